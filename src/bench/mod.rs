@@ -1,0 +1,1 @@
+//! Entry points for `benches/`, which cannot reach the private modules.

@@ -1,0 +1,20 @@
+//! Dice Duel: Liar's Dice for two.
+
+mod bid;
+mod narration;
+mod options;
+mod rules;
+mod view;
+
+pub mod hands;
+pub mod hard;
+pub mod odds;
+
+#[cfg(test)]
+mod tests;
+
+pub use bid::{Bid, Move};
+pub use narration::{dice_in_words, verdict};
+pub use options::{Opener, Options};
+pub use rules::{Duel, Refusal, Step};
+pub use view::{Outcome, Round, View};

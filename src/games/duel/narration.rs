@@ -1,0 +1,129 @@
+//! A match in words: the log, the verdict of a round and a replay's key moments.
+
+use super::{Bid, Move, Outcome, Round, View};
+use crate::dice::Face;
+use crate::game::{LogLine, Moment};
+use crate::seat::{BySeat, Seat};
+
+/// "no 4s", "one 4", "three 4s".
+pub fn dice_in_words(count: u8, face: Face) -> String {
+    match count {
+        0 => tr!("no {0}s", face),
+        1 => tr!("one {0}", face),
+        2 => tr!("two {0}s", face),
+        3 => tr!("three {0}s", face),
+        4 => tr!("four {0}s", face),
+        5 => tr!("five {0}s", face),
+        6 => tr!("six {0}s", face),
+        7 => tr!("seven {0}s", face),
+        8 => tr!("eight {0}s", face),
+        9 => tr!("nine {0}s", face),
+        _ => tr!("ten {0}s", face),
+    }
+}
+
+impl Bid {
+    pub fn in_words(self) -> String {
+        dice_in_words(self.quantity(), self.face())
+    }
+}
+
+impl Move {
+    /// A noun phrase: "three 4s" or "a challenge".
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Bid(bid) => bid.in_words(),
+            Self::Challenge => tr!("a challenge"),
+        }
+    }
+}
+
+/// Who takes the round, and why.
+pub fn verdict(outcome: Outcome, names: &BySeat<String>) -> String {
+    let (winner, bid) = (&names[outcome.winner()], outcome.bid.in_words());
+    let found = dice_in_words(outcome.count, outcome.bid.face());
+    if outcome.bid_holds() {
+        tr!("{0} takes the round: the table shows {1}, so the bid of {2} holds.", winner, found, bid)
+    } else {
+        tr!("{0} takes the round: the table shows {1}, so the bid of {2} falls short.", winner, found, bid)
+    }
+}
+
+pub(super) fn log(view: &View, names: &BySeat<String>) -> Vec<LogLine> {
+    let mut lines = Vec::new();
+    let mut add = |round, seat, action, result| lines.push(LogLine { round, seat, action, result });
+    for (number, round) in (1..).zip(&view.rounds) {
+        for (index, bid) in round.bids.iter().enumerate() {
+            let action =
+                if index == 0 { tr!("Bid {0}", bid.in_words()) } else { tr!("Raise to {0}", bid.in_words()) };
+            // The count is public only once the cups are lifted.
+            let result = match round.outcome.and(round.count(bid.face())) {
+                Some(count) if count >= bid.quantity() => tr!("True ({0})", count),
+                Some(count) => tr!("False ({0})", count),
+                None => String::new(),
+            };
+            add(number, Some(round.mover(index)), action, result);
+        }
+        if let Some(outcome) = round.outcome {
+            let result = if outcome.bid_holds() { tr!("Wrong") } else { tr!("Right") };
+            add(number, Some(round.to_move()), tr!("Challenge"), result);
+            let count = tr!("Count: {0}", dice_in_words(outcome.count, outcome.bid.face()));
+            add(number, None, count, tr!("Point to {0}", names[outcome.winner()]));
+        }
+    }
+    if let Some(seat) = view.resigned {
+        add(view.rounds.len().max(1), Some(seat), tr!("Resign"), tr!("{0} wins", names[seat.other()]));
+    }
+    lines
+}
+
+pub(super) fn moments(view: &View, names: &BySeat<String>) -> Vec<Moment> {
+    if let Some(seat) = view.resigned {
+        let detail = tr!("{0} resigns, and {1} wins the match.", names[seat], names[seat.other()]);
+        return vec![Moment { title: tr!("Resignation"), detail }];
+    }
+    let Some(round) = view.round() else { return Vec::new() };
+    match (round.outcome, round.standing_bid()) {
+        (Some(outcome), _) => {
+            let challenge = tr!("{0} challenges {1}.", names[round.to_move()], outcome.bid.in_words());
+            vec![
+                Moment { title: tr!("Challenge"), detail: challenge },
+                Moment { title: tr!("Reveal"), detail: verdict(outcome, names) },
+            ]
+        }
+        (None, Some(bid)) => {
+            bluff(round, bid, names).into_iter().chain(first_false_bid(round, bid)).collect()
+        }
+        (None, None) => match_point(view, names).into_iter().collect(),
+    }
+}
+
+fn bluff(round: &Round, bid: Bid, names: &BySeat<String>) -> Option<Moment> {
+    let bidder = round.to_move().other();
+    let hand = round.hands[bidder].filter(|&hand| bid.is_bluff(hand))?;
+    let held = dice_in_words(hand.count(bid.face()), bid.face());
+    Some(Moment {
+        title: tr!("Bluff"),
+        detail: tr!("{0} bids {1} while holding {2}.", names[bidder], bid.in_words(), held),
+    })
+}
+
+fn first_false_bid(round: &Round, bid: Bid) -> Option<Moment> {
+    let is_false = |bid: &&Bid| round.count(bid.face()).is_some_and(|count| count < bid.quantity());
+    round.bids.iter().find(is_false).filter(|&&first| first == bid)?;
+    let found = dice_in_words(round.count(bid.face())?, bid.face());
+    Some(Moment {
+        title: tr!("First false bid"),
+        detail: tr!("The bid is {0}, but the table shows {1}.", bid.in_words(), found),
+    })
+}
+
+fn match_point(view: &View, names: &BySeat<String>) -> Option<Moment> {
+    let detail = match Seat::BOTH.map(|seat| view.has_match_point(seat)) {
+        [true, true] => tr!("Whoever takes this round wins the match."),
+        [true, false] => tr!("This round can win {0} the match.", names[Seat::First]),
+        [false, true] => tr!("This round can win {0} the match.", names[Seat::Second]),
+        [false, false] => return None,
+    };
+    Some(Moment { title: tr!("Match point"), detail })
+}

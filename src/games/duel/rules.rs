@@ -1,0 +1,141 @@
+//! Which steps are legal, and what they do.
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Bid, Move, Options, Outcome, Round, View, narration};
+use crate::dice::Hand;
+use crate::game::{Game, LogLine, Moment, Standing, Turn, Viewer};
+use crate::seat::{BySeat, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Duel {
+    /// The referee's view, in which every hand is known.
+    all: View,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    Roll(BySeat<Hand>),
+    Bid(Bid),
+    Challenge,
+    Resign(Seat),
+}
+
+impl From<Move> for Step {
+    fn from(chosen: Move) -> Self {
+        match chosen {
+            Move::Bid(bid) => Self::Bid(bid),
+            Move::Challenge => Self::Challenge,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{}", tr!("the match is already over"))]
+    MatchOver,
+    #[error("{}", tr!("the dice must be rolled first"))]
+    NotRolled,
+    #[error("{}", tr!("the dice are not rolled again until a challenge ends the round"))]
+    AlreadyRolled,
+    #[error("{}", tr!("nobody can challenge before the first bid"))]
+    NothingToChallenge,
+    #[error("{}", tr!("{0} does not beat {1}: a raise needs more dice, or as many of a higher face", .bid, .standing))]
+    NotARaise { bid: Bid, standing: Bid },
+}
+
+impl Duel {
+    fn open_round(&mut self) -> Result<&mut Round, Refusal> {
+        self.all.rounds.last_mut().filter(|round| round.outcome.is_none()).ok_or(Refusal::NotRolled)
+    }
+}
+
+impl Game for Duel {
+    const NAME: &'static str = "duel";
+    const SEATS: usize = 2;
+
+    type Options = Options;
+    type Step = Step;
+    type View = View;
+    type Refusal = Refusal;
+
+    fn new(options: Options) -> Self {
+        Self { all: View { options, rounds: Vec::new(), resigned: None } }
+    }
+
+    fn turn(&self) -> Turn {
+        self.all.turn()
+    }
+
+    fn draw(&self, dice: &mut impl Rng) -> Step {
+        Step::Roll(BySeat::from_fn(|_| Hand::roll(dice)))
+    }
+
+    fn legal_moves(&self) -> Vec<Step> {
+        match (self.turn(), self.all.round()) {
+            (Turn::Seat(_), Some(round)) => Move::after(round.standing_bid()).map(Step::from).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn resignation(seat: Seat) -> Step {
+        Step::Resign(seat)
+    }
+
+    fn play(&mut self, step: &Step) -> Result<(), Refusal> {
+        match (self.turn(), *step) {
+            (Turn::Over, _) => return Err(Refusal::MatchOver),
+            (Turn::Seat(_), Step::Roll(_)) => return Err(Refusal::AlreadyRolled),
+            (Turn::Chance, Step::Roll(hands)) => self.all.rounds.push(Round {
+                opener: self.all.next_opener(),
+                hands: BySeat(hands.0.map(Some)),
+                bids: Vec::new(),
+                outcome: None,
+            }),
+            (_, Step::Bid(bid)) => {
+                let round = self.open_round()?;
+                if let Some(standing) = round.standing_bid().filter(|&standing| bid <= standing) {
+                    return Err(Refusal::NotARaise { bid, standing });
+                }
+                round.bids.push(bid);
+            }
+            (_, Step::Challenge) => {
+                let round = self.open_round()?;
+                let bid = round.standing_bid().ok_or(Refusal::NothingToChallenge)?;
+                let bidder = round.to_move().other();
+                round.outcome = round.count(bid.face()).map(|count| Outcome { bid, bidder, count });
+            }
+            (_, Step::Resign(seat)) => self.all.resigned = Some(seat),
+        }
+        Ok(())
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let mut view = self.all.clone();
+        for round in view.rounds.iter_mut().filter(|round| round.outcome.is_none()) {
+            round.hands = BySeat::from_fn(|seat| round.hands[seat].filter(|_| viewer.sees_secrets_of(seat)));
+        }
+        view
+    }
+
+    fn standing(&self) -> Standing {
+        let round = self.all.rounds.len();
+        let in_progress = matches!(self.turn(), Turn::Seat(_));
+        Standing {
+            score: self.all.score(),
+            winner: self.all.winner(),
+            round,
+            rounds_done: round - usize::from(in_progress),
+        }
+    }
+
+    fn log(view: &View, names: &BySeat<String>) -> Vec<LogLine> {
+        narration::log(view, names)
+    }
+
+    fn moments(view: &View, names: &BySeat<String>) -> Vec<Moment> {
+        narration::moments(view, names)
+    }
+}

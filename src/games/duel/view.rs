@@ -1,0 +1,115 @@
+//! A match as one viewer knows it, and all that follows from that knowledge.
+
+use super::{Bid, Opener, Options};
+use crate::dice::{Face, Hand};
+use crate::game::Turn;
+use crate::seat::{BySeat, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub options: Options,
+    pub rounds: Vec<Round>,
+    pub resigned: Option<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub opener: Seat,
+    /// `None` where the viewer may not know.
+    pub hands: BySeat<Option<Hand>>,
+    pub bids: Vec<Bid>,
+    /// Set by the challenge.
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub bid: Bid,
+    pub bidder: Seat,
+    /// How many dice show the bid's face.
+    pub count: u8,
+}
+
+impl Outcome {
+    pub fn bid_holds(self) -> bool {
+        self.count >= self.bid.quantity()
+    }
+
+    pub fn winner(self) -> Seat {
+        if self.bid_holds() { self.bidder } else { self.bidder.other() }
+    }
+}
+
+impl Round {
+    pub fn standing_bid(&self) -> Option<Bid> {
+        self.bids.last().copied()
+    }
+
+    /// Who makes the round's move number `index`, from 0.
+    pub fn mover(&self, index: usize) -> Seat {
+        self.opener.after(index)
+    }
+
+    pub fn to_move(&self) -> Seat {
+        self.mover(self.bids.len())
+    }
+
+    /// How many of all ten dice show `face`, if the viewer can tell.
+    pub fn count(&self, face: Face) -> Option<u8> {
+        self.hands.0.iter().map(|hand| hand.map(|hand| hand.count(face))).sum()
+    }
+}
+
+impl View {
+    /// The latest round, also once it is over.
+    pub fn round(&self) -> Option<&Round> {
+        self.rounds.last()
+    }
+
+    pub fn score(&self) -> BySeat<u32> {
+        let mut score = BySeat::default();
+        for outcome in self.rounds.iter().filter_map(|round| round.outcome) {
+            score[outcome.winner()] += 1;
+        }
+        score
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        self.resigned.map(Seat::other).or_else(|| self.winner_at(self.score()))
+    }
+
+    pub fn turn(&self) -> Turn {
+        match self.round() {
+            _ if self.winner().is_some() => Turn::Over,
+            Some(round) if round.outcome.is_none() => Turn::Seat(round.to_move()),
+            _ => Turn::Chance,
+        }
+    }
+
+    /// Whether taking one more round would win `seat` the match.
+    pub fn has_match_point(&self, seat: Seat) -> bool {
+        let mut score = self.score();
+        score[seat] += 1;
+        self.winner().is_none() && self.winner_at(score) == Some(seat)
+    }
+
+    pub fn is_deciding_round(&self) -> bool {
+        self.rounds.len() > self.options.round_limit.into()
+    }
+
+    pub(super) fn next_opener(&self) -> Seat {
+        match (self.options.opener, self.round().and_then(|round| round.outcome)) {
+            (Opener::Alternating, _) => Seat::First.after(self.rounds.len()),
+            (Opener::Loser, Some(last)) => last.winner().other(),
+            (Opener::First | Opener::Loser, _) => Seat::First,
+        }
+    }
+
+    fn winner_at(&self, score: BySeat<u32>) -> Option<Seat> {
+        let at_limit = score.0.iter().sum::<u32>() >= self.options.round_limit.into();
+        Seat::BOTH.into_iter().find(|&seat| {
+            score[seat] >= self.options.points_to_win.into()
+                || (at_limit && score[seat] > score[seat.other()])
+        })
+    }
+}

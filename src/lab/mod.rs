@@ -1,0 +1,40 @@
+//! `dice-lab`, the command-line companion.
+
+mod show;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::cli;
+
+/// Study Dice Duel from the command line.
+#[derive(Parser)]
+#[command(name = "dice-lab", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print JSON instead of text
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check a record by playing it, and print its log
+    Show(show::Arguments),
+}
+
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+/// Runs `dice-lab` with the arguments of this process.
+pub fn run_lab() -> ExitCode {
+    cli::run("dice-lab", |Arguments { command, json }| {
+        let out = &mut io::stdout().lock();
+        match command {
+            Command::Show(arguments) => show::run(&arguments, json, out)?,
+        }
+        Ok(out.flush()?)
+    })
+}

@@ -1,0 +1,28 @@
+//! Dice Duel: Liar's Dice for two, as a window (`dice-duel`) and a command line (`dice-lab`).
+//!
+//! The two programs and their file formats are the interface. This library holds only their
+//! entry points.
+
+// Much of the engine is there for the window, and is unused in a build without it.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
+#[macro_use]
+mod text;
+
+mod cli;
+mod dice;
+mod game;
+mod games;
+mod lab;
+mod player;
+mod random;
+mod record;
+mod replay;
+mod seat;
+mod session;
+
+pub use lab::run_lab;
+
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;

@@ -1,0 +1,129 @@
+//! Who sits in a seat, and what may be a name.
+
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::seat::Seat;
+
+/// In letters as a reader counts them: `é` is one, however it is encoded.
+pub const MAX_NAME_LETTERS: usize = 20;
+/// Enough for any real letter or emoji; stops a tower of combining marks.
+const MAX_LETTER_CHARS: usize = 10;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Player {
+    pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Computer>,
+    /// Whether the coach helped this player during the match.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
+}
+
+impl Player {
+    pub fn person(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
+    /// The name as it is safe to show, whatever a file held.
+    pub fn shown_name(&self, seat: Seat) -> String {
+        let name = tidy_name(&self.name);
+        match name.grapheme_indices(true).nth(MAX_NAME_LETTERS) {
+            Some((end, _)) => format!("{}…", &name[..end]),
+            None if name.is_empty() => default_name(seat),
+            None => name,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Computer {
+    pub level: Level,
+    /// The bluffing slider, 0 to 100. `None` is the level's own default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bluff: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Easy => tr!("Easy"),
+            Self::Normal => tr!("Normal"),
+            Self::Hard => tr!("Hard"),
+        }
+    }
+}
+
+pub fn default_name(seat: Seat) -> String {
+    tr!("Player {0}", seat.index() + 1)
+}
+
+/// Drops what is not text (escape codes, direction overrides) and folds white space.
+pub fn tidy_name(typed: &str) -> String {
+    let is_invisible = |c: char| matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{3164}' | '\u{feff}');
+    let text: String =
+        typed.chars().filter(|&c| c.is_whitespace() || !(c.is_control() || is_invisible(c))).collect();
+    let folded = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    folded.graphemes(true).flat_map(|letter| letter.chars().take(MAX_LETTER_CHARS)).collect()
+}
+
+/// The name to play under, or why `typed` cannot be one. A blank one becomes `fallback`.
+pub fn accept_name(typed: &str, fallback: String) -> Result<String, String> {
+    let name = tidy_name(typed);
+    match name.graphemes(true).count() {
+        0 => Ok(fallback),
+        1..=MAX_NAME_LETTERS => Ok(name),
+        letters => {
+            Err(tr!("A name can have {0} letters at most. This one has {1}.", MAX_NAME_LETTERS, letters))
+        }
+    }
+}
+
+pub fn same_name(a: &str, b: &str) -> bool {
+    a.to_lowercase() == b.to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_tidied_and_otherwise_kept() {
+        for (typed, name) in [
+            ("", "Default"),
+            (" \t\u{200b} ", "Default"),
+            ("  Zoë \n Ann ", "Zoë Ann"),
+            ("\u{1b}[31mRed\u{202e}", "[31mRed"),
+            ("Дарья 李", "Дарья 李"),
+            ("=1+1", "=1+1"),
+        ] {
+            assert_eq!(accept_name(typed, "Default".into()).unwrap(), name);
+        }
+    }
+
+    #[test]
+    fn length_is_counted_in_letters() {
+        assert!(accept_name(&"e\u{301}".repeat(20), String::new()).is_ok());
+        assert!(accept_name(&"x".repeat(21), String::new()).unwrap_err().contains("has 21"));
+    }
+
+    #[test]
+    fn a_stored_name_is_cut_for_showing() {
+        let shown = Player::person(&"x".repeat(999)).shown_name(Seat::First);
+        assert_eq!(shown, format!("{}…", "x".repeat(20)));
+        assert_eq!(Player::person(" ").shown_name(Seat::Second), "Player 2");
+    }
+}

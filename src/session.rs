@@ -1,0 +1,76 @@
+//! A live match: the game, and the record that grows with it.
+
+use jiff::Timestamp;
+use rand::Rng;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::game::{Game, Standing, Turn, Viewer};
+use crate::player::{Computer, Player};
+use crate::record::{FORMAT, Record};
+use crate::replay::{Invalid, play_through};
+use crate::seat::Seat;
+
+pub struct Session<G> {
+    game: G,
+    record: Record,
+}
+
+impl<G: Game> Session<G> {
+    pub fn new(options: G::Options, players: Vec<Player>, date: Option<Timestamp>) -> Self {
+        let record = Record {
+            format: FORMAT,
+            game: G::NAME.to_owned(),
+            date,
+            options: json(&options).as_object().cloned().unwrap_or_default(),
+            players,
+            steps: Vec::new(),
+        };
+        Self { game: G::new(options), record }
+    }
+
+    pub fn resume(record: Record) -> Result<Self, Invalid> {
+        Ok(Self { game: play_through(&record, |_| {})?, record })
+    }
+
+    pub fn play(&mut self, step: &G::Step) -> Result<(), G::Refusal> {
+        self.game.play(step)?;
+        self.record.steps.push(json(step));
+        Ok(())
+    }
+
+    /// Lets chance take its turn.
+    pub fn roll(&mut self, dice: &mut impl Rng) -> Result<(), G::Refusal> {
+        self.play(&self.game.draw(dice))
+    }
+
+    pub fn note_help(&mut self, seat: Seat) {
+        if let Some(player) = self.record.players.get_mut(seat.index()) {
+            player.helped = true;
+        }
+    }
+
+    pub fn computer(&self, seat: Seat) -> Option<Computer> {
+        self.record.player(seat)?.computer
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.game.turn()
+    }
+
+    pub fn view(&self, viewer: Viewer) -> G::View {
+        self.game.view(viewer)
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.game.standing()
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+}
+
+fn json(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).expect("steps and options are plain data")
+}

@@ -1,0 +1,57 @@
+//! Sentences made in Rust. Placeholders are Slint's: `{0}`, `{1}` and, in plurals, `{n}`.
+
+use std::fmt::Display;
+
+/// A sentence in the current language: `tr!("{0} resigns", name)`.
+macro_rules! tr {
+    ($text:literal $(, $value:expr)* $(,)?) => {
+        $crate::text::translate($text, &[$(&$value),*])
+    };
+}
+
+/// A sentence that depends on a count: `trn!("{n} point", "{n} points", points)`.
+macro_rules! trn {
+    ($one:literal, $many:literal, $count:expr $(, $value:expr)* $(,)?) => {
+        $crate::text::translate_plural($one, $many, $count as u64, &[$(&$value),*])
+    };
+}
+
+pub fn translate(text: &str, values: &[&dyn Display]) -> String {
+    fill(text, None, values)
+}
+
+pub fn translate_plural(one: &str, many: &str, count: u64, values: &[&dyn Display]) -> String {
+    fill(if count == 1 { one } else { many }, Some(count), values)
+}
+
+/// Fills in one pass, so that braces in a player's name stay text.
+fn fill(template: &str, count: Option<u64>, values: &[&dyn Display]) -> String {
+    let mut filled = String::with_capacity(template.len());
+    let mut rest = template;
+    while let Some((before, after)) = rest.split_once('{')
+        && let Some((key, after)) = after.split_once('}')
+    {
+        let value = match key {
+            "n" => count.map(|count| count.to_string()),
+            _ => key.parse::<usize>().ok().and_then(|index| values.get(index)).map(ToString::to_string),
+        };
+        filled.push_str(before);
+        filled.push_str(&value.unwrap_or_default());
+        rest = after;
+    }
+    filled + rest
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn braces_in_a_value_stay_text() {
+        assert_eq!(super::fill("{0} and {1}", None, &[&"{1}", &"B"]), "{1} and B");
+    }
+
+    #[test]
+    fn only_one_is_singular() {
+        let points = |n: u8| super::translate_plural("{n} point", "{n} points", n.into(), &[]);
+        assert_eq!([0, 1, 2].map(points), ["0 points", "1 point", "2 points"]);
+    }
+}
