@@ -1,5 +1,7 @@
 //! `dice-lab`, the command-line companion.
 
+mod arena;
+mod policy;
 mod show;
 
 use std::io::{self, Write};
@@ -24,6 +26,10 @@ struct Arguments {
 enum Command {
     /// Check a record by playing it, and print its log
     Show(show::Arguments),
+    /// Print a computer opponent's strategy for each line of bids on stdin
+    Policy(policy::Arguments),
+    /// Play computer players against each other
+    Arena(arena::Arguments),
 }
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -34,6 +40,8 @@ pub fn run_lab() -> ExitCode {
         let out = &mut io::stdout().lock();
         match command {
             Command::Show(arguments) => show::run(&arguments, json, out)?,
+            Command::Policy(arguments) => policy::run(&arguments, out)?,
+            Command::Arena(arguments) => arena::run(&arguments, json, out)?,
         }
         Ok(out.flush()?)
     })

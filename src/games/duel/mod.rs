@@ -9,6 +9,7 @@ mod view;
 pub mod hands;
 pub mod hard;
 pub mod odds;
+pub mod opponents;
 
 #[cfg(test)]
 mod tests;

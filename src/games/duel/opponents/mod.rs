@@ -1,0 +1,95 @@
+//! The computer players. Each gets the bids and its own dice, and nothing else.
+
+mod easy;
+mod normal;
+mod slider;
+
+pub mod arena;
+pub mod persona;
+
+#[cfg(test)]
+mod tests;
+
+use rand::{Rng, RngExt};
+
+use super::{Bid, Move, View, hands, hard};
+use crate::game::Turn;
+use crate::player::{Computer, Level};
+
+pub use persona::{Occasion, blurb, name, talk, thinking_time};
+pub use slider::{bluff_in_words, default_bluff};
+
+/// Different moves, each with a chance above 0. The chances add up to 1.
+pub type Mix = Vec<(Move, f64)>;
+
+/// The computer's move, or `None` if it is nobody's turn or `view` lacks the mover's dice.
+pub fn choose(computer: Computer, view: &View, random: &mut impl Rng) -> Option<Move> {
+    let (Turn::Seat(seat), Some(round)) = (view.turn(), view.round()) else { return None };
+    let hand = hands::index_of(round.hands[seat]?);
+    draw(&Policy::new(computer, &round.bids).moves(hand), random)
+}
+
+pub fn draw(mix: &[(Move, f64)], random: &mut impl Rng) -> Option<Move> {
+    let mut left: f64 = random.random();
+    let drawn = mix.iter().find(|(_, chance)| {
+        left -= chance;
+        left < 0.0
+    });
+    // Rounding can leave the sum a hair under 1.
+    drawn.or(mix.last()).map(|&(chosen, _)| chosen)
+}
+
+/// How many of the latest bids a level's moves depend on; `None` if on all of them.
+pub fn recall(level: Level) -> Option<usize> {
+    match level {
+        Level::Easy => Some(1),
+        Level::Normal => Some(normal::RECALL),
+        Level::Hard => None,
+    }
+}
+
+/// What a computer does after one line of bids, with any hand.
+pub struct Policy<'a> {
+    bids: &'a [Bid],
+    slider: u8,
+    mind: Mind,
+}
+
+enum Mind {
+    Easy,
+    Normal(Box<normal::Reading>),
+    Hard,
+}
+
+impl<'a> Policy<'a> {
+    pub fn new(computer: Computer, bids: &'a [Bid]) -> Self {
+        let mind = match computer.level {
+            Level::Easy => Mind::Easy,
+            Level::Normal => Mind::Normal(Box::new(normal::Reading::of(bids))),
+            Level::Hard => Mind::Hard,
+        };
+        // A record or a settings file may hold any number.
+        Self { bids, slider: computer.bluff.unwrap_or(default_bluff(computer.level)).min(100), mind }
+    }
+
+    /// The moves of the hand at `hand` in [`hands::all`], in the order of [`Move`].
+    pub fn moves(&self, hand: usize) -> Mix {
+        let (own, standing) = (hands::all()[hand].hand, self.bids.last().copied());
+        let mut mix = match &self.mind {
+            Mind::Easy => easy::moves(standing, own, self.slider),
+            Mind::Normal(reading) => reading.moves(standing, own, self.slider),
+            Mind::Hard => {
+                let solved = hard::moves(self.bids, hand).map(|(chosen, chance)| (chosen, chance.into()));
+                slider::bend(solved.collect(), standing, own, self.slider)
+            }
+        };
+        mix.retain(|&(_, chance)| chance > 0.0);
+        mix.sort_by_key(|&(chosen, _)| chosen);
+        mix.dedup_by(|later, kept| {
+            let same = later.0 == kept.0;
+            kept.1 += if same { later.1 } else { 0.0 };
+            same
+        });
+        mix
+    }
+}

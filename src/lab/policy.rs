@@ -1,0 +1,55 @@
+//! `dice-lab policy`.
+
+use std::io::{self, BufRead, Write};
+
+use serde_json::{Map, Value, json};
+
+use super::Outcome;
+use crate::games::duel::opponents::{Policy, recall};
+use crate::games::duel::{Bid, Refusal, hands};
+use crate::player::{Computer, Level};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Whose strategy to print
+    #[arg(long)]
+    level: Level,
+    /// The bluffing slider, 0 to 100 [default: the level's own]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(..=100), allow_negative_numbers = true)]
+    bluff: Option<u8>,
+}
+
+pub fn run(&Arguments { level, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
+    writeln!(out, "{}", json!({"recall": recall(level)}))?;
+    out.flush()?;
+    for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
+        let bids =
+            question(&String::from_utf8_lossy(&line?)).map_err(|why| format!("line {number}: {why}"))?;
+        let answer = answer(&Policy::new(Computer { level, bluff }, &bids)).to_string();
+        writeln!(out, "{answer}")?;
+        out.flush()?;
+    }
+    Ok(())
+}
+
+fn question(line: &str) -> Result<Vec<Bid>, String> {
+    let mut bids: Vec<Bid> = Vec::new();
+    for word in line.split_whitespace() {
+        let bid = word.parse().map_err(|why| format!("\"{word:.20}\": {why}"))?;
+        if let Some(&standing) = bids.last().filter(|&&standing| bid <= standing) {
+            return Err(Refusal::NotARaise { bid, standing }.to_string());
+        }
+        bids.push(bid);
+    }
+    Ok(bids)
+}
+
+fn answer(policy: &Policy) -> Value {
+    let entry = |(index, sorted): (usize, &hands::SortedHand)| {
+        let digits: String = sorted.hand.0.iter().map(|face| char::from(b'0' + face.pips())).collect();
+        let moves =
+            policy.moves(index).into_iter().map(|(chosen, chance)| (chosen.to_string(), chance.into()));
+        (digits, Value::Object(moves.collect()))
+    };
+    hands::all().iter().enumerate().map(entry).collect::<Map<_, _>>().into()
+}
