@@ -13,6 +13,7 @@ mod cli;
 mod dice;
 mod game;
 mod games;
+mod json;
 mod lab;
 mod player;
 mod random;
@@ -20,6 +21,8 @@ mod record;
 mod replay;
 mod seat;
 mod session;
+mod settings;
+mod store;
 
 pub use lab::run_lab;
 

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::game::{Game, LogLine, Moment, Standing, Viewer};
+use crate::json::lenient;
 use crate::record::Record;
 use crate::seat::BySeat;
 
@@ -28,7 +29,7 @@ pub fn play_through<G: Game>(record: &Record, mut visit: impl FnMut(&G)) -> Resu
     if record.players.len() != G::SEATS {
         return Err(Invalid::Players { needed: G::SEATS, found: record.players.len() });
     }
-    let options = serde_json::from_value(Value::Object(record.options.clone()))
+    let options = lenient(&Value::Object(record.options.clone()))
         .map_err(|error| Invalid::Options(error.to_string()))?;
     let mut game = G::new(options);
     visit(&game);
@@ -38,8 +39,7 @@ pub fn play_through<G: Game>(record: &Record, mut visit: impl FnMut(&G)) -> Resu
             step: json.to_string().chars().take(60).collect(),
             rule,
         };
-        let step = serde::Deserialize::deserialize(json)
-            .map_err(|error: serde_json::Error| refuse(error.to_string()))?;
+        let step = lenient(json).map_err(|error| refuse(error.to_string()))?;
         game.play(&step).map_err(|refusal| refuse(refusal.to_string()))?;
         visit(&game);
     }

@@ -25,6 +25,7 @@ impl<G: Game> Session<G> {
             options: json(&options).as_object().cloned().unwrap_or_default(),
             players,
             steps: Vec::new(),
+            unknown: Default::default(),
         };
         Self { game: G::new(options), record }
     }

@@ -3,27 +3,84 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use jiff::tz::TimeZone;
+use serde_json::json;
+use unicode_width::UnicodeWidthStr;
+
 use super::Outcome;
-use crate::games;
+use crate::game::{LogLine, Standing};
 use crate::record::Record;
+use crate::seat::Seat;
+use crate::{games, store};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The record of a match
     file: PathBuf,
+    /// Print the log as CSV
+    #[arg(long)]
+    csv: bool,
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
-    let record: Record = serde_json::from_slice(&std::fs::read(&arguments.file)?)?;
-    let standing = games::check(&record)?;
-    if json {
-        writeln!(out, "{}", serde_json::json!({"winner": standing.winner, "score": standing.score}))?;
-        return Ok(());
+    if json && arguments.csv {
+        return Err("--csv and --json cannot be used together".into());
     }
-    let names = record.names();
-    for line in games::log(&record)? {
-        let player = line.seat.map_or("", |seat| &names[seat]);
-        writeln!(out, "{}\t{player}\t{}\t{}", line.round, line.action, line.result)?;
+    let record = store::read_record(&arguments.file)?;
+    let (standing, log) = (games::check(&record)?, games::log(&record)?);
+    if arguments.csv {
+        write!(out, "{}", store::csv(&record)?)?;
+    } else if json {
+        writeln!(out, "{}", as_json(&record, standing, &log))?;
+    } else {
+        writeln!(out, "{}\n\n{}\n{}", heading(&record), table(&record, &log), result(&record, standing))?;
     }
     Ok(())
+}
+
+fn as_json(record: &Record, standing: Standing, log: &[LogLine]) -> serde_json::Value {
+    let line = |line: &LogLine| json!({"round": line.round, "seat": line.seat, "move": line.action, "result": line.result});
+    json!({
+        "winner": standing.winner,
+        "score": standing.score,
+        "game": record.game,
+        "date": record.date,
+        "players": record.names().0[..record.players.len().min(2)],
+        "log": log.iter().map(line).collect::<Vec<_>>(),
+    })
+}
+
+fn heading(record: &Record) -> String {
+    let players = Seat::BOTH.into_iter().zip(&record.players).map(|(seat, player)| match player.computer {
+        Some(computer) => format!("{} (computer, {})", player.shown_name(seat), computer.level.title()),
+        None => player.shown_name(seat),
+    });
+    let date = record
+        .date
+        .map(|date| date.to_zoned_datetime(TimeZone::system()).strftime(", %Y-%m-%d %H:%M").to_string());
+    format!("{}{}", players.collect::<Vec<_>>().join(" against "), date.unwrap_or_default())
+}
+
+fn table(record: &Record, log: &[LogLine]) -> String {
+    let names = record.names();
+    let mut rows = vec![["Round", "Player", "Move", "Result"].map(String::from)];
+    rows.extend(log.iter().map(|line| {
+        let player = line.seat.map(|seat| names[seat].clone()).unwrap_or_default();
+        [line.round.to_string(), player, line.action.clone(), line.result.clone()]
+    }));
+    let widths = [0, 1, 2, 3].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let line = |row: &[String; 4]| {
+        let cells =
+            row.iter().zip(widths).map(|(cell, width)| cell.clone() + &" ".repeat(width + 2 - cell.width()));
+        cells.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+fn result(record: &Record, Standing { score, winner, .. }: Standing) -> String {
+    let names = record.names();
+    match winner {
+        Some(seat) => format!("{} wins {}-{}.", names[seat], score[seat], score[seat.other()]),
+        None => format!("Unfinished at {}-{}.", score[Seat::First], score[Seat::Second]),
+    }
 }

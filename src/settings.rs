@@ -1,0 +1,263 @@
+//! What a player can set, and how a file of settings is read and changed one setting at a time.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+
+use crate::games::duel;
+use crate::json::{self, Mismatch, Object};
+use crate::player::{Computer, accept_name};
+use crate::seat::Seat;
+
+pub const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub against: Against,
+    /// Empty for the default name.
+    #[serde(deserialize_with = "names")]
+    pub names: [String; 2],
+    /// The person's seat against the computer.
+    pub seat: Seat,
+    #[serde(deserialize_with = "computer")]
+    pub computer: Computer,
+    /// The other computer in a match that is only watched.
+    #[serde(deserialize_with = "computer")]
+    pub second_computer: Computer,
+    pub duel: duel::Options,
+    pub help: Help,
+    pub tutorial_seen: bool,
+    pub theme: Theme,
+    pub high_contrast: bool,
+    pub accent: Rgb,
+    pub die_faces: DieFaces,
+    #[serde(deserialize_with = "percent::<_, 100, 200>")]
+    pub text_size: u8,
+    pub reduced_motion: bool,
+    #[serde(deserialize_with = "percent::<_, 50, 200>")]
+    pub animation_speed: u8,
+    pub full_screen: bool,
+    pub language: Language,
+    #[serde(deserialize_with = "percent::<_, 0, 100>")]
+    pub music_volume: u8,
+    #[serde(deserialize_with = "percent::<_, 0, 100>")]
+    pub effects_volume: u8,
+    pub muted: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            against: Against::Computer,
+            names: Default::default(),
+            seat: Seat::First,
+            computer: Computer::default(),
+            second_computer: Computer::default(),
+            duel: duel::Options::default(),
+            help: Help::default(),
+            tutorial_seen: false,
+            theme: Theme::System,
+            high_contrast: false,
+            accent: Rgb(0xe9, 0xb4, 0x4c),
+            die_faces: DieFaces::Pips,
+            text_size: 100,
+            reduced_motion: false,
+            animation_speed: 100,
+            full_screen: false,
+            language: Language::System,
+            music_volume: 50,
+            effects_volume: 80,
+            muted: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Against {
+    Person,
+    Computer,
+    Watch,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Help {
+    pub odds: bool,
+    pub hint: bool,
+    pub think_again: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DieFaces {
+    Pips,
+    Numerals,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    System,
+    En,
+    De,
+    Es,
+}
+
+/// Red, green and blue, written `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Rgb(pub u8, pub u8, pub u8);
+
+impl FromStr for Rgb {
+    type Err = String;
+
+    /// The `#` may be left out, and `#rgb` is short for `#rrggbb`.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let digits = text.trim().strip_prefix('#').unwrap_or(text.trim());
+        let digits: Option<Vec<u8>> = digits.chars().map(|c| Some(c.to_digit(16)? as u8)).collect();
+        match digits.as_deref() {
+            Some(&[r, g, b]) => Ok(Self(r * 17, g * 17, b * 17)),
+            Some(&[r, r2, g, g2, b, b2]) => Ok(Self(r * 16 + r2, g * 16 + g2, b * 16 + b2)),
+            _ => Err(tr!("a colour is six hexadecimal digits, such as #e9b44c")),
+        }
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
+    }
+}
+
+impl TryFrom<String> for Rgb {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl From<Rgb> for String {
+    fn from(colour: Rgb) -> Self {
+        colour.to_string()
+    }
+}
+
+fn percent<'de, D: Deserializer<'de>, const MIN: u8, const MAX: u8>(input: D) -> Result<u8, D::Error> {
+    let number = i64::deserialize(input)?;
+    let within = u8::try_from(number).ok().filter(|number| (MIN..=MAX).contains(number));
+    within.ok_or_else(|| D::Error::custom(Mismatch::expected(tr!("{0} to {1}", MIN, MAX), &number.into())))
+}
+
+fn computer<'de, D: Deserializer<'de>>(input: D) -> Result<Computer, D::Error> {
+    match Computer::deserialize(input)? {
+        Computer { bluff: Some(bluff @ 101..), .. } => {
+            Err(D::Error::custom(Mismatch::expected(tr!("{0} to {1}", 0, 100), &bluff.into())))
+        }
+        computer => Ok(computer),
+    }
+}
+
+fn names<'de, D: Deserializer<'de>>(input: D) -> Result<[String; 2], D::Error> {
+    let [first, second] = <[String; 2]>::deserialize(input)?
+        .map(|name| accept_name(&name, String::new()).map_err(D::Error::custom));
+    Ok([first?, second?])
+}
+
+impl Settings {
+    /// Takes each setting that fits, and names each that does not and so keeps its default.
+    pub fn from_json(document: &Object) -> (Self, Vec<Mismatch>) {
+        let mut reading = Reading { accepted: Self::default().tree(), refused: Vec::new() };
+        reading.offer("", "", &document.clone().into());
+        (json::lenient(&reading.accepted).unwrap_or_default(), reading.refused)
+    }
+
+    /// Writes into `document` the settings that differ from `before` and those that it lacks.
+    pub fn write_changes(&self, before: &Self, document: &mut Object) {
+        if json::find_key(document, "format").is_none() {
+            document.insert("format".to_owned(), FORMAT.into());
+        }
+        let mut root = Value::Object(std::mem::take(document));
+        write_changes(&self.tree(), &before.tree(), &Self::default().tree(), &mut root);
+        if let Value::Object(changed) = root {
+            *document = changed;
+        }
+    }
+
+    /// Every setting as JSON, with `null` for those that are left to the level.
+    fn tree(&self) -> Value {
+        let mut tree = Value::Object(json::object_of(self));
+        tree["computer"]["bluff"] = self.computer.bluff.into();
+        tree["second_computer"]["bluff"] = self.second_computer.bluff.into();
+        tree
+    }
+}
+
+struct Reading {
+    /// Always a valid tree of settings.
+    accepted: Value,
+    refused: Vec<Mismatch>,
+}
+
+impl Reading {
+    /// `pointer` finds the setting in the tree, and `name` is what a message calls it.
+    fn offer(&mut self, pointer: &str, name: &str, found: &Value) {
+        match (self.accepted.pointer(pointer).cloned(), found) {
+            (None, _) | (_, Value::Null) => {}
+            (Some(Value::Object(group)), Value::Object(found)) => {
+                for (key, value) in group.keys().filter_map(|key| Some((key, json::field(found, key)?))) {
+                    self.offer(&format!("{pointer}/{key}"), format!("{name}.{key}").trim_matches('.'), value);
+                }
+            }
+            (Some(Value::Array(_)), Value::Array(found)) => {
+                for (index, value) in found.iter().enumerate() {
+                    self.offer(&format!("{pointer}/{index}"), &format!("{name}[{index}]"), value);
+                }
+            }
+            _ => {
+                let mut trial = self.accepted.clone();
+                if let Some(slot) = trial.pointer_mut(pointer) {
+                    *slot = found.clone();
+                }
+                match json::lenient::<Settings>(&trial) {
+                    Ok(_) => self.accepted = trial,
+                    Err(mismatch) => self.refused.push(Mismatch { path: name.to_owned(), ..mismatch }),
+                }
+            }
+        }
+    }
+}
+
+/// What the file lacks gets its default, which is what it meant already.
+fn write_changes(now: &Value, before: &Value, default: &Value, stored: &mut Value) {
+    if stored.is_null() {
+        *stored = default.clone();
+    }
+    match (now, stored) {
+        (Value::Object(group), Value::Object(stored)) => {
+            for (name, value) in group {
+                let key = json::find_key(stored, name).unwrap_or(name).clone();
+                write_changes(value, &before[name], &default[name], stored.entry(key).or_insert(Value::Null));
+            }
+        }
+        (Value::Array(items), Value::Array(stored)) => {
+            stored.resize(stored.len().max(items.len()), Value::Null);
+            for (index, (item, stored)) in items.iter().zip(stored).enumerate() {
+                write_changes(item, &before[index], &default[index], stored);
+            }
+        }
+        (_, stored) if now != before => *stored = now.clone(),
+        _ => {}
+    }
+}

@@ -1,0 +1,79 @@
+//! Deleting with undo. A match is moved, in one step, so that a crash leaves it in one place or the other.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::disk::Lock;
+use super::{MatchId, Problem, Store, id, recent};
+use crate::record::Record;
+
+/// How long a deleted match outlives a window that crashed before it could empty its trash.
+const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+/// What [`Store::undo_delete`] needs. It is good for as long as the store lives.
+#[derive(Clone, Debug)]
+pub struct Deleted {
+    id: MatchId,
+    file: Option<PathBuf>,
+    unsaved: Option<Record>,
+}
+
+impl Store {
+    pub fn delete(&mut self, id: &MatchId) -> Result<Deleted, Problem> {
+        let (path, mut file) = (self.archive.path(id), None);
+        if let Some(directory) = &self.archive.directory
+            && path.symlink_metadata().is_ok()
+        {
+            let trash = directory.join("deleted");
+            remove_expired(&trash);
+            let target = trash.join(MatchId::new(None).file_name());
+            let moved = Lock::take(directory).and_then(|lock| lock.rename(&path, &target));
+            moved.map_err(|error| Problem::new(&path, error))?;
+            self.trash.0.push(target.clone());
+            file = Some(target);
+        }
+        Ok(Deleted { id: id.clone(), file, unsaved: self.archive.unsaved.remove(id) })
+    }
+
+    /// Returns the match's id, which is a new one if its file name has been taken since.
+    pub fn undo_delete(&mut self, deleted: &Deleted) -> Result<MatchId, Problem> {
+        let mut id = deleted.id.clone();
+        if let (Some(file), Some(directory)) = (&deleted.file, &self.archive.directory) {
+            let lock = Lock::take(directory).map_err(|error| Problem::new(directory, error))?;
+            while self.archive.path(&id).symlink_metadata().is_ok() {
+                id = id.fork();
+            }
+            lock.rename(file, &self.archive.path(&id)).map_err(|error| Problem::new(file, error))?;
+            recent::add(&lock, directory, &id);
+        }
+        if let Some(record) = &deleted.unsaved {
+            self.save(&mut id, record);
+        }
+        Ok(id)
+    }
+}
+
+/// The files that this window has deleted. They go for good when it closes.
+#[derive(Debug, Default)]
+pub(super) struct Trash(Vec<PathBuf>);
+
+impl Drop for Trash {
+    fn drop(&mut self) {
+        for file in &self.0 {
+            let _ = fs::remove_file(file);
+        }
+    }
+}
+
+fn remove_expired(trash: &Path) {
+    let Ok(oldest) = Timestamp::now().checked_sub(GRACE).map(id::stamp) else { return };
+    for file in fs::read_dir(trash).into_iter().flatten().flatten() {
+        if MatchId::of_file(file.file_name())
+            .is_some_and(|id| id.stamp().is_some_and(|stamp| *stamp < *oldest))
+        {
+            let _ = fs::remove_file(file.path());
+        }
+    }
+}
