@@ -8,30 +8,32 @@ use crate::games::duel::{Bid, Move};
 const RELUCTANCE: f64 = 140.0;
 /// How often it opens with one die more than it holds.
 const EAGERNESS: f64 = 0.25;
+/// How often it cries bluff, although it could raise, when a bid needs two of your dice.
+const SUSPICION: f64 = 0.65;
 
 pub fn moves(standing: Option<Bid>, own: Hand, slider: u8) -> Mix {
-    let honest = honest(standing, own);
-    match slider::smallest_bluffs(standing, own).first() {
-        Some(&bluff) if honest[0].0 != Move::Challenge => {
-            slider::blend(honest, vec![(Move::Bid(bluff), 1.0)], f64::from(slider) / RELUCTANCE)
-        }
-        _ => honest,
+    let challenge = vec![(Move::Challenge, 1.0)];
+    let Some(honest) = honest_raises(standing, own) else { return challenge };
+    let raises = match slider::smallest_bluffs(standing, own).first() {
+        Some(&bluff) => slider::blend(honest, vec![(Move::Bid(bluff), 1.0)], f64::from(slider) / RELUCTANCE),
+        None => honest,
+    };
+    match standing.map_or(0, |bid| bid.quantity().saturating_sub(own.count(bid.face()))) {
+        0 | 1 => raises,
+        2 => slider::blend(raises, challenge, SUSPICION),
+        _ => challenge,
     }
 }
 
-fn honest(standing: Option<Bid>, own: Hand) -> Mix {
-    let best = Face::ALL.into_iter().max_by_key(|&face| own.count(face)).unwrap_or(own.0[0]);
+/// There always is one after a bid that `own` makes true.
+fn honest_raises(standing: Option<Bid>, own: Hand) -> Option<Mix> {
+    let best = Face::ALL.into_iter().max_by_key(|&face| own.count(face))?;
     let held = own.count(best);
-    let doubts = standing.is_some_and(|bid| bid.quantity() >= own.count(bid.face()) + 3);
     let mut raises = Bid::above(standing)
         .filter(|bid| bid.face() == best && (held..=held + 1).contains(&bid.quantity()))
         .map(Move::Bid);
-    match (raises.next(), raises.next()) {
-        (Some(sure), Some(hopeful)) if standing.is_none() => {
-            vec![(sure, 1.0 - EAGERNESS), (hopeful, EAGERNESS)]
-        }
-        (Some(raise), _) if !doubts => vec![(raise, 1.0)],
-        // A bid that its dice make true always leaves a raise on the best face.
-        _ => vec![(Move::Challenge, 1.0)],
-    }
+    Some(match (raises.next()?, raises.next()) {
+        (sure, Some(hopeful)) if standing.is_none() => vec![(sure, 1.0 - EAGERNESS), (hopeful, EAGERNESS)],
+        (lowest, _) => vec![(lowest, 1.0)],
+    })
 }
