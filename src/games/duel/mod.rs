@@ -6,6 +6,7 @@ mod options;
 mod rules;
 mod view;
 
+pub mod coach;
 pub mod hands;
 pub mod hard;
 pub mod odds;

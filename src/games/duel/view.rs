@@ -105,7 +105,7 @@ impl View {
         }
     }
 
-    fn winner_at(&self, score: BySeat<u32>) -> Option<Seat> {
+    pub(super) fn winner_at(&self, score: BySeat<u32>) -> Option<Seat> {
         let at_limit = score.0.iter().sum::<u32>() >= self.options.round_limit.into();
         Seat::BOTH.into_iter().find(|&seat| {
             score[seat] >= self.options.points_to_win.into()

@@ -1,0 +1,113 @@
+//! One turn as its player sees it, with every legal move rated. This is also the help in play.
+
+use super::model::Solved;
+use super::range::{self, Counts};
+use super::search::{self, Breadth};
+use super::{Mark, Verdict, percent};
+use crate::dice::Hand;
+use crate::game::Turn;
+use crate::games::duel::odds::chance_true;
+use crate::games::duel::{Bid, Move, View, hands, hard};
+
+/// Moves this close to the best are as good as it.
+pub const AS_GOOD: f64 = 0.01;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rated {
+    pub action: Move,
+    /// Of taking the round, against a sound opponent.
+    pub chance: f64,
+}
+
+/// The chance that a bid is true.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    pub bid: Bid,
+    pub on_own_dice: f64,
+    /// If the opponent's bids were made by a sound player.
+    pub given_bids: f64,
+}
+
+impl Odds {
+    pub fn sentence(self) -> String {
+        tr!(
+            "The bid of {0} is {1}% likely on your dice alone, and {2}% given your opponent's bids.",
+            self.bid.in_words(),
+            percent(self.on_own_dice),
+            percent(self.given_bids)
+        )
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    pub hand: Hand,
+    pub bids: Vec<Bid>,
+    /// Every legal move, best first.
+    pub moves: Vec<Rated>,
+    /// `None` before the first bid.
+    pub odds: Option<Odds>,
+    /// Of the moves as good as the best, the one that the solved strategy plays most.
+    pub hint: Rated,
+}
+
+impl Analysis {
+    /// The turn in progress, or `None` if there is none or `view` lacks the mover's dice.
+    pub fn of(view: &View) -> Option<Self> {
+        let (Turn::Seat(seat), Some(round)) = (view.turn(), view.round()) else { return None };
+        Some(Self::new(round.hands[seat]?, &round.bids))
+    }
+
+    pub fn new(hand: Hand, bids: &[Bid]) -> Self {
+        let own = hands::index_of(hand);
+        let theirs = range::read(&Solved, bids);
+        let rated = search::rate(&Solved, own, bids, &theirs, Breadth::ByLikelihood);
+        let mut moves: Vec<Rated> =
+            rated.into_iter().map(|(action, chance)| Rated { action, chance: chance.into() }).collect();
+        // Among equals a challenge comes first, since it needs no help from the opponent.
+        moves.rotate_right(usize::from(!bids.is_empty()));
+        moves.sort_by_key(|rated| (-1e5 * rated.chance).round() as i32);
+        let odds = bids.last().map(|&bid| {
+            let truth = Counts::of(&theirs, hands::all()).making_true(bid, hands::all()[own].counts);
+            Odds { bid, on_own_dice: chance_true(bid, hand), given_bids: truth.min(1.0).into() }
+        });
+        let good = || moves.iter().take_while(|rated| moves[0].chance - rated.chance <= AS_GOOD);
+        let hint = hard::moves(bids, own)
+            .filter_map(|(action, share)| Some((*good().find(|rated| rated.action == action)?, share)))
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map_or(moves[0], |(rated, _)| rated);
+        Self { hand, bids: bids.to_vec(), moves, odds, hint }
+    }
+
+    /// The best three moves, or as many as there are.
+    pub fn top(&self) -> &[Rated] {
+        &self.moves[..self.moves.len().min(3)]
+    }
+
+    /// `None` if `action` is not legal here.
+    pub fn judge(&self, action: Move) -> Option<Verdict> {
+        let played = *self.moves.iter().find(|rated| rated.action == action)?;
+        Some(Verdict { played, best: self.moves[0], hand: self.hand, odds: self.odds })
+    }
+
+    pub fn hint_sentence(&self) -> String {
+        let chance = percent(self.hint.chance);
+        match self.hint.action {
+            Move::Challenge => tr!("Challenge: that takes the round {0}% of the time.", chance),
+            Move::Bid(bid) if bid.is_bluff(self.hand) => {
+                tr!("Bluff with {0}: that takes the round {1}% of the time.", bid.in_words(), chance)
+            }
+            Move::Bid(bid) => tr!("Bid {0}: that takes the round {1}% of the time.", bid.in_words(), chance),
+        }
+    }
+
+    /// Why to think again, if `action` is a blunder. It does not give the better move away.
+    pub fn warning(&self, action: Move) -> Option<String> {
+        let verdict = self.judge(action).filter(|verdict| verdict.mark() == Some(Mark::Blunder))?;
+        Some(tr!(
+            "That move takes the round {0}% of the time, and there is one that takes it {1}% of the time.",
+            percent(verdict.played.chance),
+            percent(verdict.best.chance)
+        ))
+    }
+}

@@ -1,0 +1,155 @@
+//! Puzzles: one's own mistakes again, and generated drills.
+
+use rand::{Rng, RngExt};
+
+use super::analysis::AS_GOOD;
+use super::{Analysis, Decision, Mark, Rated, Verdict, percent};
+use crate::dice::Hand;
+use crate::games::duel::odds::chance_true;
+use crate::games::duel::opponents::{Policy, draw};
+use crate::games::duel::{Bid, Move, hands};
+use crate::player::{Computer, Level};
+
+/// A drill's answer beats every other choice by this much.
+pub const CLEARLY: f64 = 0.10;
+/// Far more than a drill takes; it only keeps a broken generator from hanging the search.
+const MAX_ROUNDS: usize = 5000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// One's own mistake, to be tried again.
+    Retry,
+    CallOrRaise,
+    FindTheBluff,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    pub kind: Kind,
+    /// In the order of moves. Empty when any legal move may be the answer.
+    pub choices: Vec<Move>,
+    /// The hand and the bids so far, the last by the opponent. The rest of it gives the answer away.
+    pub analysis: Analysis,
+    /// For a retry, the move that was played in the match.
+    pub played: Option<Rated>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Answer {
+    pub right: bool,
+    pub verdict: Verdict,
+    /// The best of the other choices, in a drill.
+    runner_up: Option<Rated>,
+}
+
+impl Answer {
+    pub fn sentence(&self) -> String {
+        let Some(other) = self.runner_up.filter(|_| self.right) else { return self.verdict.sentence() };
+        let (chance, less) = (percent(self.verdict.played.chance), percent(other.chance));
+        match self.verdict.played.action {
+            Move::Challenge => {
+                tr!("Challenging wins {0}% of the time, and even the best raise only {1}%.", chance, less)
+            }
+            Move::Bid(bid) => tr!(
+                "Bidding {0} wins {1}% of the time, and {2} only {3}%.",
+                bid.in_words(),
+                chance,
+                other.action.in_words(),
+                less
+            ),
+        }
+    }
+}
+
+impl Puzzle {
+    /// `None` unless `decision` was a mistake or a blunder.
+    pub fn retry(decision: &Decision) -> Option<Self> {
+        (decision.verdict.mark() >= Some(Mark::Mistake)).then(|| Self {
+            kind: Kind::Retry,
+            choices: Vec::new(),
+            analysis: decision.analysis.clone(),
+            played: Some(decision.verdict.played),
+        })
+    }
+
+    /// A challenge against the best raise. Either is the answer equally often.
+    pub fn call_or_raise(random: &mut impl Rng) -> Option<Self> {
+        let calls: bool = random.random();
+        Self::drill(Kind::CallOrRaise, random, |hand, bids, sound| {
+            // One's own dice must not settle it.
+            let truth = chance_true(*bids.last()?, hand);
+            if truth == 0.0 || truth == 1.0 || (sound == Move::Challenge) != calls {
+                return None;
+            }
+            let analysis = Analysis::new(hand, bids);
+            let raise = analysis.moves.iter().find(|rated| rated.action != Move::Challenge)?;
+            let lead = analysis.judge(Move::Challenge)?.played.chance - raise.chance;
+            let choices = vec![raise.action, Move::Challenge];
+            (if calls { lead } else { -lead } >= CLEARLY).then_some((analysis, choices))
+        })
+    }
+
+    /// Three or four bluffs, of which one is as good as any move and the others clearly worse.
+    pub fn find_the_bluff(random: &mut impl Rng) -> Option<Self> {
+        Self::drill(Kind::FindTheBluff, random, |hand, bids, sound| {
+            let is_bluff = |action| matches!(action, Move::Bid(bid) if bid.is_bluff(hand));
+            if bids.is_empty() || !is_bluff(sound) {
+                return None;
+            }
+            let analysis = Analysis::new(hand, bids);
+            let bluffs = || analysis.moves.iter().filter(|rated| is_bluff(rated.action));
+            let answer = bluffs().next().filter(|best| analysis.moves[0].chance - best.chance <= AS_GOOD)?;
+            let Move::Bid(best) = answer.action else { return None };
+            // Decoys are no higher in quantity, or the lowest bid would give itself away.
+            let is_decoy = |rated: &&Rated| {
+                answer.chance - rated.chance >= CLEARLY
+                    && matches!(rated.action, Move::Bid(bid) if bid.quantity() <= best.quantity())
+            };
+            let decoys = bluffs().filter(is_decoy).take(3);
+            let mut choices: Vec<Move> = decoys.chain([answer]).map(|rated| rated.action).collect();
+            choices.sort();
+            (choices.len() >= 3).then_some((analysis, choices))
+        })
+    }
+
+    /// Offers `pick` each turn of sound rounds (hand, bids and sound move) until it takes one.
+    fn drill(
+        kind: Kind,
+        random: &mut impl Rng,
+        pick: impl Fn(Hand, &[Bid], Move) -> Option<(Analysis, Vec<Move>)>,
+    ) -> Option<Self> {
+        (0..MAX_ROUNDS).find_map(|_| {
+            let dice = [Hand::roll(random), Hand::roll(random)];
+            let mut bids = Vec::new();
+            loop {
+                let hand = dice[bids.len() % 2];
+                let policy = Policy::new(Computer { level: Level::Hard, bluff: None }, &bids);
+                let sound = draw(&policy.moves(hands::index_of(hand)), random)?;
+                if let Some((analysis, choices)) = pick(hand, &bids, sound) {
+                    return Some(Self { kind, choices, analysis, played: None });
+                }
+                let Move::Bid(bid) = sound else { return None };
+                bids.push(bid);
+            }
+        })
+    }
+
+    pub fn question(&self) -> String {
+        match self.kind {
+            Kind::Retry => tr!("You went wrong here. What is the best move?"),
+            Kind::CallOrRaise => tr!("Call or raise?"),
+            Kind::FindTheBluff => tr!("It is time to bluff. Which bluff works best?"),
+        }
+    }
+
+    /// `None` if `action` is not on offer. Any move that earns no mark is right.
+    pub fn judge(&self, action: Move) -> Option<Answer> {
+        let offered = || self.analysis.moves.iter().filter(|rated| self.choices.contains(&rated.action));
+        let mut verdict = self.analysis.judge(action)?;
+        if !self.choices.is_empty() {
+            offered().find(|rated| rated.action == action)?;
+            verdict.best = *offered().next()?;
+        }
+        Some(Answer { right: verdict.mark().is_none(), verdict, runner_up: offered().nth(1).copied() })
+    }
+}

@@ -1,0 +1,130 @@
+//! The coach's verdict on a whole match.
+
+use super::course::{self, Point};
+use super::{Analysis, Mark, Verdict, percent};
+use crate::game::Moment;
+use crate::games::duel::{Move, View};
+use crate::seat::{BySeat, Seat};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// Each bid and challenge, in order.
+    pub decisions: Vec<Decision>,
+    /// The start, and a point after each step.
+    pub course: Vec<Point>,
+    pub summaries: BySeat<Summary>,
+}
+
+/// Reviews the rounds in which `view` shows both hands, so it tells nothing that `view` hides.
+pub fn review(view: &View) -> Review {
+    let decisions = decisions(view, &Seat::BOTH);
+    let (course, luck) = course::chart(view);
+    let luck = BySeat([luck, 0.0 - luck]);
+    let summaries = BySeat::from_fn(|seat| Summary::of(&decisions, seat, luck[seat]));
+    Review { decisions, course, summaries }
+}
+
+pub(super) fn decisions(view: &View, seats: &[Seat]) -> Vec<Decision> {
+    let mut decisions = Vec::new();
+    let mut position = 0;
+    for (number, round) in (1..).zip(&view.rounds) {
+        let Some(dice) = course::open_dice(round) else { break };
+        position += 1;
+        let moves = round.bids.iter().copied().map(Move::Bid).chain(round.outcome.map(|_| Move::Challenge));
+        for (index, action) in moves.enumerate() {
+            position += 1;
+            let seat = round.mover(index);
+            if !seats.contains(&seat) {
+                continue;
+            }
+            let analysis = Analysis::new(dice[seat], &round.bids[..index]);
+            let Some(verdict) = analysis.judge(action) else { continue };
+            let caught = round.outcome.is_some_and(|end| action == Move::Bid(end.bid) && !end.bid_holds());
+            decisions.push(Decision { round: number, index, position, seat, verdict, caught, analysis });
+        }
+    }
+    decisions
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    /// From 1.
+    pub round: usize,
+    /// In the round, from 0.
+    pub index: usize,
+    /// The replay's position just after the move.
+    pub position: usize,
+    pub seat: Seat,
+    pub verdict: Verdict,
+    /// Whether it was a bid that was challenged and fell short. This never affects the verdict.
+    pub caught: bool,
+    pub analysis: Analysis,
+}
+
+impl Decision {
+    pub fn sentence(&self) -> String {
+        let verdict = &self.verdict;
+        if self.caught && verdict.is_bluff() && verdict.mark().is_none() {
+            return tr!(
+                "Bidding {0} was a sound bluff that happened to be caught: it wins {1}% of the time, and the best move {2}%.",
+                verdict.played.action.in_words(),
+                percent(verdict.played.chance),
+                percent(verdict.best.chance)
+            );
+        }
+        verdict.sentence()
+    }
+
+    /// A marked move as a key moment of the replay.
+    pub fn moment(&self) -> Option<Moment> {
+        self.verdict.mark().map(|mark| Moment { title: mark.title(), detail: self.sentence() })
+    }
+}
+
+/// One player's luck and skill. Both are in rounds: 0.25 is a quarter of a round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summary {
+    /// What the rolls were worth beyond average ones, had both played them soundly.
+    pub luck: f64,
+    /// What the player's decisions gave away.
+    pub error: f64,
+    pub decisions: usize,
+    /// How many moves got each of [`Mark::ALL`].
+    pub marks: [usize; 3],
+}
+
+impl Summary {
+    pub(super) fn of(decisions: &[Decision], seat: Seat, luck: f64) -> Self {
+        let own =
+            || decisions.iter().filter(|decision| decision.seat == seat).map(|decision| decision.verdict);
+        Self {
+            luck,
+            error: own().fold(0.0, |sum, verdict| sum + verdict.loss()),
+            decisions: own().count(),
+            marks: Mark::ALL.map(|mark| own().filter(|verdict| verdict.mark() == Some(mark)).count()),
+        }
+    }
+
+    pub fn error_per_decision(&self) -> f64 {
+        self.error / self.decisions.max(1) as f64
+    }
+
+    pub fn sentence(&self, name: &str) -> String {
+        let (luck, error) = (format!("{:.1}", self.luck.abs()), format!("{:.1}", self.error));
+        match self.luck {
+            0.05.. => tr!(
+                "{0} gained {1} rounds by luck of the dice, and gave away {2} by errors.",
+                name,
+                luck,
+                error
+            ),
+            ..=-0.05 => tr!(
+                "{0} lost {1} rounds by luck of the dice, and gave away {2} by errors.",
+                name,
+                luck,
+                error
+            ),
+            _ => tr!("{0} had average dice, and gave away {1} rounds by errors.", name, error),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! What a move cost, as a mark and as a sentence.
+
+use serde::Serialize;
+
+use super::analysis::AS_GOOD;
+use super::{Odds, Rated, percent};
+use crate::dice::Hand;
+use crate::games::duel::Move;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Mark {
+    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    pub fn for_loss(loss: f64) -> Option<Self> {
+        match loss {
+            0.15.. => Some(Self::Blunder),
+            0.10.. => Some(Self::Mistake),
+            0.05.. => Some(Self::Inaccuracy),
+            _ => None,
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Inaccuracy => tr!("Inaccuracy"),
+            Self::Mistake => tr!("Mistake"),
+            Self::Blunder => tr!("Blunder"),
+        }
+    }
+}
+
+/// A move beside the best one. It holds nothing that the player could not know.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Verdict {
+    pub played: Rated,
+    pub best: Rated,
+    pub hand: Hand,
+    /// Of the bid that the player faced.
+    pub odds: Option<Odds>,
+}
+
+impl Verdict {
+    /// The chance of taking the round that the move gave away.
+    pub fn loss(&self) -> f64 {
+        (self.best.chance - self.played.chance).max(0.0)
+    }
+
+    pub fn mark(&self) -> Option<Mark> {
+        Mark::for_loss(self.loss())
+    }
+
+    pub fn is_bluff(&self) -> bool {
+        matches!(self.played.action, Move::Bid(bid) if bid.is_bluff(self.hand))
+    }
+
+    pub fn sentence(&self) -> String {
+        if self.mark().is_some() { self.fault() } else { self.approval() }
+    }
+
+    fn approval(&self) -> String {
+        let (played, best) = (percent(self.played.chance), percent(self.best.chance));
+        let words = self.played.action.in_words();
+        match (self.played.action, self.is_bluff(), self.loss() <= AS_GOOD) {
+            (Move::Challenge, _, true) => tr!(
+                "Challenging was right: it wins {0}% of the time, and no raise does clearly better.",
+                played
+            ),
+            (Move::Challenge, _, false) => {
+                tr!("Challenging was sound: it wins {0}% of the time, and the best raise {1}%.", played, best)
+            }
+            (_, true, true) => tr!(
+                "Bidding {0} was a good bluff: it wins {1}% of the time, and no move does clearly better.",
+                words,
+                played
+            ),
+            (_, true, false) => tr!(
+                "Bidding {0} was a sound bluff: it wins {1}% of the time, and the best move {2}%.",
+                words,
+                played,
+                best
+            ),
+            (_, false, true) => tr!(
+                "Bidding {0} was right: it wins {1}% of the time, and no move does clearly better.",
+                words,
+                played
+            ),
+            (_, false, false) => tr!(
+                "Bidding {0} was sound: it wins {1}% of the time, and the best move {2}%.",
+                words,
+                played,
+                best
+            ),
+        }
+    }
+
+    fn fault(&self) -> String {
+        let (played, best) = (percent(self.played.chance), percent(self.best.chance));
+        let (words, better) = (self.played.action.in_words(), self.best.action.in_words());
+        let should_bluff = matches!(self.best.action, Move::Bid(bid) if bid.is_bluff(self.hand));
+        match (self.played.action, self.best.action, self.odds) {
+            (Move::Challenge, _, Some(odds)) => tr!(
+                "The bid of {0} was {1}% likely to be true, so challenging wins {2}% of the time, while bidding {3} wins {4}%.",
+                odds.bid.in_words(),
+                100 - played,
+                played,
+                better,
+                best
+            ),
+            (_, Move::Challenge, Some(odds)) => tr!(
+                "The bid of {0} was {1}% likely to be true, so challenging wins {2}% of the time, while bidding {3} wins {4}%.",
+                odds.bid.in_words(),
+                100 - best,
+                best,
+                words,
+                played
+            ),
+            _ if self.is_bluff() && should_bluff => tr!(
+                "Bidding {0} was the wrong bluff: it wins {1}% of the time, while {2} would win {3}%.",
+                words,
+                played,
+                better,
+                best
+            ),
+            _ if self.is_bluff() => tr!(
+                "There was no need to bluff: bidding {0} wins {1}% of the time, while {2} would win {3}%.",
+                words,
+                played,
+                better,
+                best
+            ),
+            _ if should_bluff => tr!(
+                "This was the time to bluff: bidding {0} wins {1}% of the time, while {2} would win {3}%.",
+                words,
+                played,
+                better,
+                best
+            ),
+            _ => tr!(
+                "Bidding {0} wins {1}% of the time, while {2} would win {3}%.",
+                words,
+                played,
+                better,
+                best
+            ),
+        }
+    }
+}
