@@ -23,6 +23,8 @@ pub trait Game: Clone + Debug + PartialEq {
     type View: Clone + Debug + PartialEq;
     type Refusal: std::error::Error;
 
+    fn title() -> String;
+
     fn new(options: Self::Options) -> Self;
 
     fn turn(&self) -> Turn;

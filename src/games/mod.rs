@@ -6,15 +6,35 @@ use crate::game::{Game, LogLine, Standing, Viewer};
 use crate::record::Record;
 use crate::replay::{Invalid, play_through};
 
-use duel::Duel;
+/// What can be done with a record without knowing its game's types.
+pub struct Entry {
+    pub name: &'static str,
+    pub title: fn() -> String,
+    check: fn(&Record) -> Result<Standing, Invalid>,
+    log: fn(&Record) -> Result<Vec<LogLine>, Invalid>,
+}
+
+pub static ALL: &[Entry] = &[entry::<duel::Duel>()];
+
+const fn entry<G: Game>() -> Entry {
+    Entry {
+        name: G::NAME,
+        title: G::title,
+        check: |record| Ok(play_through::<G>(record, |_| {})?.standing()),
+        log: |record| Ok(G::log(&play_through::<G>(record, |_| {})?.view(Viewer::Onlooker), &record.names())),
+    }
+}
+
+pub fn named(name: &str) -> Result<&'static Entry, Invalid> {
+    ALL.iter().find(|entry| entry.name == name).ok_or_else(|| Invalid::Game(name.to_owned()))
+}
 
 /// Plays `record` through its game's rules.
 pub fn check(record: &Record) -> Result<Standing, Invalid> {
-    Ok(play_through::<Duel>(record, |_| {})?.standing())
+    (named(&record.game)?.check)(record)
 }
 
 /// The log as an onlooker sees it.
 pub fn log(record: &Record) -> Result<Vec<LogLine>, Invalid> {
-    let game = play_through::<Duel>(record, |_| {})?;
-    Ok(Duel::log(&game.view(Viewer::Onlooker), &record.names()))
+    (named(&record.game)?.log)(record)
 }

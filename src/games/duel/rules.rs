@@ -61,6 +61,10 @@ impl Game for Duel {
     type View = View;
     type Refusal = Refusal;
 
+    fn title() -> String {
+        tr!("Dice Duel")
+    }
+
     fn new(options: Options) -> Self {
         Self { all: View { options, rounds: Vec::new(), resigned: None } }
     }

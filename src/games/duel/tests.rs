@@ -1,1 +1,176 @@
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
+use super::bid::BadBid;
+use super::*;
+use crate::dice::{Face, Hand};
+use crate::game::playouts::{self, Playable};
+use crate::game::{Game, Turn, Viewer};
+use crate::player::Player;
+use crate::random::Random;
+use crate::replay::{Replay, Timeline};
+use crate::seat::{BySeat, Seat};
+use crate::session::Session;
+
+impl Playable for Duel {
+    const MOST_STEPS: usize = 18 * 62;
+
+    fn random_options(random: &mut Random) -> Options {
+        Options {
+            opener: *Opener::ALL.choose(random).unwrap(),
+            points_to_win: random.random_range(Options::POINTS_TO_WIN),
+            round_limit: random.random_range(Options::ROUND_LIMIT),
+        }
+    }
+
+    fn candidate_moves() -> Vec<Step> {
+        Bid::above(None).map(Step::Bid).chain([Step::Challenge]).collect()
+    }
+
+    fn with_other_secrets(&self, viewer: Viewer, random: &mut Random) -> Self {
+        let all = self.view(Viewer::Referee);
+        let mut twin = Self::new(all.options);
+        for round in &all.rounds {
+            let known = |seat| round.outcome.is_some() || viewer == Viewer::Seat(seat);
+            let hand = |seat| if known(seat) { round.hands[seat].unwrap() } else { Hand::roll(random) };
+            let steps = [Step::Roll(BySeat::from_fn(hand))]
+                .into_iter()
+                .chain(round.bids.iter().copied().map(Step::Bid))
+                .chain(round.outcome.map(|_| Step::Challenge));
+            steps.for_each(|step| twin.play(&step).unwrap());
+        }
+        twin
+    }
+}
+
+/// Plays steps written as in `tests/data/duel-rules.txt`.
+fn play(options: Options, script: &str) -> Result<Session<Duel>, Refusal> {
+    let mut session = Session::new(options, vec![Player::person("North"), Player::person("South")], None);
+    for word in script.split_whitespace() {
+        let step = match (word, word.split_once('/')) {
+            ("!", _) => Step::Challenge,
+            ("resign0", _) => Step::Resign(Seat::First),
+            (_, Some((first, second))) => Step::Roll(BySeat([Hand::of(first), Hand::of(second)])),
+            ("0" | "1", _) => {
+                session.play(&Step::Roll(BySeat([Hand::of("11111"); 2])))?;
+                let opener_wins = session.turn() == Turn::Seat(Seat::BOTH[usize::from(word == "1")]);
+                session.play(&Step::Bid(if opener_wins { "1x1" } else { "1x2" }.parse().unwrap()))?;
+                Step::Challenge
+            }
+            _ => Step::Bid(word.parse().unwrap()),
+        };
+        session.play(&step)?;
+    }
+    Ok(session)
+}
+
+fn replay(script: &str) -> Replay<Duel> {
+    Replay::new(play(Options::default(), script).unwrap().record()).unwrap()
+}
+
+#[test]
+fn random_playouts() {
+    playouts::check::<Duel>(150);
+}
+
+#[test]
+fn rules_from_data() {
+    let cases = include_str!("../../../tests/data/duel-rules.txt").lines();
+    for case in cases.filter(|line| line.starts_with('{')) {
+        let [options, script, expected] = case.split(" | ").collect::<Vec<_>>()[..] else { panic!("{case}") };
+        let found = match play(serde_json::from_str(options).unwrap(), script) {
+            Err(refusal) => format!("{refusal:?}").split(' ').next().unwrap().to_owned(),
+            Ok(session) => {
+                let next = match session.turn() {
+                    Turn::Chance => "roll".to_owned(),
+                    Turn::Seat(seat) => format!("move {}", seat.index()),
+                    Turn::Over => format!("winner {}", session.standing().winner.unwrap().index()),
+                };
+                let [first, second] = session.standing().score.0;
+                format!("score {first}-{second} {next}")
+            }
+        };
+        assert_eq!(found, expected, "{case}");
+    }
+}
+
+#[test]
+fn every_pair_of_bids_follows_the_rule_of_raising() {
+    let bids = || (1..=10).flat_map(|quantity| (1..=6).map(move |face| (quantity, face)));
+    for (q1, f1) in bids() {
+        for (q2, f2) in bids() {
+            let script = format!("12446/23455 {q1}x{f1} {q2}x{f2}");
+            assert_eq!(
+                play(Options::default(), &script).is_ok(),
+                q2 > q1 || (q2 == q1 && f2 > f1),
+                "{script}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_bad_bid_is_told_why() {
+    for (text, fault) in [
+        ("", BadBid::Notation),
+        ("x4", BadBid::Notation),
+        ("-1x4", BadBid::Notation),
+        ("0x4", BadBid::Quantity),
+        ("11x4", BadBid::Quantity),
+        ("99999999999999999999x4", BadBid::Quantity),
+        ("2x7", BadBid::Face),
+    ] {
+        assert_eq!(text.parse::<Bid>(), Err(fault), "{text}");
+    }
+    assert_eq!(" 2 × 4 ".parse::<Bid>().unwrap().to_string(), "2x4");
+}
+
+#[test]
+fn own_dice_odds_match_a_count_of_all_hands() {
+    let own = Hand::of("12446");
+    for bid in Bid::above(None) {
+        let makes_it = |other: &&hands::SortedHand| {
+            own.count(bid.face()) + other.hand.count(bid.face()) >= bid.quantity()
+        };
+        let counted: f64 = hands::all().iter().filter(makes_it).map(|other| other.chance).sum();
+        assert!((odds::chance_true(bid, own) - counted).abs() < 1e-12, "{bid}");
+    }
+    assert_eq!(dice_in_words(0, Face::ALL[3]), "no 4s");
+}
+
+#[test]
+fn the_log_judges_bids_only_once_the_cups_are_lifted() {
+    let replay = replay("12446/23455 2x4 4x4 ! 11111/22222 1x1");
+    let lines: Vec<_> = replay
+        .log(replay.last())
+        .into_iter()
+        .map(|line| format!("{}|{}", line.action, line.result))
+        .collect();
+    assert_eq!(
+        lines,
+        [
+            "Bid two 4s|True (3)",
+            "Raise to four 4s|False (3)",
+            "Challenge|Right",
+            "Count: three 4s|Point to North",
+            "Bid one 1|"
+        ]
+    );
+}
+
+#[test]
+fn key_moments_are_found_and_keep_an_unfinished_round_secret() {
+    let replay = replay("12446/23455 2x4 4x4 5x4 ! 1 11111/22222 9x6");
+    let titles =
+        |position| replay.moments(position).into_iter().map(|moment| moment.title).collect::<Vec<_>>();
+    assert!(titles(2).is_empty());
+    assert_eq!(titles(3), ["Bluff", "First false bid"]);
+    assert_eq!(titles(4), ["Bluff"]);
+    assert_eq!(titles(5), ["Challenge", "Reveal"]);
+    assert_eq!(titles(9), ["Match point"]);
+    assert!(titles(10).is_empty());
+    assert_eq!(replay.round_starts(), [1, 6, 9]);
+    for viewer in [Viewer::Referee, Viewer::Seat(Seat::First)] {
+        assert_eq!(replay.view(10, viewer).round().unwrap().hands, BySeat([None, None]));
+    }
+}
