@@ -1,1 +1,3 @@
 //! Entry points for `benches/`, which cannot reach the private modules.
+
+pub mod storage;

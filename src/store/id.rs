@@ -38,6 +38,7 @@ impl MatchId {
         let path = Path::new(&name);
         let is_match = path.components().eq([Component::Normal(&name)])
             && !name.as_encoded_bytes().starts_with(b".")
+            && !name.as_encoded_bytes().contains(&0)
             && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
         is_match.then_some(Self(name))
     }

@@ -8,6 +8,9 @@ mod notice;
 mod recent;
 mod trash;
 
+#[cfg(test)]
+mod tests;
+
 use std::io;
 use std::path::{Path, PathBuf};
 

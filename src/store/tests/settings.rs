@@ -1,0 +1,101 @@
+use super::*;
+use crate::settings::{Rgb, Theme};
+
+fn load(text: &str) -> (Settings, Vec<String>) {
+    let home = Home::new();
+    home.put("settings.json", text);
+    let mut store = home.window();
+    (store.load_settings(), store.take_notices().iter().map(Notice::to_string).collect())
+}
+
+/// The JSON pointer of every single setting.
+fn leaves(value: &Value, at: String) -> Vec<String> {
+    match value {
+        Value::Object(group) => {
+            group.iter().flat_map(|(key, value)| leaves(value, format!("{at}/{key}"))).collect()
+        }
+        Value::Array(items) => (0..items.len()).map(|index| format!("{at}/{index}")).collect(),
+        _ => vec![at],
+    }
+}
+
+#[test]
+fn the_sample_settings_open_whole() {
+    let (settings, notices) = load(SETTINGS);
+    assert_eq!((settings.accent, notices), (Rgb(0x3f, 0xa7, 0xd6), vec![]));
+    let home = Home::new();
+    home.window().save_settings(&settings);
+    assert_eq!(home.text("settings.json"), SETTINGS.replace('\r', ""));
+}
+
+#[test]
+fn letter_case_and_missing_settings_are_forgiven() {
+    let shouted = SETTINGS.to_uppercase().replace("ZOË", "Zoë").replace("SOUTH", "South");
+    assert_eq!(load(&shouted.replace("TRUE", "\"True\"")), load(SETTINGS));
+    assert_eq!(
+        load(r#"{"theme": "Dark"}"#),
+        (Settings { theme: Theme::Dark, ..Settings::default() }, vec![])
+    );
+}
+
+#[test]
+fn each_bad_setting_costs_only_itself_and_is_named() {
+    let good = Value::from(json::object_of(&load(SETTINGS).0));
+    let default = Value::from(json::object_of(&Settings::default()));
+    assert_eq!(leaves(&good, String::new()).len(), 27);
+    for leaf in leaves(&good, String::new()) {
+        for bad in [json!(201), json!(-1), json!("much too long to be even a name"), json!([{}])] {
+            let (mut file, mut expected) = (good.clone(), good.clone());
+            *file.pointer_mut(&leaf).unwrap() = bad;
+            *expected.pointer_mut(&leaf).unwrap() = default.pointer(&leaf).cloned().unwrap_or_default();
+            let (settings, notices) = load(&file.to_string());
+            assert_eq!(settings, serde_json::from_value(expected).unwrap(), "{leaf}");
+            let name = leaf[1..].replace("/0", "[0]").replace("/1", "[1]").replace('/', ".");
+            assert!(matches!(&notices[..], [notice] if notice.contains(&format!(" {name} "))), "{notices:?}");
+        }
+    }
+}
+
+#[test]
+fn two_windows_keep_each_others_changes_and_unknown_fields() {
+    let home = Home::new();
+    home.put("settings.json", r#"{"Theme": "light", "text_size": 7, "pet": "cat", "help": {"nudge": 1}}"#);
+    let (mut first, mut second) = (home.window(), home.window());
+    let (mut a, mut b) = (first.load_settings(), second.load_settings());
+    (a.theme, a.help.odds, a.names[0], a.computer.bluff) = (Theme::Dark, true, "Ann".into(), Some(9));
+    (b.muted, b.help.hint, b.names[1]) = (true, true, "Bo".into());
+    first.save_settings(&a);
+    second.save_settings(&b);
+    a.computer.bluff = None;
+    first.save_settings(&a);
+    (a.muted, a.help.hint, a.names[1]) = (true, true, "Bo".into());
+    assert_eq!(home.window().load_settings(), a);
+    let file: Value = serde_json::from_str(&home.text("settings.json")).unwrap();
+    assert_eq!(json!([file["pet"], file["help"]["nudge"], file["text_size"]]), json!(["cat", 1, 7]));
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_named_and_kept_while_a_spare_takes_the_changes() {
+    for bad in ["", "\0\0\0\0", &SETTINGS[..40], "[]", r#"{"format": 2, "theme": "dark"}"#] {
+        let home = Home::new();
+        home.put("settings.json", bad);
+        let mut store = home.window();
+        assert_eq!(store.load_settings(), Settings::default());
+        let changed = Settings { muted: true, ..Settings::default() };
+        store.save_settings(&changed);
+        assert!(
+            matches!(&store.take_notices()[..], [notice] if notice.to_string().contains("settings.json"))
+        );
+        assert_eq!(home.text("settings.json"), bad);
+        assert_eq!(home.window().load_settings(), changed);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn linked_settings_stay_a_link() {
+    let home = Home::new();
+    std::os::unix::fs::symlink(home.put("dotfiles/dice.json", "{}"), home.path("settings.json")).unwrap();
+    home.window().save_settings(&Settings { muted: true, ..Settings::default() });
+    assert!(home.text("dotfiles/dice.json").contains("\"muted\": true"));
+}

@@ -1,0 +1,3 @@
+//! `dice-lab`, run as a user runs it.
+
+mod show;
