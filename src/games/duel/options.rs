@@ -52,9 +52,8 @@ fn within<'de, D: Deserializer<'de>>(
     name: &str,
     range: RangeInclusive<u8>,
 ) -> Result<u8, D::Error> {
-    let value = serde_json::Value::deserialize(input)?;
-    let number = value.as_u64().and_then(|number| u8::try_from(number).ok());
-    number.filter(|number| range.contains(number)).ok_or_else(|| {
+    let value = i64::deserialize(input)?;
+    u8::try_from(value).ok().filter(|number| range.contains(number)).ok_or_else(|| {
         D::Error::custom(tr!("{0} is {1} to {2}, not {3}", name, range.start(), range.end(), value))
     })
 }

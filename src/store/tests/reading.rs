@@ -37,6 +37,7 @@ fn edits_with_one_meaning_read_the_same() {
         MATCH.replace("\"format\": 1", "\"format\": \"1\""),
         MATCH.replace("[1,2,4,4,6]", "[1.0,\"2\",4,4,6]"),
         MATCH.replace("points_to_win", "Points to win"),
+        MATCH.replace(":2,", ":2.0,").replace(":4}", ":\"4\"}"),
         MATCH.replace("T19:30:00Z", " 21:30+02:00"),
         MATCH.replace("\"Zoë\",", "\"Zoë\",\"computer\":null,"),
         MATCH.replace("{\"bid\":\"2x4\"}", "{\"note\":\"hm\",\"bid\":\"2 X 4\"}"),
