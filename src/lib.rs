@@ -9,6 +9,7 @@
 #[macro_use]
 mod text;
 
+mod audio;
 mod cli;
 mod dice;
 mod game;
