@@ -1,8 +1,11 @@
 //! `dice-lab`, the command-line companion.
 
 mod arena;
+mod bound;
 mod policy;
 mod show;
+mod solve;
+mod train;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -26,6 +29,12 @@ struct Arguments {
 enum Command {
     /// Check a record by playing it, and print its log
     Show(show::Arguments),
+    /// Solve one round with any number of dice
+    Solve(solve::Arguments),
+    /// Work out the most that a perfect counter-strategy wins against Hard
+    Bound(bound::Arguments),
+    /// Remake the strategy that Hard plays
+    Train(train::Arguments),
     /// Print a computer opponent's strategy for each line of bids on stdin
     Policy(policy::Arguments),
     /// Play computer players against each other
@@ -40,6 +49,9 @@ pub fn run_lab() -> ExitCode {
         let out = &mut io::stdout().lock();
         match command {
             Command::Show(arguments) => show::run(&arguments, json, out)?,
+            Command::Solve(arguments) => solve::run(&arguments, json, out)?,
+            Command::Bound(arguments) => bound::run(&arguments, json, out)?,
+            Command::Train(arguments) => train::run(&arguments, json, out)?,
             Command::Policy(arguments) => policy::run(&arguments, out)?,
             Command::Arena(arguments) => arena::run(&arguments, json, out)?,
         }

@@ -11,6 +11,7 @@ pub mod hands;
 pub mod hard;
 pub mod odds;
 pub mod opponents;
+pub mod solver;
 
 #[cfg(test)]
 mod tests;

@@ -1,16 +1,33 @@
-//! The solved strategy.
+//! The solved strategy, as shipped. `docs/solver.md` says how it is made and what it guarantees.
 
-use super::hands;
-use super::odds::chance_true;
+use std::sync::LazyLock;
+
+pub use super::solver::Decision;
+use super::solver::{LONGEST_LINE, Line, Strategy, asset};
 use super::{Bid, Move};
 
-/// Each move that the hand at `hand` (see [`hands::all`]) may make after `bids`, with its chance.
-pub fn moves(bids: &[Bid], hand: usize) -> impl Iterator<Item = (Move, f32)> {
-    let own = hands::all()[hand].hand;
-    let standing = bids.last().copied();
-    let chance = move |chosen: &Move| match (chosen, standing) {
-        (Move::Bid(bid), _) => chance_true(*bid, own),
-        (Move::Challenge, bid) => bid.map_or(0.0, |bid| 1.0 - chance_true(bid, own)),
-    };
-    Move::after(standing).max_by(|a, b| chance(a).total_cmp(&chance(b))).map(|best| (best, 1.0)).into_iter()
+/// Two lines that are longer than this, and end in the same so many bids, get the same answer.
+pub const RECALL: Option<usize> = Some(LONGEST_LINE);
+
+const ASSET: &[u8] = include_bytes!("../../../../assets/strategy/hard.bin");
+
+pub fn strategy() -> &'static Strategy {
+    static STRATEGY: LazyLock<Strategy> =
+        LazyLock::new(|| asset::decode(ASSET).expect("the tests decode the embedded asset"));
+    &STRATEGY
+}
+
+/// Unpacks the strategy now, which the first move would otherwise do. Call it off the UI thread.
+pub fn preload() {
+    strategy();
+}
+
+/// What every hand does after `bids`, looked up once.
+pub fn decision(bids: &[Bid]) -> Decision<'static> {
+    strategy().at(Line::of(bids))
+}
+
+/// Each move that the hand at `hand` (see [`super::hands::all`]) may make after `bids`, with its chance.
+pub fn moves(bids: &[Bid], hand: usize) -> impl Iterator<Item = (Move, f32)> + use<> {
+    decision(bids).moves(hand).iter().copied()
 }

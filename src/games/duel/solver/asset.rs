@@ -1,0 +1,107 @@
+//! The file that holds Hard's tables. `docs/solver.md` describes its bytes.
+
+use std::collections::HashMap;
+
+use super::Line;
+use super::rule_of_thumb::RuleOfThumb;
+use super::strategy::{Choice, Strategy, Table, code_of, move_of};
+use crate::games::duel::hands::HANDS;
+use crate::games::duel::{Bid, Move};
+
+/// Chances are whole parts of this. As a power of two, it makes them exact in floating point.
+pub const PARTS: u8 = 64;
+
+const MAGIC: &[u8] = b"DUELHARD1";
+/// Marks a row's last move, which takes the parts that are left.
+const LAST: u8 = 0x80;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadAsset {
+    #[error("it is not a strategy file")]
+    Foreign,
+    #[error("it is cut off")]
+    CutOff,
+    #[error("it is damaged")]
+    Damaged,
+}
+
+pub fn encode(strategy: &Strategy) -> Vec<u8> {
+    let mut tables: Vec<_> = strategy.tables.iter().collect();
+    tables.sort_unstable_by_key(|(line, _)| **line);
+    let mut bytes = [MAGIC, &(tables.len() as u32).to_le_bytes()].concat();
+    for (line, table) in tables {
+        let rows: Vec<_> = (0..HANDS).filter_map(|hand| Some((hand, table.row(hand)?))).collect();
+        bytes.extend(line.0.to_le_bytes());
+        bytes.push(rows.len() as u8);
+        for (hand, row) in rows {
+            bytes.push(hand as u8);
+            for (place, &(chosen, chance)) in row.iter().enumerate() {
+                let code = code_of(chosen) as u8;
+                if place + 1 == row.len() {
+                    bytes.push(code | LAST);
+                } else {
+                    bytes.extend([code, (chance * f32::from(PARTS)) as u8]);
+                }
+            }
+        }
+    }
+    bytes
+}
+
+/// Whatever it accepts is a whole strategy with only legal moves.
+pub fn decode(bytes: &[u8]) -> Result<Strategy, BadAsset> {
+    let mut input = Input(bytes.strip_prefix(MAGIC).ok_or(BadAsset::Foreign)?);
+    let count = u32::from_le_bytes(input.take()?) as usize;
+    let mut tables = HashMap::with_capacity(count.min(bytes.len() / 9));
+    let mut row = Vec::new();
+    for _ in 0..count {
+        let line = Line(u64::from_le_bytes(input.take()?));
+        require(line.0 >> Bid::COUNT == 0)?;
+        let (mut table, mut lowest_hand) = (Table::default(), 0);
+        for _ in 0..input.byte()? {
+            let hand = usize::from(input.byte()?);
+            require((lowest_hand..HANDS).contains(&hand))?;
+            lowest_hand = hand + 1;
+            input.row(line, &mut row)?;
+            table.push(hand, &row);
+        }
+        require(tables.insert(line, table).is_none())?;
+    }
+    require(input.0.is_empty())?;
+    Ok(Strategy { tables, fallback: Some(RuleOfThumb::new()) })
+}
+
+fn require(holds: bool) -> Result<(), BadAsset> {
+    holds.then_some(()).ok_or(BadAsset::Damaged)
+}
+
+struct Input<'a>(&'a [u8]);
+
+impl Input<'_> {
+    fn take<const COUNT: usize>(&mut self) -> Result<[u8; COUNT], BadAsset> {
+        let (taken, rest) = self.0.split_first_chunk().ok_or(BadAsset::CutOff)?;
+        self.0 = rest;
+        Ok(*taken)
+    }
+
+    fn byte(&mut self) -> Result<u8, BadAsset> {
+        self.take().map(u8::from_le_bytes)
+    }
+
+    fn row(&mut self, line: Line, row: &mut Vec<Choice>) -> Result<(), BadAsset> {
+        row.clear();
+        let (mut below, mut left) = (line.standing().map(Move::Bid), PARTS);
+        while left > 0 {
+            let byte = self.byte()?;
+            let code = usize::from(byte & !LAST);
+            let chosen = move_of(code);
+            require(code <= Bid::COUNT && Some(chosen) > below)?;
+            require(chosen != Move::Challenge || line.bids() > 0)?;
+            let parts = if byte & LAST == 0 { self.byte()? } else { left };
+            require((1..=left).contains(&parts))?;
+            row.push((chosen, f32::from(parts) / f32::from(PARTS)));
+            (below, left) = (Some(chosen), left - parts);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! The solver's loop: grow the tree, then iterate on it.
+
+use super::cfr::{Side, Update};
+use super::checkpoint::Progress;
+use super::growth::{Grower, prune};
+use super::showdown::Showdown;
+use super::tree::Node;
+use super::{Line, Variant};
+
+/// `N` is at least the number of hands.
+pub struct Solver<const N: usize> {
+    pub variant: Variant,
+    pub root: Node<N>,
+    pub progress: Progress,
+    /// See [`Side::tremble`].
+    pub trembles: [f32; 2],
+    /// See [`Grower::floors`].
+    pub floors: Vec<usize>,
+    showdown: Showdown<N>,
+}
+
+impl<const N: usize> Solver<N> {
+    pub fn new(variant: Variant) -> Self {
+        let showdown = Showdown::new(&variant);
+        let (root, progress) = Default::default();
+        Self { variant, root, progress, trembles: [0.0; 2], floors: Vec::new(), showdown }
+    }
+
+    /// Takes up every bid that gains `least_gain` of all rounds. Returns the share of rounds that
+    /// a counter-strategy won before, which is an estimate only.
+    pub fn grow(&mut self, least_gain: [f32; 2]) -> [f32; 2] {
+        [0, 1].map(|seat| {
+            let side = Side { showdown: &self.showdown, seat, tremble: self.trembles[1 - seat] };
+
+            Grower { side, variant: &self.variant, least_gain, floors: &self.floors }.grow(&mut self.root)
+        })
+    }
+
+    pub fn prune(&mut self, seat: usize, least_reach: f32) {
+        prune(&mut self.root, seat == 0, &self.showdown.chances[seat], least_reach);
+    }
+
+    pub fn iterate(&mut self) {
+        self.progress.iterations += 1;
+        for seat in [0, 1] {
+            let side = Side { showdown: &self.showdown, seat, tremble: self.trembles[1 - seat] };
+            let reach = &self.showdown.chances[1 - seat];
+            Update::new(side, self.progress.iterations).walk(&mut self.root, Line::default(), reach);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Grows the tree wherever a counter-strategy finds a gain, and cuts what nobody plays.
+//!
+//! A bid outside the tree is taken to be challenged. Where that pays the bidder better than
+//! everything inside the tree, the bid needs a better answer, so it is taken up.
+
+use super::cfr::{Side, UNREACHED};
+use super::lanes::{Lanes, vectorised};
+use super::tree::{Node, Raise};
+use super::{Line, Variant};
+use crate::games::duel::Bid;
+
+pub struct Grower<'a, const N: usize> {
+    pub side: Side<'a, N>,
+    pub variant: &'a Variant,
+    /// The share of all rounds that a bid must gain to be taken up.
+    pub least_gain: [f32; 2],
+    /// For a line of each length, the index of the lowest raise that may be taken up.
+    pub floors: &'a [usize],
+}
+
+/// Stands for a challenge, or a bid outside the tree, in `Fork::best`.
+const LEAVES_TREE: f32 = -1.0;
+
+impl<const N: usize> Grower<'_, N> {
+    /// Returns the share of rounds that the counter-strategy won before the tree grew.
+    pub fn grow(&self, root: &mut Node<N>) -> f32 {
+        let Side { showdown, seat, .. } = self.side;
+        let (own, other) = (&showdown.chances[seat], &showdown.chances[1 - seat]);
+        // The first walk finds the counter-strategy, so that the second knows where it goes.
+        let values = self.walk(root, Line::default(), other, None);
+        self.walk(root, Line::default(), other, Some(own));
+        Lanes::<N>::sum_of(|hand| own[hand] * values[hand])
+    }
+
+    /// The counter-strategy's values. `arrivals` is how often each of its hands gets here.
+    fn walk(
+        &self,
+        node: &mut Node<N>,
+        line: Line,
+        reach: &Lanes<N>,
+        arrivals: Option<&Lanes<N>>,
+    ) -> Lanes<N> {
+        vectorised(
+            #[inline(always)]
+            || {
+                if reach.sum() < UNREACHED {
+                    Lanes::ZERO
+                } else if line.mover() == self.side.seat {
+                    self.own_turn(node, line, reach, arrivals)
+                } else {
+                    self.other_turn(node, line, reach, arrivals)
+                }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn other_turn(
+        &self,
+        node: &mut Node<N>,
+        line: Line,
+        reach: &Lanes<N>,
+        arrivals: Option<&Lanes<N>>,
+    ) -> Lanes<N> {
+        let Some(fork) = &mut node.0 else { return self.side.challenge(line, reach) };
+        let shares = fork.shares(|tally| &tally.played);
+        let mut values =
+            self.side.challenge(line, &Lanes::from_fn(|hand| reach[hand] * shares.challenge[hand]));
+        fork.visit_raises(
+            line,
+            #[inline(always)]
+            |Raise { bid, tally, next }| {
+                let meant = Lanes::from_fn(|hand| tally.played[hand] * shares.scale[hand] * reach[hand]);
+                self.walk(next, line.then(*bid), &self.side.trembling(*bid, reach, &meant), arrivals)
+            },
+            |_, value| values.add(value),
+        );
+        values
+    }
+
+    #[inline(always)]
+    fn own_turn(
+        &self,
+        node: &mut Node<N>,
+        line: Line,
+        reach: &Lanes<N>,
+        arrivals: Option<&Lanes<N>>,
+    ) -> Lanes<N> {
+        let mut inside = self.side.challenge(line, reach);
+        let mut best = Lanes::from_fn(|_| LEAVES_TREE);
+        if let Some(fork) = &mut node.0 {
+            let (scale, picked) = (fork.shares(|tally| &tally.played).scale, fork.best.clone());
+            fork.visit_raises(
+                line,
+                #[inline(always)]
+                |Raise { bid, tally, next }| {
+                    // Following the average strategy as well covers the moves that are nearly best.
+                    let follow = |hand: usize| {
+                        let average = tally.played[hand] * scale[hand];
+                        if picked[hand] == bid.index() as f32 { 1.0 } else { average }
+                    };
+                    let arrivals = arrivals.map(|so_far| Lanes::from_fn(|hand| so_far[hand] * follow(hand)));
+                    self.walk(next, line.then(*bid), reach, arrivals.as_ref())
+                },
+                |bid, value| keep_better(&mut inside, &mut best, value, bid.index() as f32),
+            );
+        }
+        let mut values = inside.clone();
+        let outside = self.outside(node, line, reach);
+        for (_, value) in &outside {
+            keep_better(&mut values, &mut best, value, LEAVES_TREE);
+        }
+        match (arrivals, &mut node.0) {
+            (Some(arrivals), _) => self.take_up(node, line, [arrivals, reach], inside, &outside),
+            (None, Some(fork)) => fork.best = best,
+            (None, None) => {}
+        }
+        values
+    }
+
+    /// Each face's lowest bid outside the tree, with its value when challenged.
+    #[inline(always)]
+    fn outside(&self, node: &Node<N>, line: Line, reach: &Lanes<N>) -> Vec<(Bid, Lanes<N>)> {
+        let mut bids: Vec<(Bid, Lanes<N>)> = Vec::with_capacity(6);
+        let floor = self.floors.get(line.bids()).map_or(0, |&floor| floor);
+        for bid in self.variant.raises(line).filter(|bid| bid.index() >= floor) {
+            let is_inside = node.raises().iter().any(|raise| raise.bid == bid);
+            if !is_inside && bids.iter().all(|(lower, _)| lower.face() != bid.face()) {
+                bids.push((bid, self.side.showdown.wins(line.mover(), true, bid, reach)));
+            }
+            if bids.len() == 6 {
+                break;
+            }
+        }
+        bids
+    }
+
+    /// Adds the bids that gain most over `values`, each with first answers to the hands that gain.
+    fn take_up(
+        &self,
+        node: &mut Node<N>,
+        line: Line,
+        [arrivals, reach]: [&Lanes<N>; 2],
+        mut values: Lanes<N>,
+        outside: &[(Bid, Lanes<N>)],
+    ) {
+        loop {
+            let gains = outside.iter().map(|(bid, value)| {
+                (
+                    Lanes::<N>::sum_of(|hand| arrivals[hand] * (value[hand] - values[hand]).max(0.0)),
+                    *bid,
+                    value,
+                )
+            });
+            let most = gains.max_by(|a, b| a.0.total_cmp(&b.0));
+            let Some((_, bid, value)) = most.filter(|most| most.0 > self.least_gain[line.mover()]) else {
+                return;
+            };
+            let gainers =
+                Lanes::from_fn(|hand| if value[hand] > values[hand] { arrivals[hand] } else { 0.0 });
+            values = Lanes::from_fn(|hand| values[hand].max(value[hand]));
+
+            let (mut next, line) = (Node::default(), line.then(bid));
+            let challenge = self.side.showdown.wins(line.mover(), false, bid, &gainers);
+            let answers = self.outside(&next, line, &gainers);
+            if line.bids() < super::knob("SEED", 99.0) as usize {
+                self.take_up(&mut next, line, [reach, &gainers], challenge, &answers);
+            }
+            node.insert(bid, next);
+        }
+    }
+}
+
+#[inline(always)]
+fn keep_better<const N: usize>(values: &mut Lanes<N>, best: &mut Lanes<N>, value: &Lanes<N>, label: f32) {
+    *best = Lanes::from_fn(|hand| if value[hand] > values[hand] { label } else { best[hand] });
+    *values = Lanes::from_fn(|hand| if value[hand] > values[hand] { value[hand] } else { values[hand] });
+}
+
+/// Cuts the raises that one player's average strategy makes less often than `least_reach`.
+/// `is_mover` says whether it is that player's turn at `node`.
+pub fn prune<const N: usize>(node: &mut Node<N>, is_mover: bool, reach: &Lanes<N>, least_reach: f32) {
+    let Some(fork) = &mut node.0 else { return };
+    if !is_mover {
+        return fork.raises.iter_mut().for_each(|raise| prune(&mut raise.next, true, reach, least_reach));
+    }
+    let scale = fork.shares(|tally| &tally.played).scale;
+    fork.raises.retain_mut(|Raise { tally, next, .. }| {
+        let raising = Lanes::from_fn(|hand| tally.played[hand] * scale[hand] * reach[hand]);
+        prune(next, false, &raising, least_reach);
+        raising.sum() >= least_reach
+    });
+    if fork.raises.is_empty() {
+        node.0 = None;
+    }
+}
