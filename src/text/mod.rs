@@ -1,6 +1,10 @@
 //! Sentences made in Rust. Placeholders are Slint's: `{0}`, `{1}` and, in plurals, `{n}`.
 
+mod catalogue;
+
 use std::fmt::Display;
+
+pub use catalogue::Locale;
 
 /// A sentence in the current language: `tr!("{0} resigns", name)`.
 macro_rules! tr {
@@ -17,11 +21,13 @@ macro_rules! trn {
 }
 
 pub fn translate(text: &str, values: &[&dyn Display]) -> String {
-    fill(text, None, values)
+    fill(Locale::current().form(text, 0).unwrap_or(text), None, values)
 }
 
 pub fn translate_plural(one: &str, many: &str, count: u64, values: &[&dyn Display]) -> String {
-    fill(if count == 1 { one } else { many }, Some(count), values)
+    // English, German and Spanish share one plural rule.
+    let form = usize::from(count != 1);
+    fill(Locale::current().form(one, form).unwrap_or([one, many][form]), Some(count), values)
 }
 
 /// Fills in one pass, so that braces in a player's name stay text.
