@@ -1,3 +1,4 @@
 //! Entry points for `benches/`, which cannot reach the private modules.
 
+pub mod solver;
 pub mod storage;

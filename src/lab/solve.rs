@@ -16,8 +16,8 @@ pub struct Arguments {
     /// Count sixes as every face
     #[arg(long)]
     wild_sixes: bool,
-    /// Stop once a perfect counter-strategy wins at most 0.5 plus this [default: 0.00001 up to
-    /// three dice in all, 0.001 up to six, then 0.01]
+    /// Stop once a perfect counter-strategy wins at most 0.5 plus this [default: 0.000001 for two
+    /// dice in all, 0.0001 for three, 0.001 up to six, then 0.01]
     #[arg(long, value_name = "SHARE", value_parser = accuracy)]
     within: Option<f64>,
 }
@@ -34,7 +34,8 @@ fn accuracy(text: &str) -> Result<f64, &'static str> {
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     let within = arguments.within.unwrap_or(match arguments.dice.iter().sum::<u8>() {
-        ..=3 => 1e-5,
+        ..=2 => 1e-6,
+        3 => 1e-4,
         4..=6 => 1e-3,
         _ => 1e-2,
     });
@@ -62,6 +63,9 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     } else {
         writeln!(out, "The opener wins {opener_wins:.4} of rounds (between {least:.6} and {most:.6}).")?;
         writeln!(out, "A perfect counter-strategy wins {best_response_wins:.4} against the solution.")?;
+        if best_response_wins > 0.5 + within {
+            writeln!(out, "The solver reached its limits before it came within {within}.")?;
+        }
         writeln!(out, "{iterations} iterations on {lines} lines of bids took {seconds:.2} s.")?;
     }
     Ok(())

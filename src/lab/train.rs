@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use tempfile::NamedTempFile;
 
 use super::{Outcome, bound};
-use crate::games::duel::solver::{Training, asset};
+use crate::games::duel::solver::{STAGES, Training, asset};
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(30);
 
@@ -21,7 +21,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
     /// Stop after this many stages; fewer make a weaker strategy sooner
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1000))]
+    #[arg(long, default_value_t = STAGES, value_parser = clap::value_parser!(u32).range(1..=1000))]
     stages: u32,
 }
 

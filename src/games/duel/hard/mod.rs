@@ -1,13 +1,16 @@
 //! The solved strategy, as shipped. `docs/solver.md` says how it is made and what it guarantees.
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::LazyLock;
 
 pub use super::solver::Decision;
-use super::solver::{LONGEST_LINE, Line, Strategy, asset};
+use super::solver::{Line, Strategy, asset};
 use super::{Bid, Move};
 
 /// Two lines that are longer than this, and end in the same so many bids, get the same answer.
-pub const RECALL: Option<usize> = Some(LONGEST_LINE);
+pub const RECALL: Option<usize> = Some(asset::LONGEST_LINE);
 
 const ASSET: &[u8] = include_bytes!("../../../../assets/strategy/hard.bin");
 

@@ -9,9 +9,11 @@ use crate::games::duel::hands::HANDS;
 use crate::games::duel::{Bid, Move};
 
 /// Chances are whole parts of this. As a power of two, it makes them exact in floating point.
-pub const PARTS: u8 = 64;
+pub const PARTS: u8 = 128;
+/// No table is for a longer line of bids.
+pub const LONGEST_LINE: usize = 7;
 
-const MAGIC: &[u8] = b"DUELHARD1";
+const MAGIC: &[u8] = b"DUELHARD2";
 /// Marks a row's last move, which takes the parts that are left.
 const LAST: u8 = 0x80;
 
@@ -56,7 +58,7 @@ pub fn decode(bytes: &[u8]) -> Result<Strategy, BadAsset> {
     let mut row = Vec::new();
     for _ in 0..count {
         let line = Line(u64::from_le_bytes(input.take()?));
-        require(line.0 >> Bid::COUNT == 0)?;
+        require(line.0 >> Bid::COUNT == 0 && line.bids() <= LONGEST_LINE)?;
         let (mut table, mut lowest_hand) = (Table::default(), 0);
         for _ in 0..input.byte()? {
             let hand = usize::from(input.byte()?);

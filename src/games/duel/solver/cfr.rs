@@ -54,8 +54,7 @@ impl<'a, const N: usize> Update<'a, N> {
     pub fn new(side: Side<'a, N>, iteration: u32) -> Self {
         let time = iteration as f32;
         let age = time * time.sqrt();
-        let age = age.min(super::knob("AGE", 1e9));
-        Self { side, discount: age / (age + 1.0), weight: time.powi(super::knob("GAMMA", 4.0) as i32) }
+        Self { side, discount: age / (age + 1.0), weight: (time * time) * (time * time) }
     }
 
     pub fn walk(&self, node: &mut Node<N>, line: Line, reach: &Lanes<N>) -> Lanes<N> {

@@ -28,14 +28,14 @@ impl<const N: usize> Solver<N> {
 
     /// Takes up every bid that gains `least_gain` of all rounds. Returns the share of rounds that
     /// a counter-strategy won before, which is an estimate only.
-    pub fn grow(&mut self, least_gain: [f32; 2]) -> [f32; 2] {
+    pub fn grow(&mut self, least_gain: f32) -> [f32; 2] {
         [0, 1].map(|seat| {
             let side = Side { showdown: &self.showdown, seat, tremble: self.trembles[1 - seat] };
-
             Grower { side, variant: &self.variant, least_gain, floors: &self.floors }.grow(&mut self.root)
         })
     }
 
+    /// Cuts the bids that `seat` makes in less than `least_reach` of all rounds.
     pub fn prune(&mut self, seat: usize, least_reach: f32) {
         prune(&mut self.root, seat == 0, &self.showdown.chances[seat], least_reach);
     }

@@ -2,43 +2,42 @@
 
 use std::collections::HashMap;
 
-use super::asset::PARTS;
+use super::asset::{LONGEST_LINE, PARTS};
 use super::lanes::Lanes;
 use super::rule_of_thumb::RuleOfThumb;
 use super::showdown::Showdown;
 use super::strategy::{Choice, Strategy, Table};
 use super::tree::Node;
 use super::{Line, Variant};
-use crate::games::duel::Move;
+use crate::games::duel::{Bid, Move};
+
+/// Rarer moves are leftovers of early iterations, which rounding could lift to a whole part.
+const LEAST_CHANCE: f32 = 0.004;
 
 /// The average strategy as it stands.
 pub fn unrounded<const N: usize>(root: &Node<N>, variant: &Variant) -> Strategy {
     let mut strategy = Strategy { tables: HashMap::new(), fallback: None };
-    Export { variant, strategy: &mut strategy, tidy: |_, _, _, row: &mut Vec<Choice>| normalise(row) }
-        .run([root; 2]);
+    let tidy = |_, _, row: &mut Vec<Choice>| normalise(row);
+    Export { variant, strategy: &mut strategy, longest_line: Bid::COUNT, tidy }.run([root; 2]);
     strategy
 }
 
 /// The strategy for the asset: sparse, in whole parts, and free of senseless moves.
 pub fn shipped<const N: usize>(roots: [&Node<N>; 2], variant: &Variant) -> Strategy {
     let mut strategy = Strategy { tables: HashMap::new(), fallback: Some(RuleOfThumb::new()) };
-    let (least_chance, least_reach) = (super::knob("LC", 0.03), super::knob("LR", 1e-5));
-    let tidy = |line: Line, hand: usize, reach: f32, row: &mut Vec<Choice>| {
+    let tidy = |line: Line, hand: usize, row: &mut Vec<Choice>| {
         row.retain(|&(chosen, _)| is_sensible(variant, line, hand, chosen));
         normalise(row);
-        let likeliest = row.iter().map(|&(_, chance)| chance).fold(0.0, f32::max);
-        row.retain(|&(_, chance)| {
-            chance == likeliest || (chance >= least_chance && chance * reach >= least_reach)
-        });
+        row.retain(|&(_, chance)| chance >= LEAST_CHANCE);
         normalise(row);
         round(row);
     };
-    Export { variant, strategy: &mut strategy, tidy }.run(roots);
+    Export { variant, strategy: &mut strategy, longest_line: LONGEST_LINE, tidy }.run(roots);
     strategy
 }
 
 /// Whether the mover's own dice leave `chosen` any point.
-pub fn is_sensible(variant: &Variant, line: Line, hand: usize, chosen: Move) -> bool {
+fn is_sensible(variant: &Variant, line: Line, hand: usize, chosen: Move) -> bool {
     let seat = line.mover();
     match chosen {
         Move::Challenge => {
@@ -71,11 +70,13 @@ fn round(row: &mut Vec<Choice>) {
 struct Export<'a, F> {
     variant: &'a Variant,
     strategy: &'a mut Strategy,
-    /// Finishes the row of one hand, given its reach. An empty row is left to the fallback.
+    /// Lines of more bids are left to the fallback.
+    longest_line: usize,
+    /// Finishes the row of one hand. An empty row is left to the fallback.
     tidy: F,
 }
 
-impl<F: Fn(Line, usize, f32, &mut Vec<Choice>)> Export<'_, F> {
+impl<F: Fn(Line, usize, &mut Vec<Choice>)> Export<'_, F> {
     /// Each seat's play comes from its own root.
     fn run<const N: usize>(&mut self, roots: [&Node<N>; 2]) {
         let [opener, second] = Showdown::new(self.variant).chances;
@@ -91,7 +92,7 @@ impl<F: Fn(Line, usize, f32, &mut Vec<Choice>)> Export<'_, F> {
 
     /// Lists only the hands that get here and differ from the fallback.
     fn own_turn<const N: usize>(&mut self, node: &Node<N>, line: Line, reach: &Lanes<N>) {
-        if node.0.is_none() && super::knob("LEAF", 0.0) > 0.0 {
+        if line.bids() > self.longest_line {
             return;
         }
         let shares = node.0.as_ref().map(|fork| fork.shares(|tally| &tally.played));
@@ -106,7 +107,7 @@ impl<F: Fn(Line, usize, f32, &mut Vec<Choice>)> Export<'_, F> {
                 node.raises().iter().map(|raise| (Move::Bid(raise.bid), raise.tally.played[hand] * scale)),
             );
             row.push((Move::Challenge, challenge));
-            (self.tidy)(line, hand, reach[hand], &mut row);
+            (self.tidy)(line, hand, &mut row);
             if row.is_empty() || row == fallback.moves(hand) {
                 row = fallback.moves(hand).to_vec();
             } else {

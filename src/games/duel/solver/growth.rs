@@ -13,7 +13,7 @@ pub struct Grower<'a, const N: usize> {
     pub side: Side<'a, N>,
     pub variant: &'a Variant,
     /// The share of all rounds that a bid must gain to be taken up.
-    pub least_gain: [f32; 2],
+    pub least_gain: f32,
     /// For a line of each length, the index of the lowest raise that may be taken up.
     pub floors: &'a [usize],
 }
@@ -153,7 +153,7 @@ impl<const N: usize> Grower<'_, N> {
                 )
             });
             let most = gains.max_by(|a, b| a.0.total_cmp(&b.0));
-            let Some((_, bid, value)) = most.filter(|most| most.0 > self.least_gain[line.mover()]) else {
+            let Some((_, bid, value)) = most.filter(|most| most.0 > self.least_gain) else {
                 return;
             };
             let gainers =
@@ -163,9 +163,7 @@ impl<const N: usize> Grower<'_, N> {
             let (mut next, line) = (Node::default(), line.then(bid));
             let challenge = self.side.showdown.wins(line.mover(), false, bid, &gainers);
             let answers = self.outside(&next, line, &gainers);
-            if line.bids() < super::knob("SEED", 99.0) as usize {
-                self.take_up(&mut next, line, [reach, &gainers], challenge, &answers);
-            }
+            self.take_up(&mut next, line, [reach, &gainers], challenge, &answers);
             node.insert(bid, next);
         }
     }

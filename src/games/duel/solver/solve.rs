@@ -5,6 +5,10 @@ use super::{BestResponse, Variant, export};
 
 /// Rounding in `f32` puts a floor under the accuracy, so a run must end somewhere.
 const MOST_ITERATIONS: u32 = 200_000;
+/// About a gigabyte with five dice each.
+const MOST_LINES: usize = 300_000;
+/// A bid is taken up if it gains this part of what a counter-strategy gains in all.
+const LEAST_GAIN: f32 = 0.003;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Solution {
@@ -20,27 +24,30 @@ impl Solution {
     }
 }
 
-/// Runs until a counter-strategy wins at most 0.5 + `within`. `report` gets the excess so far.
+/// Runs until a counter-strategy wins at most 0.5 + `within`, or a limit is hit. `report` gets the
+/// excess so far.
 pub fn solve(variant: Variant, within: f64, report: impl FnMut(f64)) -> Solution {
     match variant.hands.iter().map(Vec::len).max() {
         Some(..=8) => run(Solver::<8>::new(variant), within, report),
+        Some(..=56) => run(Solver::<56>::new(variant), within, report),
         _ => run(Solver::<256>::new(variant), within, report),
     }
 }
 
 fn run<const N: usize>(mut solver: Solver<N>, within: f64, mut report: impl FnMut(f64)) -> Solution {
-    let mut excess = 0.5;
+    let mut excess = 0.5_f64;
     loop {
-        let least_gain = excess as f32 * super::knob("SG", 0.003);
-        excess = f64::from(solver.grow([least_gain; 2]).iter().sum::<f32>() / 2.0) - 0.5;
+        let least_gain = excess.max(within) as f32 * LEAST_GAIN;
+        excess = f64::from(solver.grow(least_gain).iter().sum::<f32>() / 2.0) - 0.5;
         report(excess);
-        let iterations = solver.progress.iterations;
-        if excess <= within || iterations >= MOST_ITERATIONS {
+        let (iterations, lines) = (solver.progress.iterations, solver.root.lines());
+        let is_spent = iterations >= MOST_ITERATIONS || lines >= MOST_LINES;
+        if excess <= within || is_spent {
             let strategy = export::unrounded(&solver.root, &solver.variant);
             let best_response = BestResponse::against(&strategy, &solver.variant);
             excess = best_response.mean() - 0.5;
-            if excess <= within || iterations >= MOST_ITERATIONS {
-                return Solution { best_response, iterations, lines: solver.root.lines() };
+            if excess <= within || is_spent {
+                return Solution { best_response, iterations, lines };
             }
         }
         (0..8 + iterations / 16).for_each(|_| solver.iterate());

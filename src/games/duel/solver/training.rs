@@ -1,39 +1,36 @@
 //! The recipe for Hard's strategy. It has no randomness, so every run makes the same asset.
+//!
+//! Each of Hard's seats has its own solver, because the two players are not treated alike: Hard
+//! keeps to a few sound bids, while the other player may make any and sometimes strays.
 
 use std::io::{self, Read, Write};
 
+use super::asset::LONGEST_LINE;
 use super::engine::Solver;
-use super::{Variant, asset, checkpoint, export, knob};
+use super::{Variant, asset, checkpoint, export};
+use crate::games::duel::Bid;
 
-/// No table is for a longer line of bids.
-pub const LONGEST_LINE: usize = 7;
+/// The length of the run that makes the shipped asset.
+pub const STAGES: u32 = 150;
+const ITERATIONS_PER_STAGE: u32 = 25;
 
+/// A bid is taken up if it gains this share of all rounds: at first, and in the end.
+const LEAST_GAIN: [f32; 2] = [1e-3, 1e-6];
+/// How that share shrinks with each stage.
+const SHRINKING: f32 = 0.93;
+/// One of Hard's bids is cut if it is made in fewer rounds than this times the least gain.
+const PRUNING: f32 = 10.0;
+const TREMBLE: f32 = 0.001;
+
+/// The solvers for Hard as the opener, and as the second player.
 pub struct Training([Solver<256>; 2]);
 
 impl Training {
     pub fn new() -> Self {
         Self([0, 1].map(|seat| {
             let mut solver = Solver::new(Variant::duel());
-            solver.trembles[1 - seat] = knob("TREMBLE", 0.001);
-            let floors = [
-                knob("F0", 6.0),
-                knob("F1", 6.0),
-                knob("F2", 12.0),
-                knob("F3", 12.0),
-                knob("F4", 12.0),
-                knob("F5", 12.0),
-            ];
-            solver.floors = (0..60)
-                .map(|d| {
-                    if d > knob("LONG", 7.0) as usize {
-                        60
-                    } else if d % 2 == seat {
-                        floors[d.min(5)] as usize
-                    } else {
-                        0
-                    }
-                })
-                .collect();
+            solver.trembles[1 - seat] = TREMBLE;
+            solver.floors = (0..Bid::COUNT).map(|bids| floor(seat, bids)).collect();
             solver
         }))
     }
@@ -59,28 +56,29 @@ impl Training {
     }
 
     pub fn run_stage(&mut self) {
-        let stage = self.stages_done();
-        let least_gain = (knob("G0", 1e-3) * knob("GD", 0.9).powi(stage as i32)).max(knob("G1", 1e-5));
+        // Not `powi`, whose last bit differs between platforms.
+        let shrunk = (0..self.stages_done()).fold(LEAST_GAIN[0], |gain, _| gain * SHRINKING);
+        let least_gain = shrunk.max(LEAST_GAIN[1]);
         for (seat, solver) in self.0.iter_mut().enumerate() {
-            let mut gains = [least_gain; 2];
-            gains[seat] *= knob("HM", 1.0);
-            solver.prune(seat, least_gain * knob("PR", 10.0));
-            let wins = solver.grow(gains);
-            if stage % 5 == 0 {
-                eprint!(
-                    "{stage} g {least_gain:.6} lines {} foe {:.4} hero {:.4} {}",
-                    solver.root.lines(),
-                    wins[1 - seat],
-                    wins[seat],
-                    ["| ", "\n"][seat]
-                );
-            }
-            (0..knob("IT", 10.0) as u32).for_each(|_| solver.iterate());
+            solver.prune(seat, least_gain * PRUNING);
+            solver.grow(least_gain);
+            (0..ITERATIONS_PER_STAGE).for_each(|_| solver.iterate());
             solver.progress.stages += 1;
         }
     }
 
     pub fn asset(&self) -> Vec<u8> {
         asset::encode(&export::shipped(self.0.each_ref().map(|solver| &solver.root), &self.0[0].variant))
+    }
+}
+
+/// The index of the lowest raise after so many `bids`, with Hard in `seat`. Hard starts at 2x1 and
+/// goes on from 3x1: slower bidding would let the other player draw it into a huge tree.
+fn floor(seat: usize, bids: usize) -> usize {
+    match bids {
+        _ if bids > LONGEST_LINE => Bid::COUNT,
+        _ if bids % 2 != seat => 0,
+        0 | 1 => 6,
+        _ => 12,
     }
 }
