@@ -9,6 +9,8 @@
 #[macro_use]
 mod text;
 
+#[cfg(feature = "window")]
+mod app;
 mod audio;
 mod cli;
 mod dice;
@@ -25,6 +27,8 @@ mod session;
 mod settings;
 mod store;
 
+#[cfg(feature = "window")]
+pub use app::run_window;
 pub use lab::run_lab;
 
 #[cfg(feature = "bench")]

@@ -30,6 +30,12 @@ pub fn translate_plural(one: &str, many: &str, count: u64, values: &[&dyn Displa
     fill(Locale::current().form(one, form).unwrap_or([one, many][form]), Some(count), values)
 }
 
+/// With the decimal mark of the current language.
+pub fn decimal(value: f64, places: usize) -> String {
+    let digits = format!("{value:.places$}");
+    if Locale::current() == Locale::English { digits } else { digits.replace('.', ",") }
+}
+
 /// Fills in one pass, so that braces in a player's name stay text.
 fn fill(template: &str, count: Option<u64>, values: &[&dyn Display]) -> String {
     let mut filled = String::with_capacity(template.len());

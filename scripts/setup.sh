@@ -1,0 +1,43 @@
+# Sourced by the other scripts: goes to the project's root, and installs what is missing.
+# shellcheck shell=bash
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit 1
+
+readonly OLDEST_RUST=1.92
+
+# Takes Debian's names for packages.
+need_packages() {
+    [[ $(uname) == Linux ]] || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "No apt here. If the build fails, install your system's equivalents of: $*" >&2
+        return 0
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+need_rust() {
+    PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+    local version
+    version=$(rustc --version 2>/dev/null | cut -d ' ' -f 2) || true
+    [[ $(printf '%s\n' "$OLDEST_RUST" "$version" | sort -V | head -n 1) == "$OLDEST_RUST" ]] && return 0
+    echo "Installing Rust, since $OLDEST_RUST or newer is needed" >&2
+    if command -v rustup >/dev/null; then
+        rustup toolchain install stable --profile default
+    else
+        need_packages curl ca-certificates
+        curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path
+    fi
+    export PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH RUSTUP_TOOLCHAIN=stable
+}
+
+need_packages build-essential pkg-config libasound2-dev libfontconfig-dev fonts-dejavu-core \
+    libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+need_rust

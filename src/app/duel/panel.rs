@@ -1,0 +1,117 @@
+//! What the screen shows in each phase of a live duel.
+
+use slint::ComponentHandle;
+
+use super::stage::{self, Count};
+use super::table::{DuelTable, Phase};
+use crate::app::{App, table, ui};
+use crate::audio::Scene;
+use crate::game::{Game, Turn};
+use crate::games::duel::{Bid, Duel, Round, View, verdict};
+use crate::seat::{BySeat, Seat};
+
+impl DuelTable {
+    pub(super) fn show(&self, app: &App) {
+        let view = self.shown_view();
+        self.show_stage(app, &view);
+        table::show_log(app, Duel::log(&view, &self.cast.names), &self.cast.names);
+        let at_stake = Seat::BOTH.into_iter().any(|seat| view.has_match_point(seat));
+        app.audio.set_scene(if at_stake { Scene::MatchPoint } else { Scene::Table });
+        match stage::heading(&view) {
+            _ if self.is_tutorial => table::show_heading(app, &tr!("Tutorial"), ""),
+            (title, _) if self.phase == Phase::Verdict => table::show_heading(app, &title, ""),
+            (title, stake) => table::show_heading(app, &title, &stake),
+        }
+
+        let choosing = self.phase == Phase::Choosing;
+        let offers_peek = choosing && self.live.people().len() == 2;
+        let panel = app.ui.global::<ui::DuelTable>();
+        panel.set_phase(match self.phase {
+            Phase::Choosing => ui::Phase::Choosing,
+            Phase::Confirming => ui::Phase::Confirming,
+            Phase::Verdict => ui::Phase::Verdict,
+            _ => ui::Phase::Waiting,
+        });
+        panel.set_heading(self.prompt().into());
+        panel.set_detail(self.detail(&view).into());
+        panel.set_advice(self.advice.as_str().into());
+        panel.set_proceed_label(self.proceed_label().into());
+        panel.set_offers_peek(offers_peek);
+        panel.set_peeking(self.peeking);
+        panel.set_unseen(offers_peek && !self.has_peeked[self.mover()]);
+        panel.set_offers_hint(choosing && self.help(app).hint);
+        panel.set_in_tutorial(self.is_tutorial && self.phase != Phase::Verdict);
+    }
+
+    /// Until the count is over, neither the score nor the log gives the outcome away.
+    fn shown_view(&self) -> View {
+        let mut view = self.view();
+        let Some(round) = view.rounds.last_mut() else { return view };
+        if matches!(self.phase, Phase::Challenged | Phase::Counting(_)) {
+            round.outcome = None;
+        }
+        if self.phase == Phase::Challenged {
+            let viewer = self.viewer();
+            round.hands = BySeat::from_fn(|seat| round.hands[seat].filter(|_| viewer.sees_secrets_of(seat)));
+        }
+        if self.phase == Phase::Shaking {
+            round.hands = BySeat::default();
+        }
+        view
+    }
+
+    fn show_stage(&self, app: &App, view: &View) {
+        let count = match self.phase {
+            Phase::Counting(counted) => Count::UpTo(counted),
+            Phase::Verdict => Count::Done,
+            _ => Count::None,
+        };
+        let mut data = stage::data(view, &self.cast, count);
+        data.near.talk = self.talk[self.cast.near].as_str().into();
+        data.far.talk = self.talk[self.cast.near.other()].as_str().into();
+        data.shaking = self.phase == Phase::Shaking;
+        if matches!(self.phase, Phase::Challenged | Phase::Counting(_)) {
+            data.caption = self.prompt().into();
+        }
+        stage::show(app, data);
+    }
+
+    pub(super) fn prompt(&self) -> String {
+        let (view, names) = (self.view(), &self.cast.names);
+        let mover = &names[self.mover()];
+        match self.phase {
+            Phase::Shaking => tr!("Shaking the cups…"),
+            Phase::Thinking => tr!("{0} is thinking…", mover),
+            Phase::Choosing if self.live.people().len() == 1 => tr!("Your turn"),
+            Phase::Choosing => tr!("Your turn, {0}", mover),
+            Phase::Confirming => {
+                let standing = view.round().and_then(Round::standing_bid);
+                tr!("Challenge {0}?", standing.map(Bid::in_words).unwrap_or_default())
+            }
+            Phase::Challenged | Phase::Counting(_) => tr!("{0} challenges!", mover),
+            Phase::Verdict => match view.round().and_then(|round| round.outcome) {
+                Some(outcome) if outcome.count == outcome.bid.quantity() => tr!("Spot on!"),
+                Some(outcome) if outcome.bid_holds() => tr!("The bid holds!"),
+                _ => tr!("Caught short!"),
+            },
+        }
+    }
+
+    fn detail(&self, view: &View) -> String {
+        match (self.phase, view.round().and_then(|round| round.outcome)) {
+            (Phase::Confirming, _) => tr!("Both cups lift. You take the round if there are fewer."),
+            (Phase::Verdict, Some(outcome)) => verdict(outcome, &self.cast.names),
+            _ => String::new(),
+        }
+    }
+
+    fn proceed_label(&self) -> String {
+        match self.phase {
+            Phase::Confirming => tr!("Lift the cups"),
+            Phase::Verdict if self.is_tutorial => tr!("Finish the tutorial"),
+            Phase::Verdict if self.live.session.turn() == Turn::Over => tr!("See the result"),
+            Phase::Verdict => tr!("Next round"),
+            _ => tr!("Skip"),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! A duel in the replay, with the coach's verdict on each move.
+
+use super::stage::{self, Cast, Count};
+use crate::app::screens::replay::{Coaching, Remark, Scene};
+use crate::app::ui::{NoteData, Tone};
+use crate::app::{App, models, table};
+use crate::game::Viewer;
+use crate::games::duel::coach::{self, Decision, Mark, Rated, percent};
+use crate::games::duel::{Duel, Move};
+use crate::record::Record;
+use crate::replay::{Invalid, Replay, Timeline};
+
+pub struct DuelScene {
+    replay: Replay<Duel>,
+    cast: Cast,
+}
+
+impl Scene for DuelScene {
+    fn new(record: &Record) -> Result<Self, Invalid> {
+        Ok(Self { replay: Replay::new(record)?, cast: Cast::of(record) })
+    }
+
+    fn timeline(&self) -> &dyn Timeline {
+        &self.replay
+    }
+
+    fn has_secrets(&self) -> bool {
+        true
+    }
+
+    fn show(&self, app: &App, position: usize, viewer: Viewer) {
+        let view = self.replay.view(position, viewer);
+        let count = if self.replay.moments(position).is_empty() { Count::None } else { Count::Done };
+        stage::show(app, stage::data(&view, &self.cast, count));
+        table::show_heading(app, &stage::heading(&view).0, &tr!("Replay"));
+    }
+
+    fn news(&self, position: usize, viewer: Viewer) -> String {
+        stage::news(&self.replay.view(position, viewer), &self.cast.names)
+    }
+
+    fn describe(&self, position: usize, viewer: Viewer) -> String {
+        stage::describe(&self.replay.view(position, viewer), &self.cast.names)
+    }
+
+    fn coaching(&self) -> Option<Coaching> {
+        let view = self.replay.view(self.replay.last(), Viewer::Referee);
+        let names = self.cast.names.clone();
+        let remark = move |decision: &Decision| Remark {
+            position: decision.position,
+            is_key: decision.verdict.mark().is_some(),
+            notes: vec![
+                verdict_note(decision, &names[decision.seat]),
+                models::note(tr!("Best moves"), best_moves(decision.analysis.top()), Tone::Plain),
+            ],
+        };
+        Some(Box::new(move || coach::review(&view).decisions.iter().map(remark).collect()))
+    }
+}
+
+pub fn verdict_note(decision: &Decision, name: &str) -> NoteData {
+    let mark = decision.verdict.mark();
+    let played = rated_in_words(&decision.verdict.played);
+    let title = format!("{name}: {played} · {}", mark.map_or_else(|| tr!("Sound move"), Mark::title));
+    models::note(title, decision.sentence(), if mark.is_some() { Tone::Bad } else { Tone::Good })
+}
+
+pub fn best_moves(top: &[Rated]) -> String {
+    top.iter().map(rated_in_words).collect::<Vec<_>>().join(", ")
+}
+
+fn rated_in_words(rated: &Rated) -> String {
+    match rated.action {
+        Move::Bid(bid) => tr!("{0} ({1}%)", bid.in_words(), percent(rated.chance)),
+        Move::Challenge => tr!("challenge ({0}%)", percent(rated.chance)),
+    }
+}

@@ -1,0 +1,179 @@
+//! A view of a duel as the felt shows it. A die that the view lacks never reaches the screen.
+
+use slint::{ComponentHandle, SharedString};
+
+use crate::app::ui::{self, BidData, SeatData, StageData, Verdict};
+use crate::app::{App, models, table};
+use crate::dice::Hand;
+use crate::game::Turn;
+use crate::games::duel::{Bid, Round, View, verdict};
+use crate::record::Record;
+use crate::seat::{BySeat, Seat};
+
+/// As many bids as fit side by side.
+const TRAIL: usize = 6;
+
+/// Who sits where.
+pub struct Cast {
+    pub names: BySeat<String>,
+    pub portraits: BySeat<SharedString>,
+    pub near: Seat,
+}
+
+impl Cast {
+    pub fn of(record: &Record) -> Self {
+        let portraits = BySeat::from_fn(|seat| models::portrait(record.player(seat)));
+        Self { names: record.names(), portraits, near: table::near_seat(record) }
+    }
+}
+
+/// How far the dice have been counted against the standing bid.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Count {
+    None,
+    UpTo(u8),
+    Done,
+}
+
+pub fn data(view: &View, cast: &Cast, count: Count) -> StageData {
+    let round = view.round();
+    let standing = round.and_then(Round::standing_bid);
+    let found = round.zip(standing).and_then(|(round, bid)| round.count(bid.face()));
+    let counted = match count {
+        Count::None => None,
+        Count::UpTo(so_far) => found.map(|found| found.min(so_far)),
+        Count::Done => found,
+    };
+    let mut next_mark = 0;
+    // The far hand is counted first, because it is the one that holds the news.
+    let [far, near] = [cast.near.other(), cast.near].map(|seat| {
+        let hand = round.and_then(|round| round.hands[seat]).map(Hand::sorted);
+        let marks = hand.iter().flat_map(|hand| hand.0).map(|face| {
+            let counts = standing.is_some_and(|bid| bid.face() == face) && Some(next_mark) < counted;
+            next_mark += u8::from(counts);
+            if counts { next_mark.into() } else { 0 }
+        });
+        SeatData { marks: models::list(marks), ..seat_data(view, cast, seat, hand) }
+    });
+    let bids: Vec<BidData> = round.map(|round| bid_data(round, cast.near)).unwrap_or_default();
+    StageData {
+        near,
+        far,
+        points_to_win: view.options.points_to_win.into(),
+        shaking: false,
+        caption: caption(view, &cast.names).into(),
+        standing: bids.last().cloned().unwrap_or_default(),
+        trail: models::list(bids[bids.len().saturating_sub(TRAIL)..].to_vec()),
+        trail_in_words: round.map(|round| bids_in_words(round, &cast.names)).unwrap_or_default().into(),
+        counting: counted.is_some(),
+        counted: counted.unwrap_or(0).into(),
+        verdict: match standing.zip(counted).filter(|_| count == Count::Done) {
+            Some((bid, found)) if found >= bid.quantity() => Verdict::Holds,
+            Some(_) => Verdict::Fails,
+            None => Verdict::None,
+        },
+    }
+}
+
+pub fn show(app: &App, data: StageData) {
+    app.ui.global::<ui::DuelStage>().set_data(data);
+}
+
+fn seat_data(view: &View, cast: &Cast, seat: Seat, hand: Option<Hand>) -> SeatData {
+    SeatData {
+        name: cast.names[seat].as_str().into(),
+        art: cast.portraits[seat].clone(),
+        initial: models::initial(&cast.names[seat]),
+        score: view.score()[seat] as i32,
+        to_move: view.turn() == Turn::Seat(seat),
+        faces: models::list(hand.iter().flat_map(|hand| hand.0).map(|face| face.pips().into())),
+        dice_in_words: hand_in_words(&cast.names[seat], hand).into(),
+        ..SeatData::default()
+    }
+}
+
+fn bid_data(round: &Round, near: Seat) -> Vec<BidData> {
+    let data = |(index, bid): (usize, &Bid)| BidData {
+        quantity: bid.quantity().into(),
+        face: bid.face().pips().into(),
+        near: round.mover(index) == near,
+        words: bid.in_words().into(),
+    };
+    round.bids.iter().enumerate().map(data).collect()
+}
+
+fn caption(view: &View, names: &BySeat<String>) -> String {
+    match view.round() {
+        None => tr!("The cups are ready"),
+        Some(round) if round.bids.is_empty() => tr!("{0} opens", names[round.opener]),
+        Some(round) if round.outcome.is_some() => tr!("{0} challenges", names[round.to_move()]),
+        Some(round) => tr!("{0} bids", names[round.to_move().other()]),
+    }
+}
+
+fn hand_in_words(name: &str, hand: Option<Hand>) -> String {
+    match hand {
+        Some(hand) => tr!("Dice of {0}: {1}", name, hand.sorted()),
+        None => tr!("Dice of {0}: under the cup", name),
+    }
+}
+
+fn bids_in_words(round: &Round, names: &BySeat<String>) -> String {
+    if round.bids.is_empty() {
+        return tr!("No bid yet");
+    }
+    models::sentences((0..round.bids.len()).map(|index| bid_in_words(round, index, names)))
+}
+
+fn bid_in_words(round: &Round, index: usize, names: &BySeat<String>) -> String {
+    tr!("{0} bids {1}", names[round.mover(index)], round.bids[index].in_words())
+}
+
+/// The round's name, and what is at stake in it.
+pub fn heading(view: &View) -> (String, String) {
+    let stake = if view.is_deciding_round() {
+        tr!("Deciding round")
+    } else if Seat::BOTH.into_iter().any(|seat| view.has_match_point(seat)) {
+        tr!("Match point")
+    } else {
+        trn!("{n} point wins", "{n} points win", view.options.points_to_win)
+    };
+    (tr!("Round {0}", view.rounds.len().max(1)), stake)
+}
+
+/// What has just happened, for a screen reader.
+pub fn news(view: &View, names: &BySeat<String>) -> String {
+    let Some(round) = view.round() else { return caption(view, names) };
+    match (round.outcome, round.bids.len()) {
+        (Some(outcome), _) => models::sentences([
+            caption(view, names),
+            visible_dice(round, names),
+            verdict(outcome, names),
+            score_in_words(view, names),
+        ]),
+        (None, 0) => models::sentences([heading(view).0, visible_dice(round, names), caption(view, names)]),
+        (None, made) => bid_in_words(round, made - 1, names),
+    }
+}
+
+/// Everything on the felt, for a screen reader.
+pub fn describe(view: &View, names: &BySeat<String>) -> String {
+    let (title, stake) = heading(view);
+    let round = view.round().map(|round| describe_round(round, names)).unwrap_or_default();
+    models::sentences([title, stake, score_in_words(view, names), round])
+}
+
+pub fn describe_round(round: &Round, names: &BySeat<String>) -> String {
+    let verdict = round.outcome.map(|outcome| verdict(outcome, names)).unwrap_or_default();
+    models::sentences([visible_dice(round, names), bids_in_words(round, names), verdict])
+}
+
+fn visible_dice(round: &Round, names: &BySeat<String>) -> String {
+    let seen = Seat::BOTH.into_iter().filter(|&seat| round.hands[seat].is_some());
+    models::sentences(seen.map(|seat| hand_in_words(&names[seat], round.hands[seat])))
+}
+
+fn score_in_words(view: &View, names: &BySeat<String>) -> String {
+    let (score, [first, second]) = (view.score(), Seat::BOTH);
+    tr!("Score: {0} {1}, {2} {3}", names[first], score[first], names[second], score[second])
+}

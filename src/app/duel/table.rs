@@ -1,0 +1,344 @@
+//! The course of a live duel: whose turn it is, and what happens next.
+
+use rand::SeedableRng;
+
+use super::stage::{self, Cast};
+use super::tutorial;
+use crate::app::table::{Live, Table, at_table, pause};
+use crate::app::ui::{Question, Screen};
+use crate::app::{App, models, screens};
+use crate::audio::Cue;
+use crate::game::{Turn, Viewer};
+use crate::games::duel::coach::Analysis;
+use crate::games::duel::opponents::{self, Occasion};
+use crate::games::duel::{Duel, Move, Outcome, Round, View};
+use crate::random::Random;
+use crate::seat::{BySeat, Seat};
+use crate::settings::Help;
+
+// Milliseconds.
+const SHAKE: u64 = 900;
+const SUSPENSE: u64 = 850;
+const LIFT: u64 = 950;
+const COUNT_ONE: u64 = 480;
+const WATCHERS_READ: u64 = 3500;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Phase {
+    Shaking,
+    Thinking,
+    Choosing,
+    Confirming,
+    /// The challenge is made, and the cups are still down.
+    Challenged,
+    Counting(u8),
+    Verdict,
+}
+
+pub struct DuelTable {
+    pub(super) live: Live<Duel>,
+    pub(super) cast: Cast,
+    pub(super) phase: Phase,
+    pub(super) is_tutorial: bool,
+    pub(super) peeking: bool,
+    pub(super) has_peeked: BySeat<bool>,
+    pub(super) talk: BySeat<String>,
+    pub(super) advice: String,
+    analysis: Option<Analysis>,
+    /// How many steps had been played when the picker was last started.
+    picker_at: Option<usize>,
+}
+
+impl Table for DuelTable {
+    type Game = Duel;
+
+    fn new(live: Live<Duel>) -> Self {
+        Self {
+            cast: Cast::of(live.session.record()),
+            live,
+            phase: Phase::Shaking,
+            is_tutorial: false,
+            peeking: false,
+            has_peeked: BySeat::default(),
+            talk: BySeat::default(),
+            advice: String::new(),
+            analysis: None,
+            picker_at: None,
+        }
+    }
+
+    fn live(&self) -> &Live<Duel> {
+        &self.live
+    }
+
+    fn live_mut(&mut self) -> &mut Live<Duel> {
+        &mut self.live
+    }
+
+    fn resume(&mut self, app: &mut App) {
+        self.peeking = false;
+        match self.live.session.turn() {
+            Turn::Seat(_) => self.begin_turn(app),
+            _ if self.view().rounds.is_empty() => self.begin_round(app),
+            _ => self.show_verdict(app),
+        }
+    }
+
+    fn describe(&self, _: &App) -> String {
+        models::sentences([
+            stage::describe(&self.view(), &self.cast.names),
+            self.prompt(),
+            self.advice.clone(),
+        ])
+    }
+
+    fn cover(&mut self, app: &mut App) {
+        self.peeking = false;
+        self.show(app);
+    }
+}
+
+impl DuelTable {
+    pub(super) fn viewer(&self) -> Viewer {
+        match (&self.live.people()[..], self.live.session.turn()) {
+            ([], _) => Viewer::Referee,
+            (&[only], _) => Viewer::Seat(only),
+            (_, Turn::Seat(seat)) if self.peeking => Viewer::Seat(seat),
+            _ => Viewer::Onlooker,
+        }
+    }
+
+    pub(super) fn view(&self) -> View {
+        self.live.session.view(self.viewer())
+    }
+
+    pub(super) fn mover(&self) -> Seat {
+        self.view().round().map_or(Seat::First, Round::to_move)
+    }
+
+    /// Help is only for a person against the computer.
+    pub(super) fn help(&self, app: &App) -> Help {
+        if self.live.people().len() == 1 && !self.is_tutorial { app.settings.help } else { Help::default() }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.view().round()?.outcome
+    }
+
+    fn enter(&mut self, app: &mut App, phase: Phase) {
+        // The phases of a reveal share one Skip button, which must not be held up.
+        if !matches!(phase, Phase::Counting(_)) {
+            app.settle();
+        }
+        self.phase = phase;
+        self.show(app);
+    }
+
+    fn begin_round(&mut self, app: &mut App) {
+        self.talk = BySeat::default();
+        if self.view().rounds.is_empty() {
+            Seat::BOTH.into_iter().for_each(|seat| self.speak(app, seat, Occasion::Greeting));
+        }
+        self.live.roll(app);
+        self.has_peeked = BySeat::default();
+        self.enter(app, Phase::Shaking);
+        app.audio.play(Cue::Shake);
+        pause(app, if app.settings.reduced_motion { 0 } else { SHAKE }, |table: &mut Self, app| {
+            app.audio.play(Cue::Dice);
+            table.begin_turn(app);
+        });
+    }
+
+    fn begin_turn(&mut self, app: &mut App) {
+        let (seat, view) = (self.mover(), self.view());
+        let Some(round) = view.round() else { return };
+        self.advice = if self.is_tutorial { tutorial::advice(round) } else { String::new() };
+        self.analysis = None;
+        if let Some(computer) = self.live.session.computer(seat) {
+            self.enter(app, Phase::Thinking);
+            let own_view = self.live.session.view(Viewer::Seat(seat));
+            let mut random = Random::from_rng(&mut app.computer);
+            let scripted = tutorial::next_move(round).filter(|_| self.is_tutorial);
+            let thinking = opponents::thinking_time(computer.level, &mut app.animation).as_millis() as u64;
+            let decide = move || scripted.or_else(|| opponents::choose(computer, &own_view, &mut random));
+            app.work(decide, move |app, chosen| {
+                let Some(chosen) = chosen else { return };
+                pause(app, thinking, move |table: &mut Self, app| table.play(app, chosen));
+            });
+        } else {
+            let steps = Some(self.live.session.record().steps.len());
+            if std::mem::replace(&mut self.picker_at, steps) != steps {
+                app.offer_moves(round.standing_bid());
+            }
+            self.enter(app, Phase::Choosing);
+            self.prepare_help(app);
+        }
+        let news = stage::news(&view, &self.cast.names);
+        app.say(&models::sentences([news, self.prompt(), self.advice.clone()]));
+    }
+
+    fn prepare_help(&mut self, app: &mut App) {
+        let (help, view) = (self.help(app), self.view());
+        if help == Help::default() {
+            return;
+        }
+        app.work(
+            move || Analysis::of(&view),
+            move |app, analysis| {
+                at_table(app, |table: &mut Self, app| {
+                    if let Some(odds) = analysis.as_ref().and_then(|found| found.odds).filter(|_| help.odds) {
+                        table.live.note_help(app, table.mover());
+                        table.advice = odds.sentence();
+                        table.show(app);
+                    }
+                    table.analysis = analysis;
+                });
+            },
+        );
+    }
+
+    /// The worker has nearly always finished before a person can press anything.
+    fn analysis(&self) -> Option<Analysis> {
+        self.analysis.clone().or_else(|| Analysis::of(&self.view()))
+    }
+
+    pub(super) fn hint(&mut self, app: &mut App) {
+        if self.phase != Phase::Choosing || !self.help(app).hint {
+            return;
+        }
+        let Some(analysis) = self.analysis() else { return };
+        self.live.note_help(app, self.mover());
+        if let Move::Bid(bid) = analysis.hint.action {
+            app.pick(Some(bid));
+        }
+        self.advice = analysis.hint_sentence();
+        app.say(&self.advice);
+        self.show(app);
+    }
+
+    pub(super) fn peek(&mut self, app: &mut App) {
+        let seat = self.mover();
+        self.peeking ^= true;
+        if !std::mem::replace(&mut self.has_peeked[seat], true) {
+            app.settle();
+        }
+        app.audio.play(Cue::Dice);
+        app.say(&self.describe(app));
+        self.show(app);
+    }
+
+    /// A person's choice, which may still need confirming.
+    pub(super) fn choose(&mut self, app: &mut App, chosen: Move) {
+        let lesson = self.view().round().and_then(tutorial::next_move).filter(|_| self.is_tutorial);
+        match (self.phase, chosen, lesson) {
+            (Phase::Choosing, _, Some(wanted)) if wanted != chosen => {
+                app.refuse_move(&tr!("this lesson needs {0}", wanted.in_words()));
+            }
+            (Phase::Choosing, Move::Challenge, _) => {
+                self.enter(app, Phase::Confirming);
+                app.say(&self.prompt());
+            }
+            (Phase::Choosing, Move::Bid(_), _) => self.commit(app, chosen),
+            _ => {}
+        }
+    }
+
+    pub(super) fn cancel_challenge(&mut self, app: &mut App) {
+        if self.phase == Phase::Confirming {
+            self.enter(app, Phase::Choosing);
+        }
+    }
+
+    fn commit(&mut self, app: &mut App, chosen: Move) {
+        if !self.help(app).think_again {
+            return self.play(app, chosen);
+        }
+        self.live.note_help(app, self.mover());
+        let Some(warning) = self.analysis().and_then(|analysis| analysis.warning(chosen)) else {
+            return self.play(app, chosen);
+        };
+        let question = Question {
+            title: tr!("Think again?").into(),
+            body: warning.into(),
+            no: tr!("Think again").into(),
+            yes: tr!("Play it anyway").into(),
+            ..Question::default()
+        };
+        app.ask(question, move |app, _| at_table(app, |table: &mut Self, app| table.play(app, chosen)));
+    }
+
+    fn play(&mut self, app: &mut App, chosen: Move) {
+        let seat = self.mover();
+        if let Err(refusal) = self.live.play(app, &chosen.into()) {
+            return app.refuse_move(&refusal.to_string());
+        }
+        self.peeking = false;
+        self.advice.clear();
+        self.talk = BySeat::default();
+        if chosen == Move::Challenge {
+            self.speak(app, seat, Occasion::Challenges);
+            self.enter(app, Phase::Challenged);
+            app.audio.play(Cue::Challenge);
+            app.say(&self.prompt());
+            pause(app, SUSPENSE, |table: &mut Self, app| table.count(app, 0));
+        } else {
+            self.speak(app, seat, Occasion::Bids);
+            app.audio.play(Cue::Bid);
+            self.begin_turn(app);
+        }
+    }
+
+    fn count(&mut self, app: &mut App, counted: u8) {
+        if self.outcome().is_none_or(|outcome| counted > outcome.count) {
+            return self.end_round(app);
+        }
+        self.enter(app, Phase::Counting(counted));
+        app.audio.play(if counted == 0 { Cue::Reveal } else { Cue::Count(counted) });
+        let wait = if counted == 0 { LIFT } else { COUNT_ONE };
+        pause(app, wait, move |table: &mut Self, app| table.count(app, counted + 1));
+    }
+
+    fn end_round(&mut self, app: &mut App) {
+        app.interrupt();
+        let Some(winner) = self.outcome().map(Outcome::winner) else { return };
+        self.speak(app, winner, Occasion::TakesRound);
+        self.speak(app, winner.other(), Occasion::LosesRound);
+        app.audio.play(if self.live.people() == [winner.other()] { Cue::Loss } else { Cue::Win });
+        self.show_verdict(app);
+    }
+
+    fn show_verdict(&mut self, app: &mut App) {
+        if self.is_tutorial {
+            self.advice = tutorial::farewell();
+        }
+        self.enter(app, Phase::Verdict);
+        app.say(&models::sentences([stage::news(&self.view(), &self.cast.names), self.advice.clone()]));
+        if self.live.people().is_empty() {
+            pause(app, WATCHERS_READ, Self::proceed);
+        }
+    }
+
+    /// The panel's one big button.
+    pub(super) fn proceed(&mut self, app: &mut App) {
+        match self.phase {
+            Phase::Choosing => {}
+            Phase::Shaking | Phase::Thinking => app.skip_pause(),
+            Phase::Confirming => self.commit(app, Move::Challenge),
+            Phase::Challenged | Phase::Counting(_) => self.end_round(app),
+            Phase::Verdict if self.is_tutorial => app.open(Screen::Lobby),
+            Phase::Verdict if self.live.session.turn() == Turn::Over => {
+                screens::result::open(app, self.live.session.record().clone());
+            }
+            Phase::Verdict => self.begin_round(app),
+        }
+    }
+
+    fn speak(&mut self, app: &mut App, seat: Seat, occasion: Occasion) {
+        let line = self
+            .live
+            .session
+            .computer(seat)
+            .map(|it| opponents::talk(it.level, occasion, &mut app.animation));
+        self.talk[seat] = line.unwrap_or_default();
+    }
+}

@@ -1,0 +1,69 @@
+//! The `dice-duel` program.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
+
+use clap::Parser;
+use slint::{ComponentHandle, PlatformError};
+
+use super::{App, screens};
+use crate::audio::Audio;
+use crate::cli;
+use crate::record::Record;
+use crate::store::{self, Store};
+
+const BACKEND_VARIABLE: &str = "SLINT_BACKEND";
+
+/// Play and learn Liar's Dice
+#[derive(Parser)]
+#[command(name = "dice-duel", version)]
+struct Arguments {
+    /// Keep settings and matches here, not in the platform's config directory
+    #[arg(long, value_name = "DIR")]
+    config_dir: Option<PathBuf>,
+    /// Make the dice repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// A record to open in replay
+    record: Option<PathBuf>,
+}
+
+/// Runs `dice-duel` with the arguments of this process.
+pub fn run_window() -> ExitCode {
+    cli::run("dice-duel", |arguments: Arguments| {
+        let record = arguments.record.as_deref().map(store::read_record).transpose()?;
+        match play(arguments, record) {
+            Ok(()) => Ok(()),
+            Err(_) if std::env::var_os(BACKEND_VARIABLE).is_none() => restart_without_gpu(),
+            Err(error) => Err(no_window(&error).into()),
+        }
+    })
+}
+
+fn play(arguments: Arguments, record: Option<Record>) -> Result<(), PlatformError> {
+    let store = Store::open(arguments.config_dir.or_else(store::default_directory));
+    let app = App::start(store, Audio::start(), arguments.seed)?;
+    if let Some(record) = record {
+        screens::replay::open(&mut app.borrow_mut(), record, 0);
+    }
+    let window = app.borrow().ui.clone_strong();
+    let outcome = window.run();
+    app.borrow_mut().save();
+    outcome
+}
+
+/// Slint finds out that OpenGL is missing only once its event loop runs, and a process gets one loop.
+fn restart_without_gpu() -> Result<(), Box<dyn Error>> {
+    let mut again = Command::new(std::env::current_exe()?);
+    again.args(std::env::args_os().skip(1)).env(BACKEND_VARIABLE, "winit-software");
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(&mut again).into());
+    #[cfg(not(unix))]
+    std::process::exit(again.status()?.code().unwrap_or(1));
+}
+
+fn no_window(error: &PlatformError) -> String {
+    let cause = error.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
+    format!("cannot open a window; is there a display? ({cause})")
+}

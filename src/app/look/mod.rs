@@ -1,0 +1,57 @@
+//! The theme, its pictures and the language.
+
+mod art;
+pub mod contrast;
+mod felt;
+
+use slint::{Color, ComponentHandle, Model};
+
+use super::ui::{AppWindow, Art, Scheme, Theme};
+use crate::settings::{self, DieFaces, Language, Rgb, Settings};
+use crate::text::Locale;
+
+pub fn connect(ui: &AppWindow) {
+    ui.global::<Theme>().on_readable(|colour, backgrounds, ratio| {
+        contrast::readable(colour, &backgrounds.iter().collect::<Vec<_>>(), ratio)
+    });
+    let mut gallery = art::Gallery::default();
+    ui.global::<Art>().on_picture(move |name, variant, size, tilt, paints| {
+        gallery.picture(name, variant, size, tilt, &paints)
+    });
+    ui.global::<Art>().on_felt(felt::draw);
+}
+
+pub fn apply(ui: &AppWindow, settings: &Settings) {
+    let theme = ui.global::<Theme>();
+    theme.set_scheme(match settings.theme {
+        settings::Theme::System => Scheme::System,
+        settings::Theme::Light => Scheme::Light,
+        settings::Theme::Dark => Scheme::Dark,
+    });
+    theme.set_high_contrast(settings.high_contrast);
+    theme.set_chosen_accent(colour(settings.accent));
+    theme.set_numerals(settings.die_faces == DieFaces::Numerals);
+    theme.set_text_scale(f32::from(settings.text_size) / 100.0);
+    theme.set_reduced_motion(settings.reduced_motion);
+    theme.set_speed(f32::from(settings.animation_speed) / 100.0);
+    theme.set_full_screen(settings.full_screen);
+    let locale = locale(settings.language);
+    locale.select();
+    // Every locale is bundled, and English would do if one were not.
+    let _ = slint::select_bundled_translation(locale.code());
+}
+
+pub fn colour(Rgb(red, green, blue): Rgb) -> Color {
+    Color::from_rgb_u8(red, green, blue)
+}
+
+fn locale(language: Language) -> Locale {
+    match language {
+        Language::System => {
+            sys_locale::get_locales().find_map(|tag| Locale::from_tag(&tag)).unwrap_or(Locale::English)
+        }
+        Language::En => Locale::English,
+        Language::De => Locale::German,
+        Language::Es => Locale::Spanish,
+    }
+}

@@ -1,0 +1,75 @@
+//! Rust values as Slint wants them.
+
+use slint::{Model, ModelRc, SharedString, VecModel};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::ui::{LogRow, NoteData, Tone};
+use crate::game::LogLine;
+use crate::games::duel::opponents;
+use crate::player::Player;
+use crate::seat::BySeat;
+
+pub fn list<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
+    ModelRc::new(VecModel::from_iter(rows))
+}
+
+pub fn texts(rows: impl IntoIterator<Item = String>) -> ModelRc<SharedString> {
+    list(rows.into_iter().map(SharedString::from))
+}
+
+/// Changes `shown` in place, so that the rows that stay keep their elements and their focus.
+pub fn updated<T: Clone + PartialEq + 'static>(shown: ModelRc<T>, rows: Vec<T>) -> ModelRc<T> {
+    let Some(model) = shown.as_any().downcast_ref::<VecModel<T>>() else { return list(rows) };
+    while model.row_count() > rows.len() {
+        model.remove(model.row_count() - 1);
+    }
+    for (index, row) in rows.into_iter().enumerate() {
+        match model.row_data(index) {
+            None => model.push(row),
+            Some(old) if old != row => model.set_row_data(index, row),
+            Some(_) => {}
+        }
+    }
+    shown
+}
+
+/// The item that a screen means by `index`.
+pub fn pick<T: Copy>(items: &[T], index: i32) -> Option<T> {
+    items.get(usize::try_from(index).ok()?).copied()
+}
+
+pub fn index_of<T: PartialEq>(items: &[T], wanted: &T) -> i32 {
+    items.iter().position(|item| item == wanted).unwrap_or(0) as i32
+}
+
+pub fn log_rows(lines: Vec<LogLine>, names: &BySeat<String>) -> Vec<LogRow> {
+    let row = |line: LogLine| LogRow {
+        round: line.round as i32,
+        player: line.seat.map(|seat| names[seat].as_str()).unwrap_or_default().into(),
+        action: line.action.into(),
+        result: line.result.into(),
+        closes_round: line.seat.is_none(),
+    };
+    lines.into_iter().map(row).collect()
+}
+
+pub fn note(title: String, detail: String, tone: Tone) -> NoteData {
+    NoteData { title: title.into(), detail: detail.into(), tone }
+}
+
+/// The name of a computer's portrait; empty for a person.
+pub fn portrait(player: Option<&Player>) -> SharedString {
+    let computer = player.and_then(|player| player.computer);
+    computer.map(|computer| opponents::name(computer.level).to_lowercase()).unwrap_or_default().into()
+}
+
+pub fn initial(name: &str) -> SharedString {
+    name.graphemes(true).next().unwrap_or_default().to_uppercase().into()
+}
+
+/// Joins the sentences that are not empty, for speech.
+pub fn sentences(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let close = |part: &str| if part.ends_with(['.', '!', '?', '…', '”']) { "" } else { "." };
+    let parts = parts.into_iter().filter(|part| !part.as_ref().is_empty());
+    parts.map(|part| format!("{}{}", part.as_ref(), close(part.as_ref()))).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,125 @@
+//! One person's results, errors, habits and dice over all their matches.
+
+use slint::ComponentHandle;
+
+use super::chart;
+use crate::app::ui::{ChartData, MeterData, Report, RolledFaces};
+use crate::app::{App, models};
+use crate::games::duel::coach::{Faces, Habit, MatchError, Progress, Results, Tell, percent};
+use crate::games::duel::opponents;
+use crate::player::{Level, same_name};
+use crate::text::decimal;
+
+const NO_REFERENCE: f32 = -1.0;
+/// The chart of errors reaches at least this high, so that small errors look small.
+const LEAST_ERROR_SCALE: f64 = 0.10;
+
+#[derive(Default)]
+pub struct State {
+    name: Option<String>,
+    names: Vec<String>,
+}
+
+pub fn connect(app: &App) {
+    on!(app, Report::on_pick_name, |app, index| {
+        app.screens.progress.name = app.screens.progress.names.get(index as usize).cloned();
+        app.interrupt();
+        app.ui.global::<Report>().set_name(index);
+        gather(app, app.screens.progress.name.clone(), show);
+    });
+}
+
+pub fn enter(app: &mut App) {
+    let report = app.ui.global::<Report>();
+    report.set_status(tr!("Reading the history…").into());
+    report.set_names(Default::default());
+    gather(app, app.screens.progress.name.clone(), show);
+}
+
+pub fn gather(app: &mut App, name: Option<String>, done: fn(&mut App, Progress)) {
+    let archive = app.store.archive();
+    app.spawn(move |post| {
+        let mut progress = Progress::new(name);
+        archive.records().take_while(|_| post.is_wanted()).for_each(|(_, record)| progress.add(&record));
+        let _ = post.send(move |app| done(app, progress));
+    });
+}
+
+fn show(app: &mut App, progress: Progress) {
+    let report = app.ui.global::<Report>();
+    let is_shown = |name: &String| progress.name.as_ref().is_some_and(|shown| same_name(shown, name));
+    let status = (progress.matches == 0).then(|| tr!("Play a match, and your progress shows here."));
+    report.set_status(status.unwrap_or_default().into());
+    report.set_names(models::texts(progress.names.clone()));
+    report.set_name(progress.names.iter().position(is_shown).unwrap_or(0) as i32);
+
+    let level = |level: Level| {
+        results(format!("{} ({})", opponents::name(level), level.title()), progress.against(level))
+    };
+    let people = results(tr!("Other people"), progress.against_people);
+    report.set_results(models::list(Level::ALL.map(level).into_iter().chain([people])));
+    report.set_errors(errors(&progress.errors));
+    report.set_habits(models::list([
+        habit(&progress, Habit::Bluffs, tr!("Bids that are bluffs")),
+        habit(&progress, Habit::BluffsGetThrough, tr!("Bluffs that get through")),
+        habit(&progress, Habit::ChallengesAreRight, tr!("Challenges that are right")),
+    ]));
+    let mut tells: Vec<String> = progress.tells().iter().map(Tell::sentence).collect();
+    if tells.is_empty() {
+        tells.push(tr!("None found so far. A tell shows once a habit has had many chances, and differs clearly from sound play."));
+    }
+    report.set_tells(models::texts(tells));
+    report.set_dice(models::list([
+        faces(tr!("Your dice"), progress.own_dice),
+        faces(tr!("Your opponents' dice"), progress.opponents_dice),
+    ]));
+    app.screens.progress.names = progress.names;
+}
+
+fn results(label: String, Results { won, lost }: Results) -> MeterData {
+    let figure = if won + lost == 0 { tr!("Not played yet") } else { tr!("{0} of {1}", won, won + lost) };
+    let share = won as f32 / (won + lost).max(1) as f32;
+    MeterData { label: label.into(), figure: figure.into(), share, reference: NO_REFERENCE }
+}
+
+fn habit(progress: &Progress, habit: Habit, label: String) -> MeterData {
+    let (own, sound) = (progress.habits[habit].share(), progress.sound_habits[habit].share().unwrap_or(0.0));
+    let figure = match own {
+        Some(own) => tr!("{0}% (sound play: {1}%)", percent(own), percent(sound)),
+        None => tr!("None yet (sound play: {0}%)", percent(sound)),
+    };
+    MeterData {
+        label: label.into(),
+        figure: figure.into(),
+        share: own.unwrap_or(0.0) as f32,
+        reference: sound as f32,
+    }
+}
+
+fn errors(matches: &[MatchError]) -> ChartData {
+    let worst = matches.iter().map(|it| it.per_decision).fold(LEAST_ERROR_SCALE, f64::max);
+    let scale = (worst * 20.0).ceil() / 20.0;
+    let place = |(index, it): (usize, &MatchError)| {
+        ((index as f64 + 0.5) / matches.len() as f64, it.per_decision / scale)
+    };
+    let points: Vec<_> = matches.iter().enumerate().map(place).collect();
+    let figures: Vec<String> = matches.iter().map(|it| decimal(100.0 * it.per_decision, 1)).collect();
+    ChartData {
+        top: tr!("Chance given away per move, from 0 to {0} points. Lower is better.", percent(scale)).into(),
+        bottom: trn!("Your last match", "Your last {n} matches, the oldest on the left", matches.len())
+            .into(),
+        marks: models::list(points.iter().map(|&point| chart::mark(point, ""))),
+        in_words: tr!("Points given away per move, the oldest match first: {0}", figures.join("; ")).into(),
+        ..chart::line(&points, 0.0)
+    }
+}
+
+fn faces(title: String, faces: Faces) -> RolledFaces {
+    RolledFaces {
+        title: title.into(),
+        counts: models::list(faces.0.map(|count| count as i32)),
+        most: faces.0.into_iter().fold(1, u32::max) as f32,
+        expected: faces.expected() as f32,
+        sentence: faces.sentence().into(),
+    }
+}

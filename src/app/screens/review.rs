@@ -1,0 +1,169 @@
+//! The coach's review of a duel.
+
+use slint::{ComponentHandle, Model};
+
+use super::{chart, practice, replay};
+use crate::app::ui::{ChartData, DecisionRow, MatchReview, NoteData, PlayerSummary, Screen};
+use crate::app::{App, duel, models, table};
+use crate::game::{Game, Viewer};
+use crate::games::duel::Duel;
+use crate::games::duel::coach::{self, Decision, Event, Mark, Puzzle, Review, Summary, percent};
+use crate::record::Record;
+use crate::replay::{Replay, Timeline};
+use crate::seat::{BySeat, Seat};
+use crate::text::decimal;
+
+pub struct State {
+    record: Record,
+    review: Option<Review>,
+}
+
+impl State {
+    fn decisions(&self) -> impl Iterator<Item = &Decision> {
+        self.review.iter().flat_map(|review| &review.decisions)
+    }
+
+    fn mistakes(&self) -> Vec<Puzzle> {
+        let people = table::people(&self.record);
+        self.decisions().filter(|it| people.contains(&it.seat)).filter_map(Puzzle::retry).collect()
+    }
+}
+
+pub fn connect(app: &App) {
+    on!(app, MatchReview::on_open, |app, row| {
+        let Some(state) = &app.screens.review else { return };
+        let chosen = state.decisions().nth(row as usize).map(|it| (state.record.clone(), it.position));
+        if let Some((record, position)) = chosen {
+            replay::open(app, record, position);
+        }
+    });
+    on!(app, MatchReview::on_retry, |app| {
+        let mistakes = app.screens.review.as_ref().map(State::mistakes);
+        practice::retry(app, mistakes.unwrap_or_default());
+    });
+}
+
+pub fn is_offered(record: &Record) -> bool {
+    record.game == Duel::NAME
+}
+
+pub fn open(app: &mut App, record: Record) {
+    app.screens.review = Some(State { record, review: None });
+    app.open(Screen::Review);
+}
+
+pub fn enter(app: &mut App) {
+    show(app);
+    let Some(State { record, review: None }) = &app.screens.review else { return };
+    let record = record.clone();
+    let judge = move || {
+        let replay = Replay::<Duel>::new(&record).ok()?;
+        Some(coach::review(&replay.view(replay.last(), Viewer::Referee)))
+    };
+    app.work(judge, |app, review| {
+        if let Some(state) = &mut app.screens.review {
+            state.review = review;
+        }
+        show(app);
+        app.say(&describe(app));
+    });
+}
+
+pub fn describe(app: &App) -> String {
+    let screen = app.ui.global::<MatchReview>();
+    let players: Vec<_> = screen.get_players().iter().flat_map(|it| [it.sentence, it.marks]).collect();
+    models::sentences(std::iter::once(screen.get_status()).chain(players))
+}
+
+fn show(app: &App) {
+    let Some(state) = &app.screens.review else { return };
+    let (screen, names) = (app.ui.global::<MatchReview>(), state.record.names());
+    let near = table::near_seat(&state.record);
+    let review = state.review.as_ref().filter(|review| !review.decisions.is_empty());
+    screen.set_status(match (&state.review, review) {
+        (None, _) => tr!("The coach is looking at the match…").into(),
+        (_, None) => tr!("There is no finished round to review yet.").into(),
+        _ => "".into(),
+    });
+    screen.set_course(review.map(|review| course(review, &names, near)).unwrap_or_default());
+    let players = review
+        .iter()
+        .flat_map(|it| [near, near.other()].map(|seat| summary(it.summaries[seat], &names[seat])));
+    screen.set_players(models::list(players));
+    screen
+        .set_decisions(models::list(state.decisions().map(|decision| row(decision, &names[decision.seat]))));
+    screen.set_mistakes(state.mistakes().len() as i32);
+}
+
+fn course(review: &Review, names: &BySeat<String>, near: Seat) -> ChartData {
+    let last = review.course.last().map_or(1, |point| point.position.max(1)) as f64;
+    let place = |point: &coach::Point| {
+        (
+            point.position as f64 / last,
+            if near == Seat::First { point.first_wins } else { 1.0 - point.first_wins },
+        )
+    };
+    let of_kind = |event| review.course.iter().filter(move |point| point.event == event);
+    let marks = review.decisions.iter().filter_map(|decision| {
+        let point = review.course.iter().find(|point| point.position == decision.position)?;
+        Some(chart::mark(place(point), symbol(decision.verdict.mark()?)))
+    });
+    let after_rounds = of_kind(Event::Reveal).map(|point| {
+        tr!("After round {0}, {1} wins {2}% of the time", point.round, names[near], percent(place(point).1))
+    });
+    let dividers = of_kind(Event::Roll).map(|point| chart::mark(place(point), &point.round.to_string()));
+    ChartData {
+        top: tr!("{0} wins", names[near]).into(),
+        bottom: tr!("{0} wins", names[near.other()]).into(),
+        marks: models::list(marks),
+        dividers: models::list(dividers),
+        in_words: models::sentences(after_rounds).into(),
+        ..chart::line(&review.course.iter().map(place).collect::<Vec<_>>(), 0.5)
+    }
+}
+
+/// As in chess.
+fn symbol(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Inaccuracy => "?!",
+        Mark::Mistake => "?",
+        Mark::Blunder => "??",
+    }
+}
+
+fn summary(summary: Summary, name: &str) -> PlayerSummary {
+    let [inaccuracies, mistakes, blunders] = summary.marks;
+    let marks = [
+        trn!("{n} inaccuracy", "{n} inaccuracies", inaccuracies),
+        trn!("{n} mistake", "{n} mistakes", mistakes),
+        trn!("{n} blunder", "{n} blunders", blunders),
+    ];
+    let marks = marks
+        .iter()
+        .zip(Mark::ALL)
+        .map(|(count, mark)| format!("{count} ({})", symbol(mark)).replace(' ', "\u{a0}"));
+    let signed = |rounds: f64| match rounds {
+        0.05.. => format!("+{}", decimal(rounds, 1)),
+        ..=-0.05 => format!("−{}", decimal(-rounds, 1)),
+        _ => decimal(0.0, 1),
+    };
+    PlayerSummary {
+        name: name.into(),
+        luck: signed(summary.luck).into(),
+        errors: signed(-summary.error).into(),
+        marks: marks.collect::<Vec<_>>().join(", ").into(),
+        sentence: summary.sentence(name).into(),
+    }
+}
+
+fn row(decision: &Decision, name: &str) -> DecisionRow {
+    let (note, hand) = (duel::verdict_note(decision, name), decision.analysis.hand.sorted());
+    let best = tr!("Best moves: {0}", duel::best_moves(decision.analysis.top()));
+    let dice = tr!("Dice of {0}: {1}", name, hand);
+    DecisionRow {
+        heading: if decision.index == 0 { tr!("Round {0}", decision.round).into() } else { "".into() },
+        spoken: models::sentences([note.title.as_str(), &note.detail, &dice, &best]).into(),
+        faces: models::list(hand.0.map(|face| face.pips().into())),
+        note: NoteData { detail: format!("{}\n{best}", note.detail).into(), ..note },
+    }
+}

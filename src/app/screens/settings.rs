@@ -1,0 +1,76 @@
+//! Look, comfort and sound.
+
+use slint::ComponentHandle;
+
+use crate::app::models::{index_of, pick};
+use crate::app::ui::{Preferences, PreferencesData};
+use crate::app::{App, look};
+use crate::audio::Cue;
+use crate::settings::{DieFaces, Language, Rgb, Settings, Theme};
+
+const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
+const DIE_FACES: [DieFaces; 2] = [DieFaces::Pips, DieFaces::Numerals];
+const LANGUAGES: [Language; 4] = [Language::System, Language::En, Language::De, Language::Es];
+
+pub fn connect(app: &App) {
+    on!(app, Preferences::on_edited, |app| adopt(app, app.ui.global::<Preferences>().get_data()));
+    on!(app, Preferences::on_accent_typed, |app, code| {
+        let problem =
+            code.parse::<Rgb>().map(|accent| app.change_settings(|settings| settings.accent = accent));
+        let preferences = app.ui.global::<Preferences>();
+        preferences.set_data(data(&app.settings));
+        preferences.set_accent_problem(problem.err().unwrap_or_default().into());
+    });
+    on!(app, Preferences::on_reset, |app| {
+        let before = data(&app.settings);
+        adopt(app, data(&Settings::default()));
+        app.confirm(tr!("The settings are reset."), Some(Box::new(|app| adopt(app, before))));
+    });
+}
+
+pub fn show(app: &App) {
+    let preferences = app.ui.global::<Preferences>();
+    preferences.set_data(data(&app.settings));
+    preferences.set_accent_code(app.settings.accent.to_string().into());
+    preferences.set_accent_problem("".into());
+}
+
+fn data(settings: &Settings) -> PreferencesData {
+    PreferencesData {
+        theme: index_of(&THEMES, &settings.theme),
+        high_contrast: settings.high_contrast,
+        accent: look::colour(settings.accent),
+        die_faces: index_of(&DIE_FACES, &settings.die_faces),
+        text_size: settings.text_size.into(),
+        reduced_motion: settings.reduced_motion,
+        animation_speed: settings.animation_speed.into(),
+        full_screen: settings.full_screen,
+        language: index_of(&LANGUAGES, &settings.language),
+        music_volume: settings.music_volume.into(),
+        effects_volume: settings.effects_volume.into(),
+        muted: settings.muted,
+    }
+}
+
+fn adopt(app: &mut App, data: PreferencesData) {
+    let effects_before = app.settings.effects_volume;
+    app.change_settings(|settings| {
+        settings.theme = pick(&THEMES, data.theme).unwrap_or(settings.theme);
+        settings.high_contrast = data.high_contrast;
+        settings.accent = Rgb(data.accent.red(), data.accent.green(), data.accent.blue());
+        settings.die_faces = pick(&DIE_FACES, data.die_faces).unwrap_or(settings.die_faces);
+        settings.text_size = data.text_size as u8;
+        settings.reduced_motion = data.reduced_motion;
+        settings.animation_speed = data.animation_speed as u8;
+        settings.full_screen = data.full_screen;
+        settings.language = pick(&LANGUAGES, data.language).unwrap_or(settings.language);
+        settings.music_volume = data.music_volume as u8;
+        settings.effects_volume = data.effects_volume as u8;
+        settings.muted = data.muted;
+    });
+    if app.settings.effects_volume != effects_before {
+        app.audio.play(Cue::Bid);
+    }
+    app.show_title();
+    show(app);
+}

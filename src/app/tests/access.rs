@@ -1,0 +1,61 @@
+use i_slint_backend_testing::{AccessibleRole, ElementHandle};
+use serde_json::{Value, json};
+use slint::ComponentHandle;
+
+use super::driver::{Driver, is_control};
+use super::tour::tour;
+
+/// Sizes are sums of fractions.
+const SLACK: f32 = 0.5;
+
+fn bounds(element: &ElementHandle) -> [f32; 4] {
+    let (corner, size) = (element.absolute_position(), element.size());
+    [corner.x, corner.y, corner.x + size.width, corner.y + size.height]
+}
+
+fn check_view(screen: &str, driver: &Driver) {
+    let width = driver.ui.window().size().width as f32;
+    for element in driver.elements() {
+        let (label, [left, _, right, _]) = (element.accessible_label().unwrap_or_default(), bounds(&element));
+        let is_read = is_control(&element) || element.accessible_role() == Some(AccessibleRole::Text);
+        assert!(
+            !is_read || left >= -SLACK && right <= width + SLACK,
+            "{screen}: {label:?} runs from {left} to {right}"
+        );
+    }
+    let controls = driver.controls();
+    for (index, control) in controls.iter().enumerate() {
+        let (label, size) = (control.accessible_label().unwrap_or_default(), control.size());
+        assert!(!label.is_empty(), "{screen}: a control has no name");
+        assert!(size.width.min(size.height) >= 44.0 - SLACK, "{screen}: {label:?} is {size:?}");
+        // What has scrolled under the top bar is clipped there.
+        for other in controls[..index].iter().filter(|other| bounds(other)[1] > 44.0) {
+            let ([left, top, right, bottom], near) = (bounds(control), bounds(other));
+            let overlap =
+                (right.min(near[2]) - left.max(near[0])).min(bottom.min(near[3]) - top.max(near[1]));
+            assert!(overlap <= SLACK, "{screen}: {label:?} overlaps {:?}", other.accessible_label());
+        }
+    }
+}
+
+fn audit(settings: Value, size: (u16, u16)) {
+    tour(settings, size, |screen, driver| {
+        check_view(screen, driver);
+        if matches!(screen, "lobby" | "options" | "settings" | "rules" | "progress") {
+            for _ in 0..4 {
+                driver.scroll(-380.0);
+                check_view(screen, driver);
+            }
+        }
+    });
+}
+
+#[test]
+fn controls_are_named_large_and_in_reach_at_double_text_on_the_smallest_screen() {
+    audit(json!({"text_size": 200, "language": "de"}), (800, 480));
+}
+
+#[test]
+fn controls_are_named_large_and_in_reach_in_portrait() {
+    audit(json!({"language": "es"}), (600, 1024));
+}

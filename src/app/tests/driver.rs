@@ -1,0 +1,250 @@
+//! A player for the tests: finds controls by their accessible names, and taps and types.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::Duration;
+
+use i_slint_backend_testing::{
+    AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions, mock_elapsed_time,
+};
+use serde_json::{Value, json};
+use slint::platform::{Key, PointerEventButton, WindowEvent};
+use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
+use tempfile::TempDir;
+
+use crate::app::App;
+use crate::app::ui::{AppWindow, Screen, Shell};
+use crate::audio::Audio;
+use crate::record::Record;
+use crate::settings::{Language, Settings};
+use crate::store::{self, Store};
+
+const FRAME: u64 = 50;
+const SETTLED: u64 = 400;
+
+pub struct Driver {
+    pub app: Rc<RefCell<App>>,
+    pub ui: AppWindow,
+    home: Rc<TempDir>,
+}
+
+pub fn is_control(element: &ElementHandle) -> bool {
+    use AccessibleRole::{Button, RadioButton, Slider, Switch, TextInput};
+    matches!(element.accessible_role(), Some(Button | RadioButton | Slider | Switch | TextInput))
+}
+
+impl Driver {
+    pub fn new() -> Self {
+        Self::with(json!({}))
+    }
+
+    pub fn with(settings: Value) -> Self {
+        Self::prepared(settings, |_| {})
+    }
+
+    /// `prepare` may put files in the config directory.
+    pub fn prepared(mut settings: Value, prepare: impl FnOnce(&Path)) -> Self {
+        let home = TempDir::new().unwrap();
+        settings.as_object_mut().unwrap().entry("language").or_insert("en".into());
+        std::fs::write(home.path().join("settings.json"), settings.to_string()).unwrap();
+        std::fs::create_dir(home.path().join("matches")).unwrap();
+        prepare(home.path());
+        let directory = home.path().to_owned();
+        Self::launch(Rc::new(home), Some(directory))
+    }
+
+    pub fn without_home() -> Self {
+        Self::launch(Rc::new(TempDir::new().unwrap()), None)
+    }
+
+    /// As after a crash: the first window gets no chance to save.
+    pub fn relaunch(&self) -> Self {
+        Self::launch(self.home.clone(), Some(self.directory()))
+    }
+
+    fn launch(home: Rc<TempDir>, directory: Option<PathBuf>) -> Self {
+        let options = TestingBackendOptions {
+            mock_time: true,
+            threading: false,
+            renderer_name: Some("software".into()),
+        };
+        // A second window on this thread keeps the first one's platform.
+        let _ = slint::platform::set_platform(Box::new(TestingBackend::new(options)));
+        let mut store = Store::open(directory.clone());
+        if directory.is_none() {
+            store.save_settings(&Settings { language: Language::En, ..Settings::default() });
+        }
+        let app = App::start(store, Audio::silent(), Some(7)).unwrap();
+        let ui = app.borrow().ui.clone_strong();
+        ui.show().unwrap();
+        let driver = Self { app, ui, home };
+        driver.resize(1180, 720);
+        driver
+    }
+
+    pub fn directory(&self) -> PathBuf {
+        self.home.path().to_owned()
+    }
+
+    pub fn resize(&self, width: u16, height: u16) {
+        self.ui.window().set_size(LogicalSize::new(width.into(), height.into()));
+        self.wait(SETTLED);
+    }
+
+    /// Moves the mock clock on. Workers take no time on it.
+    pub fn wait(&self, milliseconds: u64) {
+        for _ in 0..milliseconds.div_ceil(FRAME) {
+            let workers = std::mem::take(&mut self.app.borrow_mut().clock.workers);
+            workers.into_iter().for_each(|worker| worker.join().unwrap());
+            self.ui.global::<Shell>().invoke_work_done();
+            mock_elapsed_time(Duration::from_millis(FRAME));
+        }
+    }
+
+    /// Returns the first of `labels` to appear.
+    pub fn wait_for<'a>(&self, labels: &[&'a str]) -> &'a str {
+        for _ in 0..60 {
+            let controls = self.controls();
+            if let Some(label) = labels.iter().find(|label| controls.iter().any(|it| is_named(it, label))) {
+                self.wait(SETTLED);
+                return label;
+            }
+            self.wait(500);
+        }
+        panic!("none of {labels:?} appeared among {:#?}", self.texts());
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.app.borrow().screen()
+    }
+
+    pub fn announcement(&self) -> String {
+        self.ui.global::<Shell>().get_announcement().into()
+    }
+
+    /// What assistive technology is given. Whatever is scrolled out of view is not among it.
+    pub fn elements(&self) -> Vec<ElementHandle> {
+        let has_role =
+            |it: &ElementHandle| it.accessible_role().is_some_and(|role| role != AccessibleRole::None);
+        ElementQuery::from_root(&self.ui).match_predicate(has_role).find_all()
+    }
+
+    pub fn controls(&self) -> Vec<ElementHandle> {
+        let is_usable = |it: &ElementHandle| {
+            (is_control(it) || it.accessible_item_index().is_some()) && it.accessible_enabled() != Some(false)
+        };
+        self.elements().into_iter().filter(is_usable).collect()
+    }
+
+    pub fn texts(&self) -> Vec<String> {
+        self.elements().iter().filter_map(ElementHandle::accessible_label).map(String::from).collect()
+    }
+
+    pub fn shows(&self, part: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(part))
+    }
+
+    #[track_caller]
+    pub fn expect(&self, part: &str) {
+        assert!(self.shows(part), "no {part:?} in {:#?}", self.texts());
+    }
+
+    pub fn find(&self, label: &str) -> Option<ElementHandle> {
+        self.controls().into_iter().find(|control| is_named(control, label))
+    }
+
+    /// The control called `label`, scrolled to if need be. A final `*` stands for any ending.
+    #[track_caller]
+    pub fn control(&self, label: &str) -> ElementHandle {
+        let size = self.ui.window().size();
+        for attempt in 0..80 {
+            let in_view = |it: &ElementHandle| (56.0..size.height as f32 - 16.0).contains(&centre(it).y);
+            let is_in_top_bar =
+                |it: &ElementHandle| it.size().width == it.size().height && it.absolute_position().y > 0.0;
+            match self.find(label) {
+                Some(control) if in_view(&control) || is_in_top_bar(&control) || attempt > 60 => {
+                    return control;
+                }
+                _ => self.scroll(if attempt == 0 { 1e5 } else { -100.0 }),
+            }
+        }
+        panic!("no control {label:?} among {:#?}", self.texts());
+    }
+
+    /// Turns the wheel over the page, or over a table's controls.
+    pub fn scroll(&self, by: f32) {
+        let size = self.ui.window().size();
+        let position = LogicalPosition::new(size.width as f32 - 60.0, size.height as f32 * 0.7);
+        self.send(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: by });
+        self.wait(SETTLED);
+    }
+
+    pub fn send(&self, event: WindowEvent) {
+        self.ui.window().dispatch_event(event);
+    }
+
+    /// Without waiting for the screen to settle.
+    pub fn press_at(&self, position: LogicalPosition) {
+        let button = PointerEventButton::Left;
+        self.send(WindowEvent::PointerMoved { position });
+        self.send(WindowEvent::PointerPressed { position, button });
+        self.wait(FRAME);
+        self.send(WindowEvent::PointerReleased { position, button });
+        self.send(WindowEvent::PointerExited);
+        self.wait(FRAME);
+    }
+
+    #[track_caller]
+    pub fn tap(&self, label: &str) {
+        self.press_at(centre(&self.control(label)));
+        self.wait(SETTLED);
+    }
+
+    #[track_caller]
+    pub fn tap_all(&self, labels: &[&str]) {
+        for label in labels {
+            self.tap(label);
+        }
+    }
+
+    pub fn keys(&self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.key(key));
+    }
+
+    pub fn key(&self, key: impl Into<SharedString>) {
+        let text = key.into();
+        self.send(WindowEvent::KeyPressed { text: text.clone() });
+        self.send(WindowEvent::KeyReleased { text });
+        self.wait(SETTLED);
+    }
+
+    pub fn type_text(&self, text: &str) {
+        text.chars().for_each(|letter| self.key(letter));
+    }
+
+    #[track_caller]
+    pub fn fill(&self, label: &str, text: &str) {
+        self.control(label).set_accessible_value(text);
+        self.wait(SETTLED);
+    }
+
+    /// The matches on disk, the oldest first.
+    pub fn stored(&self) -> Vec<Record> {
+        let files = std::fs::read_dir(self.directory().join("matches")).unwrap();
+        let mut records: Vec<Record> =
+            files.filter_map(|file| store::read_record(&file.unwrap().path()).ok()).collect();
+        records.sort_by_key(|record| record.date);
+        records
+    }
+}
+
+fn is_named(element: &ElementHandle, label: &str) -> bool {
+    let name = element.accessible_label().unwrap_or_default();
+    label.strip_suffix('*').map_or(name == label, |start| name.starts_with(start))
+}
+
+pub fn centre(element: &ElementHandle) -> LogicalPosition {
+    let (corner, size) = (element.absolute_position(), element.size());
+    LogicalPosition::new(corner.x + size.width / 2.0, corner.y + size.height / 2.0)
+}

@@ -1,0 +1,213 @@
+use serde_json::json;
+use slint::platform::{Key, WindowEvent};
+use slint::{ComponentHandle, Model};
+
+use super::driver::{Driver, centre};
+use crate::app::ui::{DuelStage, Screen};
+use crate::games;
+use crate::record::Record;
+
+fn against_marlow() -> Driver {
+    let driver = Driver::new();
+    driver.tap("Play against Marlow");
+    driver.wait_for(&["Bid *"]);
+    driver
+}
+
+fn two_players() -> Driver {
+    let driver = Driver::with(json!({"names": ["Ann", "Bo"]}));
+    driver.tap("Play together");
+    driver.wait_for(&["Bid *"]);
+    driver
+}
+
+fn steps(driver: &Driver) -> Vec<String> {
+    driver.stored().last().unwrap().steps.iter().map(ToString::to_string).collect()
+}
+
+/// How many dice of the near and the far seat have reached the screen.
+fn dice_on_screen(driver: &Driver) -> [usize; 2] {
+    let stage = driver.ui.global::<DuelStage>().get_data();
+    [stage.near.faces.row_count(), stage.far.faces.row_count()]
+}
+
+/// Opens low, and challenges whatever comes back.
+fn tap_to_the_result(driver: &Driver) {
+    loop {
+        match driver.wait_for(&["Rematch", "See the result", "Next round", "Challenge", "Bid *"]) {
+            "Rematch" => return,
+            "Challenge" => driver.tap_all(&["Challenge", "Lift the cups"]),
+            label => driver.tap(label),
+        }
+    }
+}
+
+fn winner(record: &Record) -> String {
+    record.names()[games::check(record).unwrap().winner.unwrap()].clone()
+}
+
+#[test]
+fn a_match_against_the_computer_by_taps_and_a_rematch_with_seats_swapped() {
+    let driver = against_marlow();
+    tap_to_the_result(&driver);
+    let played = driver.stored().remove(0);
+    driver.expect(&format!("{} wins the match", winner(&played)));
+    assert_eq!(played.players[1].computer.unwrap().bluff, Some(30));
+    driver.tap("Rematch");
+    assert_eq!(driver.stored()[1].names().0, ["Marlow", "Player 1"]);
+    driver.wait_for(&["Challenge"]);
+    driver.expect("Marlow bids");
+}
+
+#[test]
+fn a_match_for_two_by_keys_alone() {
+    let driver = Driver::with(json!({"duel": {"points_to_win": 2}}));
+    driver.keys(&[Key::Tab, Key::Tab, Key::Tab, Key::Return]);
+    for _ in 0..2 {
+        driver.wait(1200);
+        driver.key(Key::Return);
+        driver.keys(&[Key::UpArrow, Key::RightArrow, Key::Return]);
+        driver.type_text("10x6\nc\n");
+        driver.wait(8000);
+        assert!(driver.announcement().contains("Player 1 takes the round"), "{}", driver.announcement());
+        driver.key(Key::Return);
+    }
+    driver.expect("Player 1 wins the match");
+    assert_eq!(steps(&driver)[1..4], [r#"{"bid":"2x2"}"#, r#"{"bid":"10x6"}"#, r#""challenge""#]);
+}
+
+#[test]
+fn two_computers_play_to_the_end_by_themselves() {
+    let driver =
+        Driver::with(json!({"against": "watch", "duel": {"points_to_win": 2}, "animation_speed": 200}));
+    driver.tap("Watch Marlow against Marlow");
+    driver.wait_for(&["Rematch"]);
+    assert_eq!(driver.stored()[0].names().0, ["Marlow", "Marlow II"]);
+}
+
+#[test]
+fn hidden_dice_never_reach_the_screen() {
+    let driver = two_players();
+    let covered = || {
+        assert_eq!(dice_on_screen(&driver), [0, 0]);
+        driver.key(Key::F2);
+        assert!(!driver.announcement().contains("Dice of"), "{}", driver.announcement());
+    };
+    covered();
+    driver.tap("Peek at my dice");
+    assert_eq!(dice_on_screen(&driver), [5, 0]);
+    driver.expect("Dice of Bo: under the cup");
+    driver.control("Bid *").invoke_accessible_default_action();
+    covered();
+    driver.tap("Peek at my dice");
+    assert_eq!(dice_on_screen(&driver), [0, 5]);
+    driver.tap("Leave the match");
+    covered();
+    driver.tap_all(&["Keep playing", "Peek at my dice", "Settings", "Back"]);
+    covered();
+}
+
+#[test]
+fn the_reveal_counts_before_it_scores() {
+    let driver = two_players();
+    driver.tap_all(&["Bid one 1", "Challenge", "Lift the cups"]);
+    let stage = || driver.ui.global::<DuelStage>().get_data();
+    let mut counts = vec![];
+    while driver.find("Next round").is_none() {
+        assert_eq!(stage().near.score + stage().far.score, 0);
+        counts.push(stage().counted);
+        driver.wait(200);
+    }
+    counts.dedup();
+    let ones = steps(&driver)[0].matches('1').count() as i32;
+    assert_eq!(counts, (0..=ones).collect::<Vec<_>>());
+    assert_eq!((dice_on_screen(&driver), stage().near.score + stage().far.score), ([5, 5], 1));
+}
+
+#[test]
+fn the_picker_starts_on_the_lowest_raise_and_stays_legal() {
+    let driver = two_players();
+    assert!(driver.find("Challenge").is_none());
+    driver.type_text("2 5\n");
+    assert!(driver.find("Bid two 6s").is_some() && driver.find("Fewer dice").is_none());
+    driver.tap_all(&["Face 1", "Bid three 1s"]);
+    driver.keys(&[Key::DownArrow, Key::LeftArrow]);
+    assert!(driver.find("Bid three 2s").is_some());
+    driver.type_text("10x6\n");
+    assert!(driver.find("Bid *").is_none() && driver.find("Challenge").is_some());
+}
+
+#[test]
+fn an_illegal_typed_bid_is_told_why() {
+    let driver = two_players();
+    driver.type_text("3x4\n");
+    for (typed, why) in [
+        ("3x2", "3x2 does not beat 3x4"),
+        ("11x1", "the quantity is 1 to 10"),
+        ("4x7", "the face is 1 to 6"),
+        ("lots", "a quantity and a face"),
+    ] {
+        driver.fill("Type a bid", typed);
+        driver.tap("Bid *");
+        driver.expect(why);
+    }
+    assert_eq!(steps(&driver).len(), 2);
+}
+
+#[test]
+fn a_double_tap_acts_once() {
+    let driver = two_players();
+    for (label, stored) in [("Bid *", 2), ("Challenge", 2), ("Lift the cups", 3), ("Next round", 4)] {
+        driver.wait_for(&[label]);
+        let place = centre(&driver.control(label));
+        driver.press_at(place);
+        let after_one = driver.announcement();
+        driver.wait(100);
+        driver.press_at(place);
+        assert_eq!((steps(&driver).len(), driver.announcement()), (stored, after_one), "{label}");
+    }
+}
+
+#[test]
+fn a_held_key_acts_once() {
+    let driver = against_marlow();
+    driver.send(WindowEvent::KeyPressed { text: " ".into() });
+    for _ in 0..40 {
+        driver.wait(200);
+        driver.send(WindowEvent::KeyPressRepeated { text: " ".into() });
+    }
+    assert_eq!(steps(&driver).len(), 3);
+}
+
+#[test]
+fn leaving_asks_first_and_no_move_arrives_late() {
+    let driver = against_marlow();
+    driver.tap_all(&["Bid *", "Leave the match"]);
+    driver.wait(5000);
+    assert_eq!((driver.screen(), steps(&driver).len()), (Screen::Table, 2));
+    driver.tap_all(&["Leave", "Play together"]);
+    driver.wait(5000);
+    assert_eq!(driver.stored().iter().map(|record| record.steps.len()).collect::<Vec<_>>(), [2, 1]);
+    driver.expect("Player 1 opens");
+}
+
+#[test]
+fn a_match_continues_after_a_crash_with_the_same_dice() {
+    let driver = against_marlow();
+    driver.tap("Bid *");
+    driver.wait_for(&["Challenge"]);
+    driver.key(Key::F2);
+    let again = driver.relaunch();
+    again.tap("Continue");
+    again.key(Key::F2);
+    assert_eq!(again.announcement(), driver.announcement());
+    assert!(again.announcement().contains("Dice of Player 1"));
+}
+
+#[test]
+fn resigning_ends_the_match() {
+    let driver = two_players();
+    driver.tap_all(&["Leave the match", "Resign as Ann"]);
+    driver.expect("Bo wins the match");
+    assert_eq!(winner(&driver.stored()[0]), "Bo");
+}

@@ -1,0 +1,91 @@
+use std::fs;
+
+use serde_json::json;
+use slint::platform::Key;
+
+use super::driver::Driver;
+use super::tour::write_history;
+
+fn history_of(matches: u32) -> Driver {
+    let driver = Driver::prepared(json!({}), |directory| write_history(directory, matches));
+    driver.tap("History");
+    driver
+}
+
+fn rows(driver: &Driver) -> Vec<String> {
+    let mut rows: Vec<_> =
+        driver.controls().into_iter().filter(|it| it.accessible_item_index().is_some()).collect();
+    rows.sort_by_key(|row| row.accessible_item_index());
+    rows.iter().map(|row| row.accessible_label().unwrap().into()).collect()
+}
+
+#[test]
+fn matches_are_listed_newest_first_and_filtered() {
+    let driver = history_of(4);
+    let rivals: Vec<_> = rows(&driver).iter().map(|row| row.split(' ').nth(2).unwrap().to_owned()).collect();
+    assert_eq!(rivals, ["Pip", "Vesper", "Marlow", "Pip"]);
+    driver.fill("Find a player", "PIP");
+    assert_eq!(rows(&driver).len(), 2);
+    driver.fill("Find a player", "nobody");
+    driver.expect("No match fits");
+}
+
+#[test]
+fn a_long_list_builds_only_what_is_in_view_and_keys_reach_its_end() {
+    let driver = history_of(60);
+    assert!(rows(&driver).len() < 15);
+    driver.keys(&[Key::End, Key::Return]);
+    driver.expect("2026-03-0");
+    driver.expect("Robin against Pip");
+    driver.key(Key::Escape);
+    assert!(rows(&driver).last().unwrap().contains("2026-03-0"));
+}
+
+#[test]
+fn deleting_can_be_undone() {
+    let driver = history_of(2);
+    let before = driver.stored();
+    driver.tap_all(&["Robin against Marlow*", "Delete"]);
+    assert_eq!((rows(&driver).len(), driver.stored().len()), (1, 1));
+    driver.tap("Undo");
+    assert_eq!((rows(&driver).len(), driver.stored()), (2, before));
+}
+
+#[test]
+fn an_export_imports_elsewhere() {
+    let driver = history_of(1);
+    let path = |name: &str| driver.directory().join(name).display().to_string();
+    driver.key(Key::Return);
+    for (button, name) in [("Export JSON", "out.json"), ("Export CSV", "out.csv")] {
+        driver.tap(button);
+        driver.fill("Path", &path(name));
+        driver.tap("Save");
+        driver.expect("Saved as");
+    }
+    assert!(fs::read_to_string(path("out.csv")).unwrap().contains("round,player,move,result"));
+
+    let other = history_of(0);
+    other.tap("Import");
+    other.fill("Path", &path("out.csv"));
+    other.tap("Open");
+    other.expect("out.csv: ");
+    other.fill("Path", &path(""));
+    other.tap_all(&["Open", "out.json"]);
+    assert_eq!((rows(&other).len(), other.stored()), (1, driver.stored()));
+}
+
+#[test]
+fn damaged_files_are_named_and_the_rest_open() {
+    let driver = Driver::prepared(json!({}), |directory| {
+        write_history(directory, 1);
+        for (name, bytes) in
+            [("empty", &b""[..]), ("zeros", &[0; 99]), ("cut", b"{\"for"), ("newer", b"{\"format\": 9}")]
+        {
+            fs::write(directory.join(format!("matches/{name}.json")), bytes).unwrap();
+        }
+    });
+    driver.tap("History");
+    for part in ["empty.json", "zeros.json", "cut.json", "newer.json", "Robin against Pip"] {
+        driver.expect(part);
+    }
+}

@@ -1,0 +1,73 @@
+use serde_json::json;
+
+use super::driver::Driver;
+use crate::app::ui::Screen;
+use crate::player::{Computer, Level};
+
+#[test]
+fn the_first_bid_takes_two_taps_on_the_smallest_screen() {
+    let driver = Driver::new();
+    driver.resize(800, 480);
+    for label in ["Play against Marlow", "Bid one 1"] {
+        driver.wait_for(&[label]);
+        driver.press_at(super::driver::centre(&driver.find(label).unwrap()));
+    }
+    assert_eq!(driver.stored()[0].steps[1], json!({"bid": "1x1"}));
+}
+
+#[test]
+fn bad_names_get_a_message_and_odd_ones_are_kept() {
+    let driver = Driver::new();
+    for (first, second, message) in
+        [("Ann", " ann ", "Both players are called Ann"), (&"x".repeat(99), "", "has 99")]
+    {
+        driver.fill("Player 1", first);
+        driver.fill("Player 2", second);
+        driver.tap("Play together");
+        driver.expect(message);
+        assert_eq!(driver.screen(), Screen::Lobby);
+    }
+    driver.fill("Player 1", "  ");
+    driver.fill("Player 2", "Zoë Дарья 李");
+    driver.tap("Play together");
+    assert_eq!(driver.stored()[0].names().0, ["Player 1", "Zoë Дарья 李"]);
+}
+
+#[test]
+fn level_slider_seat_and_options_are_remembered_and_recorded() {
+    let driver = Driver::new();
+    driver.tap_all(&["Vesper, Hard", "Go second"]);
+    driver.expect("Moving the slider opens a weakness");
+    driver.fill("Bluffing", "90");
+    driver.expect("Hard has a weakness");
+    driver.tap_all(&["Options", "Last loser", "Points to win: more than 3", "Done"]);
+    let again = driver.relaunch();
+    again.tap("Play against Vesper");
+    let record = again.stored().remove(0);
+    assert_eq!(record.players[0].computer, Some(Computer { level: Level::Hard, bluff: Some(90) }));
+    assert_eq!(json!(record.options), json!({"opener": "loser", "points_to_win": 4, "round_limit": 5}));
+}
+
+#[test]
+fn without_a_home_it_plays_and_says_that_it_cannot_save() {
+    let driver = Driver::without_home();
+    driver.tap("Play together");
+    driver.expect("nothing is kept after you quit");
+    driver.wait_for(&["Bid *"]);
+    driver.tap_all(&["Dismiss", "Bid *"]);
+    assert!(driver.shows("Player 1 bids") && !driver.shows("nothing is kept"));
+}
+
+#[test]
+fn saving_resumes_by_itself() {
+    let driver = Driver::new();
+    let matches = driver.directory().join("matches");
+    std::fs::remove_dir(&matches).unwrap();
+    std::fs::write(&matches, "in the way").unwrap();
+    driver.tap("Play together");
+    driver.expect("Cannot save");
+    std::fs::remove_file(&matches).unwrap();
+    driver.wait(4000);
+    assert!(driver.shows("Saving works again") && !driver.shows("Cannot save"));
+    assert_eq!(driver.stored().len(), 1);
+}

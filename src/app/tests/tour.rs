@@ -1,0 +1,130 @@
+//! A walk through every screen, for the audit and for `scripts/screenshots`.
+
+use std::path::Path;
+
+use jiff::{SignedDuration, Timestamp};
+use serde_json::{Value, json};
+use slint::ComponentHandle;
+use slint::platform::Key;
+
+use super::driver::Driver;
+use crate::game::{Turn, Viewer};
+use crate::games::duel::{Duel, Options, opponents};
+use crate::player::{Computer, Level, Player};
+use crate::random::{Stream, stream};
+use crate::session::Session;
+
+/// Finished matches in which Robin plays like Easy.
+pub fn write_history(directory: &Path, matches: u32) {
+    let mut random = stream(Stream::Dice, Some(3));
+    for number in 0..matches {
+        let rival = Computer { level: Level::ALL[number as usize % 3], bluff: None };
+        let players = vec![
+            Player::person("Robin"),
+            Player { computer: Some(rival), ..Player::person(opponents::name(rival.level)) },
+        ];
+        let date = "2026-03-01T19:30:00Z".parse::<Timestamp>().unwrap()
+            + SignedDuration::from_hours(25 * i64::from(number));
+        let mut session = Session::<Duel>::new(Options::default(), players, Some(date));
+        while session.turn() != Turn::Over {
+            let Turn::Seat(seat) = session.turn() else {
+                session.roll(&mut random).unwrap();
+                continue;
+            };
+            let player = session.computer(seat).unwrap_or(Computer { level: Level::Easy, bluff: None });
+            let chosen = opponents::choose(player, &session.view(Viewer::Seat(seat)), &mut random).unwrap();
+            session.play(&chosen.into()).unwrap();
+        }
+        std::fs::write(directory.join(format!("matches/{number}.json")), session.record().to_json()).unwrap();
+    }
+}
+
+/// Calls `visit` with each screen's name. Controls are found by their names in the tour's language.
+pub fn tour(mut settings: Value, (width, height): (u16, u16), mut visit: impl FnMut(&str, &Driver)) {
+    settings["names"] = json!(["Robin", "Sam"]);
+    settings["help"] = json!({"hint": true});
+    let driver = Driver::prepared(settings, |directory| write_history(directory, 9));
+    driver.resize(width, height);
+    let mut stop = |name: &str| {
+        driver.wait(700);
+        visit(name, &driver);
+    };
+    stop("lobby");
+    visit_pages(&driver, &mut stop);
+    visit_history(&driver, &mut stop);
+    visit_duel(&driver, &mut stop);
+}
+
+fn visit_pages(driver: &Driver, stop: &mut impl FnMut(&str)) {
+    for (name, door) in [
+        ("options", tr!("Options")),
+        ("rules", tr!("How to play")),
+        ("settings", tr!("Settings")),
+        ("progress", tr!("Progress")),
+        ("practice", tr!("Practice")),
+    ] {
+        driver.tap(&door);
+        stop(name);
+        driver.key(Key::Escape);
+    }
+    driver.tap(&tr!("Tutorial"));
+    stop("tutorial");
+    driver.key(Key::Escape);
+}
+
+fn visit_history(driver: &Driver, stop: &mut impl FnMut(&str)) {
+    driver.tap(&tr!("History"));
+    stop("history");
+    driver.key(Key::Return);
+    stop("log");
+    driver.tap(&tr!("Review"));
+    stop("review");
+    driver.key(Key::Escape);
+    driver.tap(&tr!("Replay"));
+    driver.key(Key::Return);
+    driver.wait(6000);
+    stop("replay");
+    driver.key(Key::Escape);
+    driver.tap(&tr!("Export CSV"));
+    stop("files");
+    (0..3).for_each(|_| driver.key(Key::Escape));
+}
+
+fn visit_duel(driver: &Driver, stop: &mut impl FnMut(&str)) {
+    driver.tap(&tr!("Play together"));
+    stop("covered");
+    driver.key(Key::Escape);
+    stop("question");
+    driver.key(Key::Tab);
+    driver.key(Key::Return);
+    driver.tap(&tr!("Play against {0}", "Marlow"));
+    driver.wait(1000);
+    driver.type_text("1x3\n");
+    driver.wait(2500);
+    stop("table");
+    driver.type_text("c\n");
+    driver.wait(6000);
+    stop("reveal");
+    driver.key(Key::Escape);
+    driver.keys(&[Key::Tab, Key::Tab, Key::Return]);
+    stop("result");
+    driver.key(Key::Escape);
+}
+
+/// `SCREENSHOT_PREFIX` starts each file's path, `SCREENSHOT_SIZE` is such as `800x480`, and
+/// `SCREENSHOT_SETTINGS` is JSON as in the settings file.
+#[test]
+#[ignore = "run by scripts/screenshots"]
+fn screenshots() {
+    let [prefix, size, settings] =
+        ["PREFIX", "SIZE", "SETTINGS"].map(|name| std::env::var(format!("SCREENSHOT_{name}")).unwrap());
+    let (width, height) = size.split_once('x').unwrap();
+    let size = (width.parse().unwrap(), height.parse().unwrap());
+    tour(serde_json::from_str(&settings).unwrap(), size, |name, driver| {
+        let shot = driver.ui.window().take_snapshot().unwrap();
+        let (width, height) = (shot.width(), shot.height());
+        let header =
+            format!("P7\nWIDTH {width}\nHEIGHT {height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n");
+        std::fs::write(format!("{prefix}{name}.pam"), [header.as_bytes(), shot.as_bytes()].concat()).unwrap();
+    });
+}
