@@ -1,0 +1,66 @@
+//! A match in words: its log, and a replay's key moments.
+
+use super::position::{HEALING_BONUS, TIMED_ROUNDS};
+use super::{Event, Length, View};
+use crate::game::{LogLine, Moment};
+use crate::seat::{BySeat, Seat};
+
+/// Damage that needs a six against no defense, or the attack bonus.
+const HEAVY_BLOW: u32 = 6;
+
+pub(super) fn log(view: &View, names: &BySeat<String>) -> Vec<LogLine> {
+    let mut lines: Vec<LogLine> = Vec::new();
+    let mut round = 0;
+    for event in &view.history {
+        let (seat, action, result) = match *event {
+            Event::SetUp { hearts: [a, b] } => (None, tr!("Set up"), tr!("Hearts on {0} and {1}", a, b)),
+            Event::Rolled { seat, dice: [a, b, c] } => {
+                round += usize::from(seat == Seat::First);
+                (Some(seat), tr!("Roll {0} {1} {2}", a, b, c), String::new())
+            }
+            // The placed dice are the result of the roll's line.
+            Event::Placed { slot, face, .. } => {
+                if let Some(LogLine { result, .. }) = lines.last_mut() {
+                    let comma = if result.is_empty() { "" } else { ", " };
+                    *result += &format!("{comma}{} {face}", slot.title());
+                }
+                continue;
+            }
+            Event::Moved { seat, from, ref route } => match route.last() {
+                Some(to) => {
+                    (Some(seat), tr!("Move {0} to {1}", from, to), trn!("{n} step", "{n} steps", route.len()))
+                }
+                None => (Some(seat), tr!("Stay on {0}", from), String::new()),
+            },
+            Event::Healed { seat, die, hp, .. } => {
+                (Some(seat), tr!("Heal {0} + {1}", die, HEALING_BONUS), tr!("{0} HP", hp))
+            }
+            Event::HeartAppeared(cell) => (None, tr!("New heart on {0}", cell), String::new()),
+            Event::Fought(combat) => (
+                Some(combat.attacker),
+                tr!("Attack {0} against {1}", combat.attack.in_figures(), combat.defense.in_figures()),
+                tr!("{0} damage, {1} HP left", combat.damage(), combat.hp_after()),
+            ),
+            Event::Ended { winner, by } => (None, by.title(), tr!("{0} wins", names[winner])),
+        };
+        lines.push(LogLine { round: round.max(1), seat, action, result });
+    }
+    lines
+}
+
+pub(super) fn moments(view: &View, names: &BySeat<String>) -> Vec<Moment> {
+    let decides = view.position.length == Length::Timed && view.round >= TIMED_ROUNDS;
+    let moment = |event: &Event| {
+        let (title, detail) = match *event {
+            Event::Rolled { seat: Seat::First, .. } if decides => (
+                if view.round == TIMED_ROUNDS { tr!("Last round") } else { tr!("Extra round") },
+                tr!("Whoever has more HP after this round wins the match."),
+            ),
+            Event::Fought(combat) if combat.damage() >= HEAVY_BLOW => (tr!("Heavy blow"), event.in_words(names)),
+            Event::Ended { by, .. } => (by.title(), event.in_words(names)),
+            _ => return None,
+        };
+        Some(Moment { title, detail })
+    };
+    view.events().filter_map(moment).collect()
+}

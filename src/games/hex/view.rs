@@ -1,0 +1,63 @@
+//! A match as everybody sees it: this game has no secrets.
+
+use rpds::VectorSync;
+
+use super::event::Ending;
+use super::{Combat, Event, Position, Tray};
+use crate::game::Turn;
+use crate::seat::{BySeat, Seat};
+
+/// Which step is due.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Setup,
+    /// The only step of chance that waits for a tap.
+    Roll,
+    Place,
+    Move,
+    Heal,
+    Heart,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    pub phase: Phase,
+    pub position: Position,
+    /// From the roll until the turn passes.
+    pub tray: Option<Tray>,
+    /// Each player's latest attack.
+    pub combats: BySeat<Option<Combat>>,
+    /// A round is a turn of each player, and starts with the first one's roll.
+    pub(super) round: usize,
+    /// Copies share it: a classic game has no end in sight, and a replay keeps every position.
+    pub(super) history: VectorSync<Event>,
+    /// Where the latest step's events start in `history`.
+    pub(super) latest: usize,
+}
+
+impl View {
+    pub fn turn(&self) -> Turn {
+        match self.phase {
+            Phase::Place | Phase::Move => Turn::Seat(self.position.mover()),
+            Phase::Setup | Phase::Roll | Phase::Heal | Phase::Heart => Turn::Chance,
+            Phase::Over => Turn::Over,
+        }
+    }
+
+    /// What the latest step brought about, in the order in which to show it.
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        (self.latest..self.history.len()).map(|index| &self.history[index])
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        self.ending().map(|(winner, _)| winner)
+    }
+
+    pub(super) fn ending(&self) -> Option<(Seat, Ending)> {
+        match self.history.last() {
+            Some(&Event::Ended { winner, by }) => Some((winner, by)),
+            _ => None,
+        }
+    }
+}
