@@ -1,4 +1,5 @@
 //! Entry points for `benches/`, which cannot reach the private modules.
 
+pub mod hex;
 pub mod solver;
 pub mod storage;

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 
 use crate::seat::{BySeat, Seat};
 
+pub mod arena;
 #[cfg(test)]
 pub mod playouts;
 

@@ -19,6 +19,11 @@ pub trait Playable: Game {
     /// Moves to try in any position, legal or not. No chance step, and no resignation.
     fn candidate_moves() -> Vec<Self::Step>;
 
+    /// A game that aimless play would never end can steer its playouts.
+    fn random_move(&self, random: &mut Random) -> Self::Step {
+        self.legal_moves().choose(random).expect("a seat to move has a move").clone()
+    }
+
     /// The same position with everything that `viewer` may not know drawn anew.
     fn with_other_secrets(&self, _viewer: Viewer, _random: &mut Random) -> Self {
         self.clone()
@@ -40,7 +45,7 @@ pub fn check<G: Playable>(playouts: u64) {
             check_resignation(&game);
             let step = match game.turn() {
                 Turn::Chance => game.draw(random),
-                _ => game.legal_moves().choose(random).expect("a seat to move has a move").clone(),
+                _ => game.random_move(random),
             };
             game.play(&step).unwrap();
             session.play(&step).unwrap();

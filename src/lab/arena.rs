@@ -6,7 +6,8 @@ use rand::RngExt;
 use serde_json::json;
 
 use super::Outcome;
-use crate::games::duel::opponents::arena::{Contender, interval, series};
+use super::series::Series;
+use crate::games::duel::opponents::arena::{Contender, series};
 use crate::random::{Stream, stream};
 
 #[derive(clap::Args)]
@@ -28,40 +29,29 @@ pub struct Arguments {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Game {
     Duel,
+    Hex,
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
-    let &Arguments { game: Game::Duel, ref players, matches, seed } = arguments;
+    let &Arguments { game, ref players, matches, seed } = arguments;
     let players = <[Contender; 2]>::try_from(&players[..])
         .map_err(|_| format!("--players needs two players, such as easy,hard, and has {}", players.len()))?;
     let seed = seed.unwrap_or_else(|| stream(Stream::Dice, None).random::<u32>().into());
+    let setting = Series { players, matches, seed };
+    if matches!(game, Game::Hex) {
+        return super::arena_hex::run(setting, json, out);
+    }
     let tallies = series(players, matches, seed);
+    let wins = tallies.map(|tally| tally.wins);
     if json {
-        let report = json!({
-            "players": players.map(|player| player.to_string()),
-            "matches": matches,
-            "seed": seed,
-            "wins": tallies.map(|tally| tally.wins),
-            "win_share_95": tallies.map(|tally| interval(tally.wins, matches)),
-            "rounds": tallies.map(|tally| tally.rounds),
-            "bluff_share": tallies.map(|tally| tally.bluff_share()),
-        });
+        let mut report = setting.json(wins);
+        report["rounds"] = json!(tallies.map(|tally| tally.rounds));
+        report["bluff_share"] = json!(tallies.map(|tally| tally.bluff_share()));
         return Ok(writeln!(out, "{report}")?);
     }
-    writeln!(out, "Matches: {matches}, seats swapped. Seed: {seed}.")?;
-    writeln!(out, "player           wins   share    95% interval  rounds  bluffs")?;
     let rounds = (tallies[0].rounds + tallies[1].rounds) as f64;
-    for (player, tally) in players.iter().zip(tallies) {
-        let [low, high] = interval(tally.wins, matches).map(|share| 100.0 * share);
-        writeln!(
-            out,
-            "{:<10} {:>10} {:>6.1}% {low:>5.1} to {high:>5.1}% {:>6.1}% {:>6.1}%",
-            player.to_string(),
-            tally.wins,
-            100.0 * tally.wins as f64 / matches as f64,
-            100.0 * tally.rounds as f64 / rounds,
-            100.0 * tally.bluff_share(),
-        )?;
-    }
-    Ok(())
+    let shares = tallies.map(|tally| {
+        format!("{:>6.1}% {:>6.1}%", 100.0 * tally.rounds as f64 / rounds, 100.0 * tally.bluff_share())
+    });
+    Ok(setting.write_table(wins, " rounds  bluffs", shares, out)?)
 }

@@ -1,8 +1,10 @@
 //! `dice-lab`, the command-line companion.
 
 mod arena;
+mod arena_hex;
 mod bound;
 mod policy;
+mod series;
 mod show;
 mod solve;
 mod train;

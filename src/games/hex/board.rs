@@ -124,7 +124,9 @@ impl TryFrom<String> for Cell {
 
     fn try_from(name: String) -> Result<Self, String> {
         let cell = match *name.trim().to_ascii_uppercase().as_bytes() {
-            [letter @ b'A'.., digit @ b'1'..] => Self::at((letter - b'A').into(), (digit - b'1').into()),
+            [letter @ b'A'..=b'Z', digit @ b'1'..=b'9'] => {
+                Self::at((letter - b'A').into(), (digit - b'1').into())
+            }
             _ => None,
         };
         cell.ok_or_else(|| tr!("a hex is A1 to F5, not \"{0}\"", name.escape_debug()))

@@ -6,15 +6,36 @@ use crate::seat::{BySeat, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    SetUp { hearts: [Cell; 2] },
-    Rolled { seat: Seat, dice: [Face; 3] },
-    Placed { seat: Seat, slot: Slot, face: Face },
+    SetUp {
+        hearts: [Cell; 2],
+    },
+    Rolled {
+        seat: Seat,
+        dice: [Face; 3],
+    },
+    Placed {
+        seat: Seat,
+        slot: Slot,
+        face: Face,
+    },
     /// `route` holds the cells entered on a shortest way, and is empty for a player who stays.
-    Moved { seat: Seat, from: Cell, route: Vec<Cell> },
-    Healed { seat: Seat, die: Face, amount: u32, hp: u32 },
+    Moved {
+        seat: Seat,
+        from: Cell,
+        route: Vec<Cell>,
+    },
+    Healed {
+        seat: Seat,
+        die: Face,
+        amount: u32,
+        hp: u32,
+    },
     HeartAppeared(Cell),
     Fought(Combat),
-    Ended { winner: Seat, by: Ending },
+    Ended {
+        winner: Seat,
+        by: Ending,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +49,9 @@ impl Event {
     pub fn in_words(&self, names: &BySeat<String>) -> String {
         match *self {
             Self::SetUp { hearts: [a, b] } => tr!("The board is set, with hearts on {0} and {1}.", a, b),
-            Self::Rolled { seat, dice: [a, b, c] } => tr!("{0} rolls {1}, {2} and {3}.", names[seat], a, b, c),
+            Self::Rolled { seat, dice: [a, b, c] } => {
+                tr!("{0} rolls {1}, {2} and {3}.", names[seat], a, b, c)
+            }
             Self::Placed { seat, slot, face } => tr!("{0} puts {1} in {2}.", names[seat], face, slot.title()),
             Self::Moved { seat, from, ref route } => match route.last() {
                 Some(to) => tr!("{0} moves from {1} to {2}.", names[seat], from, to),
@@ -58,7 +81,12 @@ impl Ending {
         match self {
             Self::Knockout => tr!("{0} is knocked out, and {1} wins the match.", names[loser], names[winner]),
             Self::Time { hp } => {
-                tr!("Time is up, and {0} wins the match with {1} HP to {2}.", names[winner], hp[winner], hp[loser])
+                tr!(
+                    "Time is up, and {0} wins the match with {1} HP to {2}.",
+                    names[winner],
+                    hp[winner],
+                    hp[loser]
+                )
             }
             Self::Resignation => tr!("{0} resigns, and {1} wins the match.", names[loser], names[winner]),
         }

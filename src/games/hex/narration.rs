@@ -56,7 +56,9 @@ pub(super) fn moments(view: &View, names: &BySeat<String>) -> Vec<Moment> {
                 if view.round == TIMED_ROUNDS { tr!("Last round") } else { tr!("Extra round") },
                 tr!("Whoever has more HP after this round wins the match."),
             ),
-            Event::Fought(combat) if combat.damage() >= HEAVY_BLOW => (tr!("Heavy blow"), event.in_words(names)),
+            Event::Fought(combat) if combat.damage() >= HEAVY_BLOW => {
+                (tr!("Heavy blow"), event.in_words(names))
+            }
             Event::Ended { by, .. } => (by.title(), event.in_words(names)),
             _ => return None,
         };

@@ -149,7 +149,9 @@ impl Position {
 
     pub(super) fn winner(&self) -> Option<Seat> {
         let (hp, time_is_up) = (self.hp(), self.turns_left() == Some(0));
-        Seat::BOTH.into_iter().find(|&seat| hp[seat.other()] == 0 || (time_is_up && hp[seat] > hp[seat.other()]))
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| hp[seat.other()] == 0 || (time_is_up && hp[seat] > hp[seat.other()]))
     }
 }
 

@@ -62,9 +62,10 @@ impl Game for Hex {
             (Phase::Place, Some(tray)) => {
                 Placement::all().filter(|&placement| tray.check(placement).is_ok()).map(Step::Place).collect()
             }
-            (Phase::Move, _) => {
-                position.within(position.moving().cell, position.movement()).map(|(cell, _)| Step::Finish(cell)).collect()
-            }
+            (Phase::Move, _) => position
+                .within(position.moving().cell, position.movement())
+                .map(|(cell, _)| Step::Finish(cell))
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -83,7 +84,9 @@ impl Game for Hex {
             (Phase::Move, Step::Finish(cell), _) => view.finish(cell)?,
             (Phase::Heal, Step::Heal(die), _) => view.heal(die),
             (Phase::Heart, Step::Heart(cell), _) => view.replace_heart(cell)?,
-            (phase, Step::Resign(seat), _) if phase != Phase::Over => view.end(seat.other(), Ending::Resignation),
+            (phase, Step::Resign(seat), _) if phase != Phase::Over => {
+                view.end(seat.other(), Ending::Resignation)
+            }
             (phase, ..) => return Err(Refusal::OutOfOrder(phase)),
         }
         view.latest = earlier_events;
@@ -123,7 +126,8 @@ impl View {
 
     fn set_up(&mut self, Setup { tiles, hearts }: Setup) -> Result<(), Refusal> {
         let differs = |&cell: &Cell| {
-            tiles[cell] != tiles[cell.mirrored()] || hearts.contains(&cell) != hearts.contains(&cell.mirrored())
+            tiles[cell] != tiles[cell.mirrored()]
+                || hearts.contains(&cell) != hearts.contains(&cell.mirrored())
         };
         if let Some(cell) = Cell::all().find(differs) {
             return Err(Refusal::NotMirrored(cell));

@@ -34,7 +34,13 @@ pub fn state(view: &View, walk: Option<&Walk>, names: &BySeat<String>) -> String
     sentences.push(trn!("They are {n} step apart.", "They are {n} steps apart.", steps));
     sentences.extend(position.hearts.into_iter().flatten().map(|heart| {
         let (steps, mover) = (steps_to(position, heart), &names[position.mover()]);
-        trn!("A heart lies on {0}, {n} step from {1}.", "A heart lies on {0}, {n} steps from {1}.", steps, heart, mover)
+        trn!(
+            "A heart lies on {0}, {n} step from {1}.",
+            "A heart lies on {0}, {n} steps from {1}.",
+            steps,
+            heart,
+            mover
+        )
     }));
     sentences.push(prompt(view, walk, names));
     sentences.join(" ")
@@ -51,7 +57,9 @@ pub fn prompt(view: &View, walk: Option<&Walk>, names: &BySeat<String>) -> Strin
             for tray in view.tray.iter() {
                 let loose = (0..3).filter(|&die| tray.slot_of(die).is_none());
                 dice.extend(loose.map(|die| tray.dice[die].to_string()));
-                slots.extend(Slot::ALL.into_iter().filter(|&slot| tray.placed[slot].is_none()).map(Slot::title));
+                slots.extend(
+                    Slot::ALL.into_iter().filter(|&slot| tray.placed[slot].is_none()).map(Slot::title),
+                );
             }
             tr!("{0} has {1} to place in {2}.", mover, dice.join(", "), slots.join(", "))
         }

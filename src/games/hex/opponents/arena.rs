@@ -61,5 +61,8 @@ pub fn series(contenders: [Contender; 2], matches: u64, seed: u64) -> [Tally; 2]
         let (view, seat) = play(Length::Timed, contenders, seed, number);
         [seat, seat.other()].map(|seat| Tally::of(&view, seat))
     };
-    (0..matches).into_par_iter().map(tallies).reduce(Default::default, |a, b| [a[0].plus(b[0]), a[1].plus(b[1])])
+    (0..matches)
+        .into_par_iter()
+        .map(tallies)
+        .reduce(Default::default, |a, b| [a[0].plus(b[0]), a[1].plus(b[1])])
 }

@@ -31,7 +31,9 @@ pub fn plan(level: Level, view: &View, random: &mut impl Rng) -> Option<Plan> {
     let position = &view.position;
     let plans = sensible(position, all_plans(view, random));
     match level {
-        Level::Easy => best(plans, |plan| glance::worth(position, plan) + EASY_ERROR * random.random::<f64>()),
+        Level::Easy => {
+            best(plans, |plan| glance::worth(position, plan) + EASY_ERROR * random.random::<f64>())
+        }
         Level::Normal => best(plans, |plan| glance::worth(position, plan)),
         Level::Hard => search::best_plan(position, plans),
     }
@@ -48,12 +50,15 @@ impl Plan {
     /// The plan as advice, with what it gains.
     pub fn in_words(&self, view: &View) -> String {
         let (position, [movement, attack, defense]) = (&view.position, self.faces().0);
-        let placing = tr!("Use {0} for Movement, {1} for Attack and {2} for Defense.", movement, attack, defense);
+        let placing =
+            tr!("Use {0} for Movement, {1} for Attack and {2} for Defense.", movement, attack, defense);
         let sentences = [
             (view.phase == Phase::Place).then_some(placing),
             Some(tr!("Finish on {0}, {1}.", self.cell, position.tiles[self.cell].in_words())),
             position.has_heart(self.cell).then(|| tr!("That takes the heart.")),
-            Some(self.damage(position)).filter(|&damage| damage > 0).map(|damage| tr!("That deals {0} damage.", damage)),
+            Some(self.damage(position))
+                .filter(|&damage| damage > 0)
+                .map(|damage| tr!("That deals {0} damage.", damage)),
         ];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
@@ -104,5 +109,9 @@ fn sensible(position: &Position, mut plans: Vec<Plan>) -> Vec<Plan> {
 }
 
 fn best(plans: Vec<Plan>, mut worth: impl FnMut(&Plan) -> f64) -> Option<Plan> {
-    plans.into_iter().map(|plan| (worth(&plan), plan)).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, plan)| plan)
+    plans
+        .into_iter()
+        .map(|plan| (worth(&plan), plan))
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, plan)| plan)
 }

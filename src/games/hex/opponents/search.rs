@@ -31,7 +31,8 @@ type ByFace<T> = [T; 6];
 
 pub fn best_plan(position: &Position, plans: Vec<Plan>) -> Option<Plan> {
     let search = Search::new(position);
-    let mut ranked: Vec<_> = plans.into_iter().map(|plan| (search.prospect(position, &plan, 0), plan)).collect();
+    let mut ranked: Vec<_> =
+        plans.into_iter().map(|plan| (search.prospect(position, &plan, 0), plan)).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     let shortlist = ranked.into_iter().take(SHORTLIST).map(|(_, plan)| plan).collect();
     best(shortlist, |plan| search.prospect(position, plan, 1))
@@ -47,14 +48,21 @@ impl Search {
     fn new(position: &Position) -> Self {
         let hp = position.hp().0.map(|hp| hp as f32);
         let share = |other: f32| 2.0 * other / (hp[0] + hp[1]);
-        Self { weight: BySeat(if position.turns_left().is_some() { [1.0; 2] } else { [share(hp[1]), share(hp[0])] }) }
+        Self {
+            weight: BySeat(if position.turns_left().is_some() {
+                [1.0; 2]
+            } else {
+                [share(hp[1]), share(hp[0])]
+            }),
+        }
     }
 
     /// A rough chance to win with `plan`, looking `depth` turns beyond the reply.
     fn prospect(&self, position: &Position, plan: &Plan, depth: usize) -> f64 {
         let (me, next) = (position.mover(), after(position, plan.cell, plan.faces()));
         let weight = |seat| f64::from(self.weight[seat]);
-        let lead = f64::from(position.moving().hp) * weight(me) - f64::from(next.moving().hp) * weight(me.other());
+        let lead =
+            f64::from(position.moving().hp) * weight(me) - f64::from(next.moving().hp) * weight(me.other());
         let leads: Vec<f64> = if position.has_heart(plan.cell) {
             Face::ALL.iter().map(|&die| lead + f64::from(healing(die)) * weight(me)).collect()
         } else {
@@ -64,7 +72,9 @@ impl Search {
             leads.iter().map(|lead| win_chance(lead + shift, doubt)).sum::<f64>() / leads.len() as f64
         };
         // A classic game is always taken to be far from its end.
-        let Some(after_reply) = next.turns_left().unwrap_or(21).checked_sub(1) else { return mean_chance(0.0, 0.1) };
+        let Some(after_reply) = next.turns_left().unwrap_or(21).checked_sub(1) else {
+            return mean_chance(0.0, 0.1);
+        };
         let unsearched = after_reply.saturating_sub(depth);
         // With an odd number of turns left, the player who comes next has one more of them.
         let extra_turn = TURN * (unsearched % 2) as f64 * if depth == 0 { 1.0 } else { -1.0 };
@@ -106,7 +116,8 @@ impl Search {
         let fetched = typical.map(|sum| heart + sum / cells_within[6]);
 
         ROLLS.iter().map(move |&(roll, chance)| {
-            let gains = ORDERS.map(|[movement, attack, defense]| most[roll[movement] + 1][roll[attack]][roll[defense]]);
+            let gains = ORDERS
+                .map(|[movement, attack, defense]| most[roll[movement] + 1][roll[attack]][roll[defense]]);
             let known = gains.into_iter().fold(f32::MIN, larger);
             let [low, middle, high] = roll;
             let (mut gain, mut unreached) = (known, 1.0);
@@ -124,7 +135,9 @@ impl Search {
             return [0.0; 6];
         }
         Face::ALL.map(|attack| match position.combat(cell, attack) {
-            Some(combat) if combat.hp_after() > 0 => combat.damage() as f32 * self.weight[combat.attacker.other()],
+            Some(combat) if combat.hp_after() > 0 => {
+                combat.damage() as f32 * self.weight[combat.attacker.other()]
+            }
             _ => KNOCKOUT,
         })
     }
@@ -136,7 +149,8 @@ impl Search {
         }
         if depth == 0 {
             let half = POINT_OF_DEFENSE / 2.0 * self.weight[position.mover()];
-            return Face::ALL.map(|die| half * f32::from(Strength::defense(Some(die), position.tiles[cell]).halves()));
+            return Face::ALL
+                .map(|die| half * f32::from(Strength::defense(Some(die), position.tiles[cell]).halves()));
         }
         // Of the three dice, only Defense bears on the next turn.
         Face::ALL.map(|defense| {
