@@ -13,7 +13,7 @@ use crate::dice::Face;
 use crate::player::Level;
 
 /// Easy misjudges each choice by up to this many HP.
-const EASY_ERROR: f64 = 7.0;
+const EASY_ERROR: f64 = 11.0;
 
 /// The rest of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
