@@ -72,6 +72,8 @@ impl Record {
     pub fn names(&self) -> BySeat<String> {
         BySeat::from_fn(|seat| match self.player(seat) {
             Some(player) => player.shown_name(seat),
+            // In a game for one, the other seat is the game's own.
+            None if self.players.len() == 1 => tr!("Enemies"),
             None => crate::player::default_name(seat),
         })
     }

@@ -1,4 +1,5 @@
 //! Entry points for `benches/`, which cannot reach the private modules.
 
+pub mod roller;
 pub mod solver;
 pub mod storage;

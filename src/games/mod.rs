@@ -1,6 +1,7 @@
 //! The games, and the one place that finds a game by its name in a record.
 
 pub mod duel;
+pub mod roller;
 
 use crate::game::{Game, LogLine, Standing, Viewer};
 use crate::record::Record;
@@ -14,7 +15,7 @@ pub struct Entry {
     log: fn(&Record) -> Result<Vec<LogLine>, Invalid>,
 }
 
-pub static ALL: &[Entry] = &[entry::<duel::Duel>()];
+pub static ALL: &[Entry] = &[entry::<duel::Duel>(), entry::<roller::Roller>()];
 
 const fn entry<G: Game>() -> Entry {
     Entry {

@@ -23,15 +23,22 @@ pub struct Arguments {
     /// Makes the series repeatable
     #[arg(long)]
     seed: Option<u64>,
+    #[command(flatten)]
+    roller: super::roller::arena::Arguments,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Game {
     Duel,
+    Roller,
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
-    let &Arguments { game: Game::Duel, ref players, matches, seed } = arguments;
+    let &Arguments { game, ref players, matches, seed, ref roller } = arguments;
+    if matches!(game, Game::Roller) {
+        return super::roller::arena::run(roller, players, matches, seed, json, out);
+    }
+    roller.refuse_any()?;
     let players = <[Contender; 2]>::try_from(&players[..])
         .map_err(|_| format!("--players needs two players, such as easy,hard, and has {}", players.len()))?;
     let seed = seed.unwrap_or_else(|| stream(Stream::Dice, None).random::<u32>().into());

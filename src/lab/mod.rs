@@ -3,6 +3,7 @@
 mod arena;
 mod bound;
 mod policy;
+mod roller;
 mod show;
 mod solve;
 mod train;
@@ -39,6 +40,12 @@ enum Command {
     Policy(policy::Arguments),
     /// Play computer players against each other
     Arena(arena::Arguments),
+    /// Score a Dice Roller hand
+    Score(roller::score::Arguments),
+    /// Work out the exact Dice Roller odds
+    Odds(roller::odds::Arguments),
+    /// Throw the 3D dice with no window, and read them where they rest
+    Throws(roller::throws::Arguments),
 }
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -54,6 +61,9 @@ pub fn run_lab() -> ExitCode {
             Command::Train(arguments) => train::run(&arguments, json, out)?,
             Command::Policy(arguments) => policy::run(&arguments, out)?,
             Command::Arena(arguments) => arena::run(&arguments, json, out)?,
+            Command::Score(arguments) => roller::score::run(&arguments, json, out)?,
+            Command::Odds(arguments) => roller::odds::run(&arguments, json, out)?,
+            Command::Throws(arguments) => roller::throws::run(&arguments, json, out)?,
         }
         Ok(out.flush()?)
     })

@@ -8,7 +8,8 @@ use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
-use crate::game::{LogLine, Standing};
+use crate::game::{Game, LogLine, Standing};
+use crate::games::roller::{self, Roller};
 use crate::record::Record;
 use crate::seat::Seat;
 use crate::{games, store};
@@ -77,8 +78,11 @@ fn table(record: &Record, log: &[LogLine]) -> String {
     rows.iter().map(line).collect()
 }
 
-fn result(record: &Record, Standing { score, winner, .. }: Standing) -> String {
+fn result(record: &Record, standing @ Standing { score, winner, .. }: Standing) -> String {
     let names = record.names();
+    if record.game == Roller::NAME {
+        return roller::outcome(standing, &names[Seat::First]);
+    }
     match winner {
         Some(seat) => format!("{} wins {}-{}.", names[seat], score[seat], score[seat.other()]),
         None => format!("Unfinished at {}-{}.", score[Seat::First], score[Seat::Second]),

@@ -1,5 +1,6 @@
 //! `dice-lab`, run as a user runs it.
 
 mod lab;
+mod roller;
 mod show;
 mod solver;

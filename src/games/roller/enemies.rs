@@ -1,0 +1,158 @@
+//! The enemies and their ways of attacking, as `assets/enemies.json` defines them.
+
+use std::sync::LazyLock;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::tuning::{some, strict, within};
+use super::{Options, Scoring, Setup};
+use crate::json::{self, Mismatch, Object, Unreadable};
+use crate::player::{Level, tidy_name};
+use crate::text::translate;
+
+const FORMAT: u32 = 1;
+const MOST_LETTERS: usize = 30;
+// The limits keep a run, and so its replay, to a few thousand turns whatever a record holds.
+pub const MOST_ENEMIES: usize = 10;
+pub const MOST_HEALTH: u32 = 200;
+const MOST_ENEMY_HEALTH: u32 = 9999;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Enemy {
+    #[serde(deserialize_with = "label")]
+    name: String,
+    /// The stem of a file in `assets/art/`. A record may name one that this version lacks.
+    #[serde(default)]
+    pub portrait: String,
+    #[serde(deserialize_with = "within::<_, 1, MOST_ENEMY_HEALTH>")]
+    pub health: u32,
+    pub(super) attack: Attack,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Attack {
+    #[serde(deserialize_with = "label")]
+    name: String,
+    /// The damage of each strike in turn, repeating.
+    #[serde(deserialize_with = "some::<_, _, 8>")]
+    pub strikes: Vec<u8>,
+    /// Added once for every earlier strike.
+    #[serde(default)]
+    pub growth: u8,
+    /// Added for every 1 in the player's hand.
+    #[serde(default)]
+    pub per_one: u8,
+    /// Added at half health or less.
+    #[serde(default)]
+    pub fury: u8,
+    /// Health that the enemy regains from a strike that hurts.
+    #[serde(default)]
+    pub drain: u8,
+}
+
+impl Enemy {
+    pub fn name(&self) -> String {
+        translate(&self.name, &[])
+    }
+
+    pub fn attack_name(&self) -> String {
+        translate(&self.attack.name, &[])
+    }
+
+    /// How it attacks. Made from the numbers, so that it stays true after a rebalance.
+    pub fn tactic(&self) -> String {
+        let Attack { ref strikes, growth, per_one, fury, drain, .. } = self.attack;
+        let strikes = match strikes[..] {
+            [damage] => tr!("Strikes for {0}.", damage),
+            _ => tr!(
+                "Strikes for {0} in turn.",
+                strikes.iter().map(u8::to_string).collect::<Vec<_>>().join(", ")
+            ),
+        };
+        let extras = [
+            (growth, tr!("Each strike is {0} harder than the last.", growth)),
+            (per_one, tr!("Adds {0} for every 1 in your hand.", per_one)),
+            (fury, tr!("Adds {0} at half health or less.", fury)),
+            (drain, tr!("Regains {0} health with each strike.", drain)),
+        ];
+        extras
+            .iter()
+            .filter(|(amount, _)| *amount > 0)
+            .fold(strikes, |text, (_, more)| format!("{text} {more}"))
+    }
+}
+
+/// Braces are refused because a name goes through translation, where they mark placeholders.
+fn label<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+    let text = tidy_name(&String::deserialize(input)?);
+    if (1..=MOST_LETTERS).contains(&text.chars().count()) && !text.contains(['{', '}']) {
+        return Ok(text);
+    }
+    let wanted = tr!("a name of 1 to {0} letters without braces", MOST_LETTERS);
+    Err(D::Error::custom(Mismatch::expected(wanted, &text.into())))
+}
+
+/// A whole enemy file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Roster {
+    format: u32,
+    #[serde(deserialize_with = "within::<_, 1, MOST_HEALTH>")]
+    player_health: u32,
+    health_percent: ByDifficulty,
+    #[serde(deserialize_with = "some::<_, _, MOST_ENEMIES>")]
+    enemies: Vec<Enemy>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct ByDifficulty {
+    easy: ByScoring,
+    normal: ByScoring,
+    hard: ByScoring,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct ByScoring {
+    #[serde(deserialize_with = "within::<_, 1, 1000>")]
+    added: u32,
+    #[serde(deserialize_with = "within::<_, 1, 1000>")]
+    single: u32,
+}
+
+impl Roster {
+    pub fn standard() -> &'static Self {
+        static ROSTER: LazyLock<Roster> = LazyLock::new(|| {
+            json::parse(include_bytes!("../../../assets/enemies.json"))
+                .and_then(Roster::from_json)
+                .unwrap_or_else(|fault| panic!("built with a broken assets/enemies.json: {fault}"))
+        });
+        &ROSTER
+    }
+
+    pub fn from_json(document: Object) -> Result<Self, Unreadable> {
+        json::check_format(&document, FORMAT)?;
+        Ok(strict(&document.into())?)
+    }
+
+    pub fn options(&self, setup: Setup) -> Options {
+        let percents = match setup.difficulty {
+            Level::Easy => self.health_percent.easy,
+            Level::Normal => self.health_percent.normal,
+            Level::Hard => self.health_percent.hard,
+        };
+        let percent = match setup.scoring {
+            Scoring::Added => percents.added,
+            Scoring::Single => percents.single,
+        };
+        let scaled = |enemy: &Enemy| {
+            let tens = (enemy.health * percent + 500) / 1000;
+            Enemy { health: (tens * 10).clamp(1, MOST_ENEMY_HEALTH), ..enemy.clone() }
+        };
+        Options {
+            difficulty: setup.difficulty,
+            scoring: setup.scoring,
+            health: self.player_health,
+            enemies: self.enemies.iter().map(scaled).collect(),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Dice Roller: one player fights a line of enemies with six dice.
+
+mod advisor;
+mod enemies;
+mod fight;
+mod groups;
+mod hand;
+mod narration;
+mod options;
+mod perfect;
+mod plan;
+mod points;
+mod ranking;
+mod rules;
+mod score;
+mod tuning;
+mod view;
+
+pub mod arena;
+pub mod odds;
+pub mod tray;
+
+#[cfg(test)]
+mod tests;
+
+pub use advisor::{Advisor, Goal, Outlook, Slip};
+pub use enemies::{Enemy, Roster};
+pub use fight::{Counter, Fight};
+pub use hand::{Dice, Pick};
+pub use narration::outcome;
+pub use options::{Options, Setup};
+pub use points::{Pattern, Points, Worth};
+pub use ranking::Run;
+pub use rules::{Roller, Step};
+pub use score::{Score, Scoring};
+pub use view::{Exchange, Throw, View};

@@ -1,0 +1,255 @@
+//! A run in words: the log, a replay's key moments, and what a screen reader says.
+
+use super::{Advisor, Exchange, Goal, Pattern, Pick, Score, Slip, Throw, View};
+use crate::game::{LogLine, Moment, Standing};
+use crate::seat::Seat;
+
+impl Score {
+    /// "Pair", "Two pair + Pair", "Full house (Triple + Pair)".
+    pub fn title(&self) -> String {
+        let parts = self.parts.iter().map(|part| part.combination.title()).collect::<Vec<_>>().join(" + ");
+        if self.parts[0].combination == self.pattern {
+            parts
+        } else {
+            format!("{} ({parts})", self.pattern.title())
+        }
+    }
+
+    /// "(30 + 20 + 23) × (4 + 2) = 438".
+    pub fn calculation(&self) -> String {
+        let points: Vec<_> = self.parts.iter().map(|part| part.worth.points.to_string()).collect();
+        let multiplier = match &self.parts[..] {
+            [first, second] => format!("({} + {})", first.worth.multiplier, second.worth.multiplier),
+            _ => self.multiplier.to_string(),
+        };
+        format!("({} + {}) × {multiplier} = {}", points.join(" + "), self.sum, self.damage)
+    }
+
+    fn sentence(&self) -> String {
+        let Self { points, sum, multiplier, damage, .. } = self;
+        tr!(
+            "{0}: {1} points plus {2} from the dice, times {3}, makes {4} damage.",
+            self.title(),
+            points,
+            sum,
+            multiplier,
+            damage
+        )
+    }
+}
+
+impl View {
+    /// What the last step brought.
+    pub fn announcement(&self) -> String {
+        let sentences = match (self.last_exchange(), self.score()) {
+            _ if self.resigned => vec![tr!("You give up the run.")],
+            (Some(exchange), _) => self.exchange_sentences(exchange),
+            (_, Some(_)) if self.picked != Pick::NONE => vec![tr!("Reroll {0}.", dice_in_words(self.picked))],
+            (_, Some(score)) => vec![
+                tr!("The dice show {0}.", score.dice),
+                score.sentence(),
+                trn!("{n} reroll left.", "{n} rerolls left.", self.rerolls_left()),
+                self.threat(),
+            ],
+            (None, None) => vec![self.introduction()],
+        };
+        sentences.join(" ")
+    }
+
+    /// Both sides' health.
+    pub fn status(&self) -> String {
+        let (enemy, fight) = (self.enemy(), self.fight);
+        tr!(
+            "You have {0} of {1} health. {2} has {3} of {4}.",
+            fight.health,
+            self.options.health,
+            enemy.name(),
+            fight.enemy_health,
+            enemy.health
+        )
+    }
+
+    /// [`Self::next_attack`] in words; empty once the run is over.
+    pub fn threat(&self) -> String {
+        let enemy = self.enemy();
+        match self.next_attack() {
+            _ if self.winner().is_some() => String::new(),
+            None => tr!("This hand defeats {0}.", enemy.name()),
+            Some(0) if self.hand().is_some() => tr!("{0} will not strike this turn.", enemy.name()),
+            Some(damage) if damage >= self.fight.health => {
+                tr!("Next attack: {0} for {1}, which would end the run.", enemy.attack_name(), damage)
+            }
+            Some(damage) => tr!("Next attack: {0} for {1}.", enemy.attack_name(), damage),
+        }
+    }
+
+    /// The name of die `die`, counted from 0, as a control.
+    pub fn die_label(&self, die: usize) -> String {
+        let Some(dice) = self.dice().filter(|_| Pick::ALL.has(die)) else { return tr!("Die {0}", die + 1) };
+        match self.score_of(dice).parts.iter().find(|part| part.dice.has(die)) {
+            Some(part) => tr!("Die {0} shows {1} ({2})", die + 1, dice.0[die], part.combination.title()),
+            None => tr!("Die {0} shows {1}", die + 1, dice.0[die]),
+        }
+    }
+
+    fn introduction(&self) -> String {
+        let (enemy, place, count) = (self.enemy(), self.fight.kills + 1, self.options.enemies.len());
+        let arrival =
+            tr!("Enemy {0} of {1} is {2}, with {3} health.", place, count, enemy.name(), enemy.health);
+        format!("{arrival} {}", enemy.tactic())
+    }
+
+    fn exchange_sentences(&self, exchange: &Exchange) -> Vec<String> {
+        let (enemy, damage) = (self.enemy_of(exchange), exchange.score.damage);
+        let Some(counter) = exchange.counter else {
+            let kill = tr!("You deal {0} and defeat {1}.", damage, enemy.name());
+            return match self.winner() {
+                Some(_) => vec![kill, tr!("You win the run with {0} health left.", self.fight.health)],
+                None => vec![
+                    kill,
+                    tr!("You now have {0} rerolls a turn.", self.fight.rerolls()),
+                    self.introduction(),
+                ],
+            };
+        };
+        let mut sentences = vec![tr!("You deal {0}.", damage)];
+        sentences.push(match counter.damage {
+            0 => tr!("{0} does not strike.", enemy.name()),
+            damage => tr!("{0} answers with {1} for {2}.", enemy.name(), enemy.attack_name(), damage),
+        });
+        sentences.extend(
+            (counter.healed > 0).then(|| tr!("{0} regains {1} health.", enemy.name(), counter.healed)),
+        );
+        sentences.push(if self.winner().is_some() {
+            tr!("You fall, and the run is lost.")
+        } else {
+            self.status()
+        });
+        sentences
+    }
+}
+
+impl Advisor {
+    /// The best pick, and what it brings.
+    pub fn advice(&self) -> String {
+        let (dice, outlook) = (dice_in_words(self.best), self.end_of_turn(self.best));
+        match (self.best, self.goal) {
+            (Pick::NONE, _) => tr!("Best: attack now."),
+            (_, Goal::MeanScore) => {
+                tr!("Best: reroll {0}, for a mean score of {1}.", dice, outlook.mean_score.round())
+            }
+            (_, Goal::KillChance) => {
+                tr!("Best: reroll {0}, for a {1}% chance of a kill.", dice, percent(outlook.kill_chance))
+            }
+        }
+    }
+}
+
+impl Slip {
+    pub fn moment(&self) -> Moment {
+        let title = if self.played == Pick::NONE { tr!("Attacked too soon") } else { tr!("Costly reroll") };
+        let best = match self.best {
+            Pick::NONE => tr!("With {0}, it was best to attack.", self.dice),
+            best => tr!("With {0}, it was best to reroll {1}.", self.dice, self.dice.faces_of(best)),
+        };
+        let values = [self.best_value, self.played_value];
+        let ([most, mean], [highest, chance]) = (values.map(f64::round), values.map(percent));
+        let cost = match self.goal {
+            Goal::MeanScore => tr!("The mean score falls from {0} to {1}.", most, mean),
+            Goal::KillChance => tr!("The chance of a kill falls from {0}% to {1}%.", highest, chance),
+        };
+        Moment { title, detail: format!("{best} {cost}") }
+    }
+}
+
+/// Says 0 or 100 only for what is certain.
+fn percent(chance: f64) -> f64 {
+    let percent = (100.0 * chance).round();
+    if (1e-9..1.0 - 1e-9).contains(&chance) { percent.clamp(1.0, 99.0) } else { percent }
+}
+
+fn dice_in_words(pick: Pick) -> String {
+    trn!("die {0}", "dice {0}", pick.count(), pick)
+}
+
+/// How a run stands, from what the history knows of it.
+pub fn outcome(Standing { score, winner, .. }: Standing, name: &str) -> String {
+    let (kills, all) = (score[Seat::First], score[Seat::First] + score[Seat::Second]);
+    match winner {
+        Some(Seat::First) => tr!("{0} wins the run. Enemies defeated: {1} of {2}.", name, kills, all),
+        Some(Seat::Second) => tr!("{0} loses the run. Enemies defeated: {1} of {2}.", name, kills, all),
+        None => tr!("Unfinished. Enemies defeated: {0} of {1}.", kills, all),
+    }
+}
+
+pub(super) fn log(view: &View) -> Vec<LogLine> {
+    let line = |round, seat, (action, result)| LogLine { round, seat: Some(seat), action, result };
+    let throws = |turn, throws: &[Throw]| {
+        let lines = throws.iter().enumerate().map(|(index, throw)| {
+            let action = match index {
+                0 => tr!("Throw"),
+                _ => tr!("Reroll {0}", throws[index - 1].dice.faces_of(throw.thrown)),
+            };
+            line(
+                turn,
+                Seat::First,
+                (action, format!("{}: {}", throw.dice, view.score_of(throw.dice).title())),
+            )
+        });
+        lines.collect::<Vec<_>>()
+    };
+    let mut lines = Vec::new();
+    for (turn, exchange) in (1..).zip(view.exchanges.iter()) {
+        let attack = tr!("Attack {0}", view.enemy_of(exchange).name());
+        lines.extend(throws(turn, &exchange.throws));
+        lines.push(line(turn, Seat::First, (attack, exchange.score.calculation())));
+        lines.push(line(turn, Seat::Second, answer(view, exchange)));
+    }
+    lines.extend(throws(view.turn_number(), &view.throws));
+    if view.resigned {
+        lines.push(line(view.turn_number().max(1), Seat::First, (tr!("Resign"), tr!("Run lost"))));
+    }
+    lines
+}
+
+fn answer(view: &View, exchange: &Exchange) -> (String, String) {
+    let (enemy, after) = (view.enemy_of(exchange), exchange.after);
+    let action = match exchange.counter.map(|counter| (counter.damage, counter.healed)) {
+        None => tr!("{0} falls", enemy.name()),
+        Some((0, _)) => tr!("{0} waits", enemy.name()),
+        Some((damage, 0)) => tr!("{0} for {1}", enemy.attack_name(), damage),
+        Some((damage, healed)) => tr!("{0} for {1}, regaining {2}", enemy.attack_name(), damage, healed),
+    };
+    let result = match (after.winner(), exchange.counter) {
+        (Some(Seat::First), _) => tr!("Run won"),
+        (Some(Seat::Second), _) => tr!("Run lost"),
+        (None, None) => tr!("{0} rerolls a turn", after.rerolls()),
+        (None, Some(_)) => tr!("Health {0}, enemy {1}", after.health, after.enemy_health),
+    };
+    (action, result)
+}
+
+pub(super) fn moments(view: &View, name: &str) -> Vec<Moment> {
+    let moment = |title, detail| Moment { title, detail };
+    if view.resigned {
+        return vec![moment(tr!("Resignation"), tr!("{0} gives up the run.", name))];
+    }
+    let mut moments: Vec<_> = view.last_slip().iter().map(Slip::moment).collect();
+    if let Some(exchange) = view.last_exchange() {
+        let (enemy, score) = (view.enemy_of(exchange).name(), &exchange.score);
+        if score.pattern == Pattern::SixOfAKind {
+            moments.push(moment(score.title(), score.sentence()));
+        }
+        moments.extend(match (view.winner(), exchange.counter) {
+            (Some(Seat::First), _) => {
+                Some(moment(tr!("Victory"), tr!("{0} defeats {1} and wins the run.", name, enemy)))
+            }
+            (Some(Seat::Second), _) => Some(moment(tr!("Defeat"), tr!("{0} falls to {1}.", name, enemy))),
+            (None, None) => {
+                Some(moment(tr!("Kill"), tr!("{0} defeats {1} and gains a reroll.", name, enemy)))
+            }
+            (None, Some(_)) => None,
+        });
+    }
+    moments
+}

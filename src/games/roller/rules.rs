@@ -1,0 +1,167 @@
+//! Which steps are legal, and what they do.
+
+use std::sync::Arc;
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Exchange, Fight, Options, Pick, Throw, View, narration};
+use crate::dice::Face;
+use crate::game::{Game, LogLine, Moment, Standing, Turn, Viewer};
+use crate::seat::{BySeat, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roller {
+    pub(super) all: View,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    /// The faces of the dice that were thrown, in the order of their numbers.
+    Roll(Vec<Face>),
+    Reroll(Pick),
+    Attack,
+    Resign(Seat),
+}
+
+/// To reroll nothing is to attack.
+impl From<Pick> for Step {
+    fn from(pick: Pick) -> Self {
+        if pick == Pick::NONE { Self::Attack } else { Self::Reroll(pick) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{}", tr!("the run is already over"))]
+    RunOver,
+    #[error("{}", tr!("the dice must be rolled first"))]
+    NotRolled,
+    #[error("{}", tr!("dice are thrown again only after they are picked for a reroll"))]
+    AlreadyRolled,
+    #[error("{}", trn!("this throw has {n} die, not {0}", "this throw has {n} dice, not {0}", *.due, .found))]
+    WrongCount { due: usize, found: usize },
+    #[error("{}", tr!("a reroll needs at least one die"))]
+    NothingPicked,
+    #[error("{}", tr!("no rerolls are left this turn"))]
+    NoRerolls,
+    #[error("{}", tr!("the enemies never resign"))]
+    EnemiesResign,
+}
+
+impl Roller {
+    fn due(&self) -> Pick {
+        if self.all.throws.is_empty() { Pick::ALL } else { self.all.picked }
+    }
+
+    fn land(&mut self, faces: &[Face]) -> Result<(), Refusal> {
+        let thrown = self.due();
+        if faces.len() != thrown.count() {
+            return Err(Refusal::WrongCount { due: thrown.count(), found: faces.len() });
+        }
+        let before = self.all.hand().unwrap_or(Dice(Face::ALL));
+        self.all.throws.push(Throw { thrown, dice: before.with(thrown, faces.iter().copied()) });
+        self.all.picked = Pick::NONE;
+        Ok(())
+    }
+
+    fn attack(&mut self) -> Result<(), Refusal> {
+        let View { ref options, fight: before, .. } = self.all;
+        let score = self.all.score().ok_or(Refusal::NotRolled)?;
+        let counter = before.counter(options, Some(score.dice), score.damage);
+        let after = before.after(options, score.dice, score.damage);
+        let throws = std::mem::take(&mut self.all.throws);
+        Arc::make_mut(&mut self.all.exchanges)
+            .push(Exchange { before, throws, score, counter, after }.into());
+        self.all.fight = after;
+        Ok(())
+    }
+}
+
+impl Game for Roller {
+    const NAME: &'static str = "roller";
+    const SEATS: usize = 1;
+
+    type Options = Options;
+    type Step = Step;
+    type View = View;
+    type Refusal = Refusal;
+
+    fn title() -> String {
+        tr!("Dice Roller")
+    }
+
+    fn new(options: Options) -> Self {
+        let all = View {
+            fight: Fight::start(&options),
+            options: options.into(),
+            exchanges: Arc::default(),
+            throws: Vec::new(),
+            picked: Pick::NONE,
+            resigned: false,
+        };
+        Self { all }
+    }
+
+    fn turn(&self) -> Turn {
+        self.all.turn()
+    }
+
+    fn draw(&self, dice: &mut impl Rng) -> Step {
+        Step::Roll(self.due().dice().map(|_| Face::roll(dice)).collect())
+    }
+
+    fn legal_moves(&self) -> Vec<Step> {
+        match self.turn() {
+            Turn::Seat(_) if self.all.rerolls_left() == 0 => vec![Step::Attack],
+            Turn::Seat(_) => Pick::every().map(Step::from).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn resignation(seat: Seat) -> Step {
+        Step::Resign(seat)
+    }
+
+    fn play(&mut self, step: &Step) -> Result<(), Refusal> {
+        match (self.turn(), step) {
+            (Turn::Over, _) => return Err(Refusal::RunOver),
+            (_, Step::Resign(Seat::Second)) => return Err(Refusal::EnemiesResign),
+            (_, Step::Resign(Seat::First)) => self.all.resigned = true,
+            (Turn::Chance, Step::Roll(faces)) => self.land(faces)?,
+            (Turn::Chance, _) => return Err(Refusal::NotRolled),
+            (_, Step::Roll(_)) => return Err(Refusal::AlreadyRolled),
+            (_, Step::Reroll(Pick::NONE)) => return Err(Refusal::NothingPicked),
+            (_, Step::Reroll(_)) if self.all.rerolls_left() == 0 => return Err(Refusal::NoRerolls),
+            (_, &Step::Reroll(pick)) => self.all.picked = pick,
+            (_, Step::Attack) => self.attack()?,
+        }
+        Ok(())
+    }
+
+    fn view(&self, _: Viewer) -> View {
+        self.all.clone()
+    }
+
+    /// The score is the enemies beaten against those still standing, and a round is a turn.
+    fn standing(&self) -> Standing {
+        let (view, round) = (&self.all, self.all.turn_number());
+        Standing {
+            score: BySeat(
+                [view.fight.kills, view.options.enemies.len() - view.fight.kills].map(|n| n as u32),
+            ),
+            winner: view.winner(),
+            round,
+            rounds_done: if view.resigned { round } else { view.exchanges.len() },
+        }
+    }
+
+    fn log(view: &View, _: &BySeat<String>) -> Vec<LogLine> {
+        narration::log(view)
+    }
+
+    fn moments(view: &View, names: &BySeat<String>) -> Vec<Moment> {
+        narration::moments(view, &names[Seat::First])
+    }
+}

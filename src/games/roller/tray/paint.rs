@@ -1,0 +1,114 @@
+//! Draws a tray into RGBA pixels. The empty tray is kept from frame to frame, so a frame costs only
+//! the pixels of the dice and their shadows.
+
+use rapier3d::glamx::{Vec2, Vec3};
+
+use super::backdrop::Backdrop;
+use super::camera::{Camera, depth};
+use super::die::Pose;
+use super::{Tray, body, shadow};
+use crate::games::roller::Pick;
+
+/// How high a picked die hovers.
+const LIFT: f32 = 0.14;
+
+/// Colours are red, green and blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub felt: [u8; 3],
+    pub rim: [u8; 3],
+    pub die: [u8; 3],
+    /// Of the pips or numerals.
+    pub mark: [u8; 3],
+    pub highlight: [u8; 3],
+    pub numerals: bool,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            felt: [0x17, 0x63, 0x50],
+            rim: [0x7a, 0x42, 0x24],
+            die: [0xf8, 0xf2, 0xe2],
+            mark: [0x1e, 0x1a, 0x18],
+            highlight: [0xe9, 0xb4, 0x4c],
+            numerals: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// These hover inside a ring, which does not depend on seeing colour.
+    pub picked: Pick,
+    /// These glow in the highlight colour.
+    pub lit: Pick,
+}
+
+/// One die, as the parts of the renderer need it.
+#[derive(Clone, Copy)]
+pub(super) struct Figure {
+    pub pose: Pose,
+    pub picked: bool,
+    pub lit: bool,
+}
+
+pub(super) struct Canvas<'a> {
+    pub pixels: &'a mut [[u8; 4]],
+    pub width: usize,
+    pub camera: Camera,
+}
+
+#[derive(Default)]
+pub struct Painter {
+    made_for: Option<(Vec2, Look, u32, u32)>,
+    backdrop: Backdrop,
+    /// Kept true only where there are dice.
+    depths: Vec<f32>,
+}
+
+impl Painter {
+    /// Fills `rgba`, which has rows of `width` pixels, with premultiplied alpha. Around the tray it is clear.
+    pub fn paint(&mut self, tray: &Tray, look: &Look, marks: Marks, width: u32, rgba: &mut [u8]) {
+        let pixels = rgba.as_chunks_mut().0;
+        let Some(height @ 1..) = pixels.len().checked_div(width as usize) else { return };
+        let camera = Camera::new(tray.half, width, height as u32);
+        let wanted = Some((tray.half, *look, width, height as u32));
+        let width = width as usize;
+        if self.made_for != wanted {
+            self.backdrop = Backdrop::new(tray.half, look, &camera, width, height);
+            self.depths.resize(width * height, 0.0);
+            self.made_for = wanted;
+        }
+        pixels[..width * height].copy_from_slice(&self.backdrop.pixels);
+        let mut canvas = Canvas { pixels, width, camera };
+        let figures = figures(tray, marks);
+        for figure in &figures {
+            shadow::cast(&mut canvas, figure, look, &self.backdrop.depths);
+            let [columns, rows] = body::cover(&camera, figure);
+            for row in rows {
+                let span = row * width + columns.start..row * width + columns.end;
+                self.depths[span.clone()].copy_from_slice(&self.backdrop.depths[span]);
+            }
+        }
+        for figure in &figures {
+            body::draw(&mut canvas, figure, look, &mut self.depths);
+        }
+    }
+}
+
+/// The farthest first, so that soft edges blend with what is behind them.
+fn figures(tray: &Tray, marks: Marks) -> Vec<Figure> {
+    let figure = |(die, pose): (usize, &Option<Pose>)| {
+        let (pose, picked) = ((*pose)?, marks.picked.has(die));
+        let centre = pose.centre + Vec3::Y * LIFT * f32::from(picked);
+        Some(Figure { pose: Pose { centre, ..pose }, picked, lit: marks.lit.has(die) })
+    };
+    let mut figures: Vec<_> = tray.poses.iter().enumerate().filter_map(figure).collect();
+    figures.sort_by(|a, b| depth(b.pose.centre).total_cmp(&depth(a.pose.centre)));
+    figures
+}
+
+pub(super) fn colour(channels: [u8; 3]) -> Vec3 {
+    Vec3::from_array(channels.map(f32::from))
+}

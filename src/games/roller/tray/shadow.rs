@@ -1,0 +1,104 @@
+//! What a die does to the felt: its shadow from the lamp, the dark where it touches, and its glow.
+
+use std::ops::Range;
+
+use rapier3d::glamx::{Mat3, Vec2, Vec3, Vec3Swizzles};
+
+use super::Look;
+use super::backdrop::WITHIN;
+use super::camera::{LIGHT, on_level};
+use super::die::Pose;
+use super::lanes::{LANES, Lanes, Pixels, RAMP, Triple, all, unit};
+use super::paint::{Canvas, Figure, colour};
+
+/// A cube's shadow is a hexagon, which is where three bands cross. Each band has soft edges.
+struct Blot {
+    centre: Vec2,
+    /// The X and Z of the direction across each band, in widths of the soft edge.
+    across_x: Vec3,
+    across_z: Vec3,
+    reach: Vec3,
+}
+
+impl Blot {
+    fn new(pose: Pose, light: Vec3, softness: f32, spread: f32) -> Self {
+        let axes = Mat3::from_quat(pose.rotation);
+        let edges = [axes.x_axis, axes.y_axis, axes.z_axis].map(|axis| fall(axis, light));
+        // An edge that points at the light has no direction, and any band serves.
+        let across = edges.map(|edge| edge.perp().normalize_or(Vec2::X));
+        let half_width = |across: Vec2| edges.iter().map(|edge| edge.dot(across).abs()).sum::<f32>() / 2.0;
+        Self {
+            centre: fall(pose.centre, light),
+            across_x: Vec3::from_array(across.map(|across| across.x)) / softness,
+            across_z: Vec3::from_array(across.map(|across| across.y)) / softness,
+            reach: (Vec3::from_array(across.map(half_width)) + spread) / softness + 0.5,
+        }
+    }
+
+    /// Where `point` is across each band.
+    fn offsets(&self, point: Vec2) -> Vec3 {
+        self.across_x * (point.x - self.centre.x) + self.across_z * (point.y - self.centre.y)
+    }
+
+    /// The pixels, counted from `first` in steps of `step`, between which a row can meet the blot.
+    fn stretch(&self, first: Vec2, step: f32) -> Range<f32> {
+        let (start, step) = (self.offsets(first), self.across_x * step + 1e-9);
+        let (middle, half) = (-start / step, self.reach / step.abs());
+        (middle - half).max_element()..(middle + half).min_element()
+    }
+
+    /// The density along a row of pixels that starts at `first` and goes on by `step`.
+    fn along(&self, first: Vec2, step: f32, strength: f32) -> impl Fn(Lanes) -> Lanes {
+        let [start, step, reach] = [self.offsets(first), self.across_x * step, self.reach].map(Triple::of);
+        move |pixels| {
+            let inside = (reach - (start + step * pixels).map(Lanes::abs)).map(unit);
+            inside.map(|share| share * share * (3.0 - 2.0 * share)).reduce(|a, b| a * b) * strength
+        }
+    }
+}
+
+/// Where `point` lands on the felt, seen from `light`.
+fn fall(point: Vec3, light: Vec3) -> Vec2 {
+    point.xz() - light.xz() * (point.y / light.y)
+}
+
+/// `depths` are the backdrop's.
+pub fn cast(canvas: &mut Canvas, &Figure { pose, lit, .. }: &Figure, look: &Look, depths: &[f32]) {
+    let height = (pose.centre.y - 0.5).max(0.0);
+    let softness = 0.36 + 0.22 * height;
+    let (shadow, darkness) = (Blot::new(pose, LIGHT, softness, -0.08), 0.46 / (1.0 + 0.35 * height));
+    let (foot, strength, tint) = if lit {
+        (Blot::new(pose, Vec3::Y, 0.5, 0.08), 0.8, Triple::of(colour(look.highlight)))
+    } else {
+        (Blot::new(pose, Vec3::Y, 0.26, 0.0), 0.7 * (1.0 - height).max(0.0), Triple::of(Vec3::ZERO))
+    };
+    let ground = pose.corners().flat_map(|corner| [fall(corner, LIGHT), corner.xz()]);
+    let spare = if lit { 0.4 } else { softness / 2.0 };
+    let [columns, rows] = canvas.camera.cover(ground.map(|point| Vec3::new(point.x, 0.0, point.y)), spare);
+    for row in rows {
+        // A row of pixels is a line along X on the felt, crossed in even steps.
+        let [first, second] =
+            [0, 1].map(|next| on_level(canvas.camera.ray(columns.start + next, row), 0.0).xz());
+        let step = second.x - first.x;
+        let (shade, touch) = (shadow.along(first, step, darkness), foot.along(first, step, strength));
+        let stretches = [&shadow, &foot].map(|blot| blot.stretch(first, step));
+        let span = row * canvas.width + columns.start..row * canvas.width + columns.end;
+        let runs = canvas.pixels[span.clone()].as_chunks_mut().0.iter_mut().zip(depths[span].as_chunks().0);
+        for (run, (bytes, depths)) in runs.enumerate() {
+            let place = (run * LANES) as f32;
+            let [shaded, touched] =
+                stretches.each_ref().map(|blot| blot.start < place + LANES as f32 && place < blot.end);
+            if !shaded && !touched {
+                continue;
+            }
+            let (mut pixels, within) = (Pixels::read(bytes), Lanes::from_array(*depths).simd_eq(all(WITHIN)));
+            if shaded {
+                pixels.colour = pixels.colour * (1.0 - (shade(RAMP + place) & within));
+            }
+            if touched {
+                pixels.colour = pixels.colour.towards(tint, touch(RAMP + place) & within);
+            }
+            *bytes = pixels.bytes();
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The Dice Roller commands.
+
+pub mod arena;
+pub mod odds;
+pub mod score;
+pub mod throws;
+
+use std::path::Path;
+
+use rand::RngExt;
+
+use crate::json::{self, Object, Unreadable};
+use crate::random::{Stream, stream};
+
+fn read<T>(file: &Path, parse: impl FnOnce(Object) -> Result<T, Unreadable>) -> Result<T, String> {
+    json::read(file).and_then(parse).map_err(|fault| format!("{}: {fault}", file.display()))
+}
+
+/// A seed that is drawn is short, because it is printed to be typed again.
+fn seed_or_any(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| stream(Stream::Dice, None).random::<u32>().into())
+}
