@@ -8,7 +8,7 @@ use super::plan::Plan;
 use super::{Fight, Options, Score};
 use crate::seat::Seat;
 
-/// About a minute and 100 MB.
+/// Bounds the time and the memory.
 const MOST_FIGHTS: usize = 1_500_000;
 
 #[derive(Debug, thiserror::Error)]
