@@ -2,6 +2,7 @@
 
 pub mod duel;
 pub mod hex;
+pub mod roller;
 
 use crate::game::{Game, LogLine, Standing, Viewer};
 use crate::record::Record;
@@ -15,7 +16,7 @@ pub struct Entry {
     log: fn(&Record) -> Result<Vec<LogLine>, Invalid>,
 }
 
-pub static ALL: &[Entry] = &[entry::<duel::Duel>(), entry::<hex::Hex>()];
+pub static ALL: &[Entry] = &[entry::<duel::Duel>(), entry::<roller::Roller>(), entry::<hex::Hex>()];
 
 const fn entry<G: Game>() -> Entry {
     Entry {

@@ -5,6 +5,7 @@ mod arena_hex;
 mod bound;
 mod policy;
 mod series;
+mod roller;
 mod show;
 mod solve;
 mod train;
@@ -41,6 +42,12 @@ enum Command {
     Policy(policy::Arguments),
     /// Play computer players against each other
     Arena(arena::Arguments),
+    /// Score a Dice Roller hand
+    Score(roller::score::Arguments),
+    /// Work out the exact Dice Roller odds
+    Odds(roller::odds::Arguments),
+    /// Throw the 3D dice with no window, and read them where they rest
+    Throws(roller::throws::Arguments),
 }
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -56,6 +63,9 @@ pub fn run_lab() -> ExitCode {
             Command::Train(arguments) => train::run(&arguments, json, out)?,
             Command::Policy(arguments) => policy::run(&arguments, out)?,
             Command::Arena(arguments) => arena::run(&arguments, json, out)?,
+            Command::Score(arguments) => roller::score::run(&arguments, json, out)?,
+            Command::Odds(arguments) => roller::odds::run(&arguments, json, out)?,
+            Command::Throws(arguments) => roller::throws::run(&arguments, json, out)?,
         }
         Ok(out.flush()?)
     })

@@ -2,5 +2,6 @@
 
 mod hex;
 mod lab;
+mod roller;
 mod show;
 mod solver;
