@@ -1,5 +1,8 @@
 //! Music and effects. No call here waits or fails: without a device, nothing is heard.
 
+#[cfg(feature = "sound")]
+mod output;
+
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
@@ -53,6 +56,9 @@ pub struct Audio {
 impl Audio {
     /// Returns at once. Nothing is heard, and no device is opened, until [`Audio::set_levels`].
     pub fn start() -> Self {
+        #[cfg(feature = "sound")]
+        return Self { requests: output::spawn() };
+        #[cfg(not(feature = "sound"))]
         Self::silent()
     }
 

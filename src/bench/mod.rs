@@ -3,4 +3,6 @@
 pub mod hex;
 pub mod roller;
 pub mod solver;
+#[cfg(feature = "sound")]
+pub mod sound_board;
 pub mod storage;

@@ -1,0 +1,183 @@
+"""Each effect is a function that makes one take. Notes are in the key of the music."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from instruments import Instrument, bass, brush, drum, piano, ride, rim, vibraphone
+from notation import pitch_of
+from signals import Random, Signal, add, gain, gate, hertz, noise, ring, room, times
+
+# The game cuts each file into this many equal parts.
+TAKES = 4
+
+
+class Take:
+    def __init__(self, random: Random, seconds: float) -> None:
+        self.random = random
+        self.sound = np.zeros_like(times(seconds))
+
+    def notes(
+        self,
+        instrument: Instrument,
+        at: float,
+        names: str,
+        held: float,
+        force: float,
+        gap: float = 0.012,
+    ) -> None:
+        for name in names.split():
+            sound = instrument(self.random, pitch_of(name), held, force * self.about(1))
+            add(self.sound, at, sound)
+            at += self.about(gap)
+
+    def knock(self, at: float, frequency: float, decay: float, force: float) -> None:
+        """Something hard and small, or with a low frequency, something hollow."""
+        time = times(decay * 8)
+        modes = [
+            (self.about(frequency * ratio), self.about(ratio**-0.8), decay / ratio**0.5)
+            for ratio in (1, 1.47, 2.09, 2.9)
+        ]
+        grit = noise(self.random, len(time), frequency * 0.7, frequency * 3)
+        sound = ring(time, modes) + 0.6 * grit * np.exp(-time / (decay * 0.4))
+        add(self.sound, at, force * sound * gate(time, 0.0003, decay))
+
+    def die(self, at: float, force: float) -> None:
+        """A die on a felted table."""
+        self.knock(at, 2300, 0.004, force * 0.8)
+        self.knock(at, 760, 0.007, force * 0.5)
+        self.knock(at, 210, 0.016, force * 0.5)
+
+    def swish(self, at: float, seconds: float, low: float, force: float) -> None:
+        time = times(seconds)
+        air = noise(self.random, len(time), low, low * 3)
+        add(self.sound, at, force * air * gate(time, seconds * 0.6, seconds * 0.5))
+
+    def about(self, value: float) -> float:
+        return value * self.random.uniform(0.88, 1.12)
+
+
+def shake(take: Take) -> None:
+    """Five dice hit one end of a leather cup and then the other."""
+    for stroke, force in enumerate((0.6, 0.8, 1, 0.8, 1, 0.6)):
+        at = 0.004 + stroke * 0.115
+        for delay in take.random.gamma(2, 0.013, 5):
+            take.knock(at + delay, 400 + 90 * (stroke % 2), 0.011, force * 0.5)
+        for delay in take.random.gamma(2, 0.02, 7):
+            take.knock(at + delay, 2700, 0.003, force * take.random.uniform(0.2, 0.7))
+
+
+def dice(take: Take) -> None:
+    """Five dice bounce, each time sooner and softer."""
+    for number in range(5):
+        at, flight, force = take.about(0.022 * number), take.about(0.125), take.about(1)
+        while force > 0.05:
+            take.die(at, force)
+            at, flight, force = at + flight, flight * take.about(0.73), force * take.about(0.62)
+
+
+def bid(take: Take) -> None:
+    """A clay chip set down on another."""
+    take.knock(0, 320, 0.02, 0.6)
+    take.knock(0, 1750, 0.009, 0.8)
+    take.knock(take.about(0.055), 2100, 0.007, 0.4)
+
+
+def challenge(take: Take) -> None:
+    """Two raps on the table, and a chord that asks a question."""
+    for at, force in (0.0, 0.8), (0.13, 1.2):
+        take.knock(at, 170, 0.03, force)
+        take.notes(rim, at, "C4", 0, force * 0.8)
+    take.notes(bass, 0.13, "A2", 0.6, 1)
+    take.notes(piano, 0.13, "G3 C#4 F4 A4", 0.6, 0.85, 0.004)
+
+
+def reveal(take: Take) -> None:
+    take.swish(0, 0.22, 700, 0.16)
+    take.notes(vibraphone, 0.1, "D5 G5 A5 D6", 0.25, 0.5, 0.045)
+
+
+def count(take: Take) -> None:
+    """A marimba's F, which the game transposes."""
+    time, frequency = times(0.4), hertz(pitch_of("F4"))
+    modes = [(frequency, 1, 0.12), (frequency * 4, take.about(0.3), 0.025)]
+    add(take.sound, 0, ring(time, modes) * gate(time, 0.002, 0.1))
+    take.knock(0, 1200, 0.003, 0.15)
+
+
+def win(take: Take) -> None:
+    take.notes(vibraphone, 0, "F4 A4 C5 E5", 0.1, 0.7, 0.095)
+    take.notes(vibraphone, 0.4, "A5 F5 C6", 1.3, 0.75)
+    take.notes(piano, 0.4, "A3 D4 G4 C5", 1.4, 0.5)
+    take.notes(bass, 0.4, "F2", 1.3, 1)
+    take.notes(ride, 0.4, "C4", 0, 0.1)
+
+
+def loss(take: Take) -> None:
+    """A sigh, not a jeer."""
+    take.notes(vibraphone, 0, "A4 G4", 0.15, 0.6, 0.24)
+    take.notes(piano, 0, "G3 Bb3 E4", 0.4, 0.4)
+    take.notes(vibraphone, 0.52, "D4", 1, 0.6)
+    take.notes(piano, 0.52, "F3 A3", 1.2, 0.4)
+    take.notes(bass, 0.52, "D2", 1.1, 0.8)
+
+
+def knock(take: Take) -> None:
+    take.die(0, 1)
+
+
+def step(take: Take) -> None:
+    """A wooden piece put on a board."""
+    take.knock(0, 290, 0.018, 1)
+    take.knock(take.about(0.012), 880, 0.008, 0.45)
+
+
+def hit(take: Take) -> None:
+    take.swish(0, 0.06, 1200, 0.15)
+    take.notes(drum, 0.045, "A2", 0, 1.2)
+    take.notes(brush, 0.045, "C4", 0, 0.4)
+    take.knock(0.045, 520, 0.025, 0.9)
+
+
+def heal(take: Take) -> None:
+    take.notes(vibraphone, 0, "C5 F5 A5 C6 F6", 0.25, 0.45, 0.07)
+    take.notes(piano, 0, "F4 A4", 0.7, 0.25)
+
+
+@dataclass(frozen=True)
+class Effect:
+    perform: Callable[[Take], None]
+    seconds: float
+    peak_decibels: float
+    echo: float
+
+    def render(self) -> Signal:
+        random = np.random.default_rng(list(self.perform.__name__.encode()))
+        takes: list[Signal] = []
+        for _ in range(TAKES):
+            # The spare second takes the room's tail, which would wrap round.
+            take = Take(random, self.seconds + 1)
+            self.perform(take)
+            sound = take.sound + self.echo * room(random, take.sound, 0.8)[0]
+            time = times(self.seconds)
+            sound = sound[: len(time)] * gate(time, 0.0003, self.seconds / 5)
+            # Silence at each cut keeps the codec from smearing one take into the next.
+            takes.append(np.pad(sound / np.abs(sound).max(), (200, 400)))
+        return np.concatenate(takes) * gain(self.peak_decibels)
+
+
+EFFECTS = (
+    Effect(shake, 0.95, -6, 0.08),
+    Effect(dice, 0.8, -4, 0.1),
+    Effect(bid, 0.3, -7, 0.1),
+    Effect(challenge, 1.3, -4, 0.2),
+    Effect(reveal, 1.1, -10, 0.25),
+    Effect(count, 0.5, -11, 0.12),
+    Effect(win, 2.4, -4, 0.25),
+    Effect(loss, 2.2, -7, 0.25),
+    Effect(knock, 0.2, -7, 0.08),
+    Effect(step, 0.25, -10, 0.08),
+    Effect(hit, 0.55, -4, 0.12),
+    Effect(heal, 1.2, -10, 0.3),
+)
