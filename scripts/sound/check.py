@@ -52,6 +52,9 @@ def loop(scene: str, rig: Rig) -> Findings:
     yield sounds_well(scene, tape)
     ending = tape[0, -5 * CAPTURE_RATE :]
     seam = find(ending, piece[:RATE])
+    if seam < CAPTURE_RATE:
+        yield False, f"{scene} was not heard to start again; a busy machine can drop sound"
+        return
     gap = seam - find(ending, piece[-RATE:]) - CAPTURE_RATE
     steps = np.abs(np.diff(ending))
     jump, usual = steps[seam - 4 : seam + 4].max(), steps[seam - CAPTURE_RATE : seam - 4].max()
@@ -62,8 +65,9 @@ def loop(scene: str, rig: Rig) -> Findings:
 def levels(rig: Rig) -> Findings:
     with rig.plugged_in():
         yield not rig.record(1, "mute", "win").any(), "a muted start is silent"
+        yield not rig.record(1, "levels 0 100").any(), "music at level 0 is silent"
         for cue in CUES:
-            yield sounds_well(cue, rig.record(0.8, "levels 0 100", cue))
+            yield sounds_well(cue, rig.record(0.8, cue))
             time.sleep(2)
         yield sounds_well("everything at once", rig.record(3, "levels 100 100", *CUES * 5))
         tape = rig.record(4, "table")
@@ -83,7 +87,7 @@ def mono(rig: Rig) -> Findings:
     with rig.plugged_in():
         tape = rig.record(3, "levels 100 100", "dice")
     yield sounds_well("a mono device", tape)
-    yield np.array_equal(tape[0], tape[1]), "the mono device has one channel"
+    yield bool(tape.any()) and np.array_equal(*tape), "the mono device has one channel"
 
 
 def missing(rig: Rig) -> Findings:

@@ -15,7 +15,8 @@ from signals import Signal
 CAPTURE_RATE = 48_000
 STEREO = "pcm.!default server"
 # Takes one channel of whole numbers, and nothing else.
-MONO = """pcm.whole { type linear slave { pcm server format S16_LE } }
+MONO = """pcm.mapped { type mmap_emul slave.pcm server }
+pcm.whole { type linear slave { pcm mapped format S16_LE } }
 pcm.!default { type multi slaves.a { pcm whole channels 1 } bindings.0 { slave a channel 0 } }"""
 MISSING = "pcm.!default { type hw card nothing }"
 

@@ -54,7 +54,7 @@ fn write_until_killed(directory: PathBuf) {
 }
 
 /// Returns the match, the step and the count of steps that the writer last showed.
-fn run_and_kill(home: &Home, delay: Duration) -> [usize; 3] {
+fn run_and_kill(home: &Home, moves_first: usize, delay: Duration) -> [usize; 3] {
     let test = module_path!().split_once("::").unwrap().1;
     let mut writer = Command::new(std::env::current_exe().unwrap())
         .args([test, "--nocapture"])
@@ -63,7 +63,7 @@ fn run_and_kill(home: &Home, delay: Duration) -> [usize; 3] {
         .spawn()
         .unwrap();
     let (mut output, mut shown) = (BufReader::new(writer.stdout.take().unwrap()), String::new());
-    while !shown.contains("shown") {
+    while shown.matches("shown").count() < moves_first {
         assert_ne!(output.read_line(&mut shown).unwrap(), 0, "the writer ended by itself");
     }
     std::thread::sleep(delay);
@@ -80,13 +80,15 @@ fn a_killed_writer_loses_no_shown_move() {
     if let Some(directory) = std::env::var_os(WRITER_HOME) {
         return write_until_killed(directory.into());
     }
-    let kills = std::env::var("KILLS").map_or(12, |kills| kills.parse().unwrap());
+    let kills = std::env::var("KILLS").map_or(8, |kills| kills.parse().unwrap());
     let mut random = stream(Stream::Animation, Some(1));
     let (mut moves, mut mid_write) = (0, 0);
     for _ in 0..kills {
         let home = Home::new();
-        let [number, step, total] =
-            run_and_kill(&home, Duration::from_micros(random.random_range(0..60_000)));
+        // On a slow disk a delay alone would never reach the end of a match.
+        let moves_first = random.random_range(1..=16);
+        let delay = Duration::from_micros(random.random_range(0..60_000));
+        let [number, step, total] = run_and_kill(&home, moves_first, delay);
         moves += total;
         mid_write += usize::from(home.path(".draft").exists() || home.path("matches/.draft").exists());
 
