@@ -1,5 +1,6 @@
 """Captures what the game's sound really plays, and checks it. Takes the path of `sound_board`."""
 
+import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -38,24 +39,33 @@ def sounds_well(what: str, tape: Signal) -> tuple[bool, str]:
     return -30 < peak < -0.5, f"{what} peaks at {peak:.1f} dBFS"
 
 
-def find(tape: Signal, excerpt: Signal) -> int:
-    wanted = np.interp(np.arange(0, len(excerpt), RATE / CAPTURE_RATE), np.arange(len(excerpt)), excerpt)
-    size = 1 << len(tape).bit_length()
-    likeness = np.fft.irfft(np.fft.rfft(tape, size) * np.fft.rfft(wanted, size).conj())
-    return int(likeness.argmax())
+def left_of(scene: str) -> Signal:
+    piece, _ = soundfile.read(ASSETS / "music" / f"{scene}.ogg", dtype="float32")
+    return np.asarray(piece[:-OVERLAP, 0])
+
+
+def resampled(sound: Signal) -> Signal:
+    return np.asarray(np.interp(np.arange(0, len(sound), RATE / CAPTURE_RATE), np.arange(len(sound)), sound))
+
+
+def find(whole: Signal, excerpt: Signal) -> int:
+    """Every frequency counts alike, or any loud bass note would pass for the excerpt."""
+    size = 1 << len(whole).bit_length()
+    likeness = np.fft.rfft(whole, size) * np.fft.rfft(excerpt, size).conj()
+    return int(np.fft.irfft(likeness / (np.abs(likeness) + 1e-3)).argmax())
 
 
 def loop(scene: str, rig: Rig) -> Findings:
-    piece = soundfile.read(ASSETS / "music" / f"{scene}.ogg", dtype="float32")[0][:-OVERLAP, 0]
+    piece = left_of(scene)
     with rig.plugged_in():
         tape = rig.record(len(piece) / RATE + 3, scene, "levels 100 0")
     yield sounds_well(scene, tape)
     ending = tape[0, -5 * CAPTURE_RATE :]
-    seam = find(ending, piece[:RATE])
+    seam = find(ending, resampled(piece[:RATE]))
     if seam < CAPTURE_RATE:
         yield False, f"{scene} was not heard to start again; a busy machine can drop sound"
         return
-    gap = seam - find(ending, piece[-RATE:]) - CAPTURE_RATE
+    gap = seam - find(ending, resampled(piece[-RATE:])) - CAPTURE_RATE
     steps = np.abs(np.diff(ending))
     jump, usual = steps[seam - 4 : seam + 4].max(), steps[seam - CAPTURE_RATE : seam - 4].max()
     yield abs(gap) <= 1, f"{scene} loops with a gap of {gap} samples"
@@ -90,6 +100,21 @@ def mono(rig: Rig) -> Findings:
     yield bool(tape.any()) and np.array_equal(*tape), "the mono device has one channel"
 
 
+def starved(rig: Rig) -> Findings:
+    """A busy machine makes the device run dry. The music must go on, not start again."""
+    with rig.plugged_in():
+        rig.say("levels 100 0")
+        for _ in range(10):
+            time.sleep(1)
+            rig.board.send_signal(signal.SIGSTOP)
+            time.sleep(0.2)
+            rig.board.send_signal(signal.SIGCONT)
+        tape = rig.record(2)[0, CAPTURE_RATE:]
+    opening = resampled(left_of("lobby")[: 20 * RATE])
+    position = find(opening, tape) / CAPTURE_RATE
+    yield position > 9, f"after 10 stalls in 13 s the music is at {position:.1f} s"
+
+
 def missing(rig: Rig) -> Findings:
     rig.say("levels 100 100", *CUES)
     cpu = rig.cpu_percent(6)
@@ -106,7 +131,7 @@ def unplugged(rig: Rig) -> Findings:
             tape = rig.record(5)
         yield sounds_well(what, tape)
         delay = int(np.argmax(tape[0] != 0)) / CAPTURE_RATE
-        yield delay < 3, f"{what} plays after {delay:.1f} s"
+        yield delay < 4, f"{what} plays after {delay:.1f} s"
 
 
 def run(program: Path, device: str, check: Callable[[Rig], Findings]) -> list[tuple[bool, str]]:
@@ -123,6 +148,7 @@ def main() -> None:
     checks: list[tuple[str, Callable[[Rig], Findings]]] = [
         (STEREO, levels),
         (MONO, mono),
+        (STEREO, starved),
         (MISSING, missing),
         (STEREO, unplugged),
         *((STEREO, partial(loop, scene)) for scene in ("lobby", "table", "match-point")),

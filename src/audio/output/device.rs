@@ -12,7 +12,7 @@ use kira::backend::{Backend, Renderer};
 /// In order of preference. Some defaults are so long that an effect would trail its picture.
 pub const BUFFER_SIZES: [BufferSize; 2] = [BufferSize::Fixed(1024), BufferSize::Default];
 /// A device that asks for no sound for this long has gone without saying so.
-const PATIENCE: Duration = Duration::from_secs(3);
+const PATIENCE: Duration = Duration::from_millis(1500);
 
 pub struct Device {
     device: cpal::Device,
@@ -55,11 +55,16 @@ impl Device {
         };
         let signs = self.signs.clone();
         let report = move |error: cpal::Error| {
-            let passing = [ErrorKind::Xrun, ErrorKind::DeviceChanged, ErrorKind::RealtimeDenied];
-            if !passing.contains(&error.kind()) && signs.failed.swap(true, Relaxed) {
-                // A dead stream repeats its error as fast as it can until it is closed.
-                std::thread::sleep(Duration::from_millis(20));
+            match error.kind() {
+                ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => return,
+                ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated => {
+                    signs.failed.store(true, Relaxed)
+                }
+                // PulseAudio gives the same error for a hiccup as for its end. Only waiting tells.
+                _ => {}
             }
+            // A dead stream repeats its error as fast as it can until it is closed.
+            std::thread::sleep(Duration::from_millis(5));
         };
         self.device.build_output_stream(self.config, feed, report, None)
     }
@@ -88,6 +93,7 @@ impl Backend for Device {
             SampleFormat::I32 => self.stream_of::<i32>(renderer),
             _ => self.stream_of::<f32>(renderer),
         }?;
+        self.last_fed = Instant::now();
         self.stream.insert(stream).play()
     }
 }
