@@ -10,7 +10,7 @@ use kira::backend::cpal::cpal::{self, BufferSize, ErrorKind, FromSample, SampleF
 use kira::backend::{Backend, Renderer};
 
 /// In order of preference. Some defaults are so long that an effect would trail its picture.
-pub const BUFFER_SIZES: [BufferSize; 2] = [BufferSize::Fixed(1024), BufferSize::Default];
+pub const BUFFER_SIZES: [BufferSize; 2] = [BufferSize::Fixed(1536), BufferSize::Default];
 /// A device that asks for no sound for this long has gone without saying so.
 const PATIENCE: Duration = Duration::from_millis(1500);
 

@@ -3,16 +3,15 @@
 use std::time::Duration;
 
 use kira::backend::Backend;
-use kira::effect::compressor::CompressorBuilder;
 use kira::sound::static_sound::StaticSoundData;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 
+use super::limiter::Limiter;
 use super::music::{Piece, Playing};
 use crate::audio::{Levels, Scene};
 
 const LEVEL_CHANGE: Duration = Duration::from_millis(120);
-const CEILING_DECIBELS: f64 = -1.5;
 
 pub struct Mixer<B: Backend> {
     manager: AudioManager<B>,
@@ -24,11 +23,9 @@ pub struct Mixer<B: Backend> {
 
 impl<B: Backend> Mixer<B> {
     pub fn new(backend_settings: B::Settings, scene: Scene, levels: Levels) -> Option<Self> {
-        let limiter =
-            CompressorBuilder::new().threshold(CEILING_DECIBELS).ratio(100.0).attack_duration(Duration::ZERO);
         let mut manager = AudioManager::new(AudioManagerSettings {
             capacities: Default::default(),
-            main_track_builder: MainTrackBuilder::new().with_effect(limiter),
+            main_track_builder: MainTrackBuilder::new().with_effect(Limiter::new()),
             internal_buffer_size: 128,
             backend_settings,
         })

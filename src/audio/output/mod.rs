@@ -2,6 +2,7 @@
 
 mod device;
 mod effects;
+mod limiter;
 mod mixer;
 mod music;
 
