@@ -1,0 +1,123 @@
+"""Every screen by keys alone, judged by the focus events."""
+
+from fnmatch import fnmatchcase
+
+from .game import Game, Launcher
+from .reader import SETTLING, Node, StuckError
+
+MOST_TAB_STOPS = 100
+
+
+def choose(game: Game, pattern: str, cue: str = "") -> None:
+    """Tabs to a control, presses Enter, and waits for an announcement."""
+    reader = game.reader
+    reader.listen(SETTLING)
+    focus = reader.focus()
+    for _ in range(MOST_TAB_STOPS):
+        if focus and fnmatchcase(focus.name, pattern):
+            reader.wait_to_hear(reader.key("Return"), cue)
+            return
+        focus = reader.move_focus("Tab")
+    raise StuckError(f"Tab never reaches {pattern!r}")
+
+
+def escape(game: Game) -> None:
+    game.reader.wait_to_hear(game.reader.key("Escape"), "")
+
+
+def goes_round_once(places: list[int]) -> bool:
+    return sum(later < earlier for earlier, later in zip(places, places[1:] + places[:1], strict=True)) <= 1
+
+
+def walk(game: Game, screen: str) -> list[Node]:
+    """Tabs once round the screen in each direction, and returns the stops."""
+    reader, tally = game.reader, game.tally
+    game.check_focus(f"{screen}, on arrival")
+    tree = reader.tree()
+    controls = [it for it in tree if it.is_control and it.role != "list item" and it.is_available]
+    forward = reader.tab_round()
+    reader.trace(f"{screen}: {', '.join(map(str, forward))}")
+    for stop in forward:
+        named = stop and stop.name and stop.role != "frame"
+        tally.check("tab stops have a name", named, f"{screen}: Tab lands on {stop}")
+    stops = [it for it in forward if it]
+
+    missed = [it for it in controls if it not in stops]
+    for control in controls:
+        fault = f"{screen}: shown as available, but Tab skips {', '.join(map(str, missed))}"
+        tally.check("available controls are reached by Tab", control in stops, fault)
+    in_order = goes_round_once([tree.index(it) for it in stops if it in tree])
+    tally.check("screens tab in reading order", in_order, f"{screen}: Tab leaves the reading order")
+    backward = reader.tab_round("shift+Tab")
+    mirrored = set(backward) == set(forward) and goes_round_once([forward.index(it) for it in backward[::-1]])
+    tally.check("screens tab back the same way", mirrored, f"{screen}: Shift+Tab takes another way")
+
+    if absent := [it for it in stops if it not in tree]:
+        tally.notes.append(
+            f"{screen}: {len(absent)} of {len(stops)} tab stops enter the tree only by scrolling"
+        )
+    return stops
+
+
+def check_dialog(game: Game) -> None:
+    reader, tally = game.reader, game.tally
+    before = reader.focus()
+    reader.wait_to_hear(reader.key("Escape"), "Leave the match?")
+    stops = walk(game, "the dialog")
+    kept = [it.name for it in stops if it.is_control]
+    holds = sorted(kept) == ["Keep playing", "Leave", "Resign as Ann"]
+    tally.check("dialogs keep the focus", holds, f"the dialog: Tab reaches {kept}")
+    escape(game)
+    game.check_focus("after the dialog")
+    after = reader.focus()
+    holds = bool(before and after and before.name == after.name)
+    tally.check("dialogs give the focus back", holds, f"the dialog takes the focus from {before} to {after}")
+
+
+def visit(game: Game, door: str) -> None:
+    choose(game, door)
+    game.reader.listen(SETTLING)
+    walk(game, door)
+    escape(game)
+
+
+def through_a_match(game: Game) -> None:
+    choose(game, "Play against *", "Your turn")
+    walk(game, "my turn")
+    choose(game, "Bid *", "Your turn")
+    game.check_focus("my second turn")
+    check_dialog(game)
+    choose(game, "Challenge", "Challenge")
+    walk(game, "confirming a challenge")
+    choose(game, "Lift the cups", "takes the round")
+    walk(game, "the verdict")
+    choose(game, "See the result", "wins the match")
+    walk(game, "the result")
+    visit(game, "Replay")
+    choose(game, "Review", "by errors")
+    walk(game, "Review")
+    escape(game)
+    choose(game, "Lobby")
+
+
+def through_the_history(game: Game) -> None:
+    choose(game, "History")
+    walk(game, "History")
+    visit(game, "Import")
+    choose(game, "Matches")
+    walk(game, "a stored match")
+    choose(game, "Delete")
+    walk(game, "after Delete")
+    escape(game)
+
+
+def by_keyboard(launcher: Launcher) -> None:
+    with launcher.start(duel={"points_to_win": 1}) as game:
+        tree = game.reader.tree()
+        if roleless := sum(it.role == "unknown" for it in tree):
+            game.tally.notes.append(f"the lobby: {roleless} of {len(tree)} nodes have the role 'unknown'")
+        walk(game, "the lobby")
+        through_a_match(game)
+        for door in ("Options", "Settings", "How to play", "Practice", "Progress"):
+            visit(game, door)
+        through_the_history(game)
