@@ -7,7 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use crate::games::duel;
+use crate::games::{duel, roller};
 use crate::json::{self, Mismatch, Object};
 use crate::player::{Computer, accept_name};
 use crate::seat::Seat;
@@ -16,6 +16,8 @@ pub const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
+    /// The one that the lobby shows.
+    pub game: GameChoice,
     pub against: Against,
     /// Empty for the default name.
     #[serde(deserialize_with = "names")]
@@ -29,6 +31,10 @@ pub struct Settings {
     pub second_computer: Computer,
     pub duel: duel::Options,
     pub help: Help,
+    pub roller: roller::Setup,
+    /// Dice Roller's.
+    pub advisor: bool,
+    pub hex_length: HexLength,
     pub tutorial_seen: bool,
     pub theme: Theme,
     pub high_contrast: bool,
@@ -51,6 +57,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            game: GameChoice::Duel,
             against: Against::Computer,
             names: Default::default(),
             seat: Seat::First,
@@ -58,6 +65,9 @@ impl Default for Settings {
             second_computer: Computer::default(),
             duel: duel::Options::default(),
             help: Help::default(),
+            roller: roller::Setup::default(),
+            advisor: false,
+            hex_length: HexLength::Usual,
             tutorial_seen: false,
             theme: Theme::System,
             high_contrast: false,
@@ -73,6 +83,23 @@ impl Default for Settings {
             muted: false,
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameChoice {
+    Duel,
+    Roller,
+    Hex,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HexLength {
+    /// Timed against the computer, and classic between two people.
+    Usual,
+    Classic,
+    Timed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

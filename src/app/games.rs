@@ -1,52 +1,65 @@
 //! The one place that lists each game's adapters.
 
 use super::screens::replay::Scene;
-use super::table::{AnyTable, Live, Table};
+use super::table::{self, AnyTable, Live, Table};
 use super::ui::GameKind;
-use super::{App, duel};
+use super::{App, duel, hex, roller};
 use crate::game::Game;
+use crate::player::Player;
 use crate::record::Record;
 use crate::replay::Invalid;
+use crate::settings::GameChoice;
 use crate::store::MatchId;
 
 type Opened<T> = Result<Box<T>, Invalid>;
 
-struct Adapter {
+pub struct Adapter {
     name: &'static str,
-    kind: GameKind,
-    connect: fn(&App),
-    table: fn(Record, MatchId) -> Opened<dyn AnyTable>,
-    scene: fn(&Record) -> Opened<dyn Scene>,
+    pub choice: GameChoice,
+    pub kind: GameKind,
+    pub title: fn() -> String,
+    pub tagline: fn() -> String,
+    pub connect: fn(&App),
+    pub start: fn(&mut App, Vec<Player>),
+    pub table: fn(Record, MatchId) -> Opened<dyn AnyTable>,
+    pub scene: fn(&Record) -> Opened<dyn Scene>,
+    pub dress_result: fn(&mut App, &Record),
 }
 
-static ADAPTERS: &[Adapter] = &[adapter::<duel::DuelTable, duel::DuelScene>(GameKind::Duel, duel::connect)];
+pub static ADAPTERS: [Adapter; 3] = [
+    adapter::<duel::DuelTable, duel::DuelScene>(GameChoice::Duel, GameKind::Duel, duel::connect),
+    adapter::<roller::RollerTable, roller::RollerScene>(
+        GameChoice::Roller,
+        GameKind::Roller,
+        roller::connect,
+    ),
+    adapter::<hex::HexTable, hex::HexScene>(GameChoice::Hex, GameKind::Hex, hex::connect),
+];
 
-const fn adapter<T: Table, S: Scene + 'static>(kind: GameKind, connect: fn(&App)) -> Adapter {
+const fn adapter<T: Table, S: Scene + 'static>(
+    choice: GameChoice,
+    kind: GameKind,
+    connect: fn(&App),
+) -> Adapter {
     Adapter {
         name: T::Game::NAME,
+        choice,
         kind,
+        title: T::Game::title,
+        tagline: T::tagline,
         connect,
+        start: |app, players| table::start::<T::Game>(app, T::options(&app.settings, &players), players),
         table: |record, id| Ok(Box::new(T::new(Live::new(record, Some(id))?))),
         scene: |record| Ok(Box::new(S::new(record)?)),
+        dress_result: T::dress_result,
     }
 }
 
-fn named(name: &str) -> Result<&'static Adapter, Invalid> {
-    ADAPTERS.iter().find(|adapter| adapter.name == name).ok_or_else(|| Invalid::Game(name.to_owned()))
+/// For any other name it is the first, which then refuses the record.
+pub fn named(name: &str) -> &'static Adapter {
+    ADAPTERS.iter().find(|adapter| adapter.name == name).unwrap_or(&ADAPTERS[0])
 }
 
-pub fn connect(app: &App) {
-    ADAPTERS.iter().for_each(|adapter| (adapter.connect)(app));
-}
-
-pub fn kind(name: &str) -> GameKind {
-    named(name).map(|adapter| adapter.kind).unwrap_or_default()
-}
-
-pub fn table(record: Record, id: MatchId) -> Opened<dyn AnyTable> {
-    (named(&record.game)?.table)(record, id)
-}
-
-pub fn scene(record: &Record) -> Opened<dyn Scene> {
-    (named(&record.game)?.scene)(record)
+pub fn chosen(choice: GameChoice) -> &'static Adapter {
+    &ADAPTERS[choice as usize]
 }

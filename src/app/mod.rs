@@ -13,9 +13,11 @@ macro_rules! on {
 mod clock;
 mod duel;
 mod games;
+mod hex;
 mod launch;
 mod look;
 mod models;
+mod roller;
 mod screens;
 mod shell;
 mod table;
@@ -57,6 +59,7 @@ struct App {
     save_timer: Timer,
     table: Option<Box<dyn table::AnyTable>>,
     picker: duel::Picker,
+    easel: roller::Easel,
     screens: screens::State,
 }
 
@@ -97,6 +100,7 @@ impl App {
                 save_timer: Timer::default(),
                 table: None,
                 picker: Default::default(),
+                easel: Default::default(),
                 screens: Default::default(),
             })
         });
@@ -108,7 +112,7 @@ impl App {
         clock::connect(self);
         shell::connect(self);
         screens::connect(self);
-        games::connect(self);
+        games::ADAPTERS.iter().for_each(|game| (game.connect)(self));
         self.apply_settings();
         self.open(ui::Screen::Lobby);
         self.report_storage();

@@ -7,12 +7,14 @@ use slint::ComponentHandle;
 
 use super::ui::{self, Answer, Question, Screen};
 use super::{App, games, models, screens};
+use crate::audio::Cue;
 use crate::game::{Game, LogLine, Turn};
 use crate::player::Player;
 use crate::record::Record;
 use crate::replay::Invalid;
 use crate::seat::{BySeat, Seat};
 use crate::session::Session;
+use crate::settings::Settings;
 use crate::store::MatchId;
 
 /// A session whose every step is stored before anything can show it.
@@ -54,6 +56,11 @@ impl<G: Game> Live<G> {
         people(self.session.record())
     }
 
+    /// A loss is heard only where the one person at the table has lost.
+    pub fn fanfare(&self, winner: Seat) -> Cue {
+        if self.people() == [winner.other()] { Cue::Loss } else { Cue::Win }
+    }
+
     fn save(&mut self, app: &mut App) {
         if let Some(id) = &mut self.id {
             app.store.save(id, self.session.record());
@@ -76,21 +83,25 @@ pub fn near_seat(record: &Record) -> Seat {
 pub trait Table: Any {
     type Game: Game;
 
+    fn tagline() -> String;
+    fn options(settings: &Settings, players: &[Player]) -> <Self::Game as Game>::Options;
     fn new(live: Live<Self::Game>) -> Self;
     fn live(&self) -> &Live<Self::Game>;
     fn live_mut(&mut self) -> &mut Live<Self::Game>;
     /// Goes on from where the record stands, at the start and after any interruption.
     fn resume(&mut self, app: &mut App);
     /// The state, for a screen reader.
-    fn describe(&self, app: &App) -> String;
+    fn describe(&self) -> String;
     /// Hides whatever only the player to move may see.
     fn cover(&mut self, _: &mut App) {}
+    /// Changes what the result screen says of a match of this game.
+    fn dress_result(_: &mut App, _: &Record) {}
 }
 
 pub trait AnyTable: Any {
     fn record(&self) -> &Record;
     fn resume(&mut self, app: &mut App);
-    fn describe(&self, app: &App) -> String;
+    fn describe(&self) -> String;
     fn ask_to_leave(&mut self, app: &mut App);
 }
 
@@ -100,12 +111,12 @@ impl<T: Table> AnyTable for T {
     }
 
     fn resume(&mut self, app: &mut App) {
-        app.ui.global::<ui::Table>().set_game(games::kind(T::Game::NAME));
+        app.ui.global::<ui::Table>().set_game(games::named(T::Game::NAME).kind);
         Table::resume(self, app);
     }
 
-    fn describe(&self, app: &App) -> String {
-        Table::describe(self, app)
+    fn describe(&self) -> String {
+        Table::describe(self)
     }
 
     fn ask_to_leave(&mut self, app: &mut App) {
@@ -195,7 +206,7 @@ pub fn continue_match(app: &mut App, id: MatchId) {
 }
 
 fn open(app: &mut App, record: Record, id: MatchId) {
-    match games::table(record, id) {
+    match (games::named(&record.game).table)(record, id) {
         Ok(table) => sit_down(app, table),
         Err(invalid) => app.warn(invalid.to_string()),
     }

@@ -1,20 +1,23 @@
 //! The course of a live duel: whose turn it is, and what happens next.
 
 use rand::SeedableRng;
+use slint::ComponentHandle;
 
 use super::stage::{self, Cast};
 use super::tutorial;
-use crate::app::table::{Live, Table, at_table, pause};
-use crate::app::ui::{Question, Screen};
+use crate::app::table::{Live, Table, at_table, near_seat, pause};
+use crate::app::ui::{MatchResult, Question, Screen};
 use crate::app::{App, models, screens};
 use crate::audio::Cue;
 use crate::game::{Turn, Viewer};
 use crate::games::duel::coach::Analysis;
 use crate::games::duel::opponents::{self, Occasion};
-use crate::games::duel::{Duel, Move, Outcome, Round, View};
+use crate::games::duel::{Duel, Move, Options, Outcome, Round, View};
+use crate::player::Player;
 use crate::random::Random;
+use crate::record::Record;
 use crate::seat::{BySeat, Seat};
-use crate::settings::Help;
+use crate::settings::{Help, Settings};
 
 // Milliseconds.
 const SHAKE: u64 = 900;
@@ -52,6 +55,24 @@ pub struct DuelTable {
 impl Table for DuelTable {
     type Game = Duel;
 
+    fn tagline() -> String {
+        tr!("Liar's Dice for two. Bid, bluff, and call the lie.")
+    }
+
+    fn options(settings: &Settings, _: &[Player]) -> Options {
+        settings.duel
+    }
+
+    fn dress_result(app: &mut App, record: &Record) {
+        let (rival, result) = (near_seat(record).other(), app.ui.global::<MatchResult>());
+        if let Some(computer) = record.player(rival).and_then(|player| player.computer) {
+            let occasion = if result.get_near_won() { Occasion::LosesMatch } else { Occasion::WinsMatch };
+            let line = opponents::talk(computer.level, occasion, &mut app.animation);
+            let quote = tr!("{0}: “{1}”", record.names()[rival], line);
+            result.set_remark(format!("{}\n{quote}", result.get_remark()).into());
+        }
+    }
+
     fn new(live: Live<Duel>) -> Self {
         Self {
             cast: Cast::of(live.session.record()),
@@ -84,7 +105,7 @@ impl Table for DuelTable {
         }
     }
 
-    fn describe(&self, _: &App) -> String {
+    fn describe(&self) -> String {
         models::sentences([
             stage::describe(&self.view(), &self.cast.names),
             self.prompt(),
@@ -223,7 +244,7 @@ impl DuelTable {
             app.settle();
         }
         app.audio.play(Cue::Dice);
-        app.say(&self.describe(app));
+        app.say(&self.describe());
         self.show(app);
     }
 
@@ -303,7 +324,7 @@ impl DuelTable {
         let Some(winner) = self.outcome().map(Outcome::winner) else { return };
         self.speak(app, winner, Occasion::TakesRound);
         self.speak(app, winner.other(), Occasion::LosesRound);
-        app.audio.play(if self.live.people() == [winner.other()] { Cue::Loss } else { Cue::Win });
+        app.audio.play(self.live.fanfare(winner));
         self.show_verdict(app);
     }
 

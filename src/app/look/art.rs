@@ -14,7 +14,12 @@ macro_rules! drawings {
     };
 }
 
-const DRAWINGS: &[(&str, &str)] = drawings!["cup", "die", "glow", "marlow", "pip", "vesper"];
+#[rustfmt::skip]
+const DRAWINGS: &[(&str, &str)] = drawings![
+    "cup", "die", "glow", "marlow", "pip", "vesper",
+    "cairn", "dusk", "grumblecap", "scorn", "sixpence", "tinder",
+    "heart", "hex", "hex-glow", "knight", "wizard",
+];
 const LARGEST_SIDE: i32 = 2048;
 /// Resizing the window asks for ever new sizes, so the gallery starts afresh at this many pixels.
 const CAPACITY: usize = 6_000_000;

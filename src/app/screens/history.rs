@@ -177,8 +177,10 @@ pub fn details(game: &str, date: Option<Timestamp>, players: &[Player], standing
 pub fn match_row(summary: &Summary) -> ListRow {
     let Summary { game, date, players, standing, .. } = summary;
     let (title, detail) = (players_in_words(players), details(game, *date, players, *standing));
-    let scores = standing.score.0[..players.len().min(2)].iter().map(ToString::to_string);
-    let figure = scores.collect::<Vec<_>>().join(" – ");
+    let figure = match (standing.score.0, players.len()) {
+        ([fallen, left], 1) => format!("{fallen} / {}", fallen + left),
+        ([first, second], _) => format!("{first} – {second}"),
+    };
     ListRow {
         kind: RowKind::Match,
         art: models::portrait(players.iter().rfind(|player| player.computer.is_some())),

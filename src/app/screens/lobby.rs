@@ -1,14 +1,14 @@
 //! Choosing a game and who plays it.
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, SharedString};
 
 use super::history;
-use crate::app::ui::{Lobby, Rival};
-use crate::app::{App, duel, games, models, table};
-use crate::games::duel::{Duel, opponents};
+use crate::app::ui::{Lobby, Rival, Table};
+use crate::app::{App, duel, games, models, roller, table};
+use crate::games::duel::opponents;
 use crate::player::{Computer, Level, Player, accept_name, default_name, same_name};
 use crate::seat::Seat;
-use crate::settings::{Against, Settings};
+use crate::settings::{Against, GameChoice, Settings};
 use crate::store::MatchId;
 
 #[derive(Default)]
@@ -41,18 +41,13 @@ pub fn connect(app: &App) {
             }
         });
     });
-    on!(app, Lobby::on_play_computer, |app| match with_computer(app) {
-        Ok(players) => start(app, players),
-        Err(problem) => {
-            app.say(&problem);
-            app.ui.global::<Lobby>().set_solo_problem(problem.into());
-        }
-    });
-    on!(app, Lobby::on_play_pair, |app| match pair(app) {
-        Ok(players) => start(app, players),
-        Err(problem) => {
-            app.say(&problem);
-            app.ui.global::<Lobby>().set_pair_problem(problem.into());
+    on!(app, Lobby::on_play_computer, |app| start(app, with_computer(app), |it, why| it
+        .set_solo_problem(why)));
+    on!(app, Lobby::on_play_pair, |app| start(app, pair(app), |it, why| it.set_pair_problem(why)));
+    on!(app, Lobby::on_pick_game, |app, index| {
+        if let Some(game) = games::ADAPTERS.get(index as usize) {
+            change(app, |settings| settings.game = game.choice);
+            enter_game(app);
         }
     });
     on!(app, Lobby::on_continue_match, |app| {
@@ -69,6 +64,7 @@ pub fn enter(app: &mut App) {
     lobby.set_second_name(app.settings.names[1].as_str().into());
     lobby.set_unfinished("".into());
     show(app);
+    enter_game(app);
     let archive = app.store.archive();
     app.work(
         move || archive.newest_unfinished(),
@@ -78,6 +74,14 @@ pub fn enter(app: &mut App) {
             app.screens.lobby.unfinished = summary.map(|summary| summary.id);
         },
     );
+}
+
+fn enter_game(app: &mut App) {
+    // The rules screen follows this.
+    app.ui.global::<Table>().set_game(games::chosen(app.settings.game).kind);
+    if app.settings.game == GameChoice::Roller {
+        roller::lobby::enter(app);
+    }
 }
 
 fn change(app: &mut App, edit: impl FnOnce(&mut Settings)) {
@@ -94,26 +98,37 @@ fn pick(computer: &mut Computer, index: i32) {
 
 fn show(app: &App) {
     let (lobby, settings) = (app.ui.global::<Lobby>(), &app.settings);
+    let is_duel = settings.game == GameChoice::Duel;
     let rival = |level: Level| Rival {
         name: opponents::name(level).into(),
         level: level.title().into(),
         art: opponents::name(level).to_lowercase().into(),
-        blurb: opponents::blurb(level).into(),
+        blurb: if is_duel { opponents::blurb(level) } else { hex_blurb(level) }.into(),
     };
     let usual = opponents::default_bluff(settings.computer.level);
-    lobby.set_game(games::kind("duel"));
-    lobby.set_games(models::texts(crate::games::ALL.iter().map(|game| (game.title)())));
-    lobby.set_tagline(tr!("Liar's Dice for two. Bid, bluff, and call the lie.").into());
+    let game = games::chosen(settings.game);
+    lobby.set_game(game.kind);
+    lobby.set_game_index(settings.game as i32);
+    lobby.set_games(models::texts(games::ADAPTERS.iter().map(|game| (game.title)())));
+    lobby.set_tagline((game.tagline)().into());
     lobby.set_rivals(models::updated(lobby.get_rivals(), Level::ALL.map(rival).into()));
     lobby.set_rival(models::index_of(&Level::ALL, &settings.computer.level));
     lobby.set_second_rival(models::index_of(&Level::ALL, &settings.second_computer.level));
     lobby.set_bluff(settings.computer.bluff.unwrap_or(usual).into());
     lobby.set_usual_bluff(usual.into());
-    lobby.set_remark(bluffing_in_words(settings.computer).into());
+    lobby.set_remark(if is_duel { bluffing_in_words(settings.computer) } else { String::new() }.into());
     lobby.set_seat(if settings.against == Against::Watch { 2 } else { settings.seat.index() as i32 });
     lobby.set_newcomer(!settings.tutorial_seen);
     lobby.set_solo_problem("".into());
     lobby.set_pair_problem("".into());
+}
+
+fn hex_blurb(level: Level) -> String {
+    match level {
+        Level::Easy => tr!("Charges in, and often misjudges a move."),
+        Level::Normal => tr!("Makes the most of each turn, but looks no further."),
+        Level::Hard => tr!("Looks ahead over everything that you might roll."),
+    }
 }
 
 fn bluffing_in_words(Computer { level, bluff }: Computer) -> String {
@@ -131,12 +146,13 @@ fn typed_names(app: &App) -> [String; 2] {
     [lobby.get_first_name().into(), lobby.get_second_name().into()]
 }
 
-pub(super) fn person(app: &App, seat: Seat) -> Result<Player, String> {
+fn person(app: &App, seat: Seat) -> Result<Player, String> {
     accept_name(&typed_names(app)[seat.index()], default_name(seat)).map(|name| Player::person(&name))
 }
 
-fn computer(computer: Computer) -> Player {
-    let bluff = computer.bluff.or(Some(opponents::default_bluff(computer.level)));
+fn computer(app: &App, computer: Computer) -> Player {
+    let bluff = computer.bluff.unwrap_or(opponents::default_bluff(computer.level));
+    let bluff = (app.settings.game == GameChoice::Duel).then_some(bluff);
     Player {
         computer: Some(Computer { bluff, ..computer }),
         ..Player::person(opponents::name(computer.level))
@@ -144,9 +160,9 @@ fn computer(computer: Computer) -> Player {
 }
 
 fn with_computer(app: &App) -> Result<Vec<Player>, String> {
-    let mut rival = computer(app.settings.computer);
+    let mut rival = computer(app, app.settings.computer);
     if app.settings.against == Against::Watch {
-        let other = computer(app.settings.second_computer);
+        let other = computer(app, app.settings.second_computer);
         if other.name == rival.name {
             rival.name += " II";
         }
@@ -168,6 +184,16 @@ fn distinct(players: [Player; 2]) -> Result<Vec<Player>, String> {
     Ok(players.into())
 }
 
-fn start(app: &mut App, players: Vec<Player>) {
-    table::start::<Duel>(app, app.settings.duel, players);
+pub fn play_alone(app: &mut App) {
+    start(app, person(app, Seat::First).map(|player| vec![player]), |it, why| it.set_solo_problem(why));
+}
+
+fn start(app: &mut App, players: Result<Vec<Player>, String>, complain: fn(&Lobby, SharedString)) {
+    match players {
+        Ok(players) => (games::chosen(app.settings.game).start)(app, players),
+        Err(problem) => {
+            app.say(&problem);
+            complain(&app.ui.global::<Lobby>(), problem.into());
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use slint::ComponentHandle;
 
 use super::{files, history, replay, review};
-use crate::app::ui::{MatchLog, Screen};
+use crate::app::ui::{MatchLog, Screen, Table};
 use crate::app::{App, table};
 use crate::games;
 use crate::record::Record;
@@ -54,6 +54,7 @@ pub fn show(app: &App) {
     log.set_stored(at_table.is_none());
     log.set_unfinished(standing.winner.is_none());
     log.set_offers_review(review::is_offered(record));
+    app.ui.global::<Table>().set_game(crate::app::games::named(&record.game).kind);
     table::show_log(app, games::log(record).unwrap_or_default(), &record.names());
 }
 

@@ -3,19 +3,19 @@
 mod chart;
 mod files;
 mod history;
-mod lobby;
 mod log;
 mod options;
 mod progress;
 mod review;
 
+pub mod lobby;
 pub mod practice;
 pub mod replay;
 pub mod result;
 pub mod settings;
 
 use super::ui::Screen;
-use super::{App, table};
+use super::{App, roller, table};
 use crate::audio::Scene;
 
 #[derive(Default)]
@@ -65,6 +65,7 @@ pub fn enter(app: &mut App) {
         Screen::Review => review::enter(app),
         Screen::Practice => practice::enter(app),
         Screen::Progress => progress::enter(app),
+        Screen::Odds => roller::odds::enter(app),
         Screen::Settings => settings::show(app),
     }
 }
@@ -82,6 +83,7 @@ pub fn title(app: &App) -> String {
         Screen::Review => tr!("Review"),
         Screen::Practice => tr!("Practice"),
         Screen::Progress => tr!("Progress"),
+        Screen::Odds => tr!("Odds"),
         Screen::Settings => tr!("Settings"),
     }
 }
@@ -89,7 +91,7 @@ pub fn title(app: &App) -> String {
 /// The state, for a screen reader.
 pub fn describe(app: &App) -> String {
     let state = match app.screen() {
-        Screen::Table => app.table.as_ref().map(|table| table.describe(app)),
+        Screen::Table => app.table.as_ref().map(|table| table.describe()),
         Screen::Replay => app.screens.replay.as_ref().map(replay::State::describe),
         Screen::Result => Some(result::describe(app)),
         Screen::Practice => Some(app.screens.practice.describe()),

@@ -5,7 +5,10 @@ use slint::ComponentHandle;
 use crate::app::ui::{MatchOptions, OptionsData};
 use crate::app::{App, models};
 use crate::games::duel::{self, Opener};
-use crate::settings::Help;
+use crate::games::roller::Scoring;
+use crate::settings::{Help, HexLength};
+
+const LENGTHS: [HexLength; 3] = [HexLength::Usual, HexLength::Classic, HexLength::Timed];
 
 pub fn connect(app: &App) {
     on!(app, MatchOptions::on_edited, |app| {
@@ -17,6 +20,9 @@ pub fn connect(app: &App) {
                 round_limit: data.round_limit as u8,
             };
             settings.help = Help { odds: data.odds, hint: data.hint, think_again: data.think_again };
+            settings.roller.scoring = models::pick(&Scoring::ALL, data.scoring).unwrap_or_default();
+            settings.advisor = data.advisor;
+            settings.hex_length = models::pick(&LENGTHS, data.length).unwrap_or(HexLength::Usual);
         });
     });
 }
@@ -30,5 +36,8 @@ pub fn show(app: &App) {
         odds: help.odds,
         hint: help.hint,
         think_again: help.think_again,
+        scoring: models::index_of(&Scoring::ALL, &app.settings.roller.scoring),
+        advisor: app.settings.advisor,
+        length: models::index_of(&LENGTHS, &app.settings.hex_length),
     });
 }

@@ -78,7 +78,7 @@ pub fn connect(app: &App) {
 
 /// Opens at `position`, or at the first step if that is 0.
 pub fn open(app: &mut App, record: Record, position: usize) {
-    match games::scene(&record) {
+    match (games::named(&record.game).scene)(&record) {
         Ok(scene) => {
             let position = position.max(1).min(scene.timeline().last());
             let state =
@@ -156,7 +156,7 @@ impl State {
 
     fn show(&self, app: &App) {
         let (timeline, viewer, names) = (self.scene.timeline(), VIEWERS[self.viewer], self.record.names());
-        app.ui.global::<ui::Table>().set_game(games::kind(&self.record.game));
+        app.ui.global::<ui::Table>().set_game(games::named(&self.record.game).kind);
         self.scene.show(app, self.position, viewer);
         table::show_log(app, timeline.log(self.position), &names);
         let playback = app.ui.global::<Playback>();
@@ -170,7 +170,16 @@ impl State {
             Viewer::Seat(seat) => tr!("As {0}", names[seat]).into(),
             _ => tr!("All dice open").into(),
         });
-        playback.set_notes(models::list(self.notes()));
-        app.say(&self.with_notes(self.scene.news(self.position, viewer)));
+        let news = self.scene.news(self.position, viewer);
+        let mut notes = self.notes();
+        if notes.is_empty() {
+            notes.push(models::note(
+                tr!("Step {0} of {1}", self.position, timeline.last()),
+                news.clone(),
+                Tone::Plain,
+            ));
+        }
+        playback.set_notes(models::list(notes));
+        app.say(&self.with_notes(news));
     }
 }

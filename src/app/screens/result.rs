@@ -8,7 +8,6 @@ use crate::app::{App, models, table};
 use crate::audio::Scene;
 use crate::game::Standing;
 use crate::games;
-use crate::games::duel::opponents::{self, Occasion};
 use crate::record::Record;
 use crate::seat::Seat;
 
@@ -45,21 +44,24 @@ pub fn show(app: &mut App) {
         initial: models::initial(&names[seat]),
     };
     let rival = near.other();
-    let remark = record.player(rival).and_then(|player| player.computer).map(|computer| {
-        let occasion = if winner == rival { Occasion::WinsMatch } else { Occasion::LosesMatch };
-        tr!("{0}: “{1}”", names[rival], opponents::talk(computer.level, occasion, &mut app.animation))
-    });
     let result = app.ui.global::<MatchResult>();
     result.set_headline(tr!("{0} wins the match", names[winner]).into());
     result.set_score(format!("{} – {}", standing.score[near], standing.score[rival]).into());
-    result.set_remark(remark.unwrap_or_default().into());
+    result.set_remark(ending(record).unwrap_or_default().into());
+    result.set_again(tr!("Rematch").into());
     result.set_near(finalist(near));
     result.set_far(finalist(rival));
     result.set_near_won(winner == near);
     result.set_celebrate(table::people(record).contains(&winner));
     result.set_offers_review(review::is_offered(record));
+    with_record(app, |app, record| (crate::app::games::named(&record.game).dress_result)(app, &record));
     app.audio.set_scene(Scene::Lobby);
     app.say(&describe(app));
+}
+
+fn ending(record: &Record) -> Option<String> {
+    let scene = (crate::app::games::named(&record.game).scene)(record).ok()?;
+    scene.timeline().moments(scene.timeline().last()).pop().map(|moment| moment.detail)
 }
 
 pub fn describe(app: &App) -> String {

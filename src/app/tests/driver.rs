@@ -30,8 +30,8 @@ pub struct Driver {
 }
 
 pub fn is_control(element: &ElementHandle) -> bool {
-    use AccessibleRole::{Button, RadioButton, Slider, Switch, TextInput};
-    matches!(element.accessible_role(), Some(Button | RadioButton | Slider | Switch | TextInput))
+    use AccessibleRole::{Button, Checkbox, RadioButton, Slider, Switch, TextInput};
+    matches!(element.accessible_role(), Some(Button | Checkbox | RadioButton | Slider | Switch | TextInput))
 }
 
 impl Driver {
@@ -193,6 +193,24 @@ impl Driver {
         self.send(WindowEvent::PointerReleased { position, button });
         self.send(WindowEvent::PointerExited);
         self.wait(FRAME);
+    }
+
+    pub fn drag(&self, from: LogicalPosition, to: LogicalPosition) {
+        let button = PointerEventButton::Left;
+        self.send(WindowEvent::PointerPressed { position: from, button });
+        for share in [0.25, 0.5, 0.75, 1.0] {
+            let position =
+                LogicalPosition::new(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
+            self.send(WindowEvent::PointerMoved { position });
+            self.wait(FRAME);
+        }
+        self.send(WindowEvent::PointerReleased { position: to, button });
+        self.wait(SETTLED);
+    }
+
+    /// The steps of the newest match on disk, as JSON.
+    pub fn steps(&self) -> Vec<String> {
+        self.stored().last().unwrap().steps.iter().map(ToString::to_string).collect()
     }
 
     #[track_caller]

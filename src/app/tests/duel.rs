@@ -21,10 +21,6 @@ fn two_players() -> Driver {
     driver
 }
 
-fn steps(driver: &Driver) -> Vec<String> {
-    driver.stored().last().unwrap().steps.iter().map(ToString::to_string).collect()
-}
-
 /// How many dice of the near and the far seat have reached the screen.
 fn dice_on_screen(driver: &Driver) -> [usize; 2] {
     let stage = driver.ui.global::<DuelStage>().get_data();
@@ -73,7 +69,7 @@ fn a_match_for_two_by_keys_alone() {
         driver.key(Key::Return);
     }
     driver.expect("Player 1 wins the match");
-    assert_eq!(steps(&driver)[1..4], [r#"{"bid":"2x2"}"#, r#"{"bid":"10x6"}"#, r#""challenge""#]);
+    assert_eq!(driver.steps()[1..4], [r#"{"bid":"2x2"}"#, r#"{"bid":"10x6"}"#, r#""challenge""#]);
 }
 
 #[test]
@@ -119,7 +115,7 @@ fn the_reveal_counts_before_it_scores() {
         driver.wait(200);
     }
     counts.dedup();
-    let ones = steps(&driver)[0].matches('1').count() as i32;
+    let ones = driver.steps()[0].matches('1').count() as i32;
     assert_eq!(counts, (0..=ones).collect::<Vec<_>>());
     assert_eq!((dice_on_screen(&driver), stage().near.score + stage().far.score), ([5, 5], 1));
 }
@@ -151,7 +147,7 @@ fn an_illegal_typed_bid_is_told_why() {
         driver.tap("Bid *");
         driver.expect(why);
     }
-    assert_eq!(steps(&driver).len(), 2);
+    assert_eq!(driver.steps().len(), 2);
 }
 
 #[test]
@@ -164,7 +160,7 @@ fn a_double_tap_acts_once() {
         let after_one = driver.announcement();
         driver.wait(100);
         driver.press_at(place);
-        assert_eq!((steps(&driver).len(), driver.announcement()), (stored, after_one), "{label}");
+        assert_eq!((driver.steps().len(), driver.announcement()), (stored, after_one), "{label}");
     }
 }
 
@@ -176,7 +172,7 @@ fn a_held_key_acts_once() {
         driver.wait(200);
         driver.send(WindowEvent::KeyPressRepeated { text: " ".into() });
     }
-    assert_eq!(steps(&driver).len(), 3);
+    assert_eq!(driver.steps().len(), 3);
 }
 
 #[test]
@@ -184,7 +180,7 @@ fn leaving_asks_first_and_no_move_arrives_late() {
     let driver = against_marlow();
     driver.tap_all(&["Bid *", "Leave the match"]);
     driver.wait(5000);
-    assert_eq!((driver.screen(), steps(&driver).len()), (Screen::Table, 2));
+    assert_eq!((driver.screen(), driver.steps().len()), (Screen::Table, 2));
     driver.tap_all(&["Leave", "Play together"]);
     driver.wait(5000);
     assert_eq!(driver.stored().iter().map(|record| record.steps.len()).collect::<Vec<_>>(), [2, 1]);

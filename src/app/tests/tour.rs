@@ -42,6 +42,7 @@ pub fn write_history(directory: &Path, matches: u32) {
 /// Calls `visit` with each screen's name. Controls are found by their names in the tour's language.
 pub fn tour(mut settings: Value, (width, height): (u16, u16), mut visit: impl FnMut(&str, &Driver)) {
     settings["names"] = json!(["Robin", "Sam"]);
+    settings["advisor"] = true.into();
     settings["help"] = json!({"hint": true});
     let driver = Driver::prepared(settings, |directory| write_history(directory, 9));
     driver.resize(width, height);
@@ -53,6 +54,8 @@ pub fn tour(mut settings: Value, (width, height): (u16, u16), mut visit: impl Fn
     visit_pages(&driver, &mut stop);
     visit_history(&driver, &mut stop);
     visit_duel(&driver, &mut stop);
+    visit_roller(&driver, &mut stop);
+    visit_hex(&driver, &mut stop);
 }
 
 fn visit_pages(driver: &Driver, stop: &mut impl FnMut(&str)) {
@@ -109,6 +112,55 @@ fn visit_duel(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.keys(&[Key::Tab, Key::Tab, Key::Return]);
     stop("result");
     driver.key(Key::Escape);
+}
+
+fn resign_and_replay(driver: &Driver, game: &str, stop: &mut impl FnMut(&str)) {
+    driver.keys(&[Key::Escape, Key::Tab, Key::Tab, Key::Return]);
+    stop(&format!("{game}-result"));
+    driver.tap(&tr!("Replay"));
+    driver.keys(&[Key::RightArrow; 5]);
+    stop(&format!("{game}-replay"));
+    driver.keys(&[Key::Escape, Key::Escape]);
+}
+
+fn visit_roller(driver: &Driver, stop: &mut impl FnMut(&str)) {
+    driver.tap_all(&[&tr!("Dice Roller"), &tr!("Odds")]);
+    stop("odds");
+    driver.key(Key::Escape);
+    driver.tap(&tr!("Start a run"));
+    for _ in 0..2 {
+        driver.key(Key::Space);
+        driver.wait(3500);
+        driver.key("h");
+    }
+    stop("roller");
+    driver.key(Key::Space);
+    driver.wait(3500);
+    driver.key(Key::Space);
+    driver.wait(300);
+    stop("roller-hit");
+    resign_and_replay(driver, "roller", stop);
+    stop("roller-lobby");
+}
+
+fn visit_hex(driver: &Driver, stop: &mut impl FnMut(&str)) {
+    driver.tap(&tr!("Die Die Dice"));
+    stop("hex-lobby");
+    driver.tap(&tr!("Play against {0}", "Marlow"));
+    for turn in 0..3 {
+        driver.type_text(" 1m2");
+        if turn == 0 {
+            stop("hex-dice");
+        }
+        driver.type_text("ad");
+        if turn == 2 {
+            stop("hex");
+        } else {
+            super::hex::take_the_hint(driver);
+            driver.wait(12_000);
+        }
+    }
+    resign_and_replay(driver, "hex", stop);
 }
 
 /// `SCREENSHOT_PREFIX` starts each file's path, `SCREENSHOT_SIZE` is such as `800x480`, and

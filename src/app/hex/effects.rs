@@ -1,0 +1,61 @@
+//! What a step brought about, shown one beat after another.
+
+use super::stage::Flash;
+use crate::audio::Cue;
+use crate::dice::Face;
+use crate::games::hex::{Cell, Combat, Event, View};
+use crate::seat::Seat;
+
+#[derive(Clone, Copy)]
+pub enum Beat {
+    Step(Seat, Cell),
+    Heal { seat: Seat, die: Face, amount: u32 },
+    Heart(Cell),
+    Line(Combat),
+    Damage(Combat),
+    Log(Combat),
+}
+
+pub fn beats(event: &Event) -> Vec<Beat> {
+    match *event {
+        Event::Moved { seat, ref route, .. } => route.iter().map(|&cell| Beat::Step(seat, cell)).collect(),
+        Event::Healed { seat, die, amount, .. } => vec![Beat::Heal { seat, die, amount }],
+        Event::HeartAppeared(cell) => vec![Beat::Heart(cell)],
+        Event::Fought(combat) => vec![Beat::Line(combat), Beat::Damage(combat), Beat::Log(combat)],
+        _ => Vec::new(),
+    }
+}
+
+impl Beat {
+    /// Brings `shown` up to this beat. Returns its flash, its sound and its milliseconds.
+    pub fn apply(self, shown: &mut View) -> (Flash, Option<Cue>, u64) {
+        let position = &mut shown.position;
+        match self {
+            Self::Step(seat, cell) => {
+                position.fighters[seat].cell = cell;
+                (Flash::None, Some(Cue::Step), 180)
+            }
+            Self::Heal { seat, die, amount } => {
+                position.fighters[seat].hp += amount;
+                (Flash::Healing(seat, die, amount), Some(Cue::Heal), 1200)
+            }
+            Self::Heart(cell) => {
+                position.hearts = position.hearts.map(|heart| heart.or(Some(cell)));
+                (Flash::None, Some(Cue::Count(3)), 650)
+            }
+            Self::Line(combat) => (Flash::Line(combat), None, 500),
+            Self::Damage(combat) => {
+                position.fighters[combat.attacker.other()].hp = combat.hp_after();
+                (
+                    Flash::Damage(combat),
+                    Some(if combat.damage() > 0 { Cue::Hit } else { Cue::Knock(1.0) }),
+                    700,
+                )
+            }
+            Self::Log(combat) => {
+                shown.combats[combat.attacker] = Some(combat);
+                (Flash::Damage(combat), None, 600)
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! A game of Die Die Dice in the replay.
+
+use super::effects;
+use super::stage::{self, Flash, Overlay};
+use crate::app::screens::replay::Scene;
+use crate::app::{App, models, table};
+use crate::game::Viewer;
+use crate::games::hex::{Hex, speech};
+use crate::record::Record;
+use crate::replay::{Invalid, Replay, Timeline};
+use crate::seat::BySeat;
+
+pub struct HexScene {
+    replay: Replay<Hex>,
+    names: BySeat<String>,
+}
+
+impl Scene for HexScene {
+    fn new(record: &Record) -> Result<Self, Invalid> {
+        Ok(Self { replay: Replay::new(record)?, names: record.names() })
+    }
+
+    fn timeline(&self) -> &dyn Timeline {
+        &self.replay
+    }
+
+    fn show(&self, app: &App, position: usize, viewer: Viewer) {
+        let view = self.replay.view(position, viewer);
+        let last_beat = view.events().flat_map(effects::beats).last();
+        let flash = last_beat.map_or(Flash::None, |beat| beat.apply(&mut view.clone()).0);
+        stage::show(app, &view, &self.names, Overlay { flash, ..Overlay::default() });
+        table::show_heading(app, &speech::round(&view), &tr!("Replay"));
+    }
+
+    fn news(&self, position: usize, viewer: Viewer) -> String {
+        models::sentences(
+            self.replay.view(position, viewer).events().map(|event| event.in_words(&self.names)),
+        )
+    }
+
+    fn describe(&self, position: usize, viewer: Viewer) -> String {
+        speech::state(&self.replay.view(position, viewer), None, &self.names)
+    }
+}

@@ -1,0 +1,251 @@
+//! The course of a live game of Die Die Dice.
+
+use std::collections::VecDeque;
+
+use rand::SeedableRng;
+use slint::ComponentHandle;
+
+use super::effects::{self, Beat};
+use super::stage::{self, Flash, Overlay};
+use crate::app::table::{self, Live, Table, at_table, pause};
+use crate::app::ui::{self, HexPhase, RolledDie};
+use crate::app::{App, models};
+use crate::audio::{Cue, Scene};
+use crate::game::Viewer;
+use crate::games::hex::opponents::{self, Plan};
+use crate::games::hex::{Cell, Event, Hex, Length, Options, Phase, Slot, Step, View, Walk, speech};
+use crate::player::Player;
+use crate::random::Random;
+use crate::settings::{HexLength, Settings};
+
+/// Milliseconds before each thing that the computer does.
+const COMPUTER_PACE: u64 = 520;
+/// The most that one attack deals, below which the music tightens.
+const IN_DANGER: u32 = 9;
+
+pub struct HexTable {
+    pub(super) live: Live<Hex>,
+    /// Behind the game while there are beats to show.
+    pub(super) shown: View,
+    pub(super) beats: VecDeque<Beat>,
+    pub(super) phase: HexPhase,
+    pub(super) walk: Option<Walk>,
+    pub(super) selected: Option<usize>,
+    pub(super) cursor: Cell,
+    /// For this turn: the hint, or what the computer means to do.
+    pub(super) plan: Option<Plan>,
+    /// A hint or a refusal, which stands in for the prompt.
+    pub(super) remark: String,
+    flash: Flash,
+    /// What has happened since the last announcement.
+    news: Vec<String>,
+}
+
+impl Table for HexTable {
+    type Game = Hex;
+
+    fn tagline() -> String {
+        tr!("Three dice, three choices: move, strike and guard.")
+    }
+
+    fn options(settings: &Settings, players: &[Player]) -> Options {
+        let length = match settings.hex_length {
+            HexLength::Usual if players.iter().all(|player| player.computer.is_none()) => Length::Classic,
+            HexLength::Classic => Length::Classic,
+            HexLength::Usual | HexLength::Timed => Length::Timed,
+        };
+        Options { length }
+    }
+
+    fn new(live: Live<Hex>) -> Self {
+        Self {
+            shown: live.session.view(Viewer::Onlooker),
+            live,
+            beats: VecDeque::new(),
+            phase: HexPhase::Waiting,
+            walk: None,
+            selected: None,
+            cursor: Cell::FIRST,
+            plan: None,
+            remark: String::new(),
+            flash: Flash::None,
+            news: Vec::new(),
+        }
+    }
+
+    fn live(&self) -> &Live<Hex> {
+        &self.live
+    }
+
+    fn live_mut(&mut self) -> &mut Live<Hex> {
+        &mut self.live
+    }
+
+    fn resume(&mut self, app: &mut App) {
+        self.beats.clear();
+        self.advance(app);
+    }
+
+    fn describe(&self) -> String {
+        speech::state(&self.view(), self.walk.as_ref(), &self.live.names)
+    }
+}
+
+impl HexTable {
+    pub(super) fn view(&self) -> View {
+        self.live.session.view(Viewer::Onlooker)
+    }
+
+    /// Shows the next beat or, when there is none left, does or asks for what is due.
+    pub(super) fn advance(&mut self, app: &mut App) {
+        if let Some(beat) = self.beats.pop_front() {
+            let (flash, cue, milliseconds) = beat.apply(&mut self.shown);
+            cue.into_iter().for_each(|cue| app.audio.play(cue));
+            self.flash = flash;
+            // A person's own walk keeps its buttons, which do nothing until it has arrived.
+            self.enter(app, if self.walk.is_some() { self.phase } else { HexPhase::Waiting });
+            return pause(app, milliseconds, Self::advance);
+        }
+        (self.shown, self.flash) = (self.view(), Flash::None);
+        let mover = self.shown.position.mover();
+        let phase = match (self.shown.phase, self.live.session.computer(mover)) {
+            (Phase::Setup | Phase::Heal | Phase::Heart, _) => return self.roll(app),
+            (Phase::Over, _) => HexPhase::Over,
+            (Phase::Roll, None) => HexPhase::Rolling,
+            (Phase::Place, None) => HexPhase::Placing,
+            (Phase::Move, None) => HexPhase::Moving,
+            (Phase::Roll, Some(_)) => {
+                pause(app, COMPUTER_PACE, Self::roll);
+                HexPhase::Waiting
+            }
+            (_, Some(computer)) => {
+                let (view, mut random) = (self.view(), Random::from_rng(&mut app.computer));
+                let planned = self.plan;
+                let decide = move || planned.or_else(|| opponents::plan(computer.level, &view, &mut random));
+                app.work(decide, |app, plan| at_table(app, |table: &mut Self, app| table.follow(app, plan)));
+                HexPhase::Waiting
+            }
+        };
+        if phase == HexPhase::Moving {
+            self.walk = self.walk.take().or_else(|| Walk::new(&self.shown));
+            self.cursor = self.walk.as_ref().map_or(self.cursor, Walk::cell);
+            self.shown.position.fighters[mover].cell = self.cursor;
+        }
+        self.enter(app, phase);
+        if phase != HexPhase::Waiting || self.shown.phase == Phase::Roll {
+            let news = std::mem::take(&mut self.news);
+            app.say(&models::sentences(news.into_iter().chain([self.prompt()])));
+        }
+    }
+
+    /// Takes the plan's next step.
+    fn follow(&mut self, app: &mut App, plan: Option<Plan>) {
+        self.plan = plan;
+        let open = |step: &Step| match (step, self.shown.tray) {
+            (Step::Place(placement), Some(tray)) => tray.placed[placement.slot].is_none(),
+            _ => true,
+        };
+        if let Some(step) = plan.and_then(|plan| plan.steps().into_iter().find(open)) {
+            pause(app, COMPUTER_PACE, move |table: &mut Self, app| table.play(app, step));
+        }
+    }
+
+    pub(super) fn roll(&mut self, app: &mut App) {
+        self.live.roll(app);
+        self.take_in_step(app);
+    }
+
+    pub(super) fn play(&mut self, app: &mut App, step: Step) {
+        match self.live.play(app, &step) {
+            Ok(()) => self.take_in_step(app),
+            Err(refusal) => self.refuse(app, &refusal.to_string()),
+        }
+    }
+
+    fn take_in_step(&mut self, app: &mut App) {
+        let has_walked = self.walk.take().is_some();
+        (self.selected, self.remark) = (None, String::new());
+        for event in self.view().events() {
+            match event {
+                Event::Rolled { .. } => app.audio.play(Cue::Dice),
+                Event::Placed { .. } => app.audio.play(Cue::Bid),
+                Event::Moved { .. } => self.plan = None,
+                _ => {}
+            }
+            if !(has_walked && matches!(event, Event::Moved { .. })) {
+                self.beats.extend(effects::beats(event));
+            }
+            // The prompt says how the game ended.
+            if !matches!(event, Event::Ended { .. }) {
+                self.news.push(event.in_words(&self.live.names));
+            }
+        }
+        self.advance(app);
+    }
+
+    pub(super) fn refuse(&mut self, app: &mut App, cause: &str) {
+        self.tell(app, tr!("Not possible: {0}.", cause));
+    }
+
+    pub(super) fn tell(&mut self, app: &mut App, remark: String) {
+        app.say(&remark);
+        self.remark = remark;
+        self.show(app);
+    }
+
+    fn enter(&mut self, app: &mut App, phase: HexPhase) {
+        if std::mem::replace(&mut self.phase, phase) != phase {
+            app.settle();
+            if let Some(winner) = self.shown.winner() {
+                app.audio.play(self.live.fanfare(winner));
+            }
+        }
+        self.show(app);
+    }
+
+    fn prompt(&self) -> String {
+        if self.remark.is_empty() {
+            speech::prompt(&self.shown, self.walk.as_ref(), &self.live.names)
+        } else {
+            self.remark.clone()
+        }
+    }
+
+    pub(super) fn show(&self, app: &App) {
+        let hinted = self.plan.filter(|_| self.phase != HexPhase::Waiting).map(|plan| plan.cell);
+        stage::show(
+            app,
+            &self.shown,
+            &self.live.names,
+            Overlay { walk: self.walk.as_ref(), hinted, flash: self.flash },
+        );
+        table::show_heading(app, &speech::round(&self.shown), "");
+        let in_danger = self.shown.position.fighters.0.iter().any(|fighter| fighter.hp <= IN_DANGER);
+        app.audio.set_scene(if in_danger { Scene::MatchPoint } else { Scene::Table });
+        app.ui.global::<ui::HexBoard>().set_cursor(self.cursor.index() as i32);
+
+        let screen = app.ui.global::<ui::HexTable>();
+        screen.set_phase(self.phase);
+        screen.set_prompt(match self.phase {
+            HexPhase::Placing if self.remark.is_empty() => tr!("Drag each die into a slot.").into(),
+            HexPhase::Waiting if !matches!(self.flash, Flash::None) => {
+                self.news.last().map_or("", String::as_str).into()
+            }
+            _ => self.prompt().into(),
+        });
+
+        let (dice, tray) = (app.ui.global::<ui::HexDice>(), self.shown.tray);
+        let slot_of = |die| tray.and_then(|tray| tray.slot_of(die));
+        dice.set_dice(models::list((0..3).map(|die| RolledDie {
+            face: tray.map_or(0, |tray| tray.dice[die].pips().into()),
+            slot: slot_of(die).map_or(-1, |slot| slot as i32),
+        })));
+        dice.set_slots(models::texts(Slot::ALL.map(Slot::title)));
+        dice.set_filled(models::list(
+            Slot::ALL.map(|slot| tray.is_some_and(|tray| tray.placed[slot].is_some())),
+        ));
+        dice.set_placing(self.phase == HexPhase::Placing);
+        dice.set_selected(self.selected.map_or(-1, |die| die as i32));
+        dice.set_first_loose((0..3).find(|&die| slot_of(die).is_none()).unwrap_or(0) as i32);
+    }
+}

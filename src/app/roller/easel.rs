@@ -1,0 +1,82 @@
+//! The 3D tray as a picture, which the screen asks for whenever it needs a frame.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use slint::{Color, ComponentHandle, Image, Rgba8Pixel, SharedPixelBuffer};
+
+use crate::app::ui::{AppWindow, RollerStage, Spot, TrayLook};
+use crate::games::roller::tray::{Look, Marks, Painter, Tray, Tumble};
+
+/// A wider picture is drawn at this width and stretched, to keep the frames coming.
+const WIDEST: i32 = 1600;
+/// The height of the picture in which the dice are located.
+const GAUGE: f32 = 1000.0;
+
+#[derive(Clone, Default)]
+pub struct Easel(Rc<RefCell<State>>);
+
+#[derive(Default)]
+struct State {
+    tray: Option<Tray>,
+    tumble: Option<Tumble>,
+    marks: Marks,
+    painter: Painter,
+}
+
+impl Easel {
+    pub(super) fn connect(&self, ui: &AppWindow) {
+        let (stage, state) = (ui.global::<RollerStage>(), self.0.clone());
+        stage.on_picture(move |_, seconds, width, height, look| {
+            state.borrow_mut().paint(seconds, width, height, &look)
+        });
+        let state = self.0.clone();
+        stage.on_spot(move |_, die, aspect| {
+            let rects = state.borrow().tray.map(|tray| tray.rects((GAUGE * aspect) as u32, GAUGE as u32));
+            let rect = rects.and_then(|rects| *rects.get(die as usize)?).unwrap_or_default();
+            let [x, y, side] =
+                [rect.x + rect.width / 2.0, rect.y + rect.height / 2.0, rect.width].map(|it| it / GAUGE);
+            Spot { x, y, side }
+        });
+    }
+
+    /// An empty tray in the shape that the screen has room for.
+    pub(super) fn empty_tray(ui: &AppWindow) -> Tray {
+        Tray::new(ui.global::<RollerStage>().get_aspect())
+    }
+
+    pub(super) fn show(&self, ui: &AppWindow, tray: Tray, marks: Marks) {
+        self.put(ui, tray, None, marks);
+    }
+
+    pub(super) fn start(&self, ui: &AppWindow, tumble: Tumble) {
+        let stage = ui.global::<RollerStage>();
+        stage.set_thrown_at(stage.invoke_now());
+        self.put(ui, tumble.end, Some(tumble), Marks::default());
+    }
+
+    fn put(&self, ui: &AppWindow, tray: Tray, tumble: Option<Tumble>, marks: Marks) {
+        let (stage, mut state) = (ui.global::<RollerStage>(), self.0.borrow_mut());
+        if (state.tray, state.marks) != (Some(tray), marks) || tumble.is_some() || state.tumble.is_some() {
+            stage.set_version(stage.get_version().wrapping_add(1));
+        }
+        stage.set_tumbling(tumble.is_some());
+        (state.tray, state.tumble, state.marks) = (Some(tray), tumble, marks);
+    }
+}
+
+impl State {
+    fn paint(&mut self, seconds: f32, width: i32, height: i32, look: &TrayLook) -> Image {
+        let Some(tray) = self.tumble.as_ref().map(|tumble| tumble.at(seconds)).or(self.tray) else {
+            return Image::default();
+        };
+        let rgb = |colour: Color| [colour.red(), colour.green(), colour.blue()];
+        let [felt, rim, die, mark, highlight] =
+            [look.felt, look.rim, look.die, look.mark, look.highlight].map(rgb);
+        let look = Look { felt, rim, die, mark, highlight, numerals: look.numerals };
+        let [width, height] = [width, height].map(|side| (side * WIDEST / width.max(WIDEST)).max(1) as u32);
+        let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(width, height);
+        self.painter.paint(&tray, &look, self.marks, width, pixels.make_mut_bytes());
+        Image::from_rgba8_premultiplied(pixels)
+    }
+}

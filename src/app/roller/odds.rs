@@ -1,0 +1,53 @@
+//! The exact odds for one to five rolls, as a chart.
+
+use slint::ComponentHandle;
+
+use super::stage::chance_in_figures;
+use crate::app::ui::{OddsChart, OddsRow};
+use crate::app::{App, models};
+use crate::games::roller::odds::Odds;
+use crate::games::roller::{Pattern, Points};
+
+const ROLLS: [usize; 5] = [1, 2, 3, 4, 5];
+
+pub fn enter(app: &mut App) {
+    let scoring = app.settings.roller.scoring;
+    app.work(
+        move || ROLLS.map(|rolls| Odds::exact(rolls, scoring, &Points::STANDARD)),
+        |app, odds| show(app, &odds),
+    );
+}
+
+fn show(app: &App, odds: &[Odds; 5]) {
+    let chart = app.ui.global::<OddsChart>();
+    let is_chasing = chart.get_kind() == 0;
+    let headings = ROLLS.map(|rolls| trn!("{n} roll", "{n} rolls", rolls));
+    let row = |title: String, shares: [f64; 5], figures: [String; 5]| {
+        let pairs: Vec<_> =
+            headings.iter().zip(&figures).map(|(rolls, figure)| format!("{rolls}: {figure}")).collect();
+        OddsRow {
+            spoken: format!("{title}. {}", pairs.join(", ")).into(),
+            title: title.into(),
+            shares: models::list(shares.map(|share| share as f32)),
+            figures: models::texts(figures),
+        }
+    };
+    let mut rows = vec![OddsRow { figures: models::texts(headings.clone()), ..OddsRow::default() }];
+    rows.extend(Pattern::ALL.map(|pattern| {
+        let chances =
+            odds.map(|odds| if is_chasing { odds.chasing } else { odds.keep_largest }[pattern.index()]);
+        row(pattern.title(), chances, chances.map(chance_in_figures))
+    }));
+    let means = odds.map(|odds| odds.best_mean_score);
+    rows.push(row(
+        tr!("Best mean score"),
+        means.map(|mean| mean / means[4]),
+        means.map(|mean| format!("{mean:.0}")),
+    ));
+    chart.set_rows(models::updated(chart.get_rows(), rows));
+    chart.set_meaning(if is_chasing {
+        tr!("The chance of ending on exactly this pattern, if you want nothing else and play perfectly. The first throw counts as a roll.").into()
+    } else {
+        tr!("The chance that this is the best pattern you see, if you always keep your largest groups. The first throw counts as a roll.").into()
+    });
+}

@@ -1,0 +1,85 @@
+use serde_json::json;
+use slint::ComponentHandle;
+use slint::platform::Key;
+
+use super::driver::{Driver, centre};
+use crate::app::ui::RollerStage;
+use crate::games;
+
+fn thrown(mut settings: serde_json::Value) -> Driver {
+    settings["game"] = "roller".into();
+    let driver = Driver::with(settings);
+    driver.tap_all(&["Start a run", "Throw the dice"]);
+    driver.wait_for(&["Attack for *"]);
+    driver
+}
+
+#[test]
+fn a_whole_run_ends_among_the_best_runs() {
+    let driver = thrown(json!({"reduced_motion": true, "animation_speed": 200}));
+    while driver.find("Another run").is_none() {
+        driver.key(Key::Space);
+        driver.wait(400);
+    }
+    assert!(games::check(&driver.stored()[0]).unwrap().winner.is_some());
+    driver.expect("Enemies defeated");
+    driver.tap("Lobby");
+    driver.expect("Player 1 · Normal");
+}
+
+#[test]
+fn picked_dice_are_thrown_again_and_the_others_stay_put() {
+    let driver = thrown(json!({}));
+    let kept = || [2, 3, 4, 6].map(|die| centre(&driver.control(&format!("Die {die}*"))));
+    let before = kept();
+    driver.tap("Die 1*");
+    driver.type_text("2520");
+    driver.tap("Reroll 2 dice");
+    assert!(driver.ui.global::<RollerStage>().get_tumbling() && !driver.shows("Die 1"));
+    driver.wait_for(&["Attack for *"]);
+    assert_eq!((kept(), &driver.stored()[0].steps[1]), (before, &json!({"reroll": [1, 5]})));
+    driver.expect("1 reroll left");
+}
+
+#[test]
+fn the_score_builds_up_before_it_hits() {
+    let driver = thrown(json!({}));
+    let stage = || driver.ui.global::<RollerStage>().get_data();
+    let full = stage().enemy_health;
+    driver.control("Attack for *").invoke_accessible_default_action();
+    let mut seen = vec![];
+    while driver.find("Throw the dice").is_none() {
+        seen.push((stage().built, stage().enemy_health < full, stage().health < stage().full));
+        driver.wait(150);
+    }
+    seen.dedup();
+    let building = [1, 2, 3, 4].map(|built| (built, false, false));
+    assert_eq!(seen, [&building[..], &[(4, true, false), (4, true, true)]].concat());
+}
+
+#[test]
+fn a_double_tap_throws_once_and_a_crash_keeps_the_hand() {
+    let driver = Driver::with(json!({"game": "roller", "reduced_motion": true}));
+    driver.tap("Start a run");
+    let place = centre(&driver.control("Throw the dice"));
+    driver.press_at(place);
+    driver.press_at(place);
+    assert_eq!(driver.steps().len(), 1);
+    let again = driver.relaunch();
+    again.tap("Continue");
+    assert_eq!(again.announcement(), driver.announcement());
+}
+
+#[test]
+fn the_advisor_is_optional_and_noted() {
+    let driver = thrown(json!({}));
+    assert!(!driver.shows("Best:") && !driver.stored()[0].players[0].helped);
+    driver.tap("Advisor");
+    driver.key("1");
+    for part in ["Best:", "mean score", "multiplier 2. "] {
+        driver.expect(part);
+    }
+    assert!(driver.stored()[0].players[0].helped);
+    driver.tap("Odds");
+    driver.expect("Best mean score. 1 roll: 212, 2 rolls: 363");
+}
