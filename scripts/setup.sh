@@ -38,6 +38,6 @@ need_rust() {
     export PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH RUSTUP_TOOLCHAIN=stable
 }
 
-need_packages build-essential pkg-config libasound2-dev libfontconfig-dev fonts-dejavu-core \
+need_packages build-essential pkg-config libasound2-dev libfontconfig-dev fonts-dejavu-core fonts-droid-fallback \
     libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 need_rust

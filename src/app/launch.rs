@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 
 use clap::Parser;
-use slint::{ComponentHandle, PlatformError};
+use slint::winit_030::WinitWindowAccessor;
+use slint::{ComponentHandle, PhysicalSize, PlatformError};
 
+use super::ui::AppWindow;
 use super::{App, screens};
 use crate::audio::Audio;
 use crate::cli;
@@ -48,9 +50,25 @@ fn play(arguments: Arguments, record: Option<Record>) -> Result<(), PlatformErro
         screens::replay::open(&mut app.borrow_mut(), record, 0);
     }
     let window = app.borrow().ui.clone_strong();
+    keep_on_screen(&window);
     let outcome = window.run();
     app.borrow_mut().save();
     outcome
+}
+
+/// Without a window manager, nothing else would shrink the window to a small display.
+fn keep_on_screen(window: &AppWindow) {
+    let window = window.clone_strong();
+    let _ = slint::spawn_local(async move {
+        let Ok(native) = window.window().winit_window().await else { return };
+        let Some(room) = native.current_monitor().map(|monitor| monitor.size()) else { return };
+        let size = native.inner_size();
+        if room.width > 0 && room.height > 0 && (size.width > room.width || size.height > room.height) {
+            window
+                .window()
+                .set_size(PhysicalSize::new(size.width.min(room.width), size.height.min(room.height)));
+        }
+    });
 }
 
 /// Slint finds out that OpenGL is missing only once its event loop runs, and a process gets one loop.

@@ -52,7 +52,7 @@ fn audit(settings: Value, size: (u16, u16)) {
 
 #[test]
 fn controls_are_named_large_and_in_reach_at_double_text_on_the_smallest_screen() {
-    audit(json!({"text_size": 200, "language": "de"}), (800, 480));
+    audit(json!({"text_size": 200, "language": "de", "names": ["W".repeat(20), "Ж".repeat(20)]}), (800, 480));
 }
 
 #[test]

@@ -41,7 +41,7 @@ pub fn write_history(directory: &Path, matches: u32) {
 
 /// Calls `visit` with each screen's name. Controls are found by their names in the tour's language.
 pub fn tour(mut settings: Value, (width, height): (u16, u16), mut visit: impl FnMut(&str, &Driver)) {
-    settings["names"] = json!(["Robin", "Sam"]);
+    settings.as_object_mut().unwrap().entry("names").or_insert(json!(["Robin", "Sam"]));
     settings["advisor"] = true.into();
     settings["help"] = json!({"hint": true});
     let driver = Driver::prepared(settings, |directory| write_history(directory, 9));
