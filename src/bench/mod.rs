@@ -1,5 +1,6 @@
 //! Entry points for `benches/`, which cannot reach the private modules.
 
+pub mod coach;
 pub mod hex;
 pub mod roller;
 pub mod solver;

@@ -2,8 +2,10 @@
 
 mod arena;
 mod arena_hex;
+mod audit;
 mod bound;
 mod policy;
+mod review;
 mod roller;
 mod series;
 mod show;
@@ -38,6 +40,10 @@ enum Command {
     Bound(bound::Arguments),
     /// Remake the strategy that Hard plays
     Train(train::Arguments),
+    /// Give the coach's verdict on every move of a record
+    Review(review::Arguments),
+    /// Check the coach's figures against matches between computers
+    Audit(audit::Arguments),
     /// Print a computer opponent's strategy for each line of bids on stdin
     Policy(policy::Arguments),
     /// Play computer players against each other
@@ -61,6 +67,8 @@ pub fn run_lab() -> ExitCode {
             Command::Solve(arguments) => solve::run(&arguments, json, out)?,
             Command::Bound(arguments) => bound::run(&arguments, json, out)?,
             Command::Train(arguments) => train::run(&arguments, json, out)?,
+            Command::Review(arguments) => review::run(&arguments, json, out)?,
+            Command::Audit(arguments) => audit::run(&arguments, json, out)?,
             Command::Policy(arguments) => policy::run(&arguments, out)?,
             Command::Arena(arguments) => arena::run(&arguments, json, out)?,
             Command::Score(arguments) => roller::score::run(&arguments, json, out)?,

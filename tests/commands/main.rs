@@ -1,7 +1,10 @@
 //! `dice-lab`, run as a user runs it.
 
+mod arena;
 mod hex;
 mod lab;
+mod policy;
+mod review;
 mod roller;
 mod show;
 mod solver;

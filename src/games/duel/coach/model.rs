@@ -26,8 +26,9 @@ impl Model for Solved {
     }
 
     fn each_move(&self, bids: &[Bid], hands: &[(u8, f32)], mut visit: impl FnMut(Move, u8, f32)) {
+        let decision = hard::decision(bids);
         for &(hand, weight) in hands {
-            for (chosen, chance) in hard::moves(bids, hand.into()) {
+            for &(chosen, chance) in decision.moves(hand.into()) {
                 visit(chosen, hand, weight * chance);
             }
         }

@@ -44,7 +44,7 @@ pub fn recall(level: Level) -> Option<usize> {
     match level {
         Level::Easy => Some(1),
         Level::Normal => Some(normal::RECALL),
-        Level::Hard => None,
+        Level::Hard => hard::RECALL,
     }
 }
 

@@ -1,0 +1,3 @@
+fn main() {
+    dice_duel::bench::coach::run();
+}

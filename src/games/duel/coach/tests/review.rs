@@ -1,0 +1,171 @@
+use super::{bids, view};
+use crate::dice::Hand;
+use crate::game::Viewer;
+use crate::games::duel::coach::audit::audit;
+use crate::games::duel::coach::model::Solved;
+use crate::games::duel::coach::search::{Breadth, rate};
+use crate::games::duel::coach::*;
+use crate::games::duel::opponents::arena::{self, Contender};
+use crate::games::duel::{Bid, Move, Opener, Options, View, hands};
+use crate::player::Level;
+use crate::seat::Seat;
+
+fn reviewed(steps: &str) -> Review {
+    review(&view(steps, Viewer::Onlooker))
+}
+
+#[test]
+fn marks_start_at_5_10_and_15_points() {
+    let [small, medium, large] = Mark::ALL.map(Some);
+    let marks = [0.049, 0.05, 0.099, 0.1, 0.149, 0.15, 1.0].map(Mark::for_loss);
+    assert_eq!(marks, [None, small, small, medium, medium, large, large]);
+}
+
+#[test]
+fn challenging_what_ones_own_dice_make_true_is_a_blunder() {
+    let review = reviewed("12346/44456 2x4 !");
+    let challenge = &review.decisions[1];
+    assert_eq!(
+        (challenge.round, challenge.index, challenge.position, challenge.seat),
+        (1, 1, 3, Seat::Second)
+    );
+    let moment = challenge.moment().unwrap();
+    assert_eq!(moment.title, "Blunder");
+    assert!(
+        moment.detail.starts_with("The bid of two 4s was 100% likely to be true, so challenging wins 0%")
+    );
+    assert_eq!(review.summaries[Seat::Second].marks, [0, 0, 1]);
+}
+
+#[test]
+fn a_verdict_does_not_depend_on_the_hidden_dice_or_on_what_followed() {
+    let [caught, held] = ["12446/12356 2x4 3x1 3x4 !", "12446/44444 2x4 3x1 3x4 6x4 !"].map(reviewed);
+    for index in [0, 2] {
+        assert_eq!(caught.decisions[index].verdict, held.decisions[index].verdict);
+    }
+}
+
+#[test]
+fn a_sound_bluff_that_is_caught_is_no_mistake() {
+    let decisions =
+        (0..40).flat_map(|number| review(&arena::play([Level::Hard.into(); 2], 1, number).0).decisions);
+    let caught: Vec<Decision> =
+        decisions.filter(|decision| decision.caught && decision.verdict.is_bluff()).collect();
+    let excused =
+        caught.iter().filter(|decision| decision.sentence().contains("happened to be caught")).count();
+    assert!(caught.len() >= 10 && excused * 10 >= caught.len() * 9, "{excused} of {}", caught.len());
+}
+
+#[test]
+fn absurd_bids_get_sane_figures() {
+    let ladder: Vec<String> = Bid::above(None).map(|bid| bid.to_string()).collect();
+    let ladder = view(&format!("12446/23455 {} !", ladder.join(" ")), Viewer::Onlooker);
+    let wild = (0..20).map(|number| arena::play([Contender::Random; 2], 1, number).0);
+    for view in wild.chain([ladder]) {
+        let review = review(&view);
+        assert_eq!(
+            review.decisions.len(),
+            view.rounds.iter().map(|round| round.bids.len() + 1).sum::<usize>()
+        );
+        for Decision { analysis, .. } in &review.decisions {
+            assert_eq!(analysis.moves.len(), Move::after(analysis.bids.last().copied()).count());
+            assert!(analysis.moves.iter().all(|rated| (0.0..=1.0).contains(&rated.chance)));
+            assert!(analysis.odds.is_none_or(|odds| (0.0..=1.0).contains(&odds.given_bids)));
+        }
+        assert!(review.course.iter().all(|point| (0.0..=1.0).contains(&point.first_wins)));
+    }
+}
+
+#[test]
+fn a_round_in_progress_is_left_out() {
+    let finished = reviewed("12446/23455 2x4 !");
+    for viewer in [Viewer::Onlooker, Viewer::Seat(Seat::First)] {
+        assert_eq!(review(&view("12446/23455 2x4 ! 66666/11111 2x6 3x1", viewer)), finished);
+    }
+    assert!(reviewed("").decisions.is_empty());
+}
+
+#[test]
+fn the_course_has_a_point_for_each_step_and_ends_with_the_winner() {
+    for number in 0..4 {
+        let (view, _) = arena::play([Level::Easy.into(); 2], 1, number);
+        let course = review(&view).course;
+        assert_eq!(course.len(), 1 + view.rounds.iter().map(|round| round.bids.len() + 2).sum::<usize>());
+        assert!(course.iter().enumerate().all(|(position, point)| point.position == position));
+        assert_eq!(course.last().unwrap().first_wins, f64::from(view.winner() == Some(Seat::First)));
+    }
+    let end = *reviewed("12446/23455 2x4 resign").course.last().unwrap();
+    assert_eq!((end.position, end.event, end.first_wins), (3, Event::Resignation, 0.0));
+}
+
+#[test]
+fn the_outlook_follows_the_options() {
+    let start = |opener, points_to_win, round_limit| {
+        let options = Options { opener, points_to_win, round_limit };
+        review(&View { options, rounds: Vec::new(), resigned: None }).course[0].first_wins
+    };
+    let (p, q) = (course::opener_wins(), 1.0 - course::opener_wins());
+    for (found, expected) in [
+        (start(Opener::First, 1, 5), p),
+        (start(Opener::First, 9, 2), p * p + 2.0 * p * q * p),
+        (start(Opener::Alternating, 2, 17), p * q + p * p * p + q * q * p),
+        (start(Opener::Loser, 2, 17), p * q + p * p * p + q * p * q),
+    ] {
+        assert!((found - expected).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn strong_dice_are_luck() {
+    let summaries = reviewed("66666/12345 5x6 !").summaries;
+    assert!(summaries[Seat::First].luck > 0.2);
+    assert_eq!(summaries[Seat::First].luck, -summaries[Seat::Second].luck);
+    assert!(summaries[Seat::Second].sentence("Bo").starts_with("Bo lost 0."));
+}
+
+#[test]
+fn errors_order_the_levels_and_luck_averages_zero() {
+    let [easy, normal, hard] =
+        Level::ALL.map(|level| audit([level.into(), Level::Hard.into()], 60, 1).players[0]);
+    assert!(easy.error.value() > normal.error.value() && normal.error.value() > hard.error.value());
+    assert!(hard.mistakes.value() < 0.01, "{hard:?}");
+    assert!(easy.luck.value().abs() < 1.5 * easy.luck.margin(), "{easy:?}");
+}
+
+#[test]
+fn the_narrowed_search_stays_close_to_the_full_one() {
+    let mut gaps = Vec::new();
+    for number in 0..6 {
+        for Decision { analysis, .. } in
+            review(&arena::play([Level::Normal.into(), Level::Hard.into()], 1, number).0).decisions
+        {
+            let theirs = range::read(&Solved, &analysis.bids);
+            for (action, exact) in
+                rate(&Solved, hands::index_of(analysis.hand), &analysis.bids, &theirs, Breadth::All)
+            {
+                gaps.push((f64::from(exact) - analysis.judge(action).unwrap().played.chance).abs());
+            }
+        }
+    }
+    let worst = gaps.iter().copied().fold(0.0, f64::max);
+    println!(
+        "{} moves: mean gap {:.5}, worst {worst:.5}",
+        gaps.len(),
+        gaps.iter().sum::<f64>() / gaps.len() as f64
+    );
+    assert!(worst < 0.01);
+}
+
+#[test]
+fn help_reads_the_bids_and_warns_of_blunders_only() {
+    let steps = "12446/23455 2x4";
+    let help = Analysis::of(&view(steps, Viewer::Seat(Seat::Second))).unwrap();
+    assert_eq!(help, Analysis::new(Hand::of("23455"), &bids("2x4")));
+    let odds = help.odds.unwrap();
+    assert!(odds.on_own_dice == 4651.0 / 7776.0 && odds.given_bids > odds.on_own_dice);
+    assert_eq!(help.judge(help.hint.action).unwrap().mark(), None);
+    assert_eq!(help.warning(help.hint.action), None);
+    assert!(help.warning(Move::Bid(bids("9x1")[0])).unwrap().contains(" 0% of the time"));
+    assert_eq!(help.judge(Move::Bid(Bid::LOWEST)), None);
+    assert_eq!(Analysis::of(&view(steps, Viewer::Seat(Seat::First))), None);
+}

@@ -1,0 +1,78 @@
+//! `dice-lab audit`.
+
+use std::io::{self, Write};
+
+use indicatif::{ProgressBar, ProgressIterator};
+use serde_json::{Value, json};
+
+use super::Outcome;
+use crate::games::duel::coach::audit::{Audit, Band, Mean, audit};
+use crate::games::duel::opponents::arena::Contender;
+use crate::player::Level;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// How many matches each level plays against Hard
+    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    matches: u64,
+    /// Chooses the dice
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The levels to review
+    #[arg(long, value_delimiter = ',', default_value = "easy,normal,hard")]
+    levels: Vec<Level>,
+}
+
+pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
+    let against_hard = |&level: &Level| {
+        (level, audit([level.into(), Level::Hard.into()], arguments.matches, arguments.seed))
+    };
+    let bar = ProgressBar::new(arguments.levels.len() as u64);
+    let audits: Vec<(Level, Audit)> = arguments.levels.iter().progress_with(bar).map(against_hard).collect();
+    let self_play = audits.iter().find(|(level, _)| *level == Level::Hard);
+    let bands = self_play.map_or(&[][..], |(_, audit)| &audit.bands);
+    if json {
+        writeln!(out, "{}", as_json(&audits, bands))?;
+    } else {
+        print(&audits, bands, out)?;
+    }
+    Ok(())
+}
+
+fn as_json(audits: &[(Level, Audit)], bands: &[Band]) -> Value {
+    let mean = |mean: Mean| json!({"mean": mean.value(), "margin_95": mean.margin()});
+    let level = |(level, Audit { players: [own, hard], .. }): &(Level, Audit)| {
+        json!({
+            "level": level,
+            "decisions": own.error.count,
+            "error": mean(own.error),
+            "mistakes": mean(own.mistakes),
+            "hards_mistakes": mean(hard.mistakes),
+            "luck": mean(own.luck),
+        })
+    };
+    let band = |band: &Band| json!({"decisions": band.won.count, "stated": band.stated.value(), "won": mean(band.won)});
+    json!({"levels": audits.iter().map(level).collect::<Value>(), "calibration": bands.iter().map(band).collect::<Value>()})
+}
+
+fn print(audits: &[(Level, Audit)], bands: &[Band], out: &mut impl Write) -> io::Result<()> {
+    let points = |mean: Mean| format!("{:.2} ± {:.2}", 100.0 * mean.value(), 100.0 * mean.margin());
+    writeln!(
+        out,
+        "against Hard  decisions  error, points    mistakes, %  Hard's mistakes, %   luck, rounds"
+    )?;
+    for &(level, Audit { players: [own, hard], .. }) in audits {
+        let [error, mistakes, hards] = [own.error, own.mistakes, hard.mistakes].map(points);
+        let luck = format!("{:+.3} ± {:.3}", own.luck.value(), own.luck.margin());
+        let (level, decisions) = (Contender::from(level).to_string(), own.error.count);
+        writeln!(out, "{level:<12} {decisions:>10} {error:>14} {mistakes:>14} {hards:>19} {luck:>14}")?;
+    }
+    if !bands.is_empty() {
+        writeln!(out, "\nself-play     decisions      stated, %         won, %")?;
+    }
+    for (tens, band) in bands.iter().enumerate() {
+        let (name, stated) = (format!("{} to {}%", 10 * tens, 10 * tens + 10), 100.0 * band.stated.value());
+        writeln!(out, "{name:<12} {:>10} {stated:>14.2} {:>14}", band.won.count, points(band.won))?;
+    }
+    Ok(())
+}

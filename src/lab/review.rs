@@ -1,0 +1,95 @@
+//! `dice-lab review`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::Outcome;
+use crate::game::{Game, Viewer};
+use crate::games::duel::Duel;
+use crate::games::duel::coach::{Decision, Point, Rated, Review, percent, review};
+use crate::replay::play_through;
+use crate::seat::{BySeat, Seat};
+use crate::store;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The record of a Dice Duel match
+    file: PathBuf,
+}
+
+pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
+    let record = store::read_record(&arguments.file)?;
+    // The file shows every die to whoever can read it, so an unfinished round is reviewed too.
+    let review = review(&play_through::<Duel>(&record, |_| {})?.view(Viewer::Referee));
+    if json {
+        writeln!(out, "{}", as_json(&review, &record.names()))?;
+    } else {
+        print(&review, &record.names(), out)?;
+    }
+    Ok(())
+}
+
+fn as_json(review: &Review, names: &BySeat<String>) -> Value {
+    let rated = |rated: &Rated| json!({"move": rated.action.to_string(), "chance": rounded(rated.chance)});
+    let decision = |decision: &Decision| {
+        json!({
+            "round": decision.round,
+            "seat": decision.seat,
+            "move": decision.verdict.played.action.to_string(),
+            "played": rounded(decision.verdict.played.chance),
+            "best": rounded(decision.verdict.best.chance),
+            "mark": decision.verdict.mark(),
+            "bluff": decision.verdict.is_bluff(),
+            "best_moves": decision.analysis.top().iter().map(rated).collect::<Value>(),
+            "comment": decision.sentence(),
+        })
+    };
+    let player = |seat| {
+        let summary = review.summaries[seat];
+        json!({"name": names[seat], "luck": rounded(summary.luck), "error": rounded(summary.error)})
+    };
+    let point = |point: &Point| json!({"step": point.position, "first_wins": rounded(point.first_wins)});
+    json!({
+        "decisions": review.decisions.iter().map(decision).collect::<Value>(),
+        "course": review.course.iter().map(point).collect::<Value>(),
+        "players": Seat::BOTH.map(player),
+    })
+}
+
+/// Further digits are only the search's rounding.
+fn rounded(figure: f64) -> f64 {
+    (figure * 1e6).round() / 1e6
+}
+
+fn print(review: &Review, names: &BySeat<String>, out: &mut impl Write) -> io::Result<()> {
+    let rated = |rated: &Rated| format!("{} {}%", rated.action, percent(rated.chance));
+    for round in review.decisions.chunk_by(|a, b| a.round == b.round) {
+        writeln!(out, "Round {}", round[0].round)?;
+        for decision @ Decision { seat, verdict, analysis, .. } in round {
+            let best = analysis.top().iter().map(rated).collect::<Vec<_>>().join(", ");
+            writeln!(
+                out,
+                "  {} [{}]: {} (best: {best})",
+                names[*seat],
+                analysis.hand.sorted(),
+                rated(&verdict.played)
+            )?;
+            if let Some(moment) = decision.moment() {
+                writeln!(out, "    {}. {}", moment.title, moment.detail)?;
+            }
+        }
+    }
+    let rounds = review.course.chunk_by(|a, b| a.round == b.round).filter_map(<[Point]>::last);
+    let course: Vec<String> = rounds.map(|point| format!("{}%", percent(point.first_wins))).collect();
+    writeln!(
+        out,
+        "\nChance that {} wins the match, round by round: {}",
+        names[Seat::First],
+        course.join(", ")
+    )?;
+    Seat::BOTH
+        .into_iter()
+        .try_for_each(|seat| writeln!(out, "{}", review.summaries[seat].sentence(&names[seat])))
+}

@@ -1,0 +1,39 @@
+use crate::lab;
+
+#[test]
+fn a_seed_repeats_a_series() {
+    let series = |seed| {
+        lab::json(&[
+            "arena",
+            "--game",
+            "duel",
+            "--players",
+            "greedy,easy:0",
+            "--matches",
+            "200",
+            "--seed",
+            seed,
+        ])
+    };
+    let report = series("1");
+    assert_eq!(report, series("1"));
+    assert_ne!(report["rounds"], series("2")["rounds"]);
+    let wins = [0, 1].map(|player| report["wins"][player].as_f64().unwrap());
+    assert_eq!(wins[0] + wins[1], 200.0);
+    let [low, high] = [0, 1].map(|end| report["win_share_95"][0][end].as_f64().unwrap());
+    assert!(low < wins[0] / 200.0 && wins[0] / 200.0 < high);
+    assert_eq!(report["bluff_share"][1], 0.0);
+}
+
+#[test]
+fn bad_players_are_named() {
+    for (players, fault) in [
+        ("easy", "needs two players"),
+        ("easy,easy,easy", "has 3"),
+        ("easy,expert", "a player is random, greedy"),
+        ("easy:101,hard", "0 to 100"),
+        ("greedy:5,hard", "greedy has no bluffing slider"),
+    ] {
+        assert!(lab::run(&["arena", "--players", players], b"").unwrap_err().contains(fault), "{players}");
+    }
+}
