@@ -8,8 +8,8 @@ use crate::games::duel::{Bid, Move, hands};
 /// Your last two bids, and its own between them.
 pub const RECALL: usize = 3;
 
-/// How readily it thinks you name a face of which you hold 0, 1, … 5.
-const LIKING: [f64; 6] = [0.3, 0.5, 1.0, 1.3, 1.3, 1.3];
+/// How readily it thinks you name a face of which you hold 0, 1, … 5. It is too trusting.
+const LIKING: [f64; 6] = [0.09, 0.25, 1.0, 1.7, 1.7, 1.7];
 /// How readily it thinks you bid 0, 1, 2, or more dice beyond those you hold.
 const DARING: [f64; 4] = [1.0, 0.8, 0.35, 0.15];
 /// How often it expects a challenge from a player who lacks 0, 1, 2, or more dice of the bid.
@@ -20,6 +20,8 @@ const LOW_BID_SUSPICION: f64 = 0.4;
 const CHANCE_IF_RAISED: f64 = 0.4;
 /// It mixes honest moves that look within this much of the best.
 const INDIFFERENCE: f64 = 0.05;
+/// It never bluffs in place of a challenge that looks this good.
+const SURE_CHALLENGE: f64 = 0.6;
 /// Its greatest reluctance to make a bluff that looks as good as the honest move.
 const RELUCTANCE: f64 = 60.0;
 /// What is added to that for a bluff that looks a whole round worse.
@@ -63,7 +65,7 @@ impl Reading {
         }
         let (bluffs, bluff_appeal) = favourites(bluffs.into_iter().map(appraise).collect());
         let loss = (honest_appeal - bluff_appeal).max(0.0);
-        if honest[0].0 == Move::Challenge && honest_appeal > 0.6 {
+        if honest[0].0 == Move::Challenge && honest_appeal > SURE_CHALLENGE {
             return honest;
         }
         let nerve = f64::from(slider) / (RELUCTANCE + RELUCTANCE_PER_LOSS * loss);

@@ -14,8 +14,7 @@ const BOLDEST: f64 = 0.55;
 
 pub fn default_bluff(level: Level) -> u8 {
     match level {
-        Level::Easy => 20,
-        Level::Normal => 30,
+        Level::Easy | Level::Normal => 30,
         Level::Hard => SOLVED,
     }
 }
@@ -68,7 +67,7 @@ pub(super) fn likeliest(moves: impl Iterator<Item = Move>, standing: Option<Bid>
 }
 
 /// The raises of the lowest quantity that claim exactly two dice more than `own` holds.
-pub(super) fn smallest_bluffs(standing: Option<Bid>, own: Hand) -> Vec<Bid> {
+fn smallest_bluffs(standing: Option<Bid>, own: Hand) -> Vec<Bid> {
     let bluffs = Bid::above(standing).filter(|bid| bid.quantity() == own.count(bid.face()) + 2);
     let lowest = bluffs.clone().next().map(Bid::quantity);
     bluffs.take_while(|bid| Some(bid.quantity()) == lowest).collect()

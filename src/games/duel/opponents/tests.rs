@@ -1,3 +1,5 @@
+use rand::seq::IteratorRandom;
+
 use super::arena::{Contender, interval, series};
 use super::*;
 use crate::dice::Hand;
@@ -11,11 +13,17 @@ fn bids(line: &str) -> Vec<Bid> {
     line.split_whitespace().map(|bid| bid.parse().unwrap()).collect()
 }
 
-/// The opening, every single bid, and every bid after a short exchange.
+/// The opening, every single bid, and every bid after exchanges both sound and odd.
 fn lines() -> impl Iterator<Item = Vec<Bid>> {
     let after =
         |start: Vec<Bid>| Bid::above(start.last().copied()).map(move |bid| [&start[..], &[bid]].concat());
-    [vec![]].into_iter().chain(after(vec![])).chain(after(bids("2x3"))).chain(after(bids("1x2 2x5")))
+    let starts = ["", "2x5", "1x2 2x5", "2x6 3x1 3x6", "1x1 1x2 1x3 1x4 1x5 1x6 2x1 2x2"];
+    [vec![]].into_iter().chain(starts.into_iter().map(bids).flat_map(after))
+}
+
+fn answer(computer: Computer, line: &[Bid]) -> Vec<Mix> {
+    let policy = Policy::new(computer, line);
+    (0..hands::HANDS).map(|hand| policy.moves(hand)).collect()
 }
 
 fn each_mix(levels: &[Level], sliders: &[u8], mut check: impl FnMut(Option<Bid>, Hand, Mix)) {
@@ -39,8 +47,8 @@ fn every_mix_is_legal_and_adds_up() {
 }
 
 #[test]
-fn easy_and_normal_make_no_senseless_move() {
-    each_mix(&[Level::Easy, Level::Normal], &[0, 30, 100], |standing, own, mix| {
+fn nobody_makes_a_senseless_move() {
+    each_mix(&Level::ALL, &[0, 1, 20, 30, 49, 50, 51, 100], |standing, own, mix| {
         let truth = standing.map(|bid| chance_true(bid, own));
         for (chosen, _) in mix {
             let sensible = match chosen {
@@ -72,15 +80,45 @@ fn hard_by_default_is_the_solved_strategy() {
 }
 
 #[test]
-fn only_normal_reads_earlier_bids_and_only_within_its_recall() {
-    let answer = |level, line| {
-        let line = bids(line);
-        let policy = Policy::new(Computer { level, bluff: None }, &line);
-        (0..hands::HANDS).map(|hand| policy.moves(hand)).collect::<Vec<_>>()
-    };
+fn normal_reads_your_earlier_bid_and_easy_does_not() {
+    let answer = |level, line| answer(Computer { level, bluff: None }, &bids(line));
     assert_eq!(answer(Level::Easy, "1x2 2x1 3x4"), answer(Level::Easy, "1x4 2x2 3x4"));
     assert_ne!(answer(Level::Normal, "1x2 2x1 3x4"), answer(Level::Normal, "1x4 2x1 3x4"));
-    assert_eq!(answer(Level::Normal, "1x1 1x2 2x1 2x2 3x4"), answer(Level::Normal, "1x4 1x5 2x1 2x2 3x4"));
+}
+
+#[test]
+fn bids_beyond_the_recall_change_nothing() {
+    let mut random = stream(Stream::Computer, Some(1));
+    for level in Level::ALL {
+        let recall = recall(level).unwrap();
+        for bluff in [None, Some(10), Some(90)].repeat(30) {
+            let mut line = Bid::above(None).skip(3).take(18).sample(&mut random, recall + 1);
+            line.sort();
+            let last = &line[1..];
+            let [short, other, long] =
+                [line.clone(), [&bids("1x1"), last].concat(), [&bids("1x1 1x2 1x3"), last].concat()]
+                    .map(|line| answer(Computer { level, bluff }, &line));
+            assert!(short == other && short == long, "{level:?} after {line:?}");
+        }
+    }
+}
+
+#[test]
+fn moves_are_drawn_as_the_policy_says() {
+    const DRAWS: usize = 4000;
+    let mut game = Duel::new(Options::default());
+    game.play(&Step::Roll(BySeat([Hand::of("66666"), Hand::of("64421")]))).unwrap();
+    game.play(&Step::Bid(bids("2x3")[0])).unwrap();
+    let (view, mut random) = (game.view(Viewer::Seat(Seat::Second)), stream(Stream::Computer, Some(1)));
+    for computer in Level::ALL.map(|level| Computer { level, bluff: Some(70) }) {
+        let drawn: Vec<Move> = (0..DRAWS).map(|_| choose(computer, &view, &mut random).unwrap()).collect();
+        let mix = &answer(computer, &bids("2x3"))[hands::index_of(Hand::of("12446"))];
+        assert!(mix.len() > 1 && drawn.iter().all(|&chosen| mix.iter().any(|m| m.0 == chosen)));
+        for &(chosen, chance) in mix {
+            let share = drawn.iter().filter(|&&other| other == chosen).count() as f64 / DRAWS as f64;
+            assert!((share - chance).abs() < 0.03, "{computer:?} {chosen}: {share}, {chance}");
+        }
+    }
 }
 
 #[test]
@@ -110,9 +148,12 @@ fn bluffs_rise_steadily_with_the_slider() {
 }
 
 #[test]
-fn normal_beats_easy() {
-    let [normal, _] = series([Level::Normal.into(), Level::Easy.into()], 10_000, 1);
-    assert!(normal.wins >= 6500, "{normal:?}");
+fn each_level_beats_the_one_below() {
+    for (stronger, weaker, least) in [(Level::Normal, Level::Easy, 6500), (Level::Hard, Level::Normal, 6000)]
+    {
+        let [tally, _] = series([stronger.into(), weaker.into()], 10_000, 1);
+        assert!(tally.wins >= least, "{stronger:?}: {tally:?}");
+    }
 }
 
 #[test]
