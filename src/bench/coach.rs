@@ -22,6 +22,7 @@ pub fn run() {
     once("first progress", || Progress::new(None));
     each("review, Normal against Hard", &normal, review);
     each("review, Hard against Hard", &matches(Level::Hard.into()), review);
+    each("review, random bids against Hard", &matches(Contender::Random), review);
     let turns: Vec<_> = normal.iter().flat_map(|view| review(view).decisions).take(1000).collect();
     each("help for one turn", &turns, |turn| Analysis::new(turn.analysis.hand, &turn.analysis.bids));
     let seeds: Vec<_> = (0..RUNS).map(Some).collect();

@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
 
 fn as_json(audits: &[(Level, Audit)], bands: &[Band]) -> Value {
     let mean = |mean: Mean| json!({"mean": mean.value(), "margin_95": mean.margin()});
-    let level = |(level, Audit { players: [own, hard], .. }): &(Level, Audit)| {
+    let level = |(level, Audit { players: [own, hard], first_seats_luck, .. }): &(Level, Audit)| {
         json!({
             "level": level,
             "decisions": own.error.count,
@@ -49,6 +49,7 @@ fn as_json(audits: &[(Level, Audit)], bands: &[Band]) -> Value {
             "mistakes": mean(own.mistakes),
             "hards_mistakes": mean(hard.mistakes),
             "luck": mean(own.luck),
+            "first_seats_luck": mean(*first_seats_luck),
         })
     };
     let band = |band: &Band| json!({"decisions": band.won.count, "stated": band.stated.value(), "won": mean(band.won)});
@@ -59,13 +60,17 @@ fn print(audits: &[(Level, Audit)], bands: &[Band], out: &mut impl Write) -> io:
     let points = |mean: Mean| format!("{:.2} ± {:.2}", 100.0 * mean.value(), 100.0 * mean.margin());
     writeln!(
         out,
-        "against Hard  decisions  error, points    mistakes, %  Hard's mistakes, %   luck, rounds"
+        "against Hard  decisions  error, points    mistakes, %  Hard's mistakes, %   luck, rounds  first seat's luck"
     )?;
-    for &(level, Audit { players: [own, hard], .. }) in audits {
+    for &(level, Audit { players: [own, hard], first_seats_luck, .. }) in audits {
         let [error, mistakes, hards] = [own.error, own.mistakes, hard.mistakes].map(points);
-        let luck = format!("{:+.3} ± {:.3}", own.luck.value(), own.luck.margin());
+        let [luck, first] =
+            [own.luck, first_seats_luck].map(|luck| format!("{:+.3} ± {:.3}", luck.value(), luck.margin()));
         let (level, decisions) = (Contender::from(level).to_string(), own.error.count);
-        writeln!(out, "{level:<12} {decisions:>10} {error:>14} {mistakes:>14} {hards:>19} {luck:>14}")?;
+        writeln!(
+            out,
+            "{level:<12} {decisions:>10} {error:>14} {mistakes:>14} {hards:>19} {luck:>14} {first:>18}"
+        )?;
     }
     if !bands.is_empty() {
         writeln!(out, "\nself-play     decisions      stated, %         won, %")?;

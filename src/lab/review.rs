@@ -78,6 +78,8 @@ fn print(review: &Review, names: &BySeat<String>, out: &mut impl Write) -> io::R
             )?;
             if let Some(moment) = decision.moment() {
                 writeln!(out, "    {}. {}", moment.title, moment.detail)?;
+            } else if decision.is_unlucky_bluff() {
+                writeln!(out, "    {}", decision.sentence())?;
             }
         }
     }
@@ -85,7 +87,7 @@ fn print(review: &Review, names: &BySeat<String>, out: &mut impl Write) -> io::R
     let course: Vec<String> = rounds.map(|point| format!("{}%", percent(point.first_wins))).collect();
     writeln!(
         out,
-        "\nChance that {} wins the match, round by round: {}",
+        "\nChance that {} wins the match, at the start and after each round: {}",
         names[Seat::First],
         course.join(", ")
     )?;

@@ -4,6 +4,7 @@ use rayon::prelude::*;
 
 use super::{Mark, review};
 use crate::games::duel::opponents::arena::{self, Contender};
+use crate::seat::Seat;
 
 /// A running mean with its uncertainty.
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,6 +54,8 @@ pub struct Band {
 pub struct Audit {
     pub players: [Standing; 2],
     pub bands: [Band; 10],
+    /// Per match. The players swap seats, so their own luck would hide a bias towards the opener.
+    pub first_seats_luck: Mean,
 }
 
 /// Reviews the very matches that the arena plays with this seed.
@@ -68,6 +71,7 @@ pub fn audit(contenders: [Contender; 2], matches: u64, seed: u64) -> Audit {
             for (player, seat) in audit.players.iter_mut().zip([seat_of_first, seat_of_first.other()]) {
                 player.luck.add(review.summaries[seat].luck);
             }
+            audit.first_seats_luck.add(review.summaries[Seat::First].luck);
             for decision in review.decisions {
                 let player = &mut audit.players[usize::from(decision.seat != seat_of_first)];
                 player.error.add(decision.verdict.loss());

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::model::{Model, Solved};
-use super::range::{self, Counts, Range, Split};
+use super::range::{self, Counts, Held, Range, Split};
 use crate::dice::Hand;
 use crate::games::duel::{Bid, Opener, Round, View, hands};
 use crate::seat::{BySeat, Seat};
@@ -50,7 +50,7 @@ pub(super) fn mover_wins(model: &impl Model, bids: &mut Vec<Bid>, mover: &Range,
     let mut won = 0.0;
     if let Some(&bid) = bids.last() {
         let counts = Counts::of(waiter, model.hands());
-        for &(hand, weight) in &split.challengers {
+        for &Held { hand, weight, .. } in &split.challengers {
             won += weight * (waiting - counts.making_true(bid, model.hands()[usize::from(hand)].counts));
         }
     }
@@ -66,7 +66,7 @@ pub(super) fn mover_wins(model: &impl Model, bids: &mut Vec<Bid>, mover: &Range,
 
 /// The first seat's chance of taking `round` after its first `made` bids, if both play on soundly.
 fn first_takes(round: &Round, dice: BySeat<Hand>, made: usize) -> f64 {
-    let only = |seat: Seat| [(hands::index_of(dice[seat]) as u8, 1.0)];
+    let only = |seat: Seat| [Held::sound(hands::index_of(dice[seat]), 1.0)];
     let mover = round.mover(made);
     let chance = mover_wins(&Solved, &mut round.bids[..made].to_vec(), &only(mover), &only(mover.other()));
     for_first(mover, chance.clamp(0.0, 1.0).into())

@@ -10,9 +10,8 @@ pub trait Model {
     /// At most 256.
     fn hands(&self) -> &[SortedHand];
 
-    /// The sound strategy after `bids`: shows `visit` each move of each of `hands`, with the
-    /// hand's weight times the move's chance.
-    fn each_move(&self, bids: &[Bid], hands: &[(u8, f32)], visit: impl FnMut(Move, u8, f32));
+    /// The sound strategy after `bids`: the moves of each hand, with their chances.
+    fn after<'a>(&'a self, bids: &[Bid]) -> impl Fn(usize) -> &'a [(Move, f32)];
 }
 
 /// Five dice each, against Hard.
@@ -25,12 +24,9 @@ impl Model for Solved {
         hands::all()
     }
 
-    fn each_move(&self, bids: &[Bid], hands: &[(u8, f32)], mut visit: impl FnMut(Move, u8, f32)) {
+    fn after<'a>(&'a self, bids: &[Bid]) -> impl Fn(usize) -> &'a [(Move, f32)] {
         let decision = hard::decision(bids);
-        for &(hand, weight) in hands {
-            for &(chosen, chance) in decision.moves(hand.into()) {
-                visit(chosen, hand, weight * chance);
-            }
-        }
+        #[inline(always)]
+        move |hand| decision.moves(hand)
     }
 }

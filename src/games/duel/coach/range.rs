@@ -4,48 +4,75 @@ use super::model::Model;
 use crate::games::duel::hands::SortedHand;
 use crate::games::duel::{Bid, Move};
 
-/// Hands by their place in [`Model::hands`], each with a weight.
-pub type Range = [(u8, f32)];
+#[derive(Clone, Copy)]
+pub struct Held {
+    /// Its place in [`Model::hands`].
+    pub hand: u8,
+    /// Whether its holder has made a bid that the sound strategy would not make with it.
+    pub strayed: bool,
+    pub weight: f32,
+}
 
-/// No bid is taken to be rarer than this. What the sound strategy leaves short is made up by
-/// [`plausibility`], so that a bid it never makes still says something about the bidder's dice.
-pub const RAREST_BID: f32 = 0.002;
+impl Held {
+    pub fn sound(hand: usize, weight: f64) -> Self {
+        Self { hand: hand as u8, strayed: false, weight: weight as f32 }
+    }
 
-/// How readily a person bids `bid` with `held` of its face: twice as readily for each die held,
-/// up to the quantity.
-pub fn plausibility(bid: Bid, held: u8) -> f32 {
-    f32::from(1_u8 << held.min(bid.quantity()))
+    pub fn count(self, bid: Bid, hands: &[SortedHand]) -> u8 {
+        hands[usize::from(self.hand)].counts[bid.face().index()]
+    }
+
+    fn times(self, factor: f32) -> Self {
+        Self { weight: self.weight * factor, ..self }
+    }
+}
+
+/// The strayed hands come last.
+pub type Range = [Held];
+
+/// No bid is taken to be rarer than this times its [`temptation`]. Strayed hands make up what the
+/// sound strategy leaves short, so that a bid it never makes still says something about the dice.
+pub const STRAYING: f32 = 0.02;
+/// How often a player who has strayed makes any one bid, times its [`temptation`].
+pub const STRAYING_AGAIN: f32 = 0.15;
+
+/// How readily a person makes `bid` with `held` of its face, from 0 to 1.
+fn temptation(bid: Bid, held: u8) -> f32 {
+    const TEMPTATION: [f32; 5] = [1.0, 1.0, 0.25, 0.02, 0.002];
+    TEMPTATION[usize::from(bid.quantity().saturating_sub(held)).min(TEMPTATION.len() - 1)]
 }
 
 pub fn mass(range: &Range) -> f32 {
-    range.iter().map(|&(_, weight)| weight).sum()
+    range.iter().map(|held| held.weight).sum()
 }
 
-pub fn as_rolled(model: &impl Model) -> Vec<(u8, f32)> {
-    model.hands().iter().enumerate().map(|(index, hand)| (index as u8, hand.chance as f32)).collect()
+pub fn as_rolled(model: &impl Model) -> Vec<Held> {
+    model.hands().iter().enumerate().map(|(index, hand)| Held::sound(index, hand.chance)).collect()
 }
 
 /// What the last bidder holds, by Bayes' rule on each of their bids. The weights add up to 1.
-pub fn read(model: &impl Model, bids: &[Bid]) -> Vec<(u8, f32)> {
-    let mut range = as_rolled(model);
+pub fn read(model: &impl Model, bids: &[Bid]) -> Vec<Held> {
+    let mut sound = as_rolled(model);
+    let mut strayed: Vec<Held> =
+        sound.iter().map(|&held| Held { strayed: true, ..held.times(0.0) }).collect();
     for (index, &bid) in bids.iter().enumerate().skip((bids.len() + 1) % 2).step_by(2) {
-        let mut sound = vec![0.0; range.len()];
-        model.each_move(&bids[..index], &range, |chosen, hand, weight| {
-            if chosen == Move::Bid(bid) {
-                sound[usize::from(hand)] += weight;
-            }
-        });
-        let made: f32 = sound.iter().sum();
-        for ((_, weight), hand) in range.iter_mut().zip(model.hands()) {
-            *weight *= plausibility(bid, hand.counts[bid.face().index()]);
+        let moves = model.after(&bids[..index]);
+        let meant = |held: &Held| {
+            let made = moves(held.hand.into()).iter().filter(|(chosen, _)| *chosen == Move::Bid(bid));
+            held.times(made.map(|(_, chance)| chance).sum())
+        };
+        let tempted = |held: &Held| held.weight * temptation(bid, held.count(bid, model.hands()));
+        let bidders: Vec<Held> = sound.iter().map(meant).collect();
+        // `max` also passes over the NaN that comes once no sound hand is left.
+        let short = (STRAYING - mass(&bidders) / sound.iter().map(tempted).sum::<f32>()).max(0.0);
+        for (strayed, sound) in strayed.iter_mut().zip(&sound) {
+            strayed.weight = STRAYING_AGAIN * tempted(strayed) + short * tempted(sound);
         }
-        let top_up = (RAREST_BID - made).max(0.0) / mass(&range);
-        for ((_, weight), sound) in range.iter_mut().zip(sound) {
-            *weight = (sound + top_up * *weight) / made.max(RAREST_BID);
-        }
+        sound = bidders;
+        let total = mass(&sound) + mass(&strayed);
+        sound.iter_mut().chain(&mut strayed).for_each(|held| held.weight /= total);
     }
-    range.retain(|&(_, weight)| weight > 0.0);
-    range
+    sound.into_iter().chain(strayed).filter(|held| held.weight > 0.0).collect()
 }
 
 /// For each face, the weight of the hands with at least 0, 1, … 6 of it.
@@ -54,7 +81,7 @@ pub struct Counts([[f32; 7]; 6]);
 impl Counts {
     pub fn of(range: &Range, hands: &[SortedHand]) -> Self {
         let mut counts = [[0.0; 7]; 6];
-        for &(hand, weight) in range {
+        for &Held { hand, weight, .. } in range {
             for (face, held) in counts.iter_mut().zip(hands[usize::from(hand)].counts) {
                 face[usize::from(held)] += weight;
             }
@@ -76,8 +103,8 @@ impl Counts {
 
 /// A range, divided by what the sound strategy does with it. Its buffers are meant for reuse.
 pub struct Split {
-    pub challengers: Vec<(u8, f32)>,
-    raisers: [Vec<(u8, f32)>; Bid::COUNT],
+    pub challengers: Vec<Held>,
+    raisers: [Vec<Held>; Bid::COUNT],
 }
 
 impl Split {
@@ -88,10 +115,19 @@ impl Split {
     pub fn divide(&mut self, model: &impl Model, bids: &[Bid], range: &Range) {
         self.challengers.clear();
         self.raisers.iter_mut().for_each(Vec::clear);
-        model.each_move(bids, range, |chosen, hand, weight| match chosen {
-            Move::Bid(bid) => self.raisers[bid.index()].push((hand, weight)),
-            Move::Challenge => self.challengers.push((hand, weight)),
-        });
+        let sound = model.after(bids);
+        // The strategy has no plan for a hand that it would not have brought here, so such a hand
+        // answers the standing bid as if that had opened the round.
+        let afresh = range.last().filter(|held| held.strayed).map(|_| model.after(&bids[bids.len() - 1..]));
+        for &held in range {
+            let moves = afresh.as_ref().filter(|_| held.strayed).unwrap_or(&sound);
+            for &(chosen, chance) in moves(held.hand.into()) {
+                match chosen {
+                    Move::Bid(bid) => self.raisers[bid.index()].push(held.times(chance)),
+                    Move::Challenge => self.challengers.push(held.times(chance)),
+                }
+            }
+        }
     }
 
     pub fn raises(&self) -> impl Iterator<Item = (Bid, &Range)> {

@@ -62,9 +62,15 @@ pub struct Decision {
 }
 
 impl Decision {
+    /// Whether it was a bluff that lost the round through no fault of its own.
+    pub fn is_unlucky_bluff(&self) -> bool {
+        let verdict = &self.verdict;
+        self.caught && verdict.is_bluff() && verdict.mark().is_none() && !verdict.is_hopeless()
+    }
+
     pub fn sentence(&self) -> String {
         let verdict = &self.verdict;
-        if self.caught && verdict.is_bluff() && verdict.mark().is_none() {
+        if self.is_unlucky_bluff() {
             return tr!(
                 "Bidding {0} was a sound bluff that happened to be caught: it wins {1}% of the time, and the best move {2}%.",
                 verdict.played.action.in_words(),

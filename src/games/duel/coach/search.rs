@@ -2,7 +2,7 @@
 //! against the sound strategy. Values are weights: a range's mass times the chance of beating it.
 
 use super::model::Model;
-use super::range::{self, Counts, Range, Split};
+use super::range::{self, Counts, Held, Range, Split};
 use crate::games::duel::{Bid, Move};
 
 /// How many of its own later raises the search tries.
@@ -66,9 +66,8 @@ impl<M: Model> Search<'_, M> {
         let mut split = self.spare.pop().unwrap_or_else(|| Box::new(Split::new()));
         split.divide(self.model, &self.bids, theirs);
         let (hands, face) = (self.model.hands(), bid.face().index());
-        let catches = |hand: u8| hands[usize::from(hand)].counts[face] + self.own[face] < bid.quantity();
-        let caught: f32 =
-            split.challengers.iter().filter(|(hand, _)| catches(*hand)).map(|entry| entry.1).sum();
+        let catches = |held: &&Held| held.count(bid, hands) + self.own[face] < bid.quantity();
+        let caught: f32 = split.challengers.iter().filter(catches).map(|held| held.weight).sum();
         let mut at_most = range::mass(theirs) - caught;
         for (reply, repliers) in split.raises() {
             if at_most <= to_beat {

@@ -61,7 +61,21 @@ impl Verdict {
     }
 
     pub fn sentence(&self) -> String {
-        if self.mark().is_some() { self.fault() } else { self.approval() }
+        if self.mark().is_some() {
+            self.fault()
+        } else if self.is_hopeless() {
+            tr!(
+                "The round was as good as lost: the best move wins {0}% of the time.",
+                percent(self.best.chance)
+            )
+        } else {
+            self.approval()
+        }
+    }
+
+    /// Whether no move could earn a mark, so that none deserves praise either.
+    pub(super) fn is_hopeless(&self) -> bool {
+        Mark::for_loss(self.best.chance).is_none()
     }
 
     fn approval(&self) -> String {
@@ -105,8 +119,14 @@ impl Verdict {
         let (words, better) = (self.played.action.in_words(), self.best.action.in_words());
         let should_bluff = matches!(self.best.action, Move::Bid(bid) if bid.is_bluff(self.hand));
         match (self.played.action, self.best.action, self.odds) {
+            (Move::Challenge, _, Some(odds)) if odds.on_own_dice == 1.0 => tr!(
+                "The dice in hand already made {0} true, so a challenge cannot win, while bidding {1} wins {2}% of the time.",
+                odds.bid.in_words(),
+                better,
+                best
+            ),
             (Move::Challenge, _, Some(odds)) => tr!(
-                "The bid of {0} was {1}% likely to be true, so challenging wins {2}% of the time, while bidding {3} wins {4}%.",
+                "Judging by the bids so far, {0} was {1}% likely to be true, so challenging wins {2}% of the time, while bidding {3} wins {4}%.",
                 odds.bid.in_words(),
                 100 - played,
                 played,
@@ -114,9 +134,8 @@ impl Verdict {
                 best
             ),
             (_, Move::Challenge, Some(odds)) => tr!(
-                "The bid of {0} was {1}% likely to be true, so challenging wins {2}% of the time, while bidding {3} wins {4}%.",
+                "This was the time to challenge: {0} was {1}% likely to be false, while bidding {2} wins only {3}% of the time.",
                 odds.bid.in_words(),
-                100 - best,
                 best,
                 words,
                 played

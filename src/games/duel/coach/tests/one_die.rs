@@ -1,21 +1,31 @@
 //! With one die each, the coach's figures against plain enumeration, after every line of bids.
 
+use std::array::from_fn;
+use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::dice::{Face, Hand};
 use crate::games::duel::coach::course::mover_wins;
 use crate::games::duel::coach::model::Model;
-use crate::games::duel::coach::range::{self, RAREST_BID};
+use crate::games::duel::coach::range::{self, Held, STRAYING, STRAYING_AGAIN};
 use crate::games::duel::coach::search::{Breadth, rate};
 use crate::games::duel::hands::SortedHand;
 use crate::games::duel::{Bid, Move};
 
-struct OneDie([SortedHand; 6]);
+struct OneDie {
+    hands: [SortedHand; 6],
+    strategy: HashMap<Vec<Bid>, [Vec<(Move, f32)>; 6]>,
+}
 
 impl OneDie {
     fn new() -> Self {
         let counts = |die| Face::ALL.map(|face| u8::from(face == die));
-        Self(Face::ALL.map(|die| SortedHand { hand: Hand([die; 5]), counts: counts(die), chance: 1.0 / 6.0 }))
+        let hand = |die| SortedHand { hand: Hand([die; 5]), counts: counts(die), chance: 1.0 / 6.0 };
+        let rows = |bids: &[Bid]| {
+            from_fn(|die| strategy(bids, die).into_iter().map(|(action, p)| (action, p as f32)).collect())
+        };
+        let strategy = every_line().map(|bids| (bids.clone(), rows(&bids))).collect();
+        Self { hands: Face::ALL.map(hand), strategy }
     }
 }
 
@@ -23,15 +33,12 @@ impl Model for OneDie {
     const BIDS: usize = 12;
 
     fn hands(&self) -> &[SortedHand] {
-        &self.0
+        &self.hands
     }
 
-    fn each_move(&self, bids: &[Bid], hands: &[(u8, f32)], mut visit: impl FnMut(Move, u8, f32)) {
-        for &(die, weight) in hands {
-            for (action, chance) in strategy(bids, die.into()) {
-                visit(action, die, weight * chance as f32);
-            }
-        }
+    fn after<'a>(&'a self, bids: &[Bid]) -> impl Fn(usize) -> &'a [(Move, f32)] {
+        let rows = &self.strategy[bids];
+        move |die| &rows[die]
     }
 }
 
@@ -52,8 +59,8 @@ fn strategy(bids: &[Bid], die: usize) -> Vec<(Move, f64)> {
         .collect()
 }
 
-fn chance_of(action: Move, bids: &[Bid], die: usize) -> f64 {
-    strategy(bids, die).iter().filter(|entry| entry.0 == action).map(|entry| entry.1).sum()
+fn share(action: Move, mix: &[(Move, f64)]) -> f64 {
+    mix.iter().filter(|entry| entry.0 == action).map(|entry| entry.1).sum()
 }
 
 fn is_true(bids: &[Bid], dice: [usize; 2]) -> f64 {
@@ -65,29 +72,38 @@ fn with(bids: &[Bid], bid: Bid) -> Vec<Bid> {
     [bids, &[bid]].concat()
 }
 
-fn belief(bids: &[Bid]) -> [f64; 6] {
-    let Some((&bid, before)) = bids.split_last() else { return [1.0 / 6.0; 6] };
+/// The weight of each die in a sound player's hand, then of each in the hand of one who has strayed.
+type Belief = [f64; 12];
+
+fn belief(bids: &[Bid]) -> Belief {
+    let Some((&bid, before)) = bids.split_last() else { return from_fn(|case| f64::from(case < 6) / 6.0) };
     let prior = belief(&before[..before.len().saturating_sub(1)]);
-    let sound: [f64; 6] = std::array::from_fn(|die| prior[die] * chance_of(Move::Bid(bid), before, die));
-    let human: [f64; 6] =
-        std::array::from_fn(|die| prior[die] * if die == bid.face().index() { 2.0 } else { 1.0 });
-    let short = (f64::from(RAREST_BID) - sound.iter().sum::<f64>()).max(0.0);
-    let weights: [f64; 6] =
-        std::array::from_fn(|die| sound[die] + short * human[die] / human.iter().sum::<f64>());
+    let tempted = |case: usize| {
+        let is_bluff = bid.quantity() == 2 && case % 6 != bid.face().index();
+        prior[case] * if is_bluff { 0.25 } else { 1.0 }
+    };
+    let meant = |die: usize| prior[die] * share(Move::Bid(bid), &strategy(before, die));
+    let made = (0..6).map(meant).sum::<f64>() / (0..6).map(tempted).sum::<f64>();
+    let short = (f64::from(STRAYING) - made).max(0.0);
+    let weights: Belief = from_fn(|case| match case {
+        ..6 => meant(case),
+        _ => f64::from(STRAYING_AGAIN) * tempted(case) + short * tempted(case - 6),
+    });
     weights.map(|weight| weight / weights.iter().sum::<f64>())
 }
 
 /// Tries every later move, with no pruning.
-fn value(action: Move, bids: &[Bid], own: usize, theirs: [f64; 6]) -> f64 {
-    let Move::Bid(bid) = action else {
-        return (0..6).map(|die| theirs[die] * (1.0 - is_true(bids, [own, die]))).sum();
+fn value(action: Move, bids: &[Bid], own: usize, theirs: Belief) -> f64 {
+    let holds = |bids: &[Bid], theirs: Belief| -> f64 {
+        (0..12).map(|case| theirs[case] * is_true(bids, [own, case % 6])).sum()
     };
+    let Move::Bid(bid) = action else { return theirs.iter().sum::<f64>() - holds(bids, theirs) };
     let bids = with(bids, bid);
+    let mixes: [_; 12] =
+        from_fn(|case| if case < 6 { strategy(&bids, case) } else { strategy(&[bid], case - 6) });
     let after = |reply: Move| {
-        let theirs: [f64; 6] = std::array::from_fn(|die| theirs[die] * chance_of(reply, &bids, die));
-        let Move::Bid(raise) = reply else {
-            return (0..6).map(|die| theirs[die] * is_true(&bids, [own, die])).sum();
-        };
+        let theirs: Belief = from_fn(|case| theirs[case] * share(reply, &mixes[case]));
+        let Move::Bid(raise) = reply else { return holds(&bids, theirs) };
         let bids = with(&bids, raise);
         legal(&bids).into_iter().map(|next| value(next, &bids, own, theirs)).fold(0.0, f64::max)
     };
@@ -129,7 +145,7 @@ fn the_worth_of_a_roll_equals_brute_force() {
     }
     let (model, mut mean) = (OneDie::new(), 0.0);
     for deal in (0..36).map(|deal| [deal / 6, deal % 6]) {
-        let [mover, waiter] = deal.map(|die| [(die as u8, 1.0)]);
+        let [mover, waiter] = deal.map(|die| [Held::sound(die, 1.0)]);
         let chance = f64::from(mover_wins(&model, &mut Vec::new(), &mover, &waiter));
         assert!((chance - exact(&[], deal)).abs() < 1e-5);
         mean += chance / 36.0;
