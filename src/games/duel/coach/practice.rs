@@ -1,10 +1,12 @@
 //! Puzzles: one's own mistakes again, and generated drills.
 
+use std::iter::once;
+
 use rand::{Rng, RngExt};
 
 use super::analysis::AS_GOOD;
 use super::{Analysis, Decision, Mark, Rated, Verdict, percent};
-use crate::dice::Hand;
+use crate::dice::{Face, Hand};
 use crate::games::duel::odds::chance_true;
 use crate::games::duel::opponents::{Policy, draw};
 use crate::games::duel::{Bid, Move, hands};
@@ -12,6 +14,7 @@ use crate::player::{Computer, Level};
 
 /// A drill's answer beats every other choice by this much.
 pub const CLEARLY: f64 = 0.10;
+const DECOYS: usize = 3;
 /// Far more than a drill takes; it only keeps a broken generator from hanging the search.
 const MAX_ROUNDS: usize = 5000;
 
@@ -48,10 +51,10 @@ impl Answer {
         let (chance, less) = (percent(self.verdict.played.chance), percent(other.chance));
         match self.verdict.played.action {
             Move::Challenge => {
-                tr!("Challenging wins {0}% of the time, and even the best raise only {1}%.", chance, less)
+                tr!("Challenging wins {0}% of the time, while the best raise would win {1}%.", chance, less)
             }
             Move::Bid(bid) => tr!(
-                "Bidding {0} wins {1}% of the time, and {2} only {3}%.",
+                "Bidding {0} wins {1}% of the time, while {2} would win {3}%.",
                 bid.in_words(),
                 chance,
                 other.action.in_words(),
@@ -82,33 +85,36 @@ impl Puzzle {
                 return None;
             }
             let analysis = Analysis::new(hand, bids);
-            let raise = analysis.moves.iter().find(|rated| rated.action != Move::Challenge)?;
+            let mut ranked = once(&analysis.hint).chain(&analysis.moves);
+            let raise = ranked.find(|rated| rated.action != Move::Challenge)?;
             let lead = analysis.judge(Move::Challenge)?.played.chance - raise.chance;
             let choices = vec![raise.action, Move::Challenge];
             (if calls { lead } else { -lead } >= CLEARLY).then_some((analysis, choices))
         })
     }
 
-    /// Three or four bluffs, of which one is as good as any move and the others clearly worse.
+    /// A bluff that a sound player makes, among clearly worse ones. It is in each place equally often.
     pub fn find_the_bluff(random: &mut impl Rng) -> Option<Self> {
+        let lower = random.random_range(0..=DECOYS);
         Self::drill(Kind::FindTheBluff, random, |hand, bids, sound| {
             let is_bluff = |action| matches!(action, Move::Bid(bid) if bid.is_bluff(hand));
-            if bids.is_empty() || !is_bluff(sound) {
+            let (Move::Bid(bluff), Some(&standing)) = (sound, bids.last()) else { return None };
+            let is_jump = bluff.index() > standing.index() + Face::ALL.len();
+            if !is_bluff(sound) || is_jump {
                 return None;
             }
             let analysis = Analysis::new(hand, bids);
-            let bluffs = || analysis.moves.iter().filter(|rated| is_bluff(rated.action));
-            let answer = bluffs().next().filter(|best| analysis.moves[0].chance - best.chance <= AS_GOOD)?;
-            let Move::Bid(best) = answer.action else { return None };
-            // Decoys are no higher in quantity, or the lowest bid would give itself away.
-            let is_decoy = |rated: &&Rated| {
-                answer.chance - rated.chance >= CLEARLY
-                    && matches!(rated.action, Move::Bid(bid) if bid.quantity() <= best.quantity())
-            };
-            let decoys = bluffs().filter(is_decoy).take(3);
-            let mut choices: Vec<Move> = decoys.chain([answer]).map(|rated| rated.action).collect();
+            let answer = analysis.judge(sound).filter(|verdict| verdict.loss() <= AS_GOOD)?.played;
+            let honest = analysis.moves.iter().find(|rated| !is_bluff(rated.action))?;
+            // Only if bluffing is called for.
+            Mark::for_loss(answer.chance - honest.chance)?;
+            let worse = analysis.moves.iter().filter(|rated| answer.chance - rated.chance >= CLEARLY);
+            let decoys = worse.map(|rated| rated.action).filter(|&action| is_bluff(action));
+            let below = decoys.clone().filter(|&decoy| decoy < sound).take(lower);
+            let above = decoys.filter(|&decoy| decoy > sound).take(DECOYS - lower);
+            let mut choices: Vec<Move> = below.chain(once(sound)).chain(above).collect();
             choices.sort();
-            (choices.len() >= 3).then_some((analysis, choices))
+            (choices.len() > DECOYS).then_some((analysis, choices))
         })
     }
 
@@ -138,7 +144,7 @@ impl Puzzle {
         match self.kind {
             Kind::Retry => tr!("You went wrong here. What is the best move?"),
             Kind::CallOrRaise => tr!("Call or raise?"),
-            Kind::FindTheBluff => tr!("It is time to bluff. Which bluff works best?"),
+            Kind::FindTheBluff => tr!("It is time to bluff. Which of these works best?"),
         }
     }
 

@@ -37,9 +37,11 @@ fn the_bluff_hides_among_other_bluffs() {
     let mut places = [0; 4];
     for (drill, answer) in drills(Puzzle::find_the_bluff) {
         assert!(drill.choices.iter().all(|&choice| drill.judge(choice).unwrap().verdict.is_bluff()));
+        let mut verdicts = drill.analysis.moves.iter().filter_map(|rated| drill.analysis.judge(rated.action));
+        assert!(verdicts.all(|verdict| verdict.is_bluff() || verdict.mark().is_some()));
         places[drill.choices.iter().position(|&choice| choice == answer).unwrap()] += 1;
     }
-    assert!(places.iter().all(|&times| times < 60), "{places:?}");
+    assert!(places.iter().all(|&times| times < 40), "{places:?}");
 }
 
 #[test]
