@@ -20,7 +20,7 @@ fn each_question_is_answered_before_the_next_is_asked() {
             assert_eq!(answer.as_object().unwrap().len(), 252);
             let total: f64 = answer["12446"].as_object().unwrap().values().map(|p| p.as_f64().unwrap()).sum();
             assert!((total - 1.0).abs() < 1e-6);
-            assert_eq!(answer["44456"] == json!({"challenge": 1.0}), question.contains("10x6"));
+            assert_eq!(answer["11111"] == json!({"challenge": 1.0}), question.contains("10x6"));
         }
         assert!(policy.wait().unwrap().success());
     }
