@@ -9,7 +9,7 @@ use crate::games::duel::{View, hard};
 use crate::player::Level;
 use crate::random::{Stream, stream};
 
-const RUNS: u64 = 200;
+const RUNS: u64 = 100;
 
 pub fn run() {
     let matches = |contender: Contender| -> Vec<View> {
@@ -23,7 +23,7 @@ pub fn run() {
     each("review, Normal against Hard", &normal, review);
     each("review, Hard against Hard", &matches(Level::Hard.into()), review);
     each("review, random bids against Hard", &matches(Contender::Random), review);
-    let turns: Vec<_> = normal.iter().flat_map(|view| review(view).decisions).take(1000).collect();
+    let turns: Vec<_> = normal.iter().flat_map(|view| review(view).decisions).take(500).collect();
     each("help for one turn", &turns, |turn| Analysis::new(turn.analysis.hand, &turn.analysis.bids));
     let seeds: Vec<_> = (0..RUNS).map(Some).collect();
     each("drill, call or raise", &seeds, |&seed| Puzzle::call_or_raise(&mut stream(Stream::Computer, seed)));

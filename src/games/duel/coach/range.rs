@@ -2,6 +2,7 @@
 
 use super::model::Model;
 use crate::games::duel::hands::SortedHand;
+use crate::games::duel::solver::TEMPTATION;
 use crate::games::duel::{Bid, Move};
 
 #[derive(Clone, Copy)]
@@ -36,9 +37,8 @@ pub const STRAYING: f32 = 0.02;
 /// How often a player who has strayed makes any one bid, times its [`temptation`].
 pub const STRAYING_AGAIN: f32 = 0.15;
 
-/// How readily a person makes `bid` with `held` of its face, from 0 to 1.
+/// How readily a person makes `bid` with `held` of its face, from 0 to 1. Hard was trained on this.
 fn temptation(bid: Bid, held: u8) -> f32 {
-    const TEMPTATION: [f32; 5] = [1.0, 1.0, 0.25, 0.02, 0.002];
     TEMPTATION[usize::from(bid.quantity().saturating_sub(held)).min(TEMPTATION.len() - 1)]
 }
 

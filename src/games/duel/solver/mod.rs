@@ -21,6 +21,7 @@ mod variant;
 mod tests;
 
 pub use best_response::BestResponse;
+pub use showdown::TEMPTATION;
 pub use solve::solve;
 pub use strategy::{Decision, Strategy};
 pub use training::{STAGES, Training};

@@ -8,7 +8,7 @@ use super::lanes::Lanes;
 use crate::games::duel::Bid;
 
 /// How readily a person makes a bid that needs 0, 1, … 4 or more dice from the other hand.
-const TEMPTATION: [f32; 5] = [1.0, 1.0, 0.25, 0.02, 0.002];
+pub const TEMPTATION: [f32; 5] = [1.0, 1.0, 0.25, 0.02, 0.002];
 
 /// A [`Variant`]'s hands as vectors.
 pub struct Showdown<const N: usize> {
