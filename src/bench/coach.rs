@@ -1,4 +1,4 @@
-//! How long the coach takes, on one thread.
+//! How long the coach takes. A review uses every core; `RAYON_NUM_THREADS=1` holds it to one.
 
 use std::hint::black_box;
 use std::time::Instant;

@@ -1,5 +1,7 @@
 //! The coach's verdict on a whole match.
 
+use rayon::prelude::*;
+
 use super::course::{self, Point};
 use super::{Analysis, Mark, Verdict, percent};
 use crate::game::Moment;
@@ -25,7 +27,7 @@ pub fn review(view: &View) -> Review {
 }
 
 pub(super) fn decisions(view: &View, seats: &[Seat]) -> Vec<Decision> {
-    let mut decisions = Vec::new();
+    let mut turns = Vec::new();
     let mut position = 0;
     for (number, round) in (1..).zip(&view.rounds) {
         let Some(dice) = course::open_dice(round) else { break };
@@ -34,16 +36,16 @@ pub(super) fn decisions(view: &View, seats: &[Seat]) -> Vec<Decision> {
         for (index, action) in moves.enumerate() {
             position += 1;
             let seat = round.mover(index);
-            if !seats.contains(&seat) {
-                continue;
-            }
-            let analysis = Analysis::new(dice[seat], &round.bids[..index]);
-            let Some(verdict) = analysis.judge(action) else { continue };
             let caught = round.outcome.is_some_and(|end| action == Move::Bid(end.bid) && !end.bid_holds());
-            decisions.push(Decision { round: number, index, position, seat, verdict, caught, analysis });
+            let judge = move || {
+                let analysis = Analysis::new(dice[seat], &round.bids[..index]);
+                let verdict = analysis.judge(action)?;
+                Some(Decision { round: number, index, position, seat, verdict, caught, analysis })
+            };
+            turns.extend(seats.contains(&seat).then_some(judge));
         }
     }
-    decisions
+    turns.into_par_iter().filter_map(|judge| judge()).collect()
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,6 +6,7 @@
 use std::sync::OnceLock;
 
 use super::Line;
+use crate::dice::Face;
 use crate::games::duel::hands::{self, HANDS, SortedHand};
 use crate::games::duel::{Bid, Move};
 
@@ -66,8 +67,22 @@ impl Belief {
     fn choose(&self, standing: Option<Bid>, own: &SortedHand) -> Move {
         let safety = |bid: &Bid| self.chance_true(*bid, own).min(SAFE_ENOUGH);
         let challenge = standing.map_or(0.0, |bid| 1.0 - self.chance_true(bid, own));
+        // More of a face is never safer, so each face offers its lowest raise or one as safe.
+        let offer = |mut bid: Bid| {
+            let safe = safety(&bid);
+            while let Some(more) = Bid::new(bid.quantity() + 1, bid.face())
+                && safe > 0.0
+                && safety(&more) == safe
+            {
+                bid = more;
+            }
+            (safe, bid)
+        };
         Bid::above(standing)
-            .max_by(|a, b| safety(a).total_cmp(&safety(b)))
+            .take(Face::ALL.len())
+            .map(offer)
+            .max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))
+            .map(|(_, raise)| raise)
             .filter(|&raise| self.chance_true(raise, own) * RAISE_WORTH > challenge)
             .map_or(Move::Challenge, Move::Bid)
     }
