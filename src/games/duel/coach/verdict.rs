@@ -134,7 +134,7 @@ impl Verdict {
                 best
             ),
             (_, Move::Challenge, Some(odds)) => tr!(
-                "This was the time to challenge: {0} was {1}% likely to be false, while bidding {2} wins only {3}% of the time.",
+                "This was the time to challenge: {0} was {1}% likely to be false, so a challenge wins {1}% of the time, while bidding {2} wins {3}%.",
                 odds.bid.in_words(),
                 best,
                 words,

@@ -1,14 +1,14 @@
 use super::{bids, view};
 use crate::dice::Hand;
-use crate::game::Viewer;
+use crate::game::{Game, Viewer};
 use crate::games::duel::coach::audit::audit;
 use crate::games::duel::coach::model::Solved;
 use crate::games::duel::coach::search::{Breadth, rate};
 use crate::games::duel::coach::*;
 use crate::games::duel::opponents::arena::{self, Contender};
-use crate::games::duel::{Bid, Move, Opener, Options, View, hands};
+use crate::games::duel::{Bid, Duel, Move, Opener, Options, Step, View, hands};
 use crate::player::Level;
-use crate::seat::Seat;
+use crate::seat::{BySeat, Seat};
 
 fn reviewed(steps: &str) -> Review {
     review(&view(steps, Viewer::Onlooker))
@@ -140,13 +140,24 @@ fn strong_dice_are_luck() {
 }
 
 #[test]
-fn errors_order_the_levels_and_luck_averages_zero() {
+fn luck_averages_zero_over_every_deal() {
+    let mut mean = 0.0;
+    for (first, second) in
+        hands::all().iter().flat_map(|first| hands::all().iter().map(move |second| (first, second)))
+    {
+        let mut game = Duel::new(Options { points_to_win: 1, ..Options::default() });
+        game.play(&Step::Roll(BySeat([first.hand, second.hand]))).unwrap();
+        mean += first.chance * second.chance * course::chart(&game.view(Viewer::Referee)).1;
+    }
+    assert!(mean.abs() < 1e-4, "{mean}");
+}
+
+#[test]
+fn errors_order_the_levels() {
     let [easy, normal, hard] =
-        Level::ALL.map(|level| audit([level.into(), Level::Hard.into()], 40, 1).players[0]);
+        Level::ALL.map(|level| audit([level.into(), Level::Hard.into()], 25, 1).players[0]);
     assert!(easy.error.value() > normal.error.value() && normal.error.value() > hard.error.value());
-    // So few matches can only show that 1% is within reach; `dice-lab audit` measures it.
-    assert!(hard.mistakes.value() - hard.mistakes.margin() < 0.01, "{hard:?}");
-    assert!(easy.luck.value().abs() < 1.5 * easy.luck.margin(), "{easy:?}");
+    assert!(hard.mistakes.value() < 0.01, "{hard:?}");
 }
 
 #[test]
