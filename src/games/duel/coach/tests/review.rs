@@ -78,7 +78,7 @@ fn absurd_bids_get_sane_figures() {
 
 #[test]
 fn a_bid_that_sound_play_never_makes_rules_out_no_hand() {
-    for line in ["1x3", "1x6 2x1 2x6", "2x1 2x2 7x2"] {
+    for line in ["1x3", "1x6 2x1 2x6", "1x1 2x2 7x2"] {
         let theirs = range::read(&Solved, &bids(line));
         assert_eq!(theirs.iter().filter(|held| held.strayed).count(), hands::HANDS, "{line}");
         assert!((range::mass(&theirs) - 1.0).abs() < 1e-4);
