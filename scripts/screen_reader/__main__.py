@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 
 from .game import Launcher
-from .keyboard import by_keyboard
+from .keyboard import by_keyboard, with_large_text
 from .match import against_the_computer, for_two
 from .reader import StuckError, switch_accessibility_on
 
-PARTS = {"match": against_the_computer, "pair": for_two, "keyboard": by_keyboard}
+PARTS = {"match": against_the_computer, "pair": for_two, "keyboard": by_keyboard, "large": with_large_text}
 
 
 def main() -> int:

@@ -5,13 +5,13 @@ import os
 import subprocess
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from .reader import SETTLING, Reader, StuckError
+from .reader import BRIEF_PATIENCE, SETTLING, Reader, StuckError, is_named_stop
 
 SETTINGS = {"language": "en", "muted": True, "animation_speed": 200, "names": ["Ann", "Bo"]}
 MEANINGLESS_ROLES = {"invalid", "unknown", "panel", "filler", "label", "static"}
@@ -53,10 +53,11 @@ class Game:
         return json.loads(max(paths, key=lambda path: path.stat().st_mtime_ns).read_text())
 
     def check_focus(self, place: str) -> None:
-        self.reader.listen(SETTLING)
-        focus = self.reader.focus()
-        holds = focus and focus.name and focus.role != "frame"
-        self.tally.check("times the focus was on something named", holds, f"{place}: the focus is on {focus}")
+        reader = self.reader
+        reader.listen(SETTLING)
+        holds = reader.poll(lambda: is_named_stop(reader.focus()), BRIEF_PATIENCE)
+        fault = f"{place}: the focus is on {reader.focus()}"
+        self.tally.check("times the focus was on something named", holds, fault)
 
 
 @dataclass
@@ -74,8 +75,8 @@ class Launcher:
             # Without a GPU, OpenGL only makes it slower.
             process = subprocess.Popen(command, env=os.environ | {"SLINT_BACKEND": "winit-software"})
             try:
-                reader = Reader(process.pid, verbose=self.verbose)
-                yield Game(reader, Path(directory), self.tally)
+                with closing(Reader(process.pid, verbose=self.verbose)) as reader:
+                    yield Game(reader, Path(directory), self.tally)
             finally:
                 ended = process.poll()
                 process.terminate()

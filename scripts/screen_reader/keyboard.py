@@ -3,7 +3,7 @@
 from fnmatch import fnmatchcase
 
 from .game import Game, Launcher
-from .reader import SETTLING, Node, StuckError
+from .reader import BRIEF_PATIENCE, SETTLING, Node, StuckError, is_named_stop
 
 MOST_TAB_STOPS = 100
 
@@ -38,8 +38,7 @@ def walk(game: Game, screen: str) -> list[Node]:
     forward = reader.tab_round()
     reader.trace(f"{screen}: {', '.join(map(str, forward))}")
     for stop in forward:
-        named = stop and stop.name and stop.role != "frame"
-        tally.check("tab stops have a name", named, f"{screen}: Tab lands on {stop}")
+        tally.check("tab stops have a name", is_named_stop(stop), f"{screen}: Tab lands on {stop}")
     stops = [it for it in forward if it]
 
     missed = [it for it in controls if it not in stops]
@@ -121,3 +120,25 @@ def by_keyboard(launcher: Launcher) -> None:
         for door in ("Options", "Settings", "How to play", "Practice", "Progress"):
             visit(game, door)
         through_the_history(game)
+
+
+def with_large_text(launcher: Launcher) -> None:
+    """Growing text pushes controls out of view, even the one that has the focus."""
+    with launcher.start() as game:
+        reader = game.reader
+        choose(game, "Settings", "Settings")
+        choose(game, "Text size: more *", "125%")
+        for _ in (150, 175, 200):
+            reader.listen(2 * SETTLING)
+            reader.key("Return")
+        reader.listen(BRIEF_PATIENCE / 2)
+        game.check_focus("Settings, after enlarging the text")
+        reader.key("Escape")
+        left = reader.poll(lambda: "Back" not in reader.names(), BRIEF_PATIENCE)
+        game.tally.check(
+            "times Esc still worked", left, "Settings, after enlarging the text: Esc does nothing"
+        )
+    with launcher.start(text_size=200) as game:
+        walk(game, "the lobby in large text")
+        choose(game, "Play against *", "Your turn")
+        walk(game, "my turn in large text")

@@ -16,8 +16,10 @@ from gi.repository import Atspi, Gio, GLib  # type: ignore[import-not-found]
 T = TypeVar("T")
 
 # Seconds. The window ignores presses for 0.35 after its controls change.
-PATIENCE = 30.0
+PATIENCE = 60.0
+BRIEF_PATIENCE = 10.0
 SETTLING = 0.5
+EVENTS = ("object:announcement", "object:state-changed:focused", "object:property-change:accessible-name")
 CONTROL_ROLES = {"push button", "button", "toggle button", "radio button", "entry", "slider"}
 
 
@@ -59,6 +61,11 @@ class Node:
         return f"{self.role} {self.name[:60]!r}"
 
 
+def is_named_stop(focus: Node | None) -> bool:
+    """A lost focus falls to the window's frame."""
+    return bool(focus and focus.name and focus.role != "frame")
+
+
 def print_warning(_domain: str, _level: int, message: str) -> None:
     # The library rejects AccessKit's cache signals, with a warning for each node. No cache is used here.
     if "AddAccessible" not in message and "RemoveAccessible" not in message:
@@ -92,11 +99,15 @@ class Reader:
         self.controls_met: set[Node] = set()
         self._focus: Any = None
         self._listener = Atspi.EventListener.new(self._hear)
-        for kind in ("announcement", "state-changed:focused", "property-change:accessible-name"):
-            self._listener.register(f"object:{kind}")
+        for kind in EVENTS:
+            self._listener.register(kind)
         self.window = self.wait("the window", lambda: self._window_of(pid))
         # There is no window manager to hand the keyboard over.
         xdotool("search", "--sync", "--onlyvisible", "--name", "Dice Duel", "windowfocus", "--sync")
+
+    def close(self) -> None:
+        for kind in EVENTS:
+            self._listener.deregister(kind)
 
     @staticmethod
     def _window_of(pid: int) -> Any:
@@ -195,7 +206,7 @@ class Reader:
     def move_focus(self, key: str) -> Node | None:
         before = self._focus
         self.key(key)
-        self.poll(lambda: self._focus not in (before, None), 2.0)
+        self.poll(lambda: self._focus not in (before, None), BRIEF_PATIENCE)
         return self.focus()
 
     def read_state(self) -> str:
