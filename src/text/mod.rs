@@ -54,16 +54,8 @@ fn fill(template: &str, count: Option<u64>, values: &[&dyn Display]) -> String {
     filled + rest
 }
 
+// After the macros, which they use.
 #[cfg(test)]
-mod tests {
-    #[test]
-    fn braces_in_a_value_stay_text() {
-        assert_eq!(super::fill("{0} and {1}", None, &[&"{1}", &"B"]), "{1} and B");
-    }
-
-    #[test]
-    fn only_one_is_singular() {
-        let points = |n: u8| super::translate_plural("{n} point", "{n} points", n.into(), &[]);
-        assert_eq!([0, 1, 2].map(points), ["0 points", "1 point", "2 points"]);
-    }
-}
+mod coverage;
+#[cfg(test)]
+mod tests;

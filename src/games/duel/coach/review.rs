@@ -7,6 +7,7 @@ use super::{Analysis, Mark, Verdict, percent};
 use crate::game::Moment;
 use crate::games::duel::{Move, View};
 use crate::seat::{BySeat, Seat};
+use crate::text::decimal;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -118,7 +119,7 @@ impl Summary {
     }
 
     pub fn sentence(&self, name: &str) -> String {
-        let (luck, error) = (format!("{:.1}", self.luck.abs()), format!("{:.1}", self.error));
+        let (luck, error) = (decimal(self.luck.abs(), 1), decimal(self.error, 1));
         match self.luck {
             0.05.. => tr!(
                 "{0} gained {1} rounds by luck of the dice, and gave away {2} by errors.",

@@ -1,0 +1,58 @@
+use super::Locale;
+use crate::dice::Face;
+use crate::games::duel::coach::Summary;
+use crate::games::duel::dice_in_words;
+
+/// Goes back to English, because the next test may run on this thread.
+fn spoken_in<T>(locale: Locale, words: impl FnOnce() -> T) -> T {
+    locale.select();
+    let spoken = words();
+    Locale::English.select();
+    spoken
+}
+
+#[test]
+fn braces_in_a_value_stay_text() {
+    assert_eq!(super::fill("{0} and {1}", None, &[&"{1}", &"B"]), "{1} and B");
+}
+
+#[test]
+fn only_one_is_singular() {
+    let points = |n: u8| super::translate_plural("{n} point", "{n} points", n.into(), &[]);
+    assert_eq!([0, 1, 2].map(points), ["0 points", "1 point", "2 points"]);
+}
+
+#[test]
+fn plurals_follow_the_language() {
+    for (locale, expected) in [
+        (Locale::German, ["Ana: 0 Punkte", "Ana: 1 Punkt", "Ana: 2 Punkte"]),
+        (Locale::Spanish, ["Ana: 0 puntos", "Ana: 1 punto", "Ana: 2 puntos"]),
+    ] {
+        let scores = || [0, 1, 2].map(|points| trn!("{0}: {n} point", "{0}: {n} points", points, "Ana"));
+        assert_eq!(spoken_in(locale, scores), expected);
+    }
+}
+
+#[test]
+fn a_count_of_dice_fits_into_a_sentence() {
+    let four = Face::new(4).unwrap();
+    for (locale, expected) in [
+        (Locale::German, "Ana bietet drei 4er und hat selbst keine 4."),
+        (Locale::Spanish, "Ana apuesta tres 4. En su mano: ningún 4."),
+    ] {
+        let bluff =
+            || tr!("{0} bids {1} while holding {2}.", "Ana", dice_in_words(3, four), dice_in_words(0, four));
+        assert_eq!(spoken_in(locale, bluff), expected);
+    }
+}
+
+#[test]
+fn the_coach_uses_the_decimal_mark_of_the_language() {
+    let summary = Summary { luck: 1.5, error: 0.3, decisions: 4, marks: [0; 3] };
+    for (locale, expected) in [
+        (Locale::German, "Ana hat durch Würfelglück 1,5 Runden gewonnen und durch Fehler 0,3 verschenkt."),
+        (Locale::Spanish, "Ana ganó 1,5 rondas por suerte con los dados y cedió 0,3 por errores."),
+    ] {
+        assert_eq!(spoken_in(locale, || summary.sentence("Ana")), expected);
+    }
+}
