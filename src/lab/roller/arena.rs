@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use crate::games::duel::opponents::arena::{Contender, interval};
+use crate::game::arena::{Contender, interval};
 use crate::games::roller::arena::{Series, Strategy};
 use crate::games::roller::{Roster, Scoring, Setup};
 use crate::lab::Outcome;

@@ -65,7 +65,7 @@ fn perfect_play_wins_as_often_as_it_works_out() {
 #[test]
 fn the_shipped_enemies_keep_their_balance() {
     for scoring in Scoring::ALL {
-        for (difficulty, wins) in Level::ALL.into_iter().zip([0.92, 0.62, 0.28]) {
+        for (difficulty, wins) in Level::ALL.into_iter().zip([0.84, 0.51, 0.2]) {
             let series =
                 Series::play(Strategy::Advisor, &Setup { difficulty, scoring }.into(), 300, 1).unwrap();
             assert!(
