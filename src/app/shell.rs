@@ -30,15 +30,23 @@ pub fn connect(app: &App) {
     on!(app, Shell::on_answer, |app, answer| app.answer(answer));
     on!(app, Shell::on_notice_closed, |app, undo| app.close_notice(undo));
     on!(app, Shell::on_say, |app, text| app.say(&text));
-    on!(app, Shell::on_read_state, |app| app.say(&screens::describe(app)));
+    on!(app, Shell::on_read_state, |app| {
+        let question = app.ui.global::<ui::Shell>().get_question();
+        app.say(&if question.title.is_empty() { screens::describe(app) } else { in_words(&question) });
+    });
     on!(app, Shell::on_toggle_mute, |app| {
         app.change_settings(|settings| settings.muted ^= true);
+        app.say(&if app.settings.muted { tr!("Sound is off") } else { tr!("Sound is on") });
         screens::settings::show(app);
     });
     on!(app, Shell::on_toggle_full_screen, |app| {
         app.change_settings(|settings| settings.full_screen ^= true);
         screens::settings::show(app);
     });
+}
+
+fn in_words(question: &Question) -> String {
+    format!("{} {}", question.title, question.body)
 }
 
 impl App {
@@ -107,7 +115,7 @@ impl App {
     /// Stops the screen until the answer. After a no, the screen goes on by itself.
     pub(super) fn ask(&mut self, question: Question, reply: impl FnOnce(&mut App, Answer) + 'static) {
         self.interrupt();
-        self.say(&format!("{} {}", question.title, question.body));
+        self.say(&in_words(&question));
         self.shell.reply = Some(Box::new(reply));
         self.ui.global::<ui::Shell>().set_question(question);
         self.settle();

@@ -17,9 +17,9 @@ pub struct Picker {
 }
 
 pub fn connect(app: &App) {
-    on!(app, Picker::on_step_quantity, |app, by| app.pick(app.picker.stepped(6 * by)));
-    on!(app, Picker::on_step_face, |app, by| app.pick(app.picker.stepped(by)));
-    on!(app, Picker::on_pick_face, |app, pips| app.pick(app.picker.with_face(pips)));
+    on!(app, Picker::on_step_quantity, |app, by| step_to(app, app.picker.stepped(6 * by)));
+    on!(app, Picker::on_step_face, |app, by| step_to(app, app.picker.stepped(by)));
+    on!(app, Picker::on_pick_face, |app, pips| step_to(app, app.picker.with_face(pips)));
     on!(app, Picker::on_edited, |app, text| {
         app.picker.bid = app.picker.read(&text).ok().or(app.picker.bid);
         app.show_picker(String::new());
@@ -38,6 +38,11 @@ pub fn connect(app: &App) {
         Some(_) => choose(app, Move::Challenge),
         None => app.refuse_move(&Refusal::NothingToChallenge.to_string()),
     });
+}
+
+fn step_to(app: &mut App, bid: Option<Bid>) {
+    app.pick(bid);
+    app.say(&app.picker.bid.map(Bid::in_words).unwrap_or_default());
 }
 
 fn choose(app: &mut App, chosen: Move) {

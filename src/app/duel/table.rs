@@ -194,8 +194,23 @@ impl DuelTable {
             self.enter(app, Phase::Choosing);
             self.prepare_help(app);
         }
-        let news = stage::news(&view, &self.cast.names);
-        app.say(&models::sentences([news, self.prompt(), self.advice.clone()]));
+        if self.phase == Phase::Thinking || !self.help(app).odds || round.bids.is_empty() {
+            self.announce_turn(app);
+        }
+    }
+
+    fn announce_turn(&self, app: &App) {
+        app.say(&models::sentences([
+            stage::news(&self.view(), &self.cast.names),
+            self.quotes(),
+            self.prompt(),
+            self.advice.clone(),
+        ]));
+    }
+
+    fn quotes(&self) -> String {
+        let speakers = Seat::BOTH.into_iter().filter(|&seat| !self.talk[seat].is_empty());
+        models::sentences(speakers.map(|seat| tr!("{0}: “{1}”", self.cast.names[seat], self.talk[seat])))
     }
 
     fn prepare_help(&mut self, app: &mut App) {
@@ -210,6 +225,7 @@ impl DuelTable {
                     if let Some(odds) = analysis.as_ref().and_then(|found| found.odds).filter(|_| help.odds) {
                         table.live.note_help(app, table.mover());
                         table.advice = odds.sentence();
+                        table.announce_turn(app);
                         table.show(app);
                     }
                     table.analysis = analysis;
@@ -333,7 +349,11 @@ impl DuelTable {
             self.advice = tutorial::farewell();
         }
         self.enter(app, Phase::Verdict);
-        app.say(&models::sentences([stage::news(&self.view(), &self.cast.names), self.advice.clone()]));
+        app.say(&models::sentences([
+            stage::news(&self.view(), &self.cast.names),
+            self.quotes(),
+            self.advice.clone(),
+        ]));
         if self.live.people().is_empty() {
             pause(app, WATCHERS_READ, Self::proceed);
         }

@@ -1,6 +1,6 @@
 //! The exact odds for one to five rolls, as a chart.
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, Model};
 
 use super::stage::chance_in_figures;
 use crate::app::ui::{OddsChart, OddsRow};
@@ -16,6 +16,13 @@ pub fn enter(app: &mut App) {
         move || ROLLS.map(|rolls| Odds::exact(rolls, scoring, &Points::STANDARD)),
         |app, odds| show(app, &odds),
     );
+}
+
+pub fn describe(app: &App) -> String {
+    let chart = app.ui.global::<OddsChart>();
+    models::sentences(
+        std::iter::once(chart.get_meaning()).chain(chart.get_rows().iter().map(|row| row.spoken)),
+    )
 }
 
 fn show(app: &App, odds: &[Odds; 5]) {

@@ -85,8 +85,12 @@ fn enter_game(app: &mut App) {
 }
 
 fn change(app: &mut App, edit: impl FnOnce(&mut Settings)) {
+    let bluff_before = app.settings.computer.bluff;
     app.change_settings(edit);
     show(app);
+    if app.settings.computer.bluff != bluff_before {
+        app.say(&app.ui.global::<Lobby>().get_remark());
+    }
 }
 
 /// Another level brings its own bluffing.

@@ -1,10 +1,10 @@
 //! A match's whole log, and what can be done with a stored match.
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, Model};
 
 use super::{files, history, replay, review};
 use crate::app::ui::{MatchLog, Screen, Table};
-use crate::app::{App, table};
+use crate::app::{App, models, table};
 use crate::games;
 use crate::record::Record;
 use crate::store::{Deleted, ExportFormat, MatchId};
@@ -56,6 +56,13 @@ pub fn show(app: &App) {
     log.set_offers_review(review::is_offered(record));
     app.ui.global::<Table>().set_game(crate::app::games::named(&record.game).kind);
     table::show_log(app, games::log(record).unwrap_or_default(), &record.names());
+}
+
+pub fn describe(app: &App) -> String {
+    let rows = app.ui.global::<Table>().get_log();
+    let lines =
+        rows.iter().map(|row| tr!("Round {0}: {1} {2}. {3}", row.round, row.player, row.action, row.result));
+    models::sentences(lines.map(|line| line.trim_end().to_owned()))
 }
 
 fn export(app: &mut App, format: ExportFormat) {

@@ -14,7 +14,9 @@ pub mod replay;
 pub mod result;
 pub mod settings;
 
-use super::ui::Screen;
+use slint::ComponentHandle;
+
+use super::ui::{History, Screen, Shell};
 use super::{App, roller, table};
 use crate::audio::Scene;
 
@@ -96,6 +98,11 @@ pub fn describe(app: &App) -> String {
         Screen::Result => Some(result::describe(app)),
         Screen::Practice => Some(app.screens.practice.describe()),
         Screen::Review => Some(review::describe(app)),
+        Screen::Progress => Some(progress::describe(app)),
+        Screen::Rules => Some(app.ui.global::<Shell>().get_page_text().into()),
+        Screen::Log => Some(log::describe(app)),
+        Screen::History => Some(app.ui.global::<History>().get_summary().into()),
+        Screen::Odds => Some(roller::odds::describe(app)),
         _ => None,
     };
     state.unwrap_or_else(|| title(app))

@@ -1,6 +1,6 @@
 //! One person's results, errors, habits and dice over all their matches.
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, Model, ModelRc};
 
 use super::chart;
 use crate::app::ui::{ChartData, MeterData, Report, RolledFaces};
@@ -74,6 +74,25 @@ fn show(app: &mut App, progress: Progress) {
         faces(tr!("Your opponents' dice"), progress.opponents_dice),
     ]));
     app.screens.progress.names = progress.names;
+    app.say(&describe(app));
+}
+
+pub fn describe(app: &App) -> String {
+    let report = app.ui.global::<Report>();
+    if !report.get_status().is_empty() {
+        return report.get_status().into();
+    }
+    let meters = |meters: ModelRc<MeterData>| {
+        models::sentences(meters.iter().map(|it| format!("{}: {}", it.label, it.figure)))
+    };
+    models::sentences([
+        tr!("Matches won"),
+        meters(report.get_results()),
+        report.get_errors().in_words.into(),
+        meters(report.get_habits()),
+        models::sentences(report.get_tells().iter()),
+        models::sentences(report.get_dice().iter().flat_map(|side| [side.title, side.sentence])),
+    ])
 }
 
 fn results(label: String, Results { won, lost }: Results) -> MeterData {

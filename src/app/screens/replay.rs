@@ -73,6 +73,7 @@ pub fn connect(app: &App) {
         (state.speed + 1) % SPEEDS.len()));
     on!(app, Playback::on_next_viewer, |app| {
         change(app, |state| state.viewer = (state.viewer + 1) % VIEWERS.len());
+        app.say(&models::sentences([app.ui.global::<Playback>().get_viewer().into(), super::describe(app)]));
     });
 }
 
@@ -93,7 +94,11 @@ pub fn open(app: &mut App, record: Record, position: usize) {
 pub fn enter(app: &mut App) {
     change(app, |state| state.playing = false);
     if let Some(coaching) = app.screens.replay.as_ref().and_then(|state| state.scene.coaching()) {
-        app.work(coaching, |app, remarks| change(app, |state| state.remarks = remarks));
+        app.work(coaching, |app, remarks| {
+            let Some(state) = &mut app.screens.replay else { return };
+            state.remarks = remarks;
+            app.screens.replay.iter().for_each(|state| state.show(app));
+        });
     }
 }
 
@@ -108,7 +113,10 @@ fn change(app: &mut App, edit: impl FnOnce(&mut State)) {
             }
         });
     }
-    app.screens.replay.iter().for_each(|state| state.show(app));
+    if let Some(state) = &app.screens.replay {
+        state.show(app);
+        app.say(&state.with_notes(state.scene.news(state.position, VIEWERS[state.viewer])));
+    }
 }
 
 impl State {
@@ -170,16 +178,14 @@ impl State {
             Viewer::Seat(seat) => tr!("As {0}", names[seat]).into(),
             _ => tr!("All dice open").into(),
         });
-        let news = self.scene.news(self.position, viewer);
         let mut notes = self.notes();
         if notes.is_empty() {
             notes.push(models::note(
                 tr!("Step {0} of {1}", self.position, timeline.last()),
-                news.clone(),
+                self.scene.news(self.position, viewer),
                 Tone::Plain,
             ));
         }
         playback.set_notes(models::list(notes));
-        app.say(&self.with_notes(news));
     }
 }

@@ -19,7 +19,11 @@ pub fn connect(app: &App) {
             code.parse::<Rgb>().map(|accent| app.change_settings(|settings| settings.accent = accent));
         let preferences = app.ui.global::<Preferences>();
         preferences.set_data(data(&app.settings));
-        preferences.set_accent_problem(problem.err().unwrap_or_default().into());
+        let problem = problem.err().unwrap_or_default();
+        if preferences.get_accent_problem() != problem {
+            app.say(&problem);
+        }
+        preferences.set_accent_problem(problem.into());
     });
     on!(app, Preferences::on_reset, |app| {
         let before = data(&app.settings);

@@ -3,7 +3,7 @@ use slint::{Color, ComponentHandle, Model};
 
 use super::driver::Driver;
 use crate::app::look::contrast::ratio;
-use crate::app::ui::{Scheme, Theme};
+use crate::app::ui::{Scheme, Screen, Shell, Theme};
 use crate::settings::{Rgb, Settings};
 
 #[test]
@@ -26,6 +26,37 @@ fn a_change_shows_at_once_is_saved_and_can_be_reset() {
     driver.key(Key::F3);
     driver.control(&tr!("Undo")).invoke_accessible_default_action();
     assert_eq!(driver.app.borrow().settings, changed);
+}
+
+#[test]
+fn the_keys_still_work_after_larger_text_has_moved_the_focused_control() {
+    let driver = Driver::new();
+    driver.tap("Settings");
+    // Past the controls of the first card.
+    driver.keys(&[Key::Tab; 16]);
+    driver.keys(&[Key::Return; 4]);
+    assert_eq!(driver.app.borrow().settings.text_size, 200);
+    driver.key(Key::Escape);
+    assert_eq!(driver.screen(), Screen::Lobby);
+}
+
+#[test]
+fn the_language_changes_both_the_screens_and_the_sentences_made_in_rust() {
+    let driver = Driver::new();
+    for (language, on_screen, from_rust) in
+        [("Deutsch", "Hoher Kontrast", "Einstellungen"), ("Español", "Alto contraste", "Ajustes")]
+    {
+        driver.tap_all(&[&tr!("Settings"), language]);
+        driver.expect(on_screen);
+        assert_eq!(driver.ui.global::<Shell>().get_title(), from_rust);
+    }
+}
+
+#[test]
+fn f2_reads_the_rules_and_the_keys() {
+    let driver = Driver::new();
+    driver.keys(&[Key::F1, Key::F2]);
+    assert!(driver.announcement().contains("No face is wild") && driver.announcement().contains("F3: Mute"));
 }
 
 #[test]
