@@ -12,7 +12,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median, quantiles
 
-from Xlib import X, XK
+from Xlib import XK, X
 from Xlib.display import Display
 from Xlib.ext.xtest import fake_input
 
@@ -32,7 +32,12 @@ def write_archive(directory: Path, matches: int) -> None:
     for number in range(matches):
         date = datetime(2025, 1, 1, tzinfo=UTC) + timedelta(minutes=37 * number)
         rival = {"name": "Rival", "computer": {"level": ("easy", "normal", "hard")[number % 3]}}
-        record = {"format": 1, "game": "duel", "date": date.isoformat(), "players": [{"name": "Robin"}, rival]}
+        record = {
+            "format": 1,
+            "game": "duel",
+            "date": date.isoformat(),
+            "players": [{"name": "Robin"}, rival],
+        }
         name = f"{date:%Y%m%d-%H%M%S}-{number:012x}.json"
         (directory / "matches" / name).write_text(json.dumps(record | {"steps": ROUND * 3}))
 

@@ -12,7 +12,7 @@ use crate::audio::Cue;
 use crate::game::{Turn, Viewer};
 use crate::games::duel::coach::Analysis;
 use crate::games::duel::opponents::{self, Occasion};
-use crate::games::duel::{Duel, Move, Options, Outcome, Round, View};
+use crate::games::duel::{Duel, Move, Options, Outcome, Round, View, hard};
 use crate::player::Player;
 use crate::random::Random;
 use crate::record::Record;
@@ -98,6 +98,7 @@ impl Table for DuelTable {
 
     fn resume(&mut self, app: &mut App) {
         self.peeking = false;
+        app.spawn(|_| hard::preload());
         match self.live.session.turn() {
             Turn::Seat(_) => self.begin_turn(app),
             _ if self.view().rounds.is_empty() => self.begin_round(app),

@@ -67,9 +67,9 @@ impl HexTable {
     pub(super) fn move_cursor(&mut self, app: &mut App, across: i32, down: i32) {
         // Up and down keep the cell's letter.
         let direction = match (across, down) {
-            (..0, _) => Direction::Left,
-            (1.., _) => Direction::Right,
-            (_, ..0) => Direction::UpLeft,
+            (-1, _) => Direction::Left,
+            (1, _) => Direction::Right,
+            (_, -1) => Direction::UpLeft,
             _ => Direction::DownRight,
         };
         self.cursor = self.cursor.towards(direction).unwrap_or(self.cursor);

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use slint::{Color, ComponentHandle, Image, Rgba8Pixel, SharedPixelBuffer};
 
 use crate::app::ui::{AppWindow, RollerStage, Spot, TrayLook};
+use crate::games::roller::Dice;
 use crate::games::roller::tray::{Look, Marks, Painter, Tray, Tumble};
 
 /// A wider picture is drawn at this width and stretched, to keep the frames coming.
@@ -31,13 +32,17 @@ impl Easel {
             state.borrow_mut().paint(seconds, width, height, &look)
         });
         let state = self.0.clone();
-        stage.on_spot(move |_, die, aspect| {
-            let rects = state.borrow().tray.map(|tray| tray.rects((GAUGE * aspect) as u32, GAUGE as u32));
-            let rect = rects.and_then(|rects| *rects.get(die as usize)?).unwrap_or_default();
-            let [x, y, side] =
-                [rect.x + rect.width / 2.0, rect.y + rect.height / 2.0, rect.width].map(|it| it / GAUGE);
-            Spot { x, y, side }
-        });
+        stage.on_spot(move |_, die, aspect| state.borrow().spot(die as usize, aspect));
+    }
+
+    /// The nearest die, if the place is on or just beside it.
+    pub(super) fn die_at(&self, x: f32, y: f32, aspect: f32) -> Option<usize> {
+        let distance = |die| {
+            let spot = self.0.borrow().spot(die, aspect);
+            (die, (spot.x - x).hypot(spot.y - y) / spot.side)
+        };
+        let near = (0..Dice::COUNT).map(distance).filter(|&(_, sides)| sides < 1.0);
+        near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(die, _)| die)
     }
 
     /// An empty tray in the shape that the screen has room for.
@@ -66,6 +71,14 @@ impl Easel {
 }
 
 impl State {
+    fn spot(&self, die: usize, aspect: f32) -> Spot {
+        let rects = self.tray.map(|tray| tray.rects((GAUGE * aspect) as u32, GAUGE as u32));
+        let rect = rects.and_then(|rects| *rects.get(die)?).unwrap_or_default();
+        let [x, y, side] =
+            [rect.x + rect.width / 2.0, rect.y + rect.height / 2.0, rect.width].map(|it| it / GAUGE);
+        Spot { x, y, side }
+    }
+
     fn paint(&mut self, seconds: f32, width: i32, height: i32, look: &TrayLook) -> Image {
         let Some(tray) = self.tumble.as_ref().map(|tumble| tumble.at(seconds)).or(self.tray) else {
             return Image::default();

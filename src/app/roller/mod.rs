@@ -27,6 +27,11 @@ pub fn connect(app: &App) {
         app.change_settings(|settings| settings.advisor ^= true);
         at_table(app, RollerTable::consult);
     });
+    on!(app, RollerStage::on_tap, |app, x, y, aspect| {
+        if let Some(die) = app.easel.die_at(x, y, aspect) {
+            at_table(app, |table: &mut RollerTable, app| table.toggle(app, die));
+        }
+    });
     on!(app, RollerStage::on_toggle, |app, die| {
         at_table(app, |table: &mut RollerTable, app| table.toggle(app, die as usize));
     });

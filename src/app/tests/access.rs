@@ -28,6 +28,10 @@ fn check_view(screen: &str, driver: &Driver) {
         let (label, size) = (control.accessible_label().unwrap_or_default(), control.size());
         assert!(!label.is_empty(), "{screen}: a control has no name");
         assert!(size.width.min(size.height) >= 44.0 - SLACK, "{screen}: {label:?} is {size:?}");
+        // Thrown dice lie as they fall, and a tap goes to the nearest.
+        if control.accessible_role() == Some(AccessibleRole::Checkbox) {
+            continue;
+        }
         // What has scrolled under the top bar is clipped there.
         for other in controls[..index].iter().filter(|other| bounds(other)[1] > 44.0) {
             let ([left, top, right, bottom], near) = (bounds(control), bounds(other));

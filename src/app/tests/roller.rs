@@ -42,6 +42,17 @@ fn picked_dice_are_thrown_again_and_the_others_stay_put() {
 }
 
 #[test]
+fn a_tap_picks_the_die_under_it() {
+    let driver = thrown(json!({}));
+    for die in 1..=6 {
+        let label = format!("Die {die}*");
+        driver.tap(&label);
+        assert_eq!(driver.control(&label).accessible_checked(), Some(true));
+    }
+    assert!(driver.find("Reroll 6 dice").is_some());
+}
+
+#[test]
 fn the_score_builds_up_before_it_hits() {
     let driver = thrown(json!({}));
     let stage = || driver.ui.global::<RollerStage>().get_data();

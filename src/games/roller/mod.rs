@@ -32,5 +32,5 @@ pub use options::{Options, Setup};
 pub use points::{Pattern, Points, Worth};
 pub use ranking::Run;
 pub use rules::{Roller, Step};
-pub use score::{Part, Score, Scoring};
+pub use score::{Score, Scoring};
 pub use view::{Exchange, Throw, View};

@@ -125,7 +125,6 @@ impl Habits {
             let [low, high] = arena::interval(rate.times.into(), rate.chances.into());
             let stands_out = !(low - TELL_MARGIN..=high + TELL_MARGIN).contains(&sound);
             (rate.chances >= TELL_CHANCES && stands_out).then_some(Tell {
-                habit,
                 share: rate.share()?,
                 sound,
                 wording,
@@ -154,7 +153,6 @@ const TELLS: [(Habit, Wording); 7] = [
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tell {
-    pub habit: Habit,
     pub share: f64,
     pub sound: f64,
     wording: Wording,
