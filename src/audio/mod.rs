@@ -62,6 +62,7 @@ impl Audio {
         Self::silent()
     }
 
+    #[cfg(any(test, not(feature = "sound")))]
     pub fn silent() -> Self {
         Self { requests: None }
     }

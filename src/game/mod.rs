@@ -34,6 +34,7 @@ pub trait Game: Clone + Debug + PartialEq {
     fn draw(&self, dice: &mut impl Rng) -> Self::Step;
 
     /// The moves of the seat whose turn it is. Resigning is always allowed, and not listed.
+    #[cfg_attr(not(test), expect(dead_code, reason = "the playout suite holds `play` to it"))]
     fn legal_moves(&self) -> Vec<Self::Step>;
 
     fn resignation(seat: Seat) -> Self::Step;

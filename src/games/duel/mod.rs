@@ -17,7 +17,9 @@ pub mod solver;
 mod tests;
 
 pub use bid::{Bid, Move};
-pub use narration::{dice_in_words, verdict};
+pub use narration::verdict;
 pub use options::{Opener, Options};
-pub use rules::{Duel, Refusal, Step};
+#[cfg(test)]
+pub use rules::Step;
+pub use rules::{Duel, Refusal};
 pub use view::{Outcome, Round, View};

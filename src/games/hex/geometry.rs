@@ -17,6 +17,7 @@ pub fn centre(cell: Cell) -> [f32; 2] {
 }
 
 /// Clockwise from the top.
+#[cfg(test)]
 pub fn corners(cell: Cell) -> [[f32; 2]; 6] {
     let ([x, y], side) = (centre(cell), HEX_WIDTH / 2.0);
     [[0.0, -1.0], [side, -0.5], [side, 0.5], [0.0, 1.0], [-side, 0.5], [-side, -0.5]]

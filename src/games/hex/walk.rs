@@ -20,6 +20,7 @@ impl Walk {
     }
 
     /// The cells entered so far.
+    #[cfg(test)]
     pub fn path(&self) -> &[Cell] {
         &self.path
     }

@@ -65,6 +65,7 @@ impl Advisor {
     }
 
     /// Right after `pick` is thrown. With nothing picked or no reroll left, the hand as it lies.
+    #[cfg(test)]
     pub fn next_throw(&self, pick: Pick) -> Outlook {
         self.outlook(&self.throw(pick))
     }
@@ -131,6 +132,7 @@ struct Decision {
 
 impl View {
     /// The costly picks of the run so far, the costliest first.
+    #[cfg(test)]
     pub fn slips(&self) -> Vec<Slip> {
         let mut slips: Vec<_> = self.decisions().enumerate().filter_map(|each| self.judge(each)).collect();
         slips.sort_by(|a, b| b.cost().total_cmp(&a.cost()));

@@ -31,6 +31,8 @@ pub use narration::outcome;
 pub use options::{Options, Setup};
 pub use points::{Pattern, Points, Worth};
 pub use ranking::Run;
-pub use rules::{Roller, Step};
+pub use rules::Roller;
+#[cfg(test)]
+pub use rules::Step;
 pub use score::{Score, Scoring};
 pub use view::{Exchange, Throw, View};

@@ -23,9 +23,9 @@ mod tests;
 pub use analysis::{Analysis, Odds, Rated};
 pub use course::{Event, Point};
 pub use fair_dice::Faces;
-pub use habits::{Habit, Habits, Rate, Tell};
+pub use habits::{Habit, Habits, Tell};
 pub use practice::{Answer, Kind, Puzzle};
-pub use progress::{MatchError, Progress, REVIEWED_MATCHES, Results};
+pub use progress::{MatchError, Progress, Results};
 pub use review::{Decision, Review, Summary, review};
 pub use verdict::{Mark, Verdict};
 

@@ -22,7 +22,7 @@ mod tests;
 use rapier3d::glamx::{Quat, Vec2, Vec3};
 
 pub use paint::{Look, Marks, Painter};
-pub use physics::{Impact, Surface};
+pub use physics::Impact;
 pub use tumble::Tumble;
 
 use super::Dice;

@@ -121,7 +121,7 @@ fn throws_end_flat_and_in_time_while_kept_dice_stay_put() {
             let (then, now) = (before.poses[die].unwrap(), tumble.at(seconds).poses[die].unwrap());
             assert!(then.centre == now.centre && then.rotation.dot(now.rotation).abs() > 0.999_99);
         }
-        assert!(tumble.impacts.iter().any(|impact| impact.surface == Surface::Felt));
+        assert!(tumble.impacts.iter().any(|impact| impact.surface == super::physics::Surface::Felt));
         assert!(tumble.impacts.is_sorted_by_key(|impact| impact.seconds));
         assert!(
             tumble.impacts.iter().all(|impact| impact.seconds <= tumble.seconds && impact.strength <= 1.0)
