@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use tempfile::TempDir;
 
 use crate::game::{Turn, Viewer};
-use crate::games::duel::{Duel, Move, Step};
+use crate::games::duel::{Duel, Move};
 use crate::player::Player;
 use crate::random::{Stream, stream};
 use crate::record::Record;
@@ -102,7 +102,7 @@ fn a_match(number: u64) -> Record {
         match session.turn() {
             Turn::Over => return session.record().clone(),
             Turn::Chance => session.roll(&mut random),
-            _ if standing.is_some_and(|bid| bid.quantity() > 3) => session.play(&Step::Challenge),
+            _ if standing.is_some_and(|bid| bid.quantity() > 3) => session.play(&Move::Challenge.into()),
             _ => {
                 let raises: Vec<Move> = Move::after(standing).take(7).collect();
                 session.play(&(*raises.choose(&mut random).unwrap()).into())

@@ -1,7 +1,9 @@
 //! The adapters of Dice Duel.
 
+mod help;
 mod panel;
 mod picker;
+mod reveal;
 mod scene;
 mod table;
 

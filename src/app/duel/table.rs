@@ -5,26 +5,23 @@ use slint::ComponentHandle;
 
 use super::stage::{self, Cast};
 use super::tutorial;
-use crate::app::table::{Live, Table, at_table, near_seat, pause};
-use crate::app::ui::{MatchResult, Question, Screen};
+use crate::app::table::{Live, Table, near_seat, pause};
+use crate::app::ui::{MatchResult, Screen};
 use crate::app::{App, models, screens};
 use crate::audio::Cue;
 use crate::game::{Turn, Viewer};
 use crate::games::duel::coach::Analysis;
 use crate::games::duel::opponents::{self, Occasion};
-use crate::games::duel::{Duel, Move, Options, Outcome, Round, View, hard};
+use crate::games::duel::{Duel, Move, Options, Round, View, hard};
 use crate::player::Player;
 use crate::random::Random;
 use crate::record::Record;
 use crate::seat::{BySeat, Seat};
-use crate::settings::{Help, Settings};
+use crate::settings::Settings;
 
 // Milliseconds.
 const SHAKE: u64 = 900;
 const SUSPENSE: u64 = 850;
-const LIFT: u64 = 950;
-const COUNT_ONE: u64 = 480;
-const WATCHERS_READ: u64 = 3500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Phase {
@@ -47,7 +44,7 @@ pub struct DuelTable {
     pub(super) has_peeked: BySeat<bool>,
     pub(super) talk: BySeat<String>,
     pub(super) advice: String,
-    analysis: Option<Analysis>,
+    pub(super) analysis: Option<Analysis>,
     /// How many steps had been played when the picker was last started.
     picker_at: Option<usize>,
 }
@@ -138,16 +135,7 @@ impl DuelTable {
         self.view().round().map_or(Seat::First, Round::to_move)
     }
 
-    /// Help is only for a person against the computer.
-    pub(super) fn help(&self, app: &App) -> Help {
-        if self.live.people().len() == 1 && !self.is_tutorial { app.settings.help } else { Help::default() }
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.view().round()?.outcome
-    }
-
-    fn enter(&mut self, app: &mut App, phase: Phase) {
+    pub(super) fn enter(&mut self, app: &mut App, phase: Phase) {
         // The phases of a reveal share one Skip button, which must not be held up.
         if !matches!(phase, Phase::Counting(_)) {
             app.settle();
@@ -200,60 +188,6 @@ impl DuelTable {
         }
     }
 
-    fn announce_turn(&self, app: &App) {
-        app.say(&models::sentences([
-            stage::news(&self.view(), &self.cast.names),
-            self.quotes(),
-            self.prompt(),
-            self.advice.clone(),
-        ]));
-    }
-
-    fn quotes(&self) -> String {
-        let speakers = Seat::BOTH.into_iter().filter(|&seat| !self.talk[seat].is_empty());
-        models::sentences(speakers.map(|seat| tr!("{0}: “{1}”", self.cast.names[seat], self.talk[seat])))
-    }
-
-    fn prepare_help(&mut self, app: &mut App) {
-        let (help, view) = (self.help(app), self.view());
-        if help == Help::default() {
-            return;
-        }
-        app.work(
-            move || Analysis::of(&view),
-            move |app, analysis| {
-                at_table(app, |table: &mut Self, app| {
-                    if let Some(odds) = analysis.as_ref().and_then(|found| found.odds).filter(|_| help.odds) {
-                        table.live.note_help(app, table.mover());
-                        table.advice = odds.sentence();
-                        table.announce_turn(app);
-                        table.show(app);
-                    }
-                    table.analysis = analysis;
-                });
-            },
-        );
-    }
-
-    /// The worker has nearly always finished before a person can press anything.
-    fn analysis(&self) -> Option<Analysis> {
-        self.analysis.clone().or_else(|| Analysis::of(&self.view()))
-    }
-
-    pub(super) fn hint(&mut self, app: &mut App) {
-        if self.phase != Phase::Choosing || !self.help(app).hint {
-            return;
-        }
-        let Some(analysis) = self.analysis() else { return };
-        self.live.note_help(app, self.mover());
-        if let Move::Bid(bid) = analysis.hint.action {
-            app.pick(Some(bid));
-        }
-        self.advice = analysis.hint_sentence();
-        app.say(&self.advice);
-        self.show(app);
-    }
-
     pub(super) fn peek(&mut self, app: &mut App) {
         let seat = self.mover();
         self.peeking ^= true;
@@ -287,25 +221,7 @@ impl DuelTable {
         }
     }
 
-    fn commit(&mut self, app: &mut App, chosen: Move) {
-        if !self.help(app).think_again {
-            return self.play(app, chosen);
-        }
-        self.live.note_help(app, self.mover());
-        let Some(warning) = self.analysis().and_then(|analysis| analysis.warning(chosen)) else {
-            return self.play(app, chosen);
-        };
-        let question = Question {
-            title: tr!("Think again?").into(),
-            body: warning.into(),
-            no: tr!("Think again").into(),
-            yes: tr!("Play it anyway").into(),
-            ..Question::default()
-        };
-        app.ask(question, move |app, _| at_table(app, |table: &mut Self, app| table.play(app, chosen)));
-    }
-
-    fn play(&mut self, app: &mut App, chosen: Move) {
+    pub(super) fn play(&mut self, app: &mut App, chosen: Move) {
         let seat = self.mover();
         if let Err(refusal) = self.live.play(app, &chosen.into()) {
             return app.refuse_move(&refusal.to_string());
@@ -326,40 +242,6 @@ impl DuelTable {
         }
     }
 
-    fn count(&mut self, app: &mut App, counted: u8) {
-        if self.outcome().is_none_or(|outcome| counted > outcome.count) {
-            return self.end_round(app);
-        }
-        self.enter(app, Phase::Counting(counted));
-        app.audio.play(if counted == 0 { Cue::Reveal } else { Cue::Count(counted) });
-        let wait = if counted == 0 { LIFT } else { COUNT_ONE };
-        pause(app, wait, move |table: &mut Self, app| table.count(app, counted + 1));
-    }
-
-    fn end_round(&mut self, app: &mut App) {
-        app.interrupt();
-        let Some(winner) = self.outcome().map(Outcome::winner) else { return };
-        self.speak(app, winner, Occasion::TakesRound);
-        self.speak(app, winner.other(), Occasion::LosesRound);
-        app.audio.play(self.live.fanfare(winner));
-        self.show_verdict(app);
-    }
-
-    fn show_verdict(&mut self, app: &mut App) {
-        if self.is_tutorial {
-            self.advice = tutorial::farewell();
-        }
-        self.enter(app, Phase::Verdict);
-        app.say(&models::sentences([
-            stage::news(&self.view(), &self.cast.names),
-            self.quotes(),
-            self.advice.clone(),
-        ]));
-        if self.live.people().is_empty() {
-            pause(app, WATCHERS_READ, Self::proceed);
-        }
-    }
-
     /// The panel's one big button.
     pub(super) fn proceed(&mut self, app: &mut App) {
         match self.phase {
@@ -375,12 +257,26 @@ impl DuelTable {
         }
     }
 
-    fn speak(&mut self, app: &mut App, seat: Seat, occasion: Occasion) {
+    pub(super) fn speak(&mut self, app: &mut App, seat: Seat, occasion: Occasion) {
         let line = self
             .live
             .session
             .computer(seat)
             .map(|it| opponents::talk(it.level, occasion, &mut app.animation));
         self.talk[seat] = line.unwrap_or_default();
+    }
+
+    pub(super) fn quotes(&self) -> String {
+        let speakers = Seat::BOTH.into_iter().filter(|&seat| !self.talk[seat].is_empty());
+        models::sentences(speakers.map(|seat| tr!("{0}: “{1}”", self.cast.names[seat], self.talk[seat])))
+    }
+
+    pub(super) fn announce_turn(&self, app: &App) {
+        app.say(&models::sentences([
+            stage::news(&self.view(), &self.cast.names),
+            self.quotes(),
+            self.prompt(),
+            self.advice.clone(),
+        ]));
     }
 }

@@ -2,6 +2,7 @@
 
 mod effects;
 mod input;
+mod panel;
 mod scene;
 mod stage;
 mod table;

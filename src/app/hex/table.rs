@@ -3,25 +3,22 @@
 use std::collections::VecDeque;
 
 use rand::SeedableRng;
-use slint::ComponentHandle;
 
 use super::effects::{self, Beat};
-use super::stage::{self, Flash, Overlay};
-use crate::app::table::{self, Live, Table, at_table, pause};
-use crate::app::ui::{self, HexPhase, RolledDie};
+use super::stage::Flash;
+use crate::app::table::{Live, Table, at_table, pause};
+use crate::app::ui::HexPhase;
 use crate::app::{App, models};
-use crate::audio::{Cue, Scene};
+use crate::audio::Cue;
 use crate::game::Viewer;
 use crate::games::hex::opponents::{self, Plan};
-use crate::games::hex::{Cell, Event, Hex, Length, Options, Phase, Slot, Step, View, Walk, speech};
+use crate::games::hex::{Cell, Event, Hex, Length, Options, Phase, Step, View, Walk, speech};
 use crate::player::Player;
 use crate::random::Random;
 use crate::settings::{HexLength, Settings};
 
 /// Milliseconds before each thing that the computer does.
 const COMPUTER_PACE: u64 = 520;
-/// The most that one attack deals, below which the music tightens.
-const IN_DANGER: u32 = 9;
 
 pub struct HexTable {
     pub(super) live: Live<Hex>,
@@ -36,9 +33,9 @@ pub struct HexTable {
     pub(super) plan: Option<Plan>,
     /// A hint or a refusal, which stands in for the prompt.
     pub(super) remark: String,
-    flash: Flash,
+    pub(super) flash: Flash,
     /// What has happened since the last announcement.
-    news: Vec<String>,
+    pub(super) news: Vec<String>,
 }
 
 impl Table for HexTable {
@@ -201,51 +198,5 @@ impl HexTable {
             }
         }
         self.show(app);
-    }
-
-    fn prompt(&self) -> String {
-        if self.remark.is_empty() {
-            speech::prompt(&self.shown, self.walk.as_ref(), &self.live.names)
-        } else {
-            self.remark.clone()
-        }
-    }
-
-    pub(super) fn show(&self, app: &App) {
-        let hinted = self.plan.filter(|_| self.phase != HexPhase::Waiting).map(|plan| plan.cell);
-        stage::show(
-            app,
-            &self.shown,
-            &self.live.names,
-            Overlay { walk: self.walk.as_ref(), hinted, flash: self.flash },
-        );
-        table::show_heading(app, &speech::round(&self.shown), "");
-        let in_danger = self.shown.position.fighters.0.iter().any(|fighter| fighter.hp <= IN_DANGER);
-        app.audio.set_scene(if in_danger { Scene::MatchPoint } else { Scene::Table });
-        app.ui.global::<ui::HexBoard>().set_cursor(self.cursor.index() as i32);
-
-        let screen = app.ui.global::<ui::HexTable>();
-        screen.set_phase(self.phase);
-        screen.set_prompt(match self.phase {
-            HexPhase::Placing if self.remark.is_empty() => tr!("Drag each die into a slot.").into(),
-            HexPhase::Waiting if !matches!(self.flash, Flash::None) => {
-                self.news.last().map_or("", String::as_str).into()
-            }
-            _ => self.prompt().into(),
-        });
-
-        let (dice, tray) = (app.ui.global::<ui::HexDice>(), self.shown.tray);
-        let slot_of = |die| tray.and_then(|tray| tray.slot_of(die));
-        dice.set_dice(models::list((0..3).map(|die| RolledDie {
-            face: tray.map_or(0, |tray| tray.dice[die].pips().into()),
-            slot: slot_of(die).map_or(-1, |slot| slot as i32),
-        })));
-        dice.set_slots(models::texts(Slot::ALL.map(Slot::title)));
-        dice.set_filled(models::list(
-            Slot::ALL.map(|slot| tray.is_some_and(|tray| tray.placed[slot].is_some())),
-        ));
-        dice.set_placing(self.phase == HexPhase::Placing);
-        dice.set_selected(self.selected.map_or(-1, |die| die as i32));
-        dice.set_first_loose((0..3).find(|&die| slot_of(die).is_none()).unwrap_or(0) as i32);
     }
 }

@@ -1,6 +1,7 @@
 //! The adapters of Dice Roller.
 
 mod easel;
+mod panel;
 mod scene;
 mod stage;
 mod table;

@@ -3,6 +3,7 @@
 use slint::{ComponentHandle, Model};
 
 use super::{files, history, replay, review};
+use crate::app::games::named as adapter_of;
 use crate::app::ui::{MatchLog, Screen, Table};
 use crate::app::{App, models, table};
 use crate::games;
@@ -54,7 +55,7 @@ pub fn show(app: &App) {
     log.set_stored(at_table.is_none());
     log.set_unfinished(standing.winner.is_none());
     log.set_offers_review(review::is_offered(record));
-    app.ui.global::<Table>().set_game(crate::app::games::named(&record.game).kind);
+    app.ui.global::<Table>().set_game(adapter_of(&record.game).kind);
     table::show_log(app, games::log(record).unwrap_or_default(), &record.names());
 }
 

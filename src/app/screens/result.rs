@@ -3,6 +3,7 @@
 use slint::ComponentHandle;
 
 use super::{replay, review};
+use crate::app::games::named as adapter_of;
 use crate::app::ui::{Finalist, MatchResult, Screen};
 use crate::app::{App, models, table};
 use crate::audio::Scene;
@@ -54,13 +55,13 @@ pub fn show(app: &mut App) {
     result.set_near_won(winner == near);
     result.set_celebrate(table::people(record).contains(&winner));
     result.set_offers_review(review::is_offered(record));
-    with_record(app, |app, record| (crate::app::games::named(&record.game).dress_result)(app, &record));
+    with_record(app, |app, record| (adapter_of(&record.game).dress_result)(app, &record));
     app.audio.set_scene(Scene::Lobby);
     app.say(&describe(app));
 }
 
 fn ending(record: &Record) -> Option<String> {
-    let scene = (crate::app::games::named(&record.game).scene)(record).ok()?;
+    let scene = (adapter_of(&record.game).scene)(record).ok()?;
     scene.timeline().moments(scene.timeline().last()).pop().map(|moment| moment.detail)
 }
 

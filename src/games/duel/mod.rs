@@ -17,6 +17,8 @@ pub mod solver;
 mod tests;
 
 pub use bid::{Bid, Move};
+#[cfg(test)]
+pub use narration::dice_in_words;
 pub use narration::verdict;
 pub use options::{Opener, Options};
 #[cfg(test)]

@@ -1,4 +1,6 @@
 use super::record;
+use crate::games::duel::coach::habits::Rate;
+use crate::games::duel::coach::progress::REVIEWED_MATCHES;
 use crate::games::duel::coach::*;
 use crate::games::duel::opponents::arena;
 use crate::player::{Level, Player};

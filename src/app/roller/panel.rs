@@ -1,0 +1,115 @@
+//! What the screen shows in each phase of a live run, and at its end.
+
+use slint::ComponentHandle;
+
+use super::stage::{self, Blow};
+use super::table::{Phase, RollerTable};
+use crate::app::table::{self, Live};
+use crate::app::{App, models, ui};
+use crate::audio::Scene;
+use crate::game::{Game, Viewer};
+use crate::games::roller::tray::Marks;
+use crate::games::roller::{Pick, Roller, Run, View, outcome};
+use crate::record::Record;
+use crate::seat::Seat;
+
+impl RollerTable {
+    pub(super) fn show(&self, app: &App) {
+        let (view, names) = (self.view(), &self.live.names);
+        let is_waiting = matches!(self.phase, Phase::Tumbling | Phase::Striking(_));
+        let score = stage::score(&view).filter(|_| self.phase != Phase::Tumbling);
+        let blow = if let Phase::Striking(blow) = self.phase { blow } else { Blow::Done };
+        stage::show(app, &view, &names[Seat::First], blow, score.as_ref());
+        stage::show_dice(app, &view, self.picked, self.can_pick());
+        let outlook =
+            self.advisor.as_ref().filter(|_| self.picked != Pick::NONE).map(|it| it.end_of_turn(self.picked));
+        stage::show_combinations(app, score.as_ref(), outlook.as_ref());
+        if let Some(tray) = self.tray.filter(|_| self.phase != Phase::Tumbling) {
+            app.easel.show(
+                &app.ui,
+                tray,
+                Marks { picked: self.picked, lit: score.as_ref().map_or(Pick::NONE, |it| it.lit()) },
+            );
+        }
+        if !is_waiting {
+            table::show_log(app, Roller::log(&view, names), names);
+        }
+        table::show_heading(
+            app,
+            &tr!("Turn {0}", view.turn_number().max(1)),
+            &view.options.difficulty.title(),
+        );
+        let is_last_enemy = view.fight.kills + 1 >= view.options.enemies.len();
+        app.audio.set_scene(if is_last_enemy { Scene::MatchPoint } else { Scene::Table });
+
+        let screen = app.ui.global::<ui::RollerTable>();
+        screen.set_waiting(is_waiting);
+        screen.set_advised(app.settings.advisor);
+        screen.set_offers_best(self.advisor.is_some());
+        screen.set_detail(self.detail(&view).into());
+        screen.set_heading(
+            match (self.phase, &score) {
+                (Phase::Choosing, Some(score)) => {
+                    format!(
+                        "{} · {}",
+                        score.title(),
+                        trn!("{n} reroll left", "{n} rerolls left", view.rerolls_left())
+                    )
+                }
+                (Phase::Striking(_), Some(score)) => score.title(),
+                _ => String::new(),
+            }
+            .into(),
+        );
+        screen.set_proceed_label(
+            match (self.phase, score) {
+                (Phase::Ready, _) if view.winner().is_some() => tr!("See the result"),
+                (Phase::Ready, _) => tr!("Throw the dice"),
+                (Phase::Choosing, Some(score)) if self.picked == Pick::NONE => {
+                    tr!("Attack for {0}", score.damage)
+                }
+                (Phase::Choosing, _) => trn!("Reroll {n} die", "Reroll {n} dice", self.picked.count()),
+                _ => tr!("Skip"),
+            }
+            .into(),
+        );
+    }
+
+    pub(super) fn detail(&self, view: &View) -> String {
+        match (self.phase, &self.advisor) {
+            (Phase::Ready, _) => view.announcement(),
+            (Phase::Choosing, Some(advisor)) => {
+                models::sentences([advisor.advice(), self.outlook_in_words().unwrap_or_default()])
+            }
+            _ if self.can_pick() => tr!("Tap the dice to throw again, or attack with this hand."),
+            _ => String::new(),
+        }
+    }
+
+    pub(super) fn outlook_in_words(&self) -> Option<String> {
+        let outlook = self.advisor.as_ref().filter(|_| self.picked != Pick::NONE)?.end_of_turn(self.picked);
+        let kill = stage::chance_in_figures(outlook.kill_chance);
+        Some(tr!(
+            "Your pick ends the turn on a mean score of {0}; chance of a kill: {1}.",
+            outlook.mean_score.round(),
+            kill
+        ))
+    }
+}
+
+pub(super) fn dress_result(app: &mut App, record: &Record) {
+    let Ok(Live { session, names, .. }) = Live::<Roller>::new(record.clone(), None) else { return };
+    let (view, result) = (session.view(Viewer::Onlooker), app.ui.global::<ui::MatchResult>());
+    let Some(run) = Run::of(&view) else { return };
+    let enemy = view.enemy();
+    result.set_headline(if run.won { tr!("Victory") } else { tr!("Defeat") }.into());
+    result.set_score(format!("{} / {}", run.kills, view.options.enemies.len()).into());
+    let remark = [outcome(session.standing(), &names[Seat::First]), super::lobby::run_in_words(&run)];
+    result.set_remark(remark.join("\n").into());
+    result.set_far(ui::Finalist {
+        name: enemy.name().into(),
+        art: enemy.portrait.as_str().into(),
+        initial: models::initial(&enemy.name()),
+    });
+    result.set_again(tr!("Another run").into());
+}
