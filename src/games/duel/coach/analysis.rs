@@ -1,7 +1,7 @@
 //! One turn as its player sees it, with every legal move rated. This is also the help in play.
 
 use super::model::Solved;
-use super::range::{self, Counts};
+use super::range::{self, Counts, Range, Temper};
 use super::search::{self, Breadth};
 use super::{Mark, Verdict, percent};
 use crate::dice::Hand;
@@ -59,16 +59,34 @@ impl Analysis {
     }
 
     pub fn new(hand: Hand, bids: &[Bid]) -> Self {
+        Self::against(hand, bids, &range::read(&Solved, bids, Temper::Usual))
+    }
+
+    /// What a bid that sound play would not make says about the dice is a guess. So before `action`
+    /// is marked, this tries a more careful and a bolder opponent, and keeps the kindest reading.
+    pub fn fairest_to(self, action: Move) -> Self {
+        let loss = |analysis: &Self| analysis.judge(action).map_or(0.0, |verdict| verdict.loss());
+        let has_strayed = || range::read(&Solved, &self.bids, Temper::Usual).iter().any(|held| held.strayed);
+        if Mark::for_loss(loss(&self)).is_none() || !has_strayed() {
+            return self;
+        }
+        let others = [Temper::Careful, Temper::Bold]
+            .map(|temper| Self::against(self.hand, &self.bids, &range::read(&Solved, &self.bids, temper)));
+        others
+            .into_iter()
+            .fold(self, |kindest, other| if loss(&other) < loss(&kindest) { other } else { kindest })
+    }
+
+    fn against(hand: Hand, bids: &[Bid], theirs: &Range) -> Self {
         let own = hands::index_of(hand);
-        let theirs = range::read(&Solved, bids);
-        let rated = search::rate(&Solved, own, bids, &theirs, Breadth::ByLikelihood);
+        let rated = search::rate(&Solved, own, bids, theirs, Breadth::ByLikelihood);
         let mut moves: Vec<Rated> =
             rated.into_iter().map(|(action, chance)| Rated { action, chance: chance.into() }).collect();
         // Among equals a challenge comes first, since it needs no help from the opponent.
         moves.rotate_right(usize::from(!bids.is_empty()));
         moves.sort_by_key(|rated| (-1e5 * rated.chance).round() as i32);
         let odds = bids.last().map(|&bid| {
-            let truth = Counts::of(&theirs, hands::all()).making_true(bid, hands::all()[own].counts);
+            let truth = Counts::of(theirs, hands::all()).making_true(bid, hands::all()[own].counts);
             Odds { bid, on_own_dice: chance_true(bid, hand), given_bids: truth.min(1.0).into() }
         });
         let good = || moves.iter().take_while(|rated| moves[0].chance - rated.chance <= AS_GOOD);
@@ -103,7 +121,8 @@ impl Analysis {
 
     /// Why to think again, if `action` is a blunder. It does not give the better move away.
     pub fn warning(&self, action: Move) -> Option<String> {
-        let verdict = self.judge(action).filter(|verdict| verdict.mark() == Some(Mark::Blunder))?;
+        let verdict = self.clone().fairest_to(action).judge(action);
+        let verdict = verdict.filter(|verdict| verdict.mark() == Some(Mark::Blunder))?;
         Some(tr!(
             "That move takes the round {0}% of the time, and there is one that takes it {1}% of the time.",
             percent(verdict.played.chance),

@@ -37,9 +37,25 @@ pub const STRAYING: f32 = 0.02;
 /// How often a player who has strayed makes any one bid, times its [`temptation`].
 pub const STRAYING_AGAIN: f32 = 0.15;
 
-/// How readily a person makes `bid` with `held` of its face, from 0 to 1. Hard was trained on this.
-fn temptation(bid: Bid, held: u8) -> f32 {
-    TEMPTATION[usize::from(bid.quantity().saturating_sub(held)).min(TEMPTATION.len() - 1)]
+/// What kind of person a player who has strayed is taken to be.
+#[derive(Clone, Copy)]
+pub enum Temper {
+    /// Claims one die fewer than the usual person.
+    Careful,
+    /// The one that Hard was trained on.
+    Usual,
+    /// Claims one die more.
+    Bold,
+}
+
+/// How readily a person makes `bid` with `held` of its face, from 0 to 1.
+fn temptation(temper: Temper, bid: Bid, held: u8) -> f32 {
+    let claimed = match temper {
+        Temper::Careful => bid.quantity() + 1,
+        Temper::Usual => bid.quantity(),
+        Temper::Bold => bid.quantity() - 1,
+    };
+    TEMPTATION[usize::from(claimed.saturating_sub(held)).min(TEMPTATION.len() - 1)]
 }
 
 pub fn mass(range: &Range) -> f32 {
@@ -51,7 +67,7 @@ pub fn as_rolled(model: &impl Model) -> Vec<Held> {
 }
 
 /// What the last bidder holds, by Bayes' rule on each of their bids. The weights add up to 1.
-pub fn read(model: &impl Model, bids: &[Bid]) -> Vec<Held> {
+pub fn read(model: &impl Model, bids: &[Bid], temper: Temper) -> Vec<Held> {
     let mut sound = as_rolled(model);
     let mut strayed: Vec<Held> =
         sound.iter().map(|&held| Held { strayed: true, ..held.times(0.0) }).collect();
@@ -61,7 +77,7 @@ pub fn read(model: &impl Model, bids: &[Bid]) -> Vec<Held> {
             let made = moves(held.hand.into()).iter().filter(|(chosen, _)| *chosen == Move::Bid(bid));
             held.times(made.map(|(_, chance)| chance).sum())
         };
-        let tempted = |held: &Held| held.weight * temptation(bid, held.count(bid, model.hands()));
+        let tempted = |held: &Held| held.weight * temptation(temper, bid, held.count(bid, model.hands()));
         let bidders: Vec<Held> = sound.iter().map(meant).collect();
         // `max` also passes over the NaN that comes once no sound hand is left.
         let short = (STRAYING - mass(&bidders) / sound.iter().map(tempted).sum::<f32>()).max(0.0);

@@ -39,7 +39,7 @@ pub(super) fn decisions(view: &View, seats: &[Seat]) -> Vec<Decision> {
             let seat = round.mover(index);
             let caught = round.outcome.is_some_and(|end| action == Move::Bid(end.bid) && !end.bid_holds());
             let judge = move || {
-                let analysis = Analysis::new(dice[seat], &round.bids[..index]);
+                let analysis = Analysis::new(dice[seat], &round.bids[..index]).fairest_to(action);
                 let verdict = analysis.judge(action)?;
                 Some(Decision { round: number, index, position, seat, verdict, caught, analysis })
             };

@@ -119,7 +119,7 @@ fn every_line() -> impl Iterator<Item = Vec<Bid>> {
 fn every_moves_chance_equals_brute_force() {
     let model = OneDie::new();
     for bids in every_line() {
-        let (theirs, believed) = (range::read(&model, &bids), belief(&bids));
+        let (theirs, believed) = (range::read(&model, &bids, range::Temper::Usual), belief(&bids));
         for own in 0..6 {
             let rated = rate(&model, own, &bids, &theirs, Breadth::All);
             assert_eq!(rated.iter().map(|entry| entry.0).collect::<Vec<_>>(), legal(&bids));

@@ -79,10 +79,24 @@ fn absurd_bids_get_sane_figures() {
 #[test]
 fn a_bid_that_sound_play_never_makes_rules_out_no_hand() {
     for line in ["1x3", "1x6 2x1 2x6", "1x1 2x2 7x2"] {
-        let theirs = range::read(&Solved, &bids(line));
+        let theirs = range::read(&Solved, &bids(line), range::Temper::Usual);
         assert_eq!(theirs.iter().filter(|held| held.strayed).count(), hands::HANDS, "{line}");
         assert!((range::mass(&theirs) - 1.0).abs() < 1e-4);
     }
+}
+
+#[test]
+fn a_guess_about_a_stray_bid_is_not_held_against_the_answer() {
+    let loss = |analysis: &Analysis, action| analysis.judge(action).unwrap().loss();
+    let excused = |line: &str| {
+        let usual = Analysis::new(Hand::of("13346"), &bids(line));
+        let gains = usual.moves.iter().take(8).map(|rated| {
+            loss(&usual, rated.action) - loss(&usual.clone().fairest_to(rated.action), rated.action)
+        });
+        gains.inspect(|&gain| assert!(gain >= 0.0)).fold(0.0, f64::max)
+    };
+    assert!(excused("4x5") > 0.05);
+    assert_eq!(excused(""), 0.0);
 }
 
 #[test]
@@ -167,7 +181,7 @@ fn the_narrowed_search_stays_close_to_the_full_one() {
         for Decision { analysis, .. } in
             review(&arena::play([Level::Normal.into(), Level::Hard.into()], 1, number).0).decisions
         {
-            let theirs = range::read(&Solved, &analysis.bids);
+            let theirs = range::read(&Solved, &analysis.bids, range::Temper::Usual);
             for (action, exact) in
                 rate(&Solved, hands::index_of(analysis.hand), &analysis.bids, &theirs, Breadth::All)
             {
