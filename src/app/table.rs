@@ -92,6 +92,10 @@ pub trait Table: Any {
     fn resume(&mut self, app: &mut App);
     /// The state, for a screen reader.
     fn describe(&self) -> String;
+    /// Whose turn the table shows, which may be while chance has the next step.
+    fn turn(&self) -> Turn {
+        self.live().session.turn()
+    }
     /// Hides whatever only the player to move may see.
     fn cover(&mut self, _: &mut App) {}
     /// Changes what the result screen says of a match of this game.
@@ -121,7 +125,7 @@ impl<T: Table> AnyTable for T {
 
     fn ask_to_leave(&mut self, app: &mut App) {
         let live = self.live();
-        let resigner = match (live.session.turn(), &live.people()[..]) {
+        let resigner = match (self.turn(), &live.people()[..]) {
             (Turn::Over, _) => return screens::result::open(app, live.session.record().clone()),
             _ if live.id.is_none() => return app.open(Screen::Lobby),
             (_, &[only]) => Some(only),

@@ -111,6 +111,9 @@ impl App {
             can_challenge: standing.is_some(),
             can_lessen: bid.map(Bid::quantity) > lowest.map(Bid::quantity),
             lowest_face: self.picker.raises().map(|bid| bid.face().pips().into()).min().unwrap_or(1),
+            lowest_face_here: lowest
+                .filter(|it| Some(it.quantity()) == bid.map(Bid::quantity))
+                .map_or(1, |it| it.face().pips().into()),
             problem: problem.into(),
         });
     }

@@ -66,7 +66,13 @@ pub fn verdict_note(decision: &Decision, name: &str) -> NoteData {
 }
 
 pub fn best_moves(top: &[Rated]) -> String {
-    top.iter().map(rated_in_words).collect::<Vec<_>>().join(", ")
+    let has_hope = |&(place, rated): &(usize, &Rated)| place == 0 || percent(rated.chance) > 0;
+    top.iter()
+        .enumerate()
+        .filter(has_hope)
+        .map(|(_, rated)| rated_in_words(rated))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 fn rated_in_words(rated: &Rated) -> String {

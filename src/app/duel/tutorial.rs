@@ -31,7 +31,7 @@ pub(super) fn advice(round: &Round) -> String {
             "A bid says how many of all ten dice show a face. You hold two 4s, so that is safe: choose 2, then the 4, and bid."
         ),
         2 => tr!(
-            "Pip raised to a higher face. You can raise to more dice: Pip holds a 4 six times in ten, so bid three 4s."
+            "Pip raised to a higher face. You can raise to more dice. Pip probably holds a 4 as well, so bid three 4s."
         ),
         4 => tr!(
             "You hold no 6s, so Pip would need all four under his cup. That smells like a bluff. Challenge!"

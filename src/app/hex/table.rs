@@ -10,7 +10,7 @@ use crate::app::table::{Live, Table, at_table, pause};
 use crate::app::ui::HexPhase;
 use crate::app::{App, models};
 use crate::audio::Cue;
-use crate::game::Viewer;
+use crate::game::{Turn, Viewer};
 use crate::games::hex::opponents::{self, Plan};
 use crate::games::hex::{Cell, Event, Hex, Length, Options, Phase, Step, View, Walk, speech};
 use crate::player::Player;
@@ -76,6 +76,13 @@ impl Table for HexTable {
 
     fn live_mut(&mut self) -> &mut Live<Hex> {
         &mut self.live
+    }
+
+    fn turn(&self) -> Turn {
+        match self.live.session.turn() {
+            Turn::Chance => Turn::Seat(self.shown.position.mover()),
+            turn => turn,
+        }
     }
 
     fn resume(&mut self, app: &mut App) {

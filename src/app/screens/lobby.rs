@@ -197,6 +197,11 @@ fn start(app: &mut App, players: Result<Vec<Player>, String>, complain: fn(&Lobb
         Ok(players) => (games::chosen(app.settings.game).start)(app, players),
         Err(problem) => {
             app.say(&problem);
+            // Where neither name is wrong by itself, they clash.
+            let wrong = Seat::BOTH.map(|seat| person(app, seat).is_err());
+            app.ui
+                .global::<Lobby>()
+                .set_names_at_fault(models::list(wrong.map(|it| it || wrong == [false; 2])));
             complain(&app.ui.global::<Lobby>(), problem.into());
         }
     }

@@ -116,6 +116,10 @@ fn habit(progress: &Progress, habit: Habit, label: String) -> MeterData {
 }
 
 fn errors(matches: &[MatchError]) -> ChartData {
+    if matches.is_empty() {
+        let nothing = tr!("There is no finished round to review yet.");
+        return ChartData { top: nothing.as_str().into(), in_words: nothing.into(), ..ChartData::default() };
+    }
     let worst = matches.iter().map(|it| it.per_decision).fold(LEAST_ERROR_SCALE, f64::max);
     let scale = (worst * 20.0).ceil() / 20.0;
     let place = |(index, it): (usize, &MatchError)| {

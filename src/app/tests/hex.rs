@@ -79,6 +79,13 @@ fn a_die_dropped_elsewhere_slides_back_and_taps_or_keys_place_it() {
 }
 
 #[test]
+fn the_player_to_roll_can_resign() {
+    let driver = Driver::with(json!({"game": "hex"}));
+    driver.tap_all(&["Play together", "Leave the match", "Resign as Player 1"]);
+    driver.expect("Player 2 wins the match");
+}
+
+#[test]
 fn reset_takes_back_a_step_onto_a_heart() {
     let driver = before_a_fight();
     let before = (driver.ui.global::<HexBoard>().get_cells().iter().collect::<Vec<_>>(), driver.steps());

@@ -145,7 +145,9 @@ fn visit_roller(driver: &Driver, stop: &mut impl FnMut(&str)) {
 
 fn visit_hex(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.tap(&tr!("Die Die Dice"));
+    driver.tap(&tr!("Watch"));
     stop("hex-lobby");
+    driver.tap(&tr!("Go first"));
     driver.tap(&tr!("Play against {0}", "Marlow"));
     for turn in 0..3 {
         driver.type_text(" 1m2");
@@ -157,6 +159,8 @@ fn visit_hex(driver: &Driver, stop: &mut impl FnMut(&str)) {
             stop("hex");
         } else {
             super::hex::take_the_hint(driver);
+            driver.wait(if turn == 0 { 0 } else { 1400 });
+            stop(if turn == 0 { "hex-healing" } else { "hex-attack" });
             driver.wait(12_000);
         }
     }

@@ -33,7 +33,7 @@ pub struct Advisor {
     pub goal: Goal,
     /// `Pick::NONE` is to attack now.
     pub best: Pick,
-    dice: Dice,
+    pub(super) dice: Dice,
     rerolls: usize,
     enemy_health: u32,
     scoring: Scoring,

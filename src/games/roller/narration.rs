@@ -132,7 +132,13 @@ impl View {
 impl Advisor {
     /// The best pick, and what it brings.
     pub fn advice(&self) -> String {
-        let (dice, outlook) = (dice_in_words(self.best), self.end_of_turn(self.best));
+        let dice = trn!(
+            "the die showing {0}",
+            "the dice showing {0}",
+            self.best.count(),
+            self.dice.faces_of(self.best)
+        );
+        let outlook = self.end_of_turn(self.best);
         match (self.best, self.goal) {
             (Pick::NONE, _) => tr!("Best: attack now."),
             (_, Goal::MeanScore) => {
