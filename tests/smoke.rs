@@ -25,7 +25,9 @@ impl Drop for Running {
 
 fn start_display(arguments: &[&str]) -> (Running, String) {
     let mut server = Command::new("Xvfb");
-    server.args(["-displayfd", "1", "-screen", "0", "1180x720x24", "-nolisten", "tcp"]).args(arguments);
+    server
+        .args(["-displayfd", "1", "-screen", "0", "1180x720x24", "-nolisten", "tcp", "-noreset"])
+        .args(arguments);
     let mut server =
         Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"));
     let mut number = String::new();
@@ -51,9 +53,9 @@ fn play_a_round(display_arguments: &[&str], environment: &[(&str, &str)]) {
     let mut game = Running(game.spawn().unwrap());
 
     // Input that comes before the screen is ready is ignored, so it is repeated until it has acted.
-    let mut repeat_until = |input: &[&str], stored_steps: usize| {
+    let mut repeat_until = |input: &[&str], done: &dyn Fn(&[Value]) -> bool| {
         let began = Instant::now();
-        while steps(home.path()).len() < stored_steps {
+        while !done(&steps(home.path())) {
             assert_eq!(game.0.try_wait().unwrap(), None, "the program ended");
             assert!(began.elapsed() < PATIENCE, "{input:?} left the record at {:?}", steps(home.path()));
             for command in input {
@@ -63,16 +65,11 @@ fn play_a_round(display_arguments: &[&str], environment: &[(&str, &str)]) {
         }
     };
     let focus = "search --onlyvisible --name Dice.Duel windowfocus";
-    repeat_until(&[focus, "key Return"], 1);
-    repeat_until(&["key F2"], 2);
-    repeat_until(&["key c", "key Return"], 3);
-    // The panel's one button, first Skip and then Next round.
-    repeat_until(&["mousemove 1000 410 click 1", "mousemove 1000 440 click 1"], 4);
-    let steps = steps(home.path());
-    assert!(
-        steps[1]["bid"].is_string() && steps[2] == "challenge" && steps[3]["roll"].is_array(),
-        "{steps:?}"
-    );
+    // The lobby's Play button. On the table that place is bare felt.
+    repeat_until(&[focus, "mousemove 400 595 click 1"], &|steps| !steps.is_empty());
+    repeat_until(&["key c", "key Return"], &|steps| steps.contains(&json!("challenge")));
+    repeat_until(&["key Return"], &|steps| steps.iter().filter(|step| step["roll"].is_array()).count() > 1);
+    assert!(steps(home.path())[1]["bid"].is_string(), "the computer opened");
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! The `dice-duel` program.
 
+use std::cell::Cell;
 use std::error::Error;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
+use std::rc::Rc;
+use std::time::Duration;
 
 use clap::Parser;
 use slint::winit_030::WinitWindowAccessor;
-use slint::{ComponentHandle, PhysicalSize, PlatformError};
+use slint::{ComponentHandle, PhysicalSize, PlatformError, Timer};
 
 use super::ui::AppWindow;
 use super::{App, screens};
@@ -16,6 +19,8 @@ use crate::record::Record;
 use crate::store::{self, Store};
 
 const BACKEND_VARIABLE: &str = "SLINT_BACKEND";
+/// Slint waits up to half a second for the desktop's colours. Making the window blocks, and so does not count.
+const WINDOW_PATIENCE: Duration = Duration::from_millis(1000);
 
 /// Play and learn Liar's Dice
 #[derive(Parser)]
@@ -51,9 +56,25 @@ fn play(arguments: Arguments, record: Option<Record>) -> Result<(), PlatformErro
     }
     let window = app.borrow().ui.clone_strong();
     keep_on_screen(&window);
-    let outcome = window.run();
+    let outcome = run_or_give_up(&window);
     app.borrow_mut().save();
     outcome
+}
+
+/// When Slint fails to make the window, it can keep its error and wait for ever.
+fn run_or_give_up(window: &AppWindow) -> Result<(), PlatformError> {
+    let (watched, gave_up) = (window.clone_strong(), Rc::new(Cell::new(false)));
+    let verdict = gave_up.clone();
+    // The wait starts with the loop, however long the program took to get there.
+    Timer::single_shot(Duration::ZERO, move || {
+        Timer::single_shot(WINDOW_PATIENCE, move || {
+            if !watched.window().has_winit_window() {
+                verdict.set(slint::quit_event_loop().is_ok());
+            }
+        });
+    });
+    window.run()?;
+    if gave_up.get() { Err("the window did not appear".into()) } else { Ok(()) }
 }
 
 /// Without a window manager, nothing else would shrink the window to a small display.
