@@ -67,8 +67,10 @@ fn play_a_round(display_arguments: &[&str], environment: &[(&str, &str)]) {
     let focus = "search --onlyvisible --name Dice.Duel windowfocus";
     // The lobby's Play button. On the table that place is bare felt.
     repeat_until(&[focus, "mousemove 400 595 click 1"], &|steps| !steps.is_empty());
-    repeat_until(&["key c", "key Return"], &|steps| steps.contains(&json!("challenge")));
-    repeat_until(&["key Return"], &|steps| steps.iter().filter(|step| step["roll"].is_array()).count() > 1);
+    repeat_until(&[focus, "key c", "key Return"], &|steps| steps.contains(&json!("challenge")));
+    repeat_until(&[focus, "key Return"], &|steps| {
+        steps.iter().filter(|step| step["roll"].is_array()).count() > 1
+    });
     assert!(steps(home.path())[1]["bid"].is_string(), "the computer opened");
 }
 
