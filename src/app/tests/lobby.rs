@@ -16,6 +16,18 @@ fn the_first_bid_takes_two_taps_on_the_smallest_screen() {
 }
 
 #[test]
+fn the_banner_fits_every_common_screen() {
+    let driver = Driver::new();
+    for (width, height) in [(1280, 720), (1366, 768), (1920, 1080), (600, 1024)] {
+        driver.resize(width, height);
+        assert!(
+            driver.shows("Liar's Dice for two") && driver.find("Options").is_some(),
+            "{width} x {height}"
+        );
+    }
+}
+
+#[test]
 fn bad_names_get_a_message_and_odd_ones_are_kept() {
     let driver = Driver::new();
     for (first, second, message) in
