@@ -28,6 +28,23 @@ fn a_whole_run_ends_among_the_best_runs() {
 }
 
 #[test]
+fn a_kill_adds_a_reroll_and_the_last_one_wins_the_run() {
+    let enemy = json!({"name": "Tinder", "portrait": "tinder", "health": 1, "attack": {"name": "Wildfire", "strikes": [5]}});
+    let record = json!({"format": 1, "game": "roller", "options": {"enemies": [enemy, enemy]}, "players": [{}], "steps": []});
+    let driver = Driver::prepared(json!({"reduced_motion": true}), |directory| {
+        std::fs::write(directory.join("matches/run.json"), record.to_string()).unwrap();
+    });
+    driver.tap("Continue");
+    for rerolls in ["2 rerolls left", "3 rerolls left"] {
+        driver.tap("Throw the dice");
+        driver.expect(rerolls);
+        driver.tap_all(&["Attack for *", "Skip"]);
+    }
+    driver.tap("See the result");
+    driver.expect("Victory");
+}
+
+#[test]
 fn picked_dice_are_thrown_again_and_the_others_stay_put() {
     let driver = thrown(json!({}));
     let kept = || [2, 3, 4, 6].map(|die| centre(&driver.control(&format!("Die {die}*"))));
