@@ -46,10 +46,11 @@ impl Table for HexTable {
     }
 
     fn options(settings: &Settings, players: &[Player]) -> Options {
-        let length = match settings.hex_length {
-            HexLength::Usual if players.iter().all(|player| player.computer.is_none()) => Length::Classic,
-            HexLength::Classic => Length::Classic,
-            HexLength::Usual | HexLength::Timed => Length::Timed,
+        let people = players.iter().filter(|player| player.computer.is_none()).count();
+        // Two computers would play a classic game until its record is too large to open.
+        let length = match (settings.hex_length, people) {
+            (HexLength::Usual, 2) | (HexLength::Classic, 1..) => Length::Classic,
+            _ => Length::Timed,
         };
         Options { length }
     }

@@ -79,6 +79,19 @@ fn a_die_dropped_elsewhere_slides_back_and_taps_or_keys_place_it() {
 }
 
 #[test]
+fn the_length_follows_the_option_and_who_plays() {
+    for (option, against, door, length) in [
+        ("usual", "computer", "Play together", "classic"),
+        ("classic", "computer", "Play against*", "classic"),
+        ("classic", "watch", "Watch Marlow*", "timed"),
+    ] {
+        let driver = Driver::with(json!({"game": "hex", "hex_length": option, "against": against}));
+        driver.tap(door);
+        assert_eq!(driver.stored()[0].options["length"], length);
+    }
+}
+
+#[test]
 fn the_player_to_roll_can_resign() {
     let driver = Driver::with(json!({"game": "hex"}));
     driver.tap_all(&["Play together", "Leave the match", "Resign as Player 1"]);
