@@ -81,6 +81,12 @@ impl Record {
     pub fn player(&self, seat: Seat) -> Option<&Player> {
         self.players.get(seat.index())
     }
+
+    /// The seats that no computer plays.
+    pub fn people(&self) -> Vec<Seat> {
+        let is_person = |&seat: &Seat| self.player(seat).is_some_and(|player| player.computer.is_none());
+        Seat::BOTH.into_iter().filter(is_person).collect()
+    }
 }
 
 fn entry<'a>(document: &'a mut Object, name: &str) -> Option<&'a mut Value> {

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::ui::{LogRow, NoteData, Tone};
 use crate::game::LogLine;
 use crate::games::duel::opponents;
-use crate::player::Player;
+use crate::player::{Level, Player};
 use crate::seat::BySeat;
 
 pub fn list<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
@@ -60,7 +60,11 @@ pub fn note(title: String, detail: String, tone: Tone) -> NoteData {
 /// The name of a computer's portrait; empty for a person.
 pub fn portrait(player: Option<&Player>) -> SharedString {
     let computer = player.and_then(|player| player.computer);
-    computer.map(|computer| opponents::name(computer.level).to_lowercase()).unwrap_or_default().into()
+    computer.map(|computer| rival_portrait(computer.level)).unwrap_or_default()
+}
+
+pub fn rival_portrait(level: Level) -> SharedString {
+    opponents::name(level).to_lowercase().into()
 }
 
 pub fn initial(name: &str) -> SharedString {

@@ -53,7 +53,7 @@ impl<G: Game> Live<G> {
     }
 
     pub fn people(&self) -> Vec<Seat> {
-        people(self.session.record())
+        self.session.record().people()
     }
 
     /// A loss is heard only where the one person at the table has lost.
@@ -69,14 +69,9 @@ impl<G: Game> Live<G> {
     }
 }
 
-pub fn people(record: &Record) -> Vec<Seat> {
-    let is_person = |&seat: &Seat| record.player(seat).is_some_and(|player| player.computer.is_none());
-    Seat::BOTH.into_iter().filter(is_person).collect()
-}
-
 /// The seat to draw nearest to whoever looks at the screen.
 pub fn near_seat(record: &Record) -> Seat {
-    people(record).first().copied().unwrap_or(Seat::First)
+    record.people().first().copied().unwrap_or(Seat::First)
 }
 
 /// One game's adapter for its table.

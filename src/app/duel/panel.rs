@@ -8,15 +8,14 @@ use crate::app::{App, table, ui};
 use crate::audio::Scene;
 use crate::game::{Game, Turn};
 use crate::games::duel::{Bid, Duel, Round, View, verdict};
-use crate::seat::{BySeat, Seat};
+use crate::seat::BySeat;
 
 impl DuelTable {
     pub(super) fn show(&self, app: &App) {
         let view = self.shown_view();
         self.show_stage(app, &view);
         table::show_log(app, Duel::log(&view, &self.cast.names), &self.cast.names);
-        let at_stake = Seat::BOTH.into_iter().any(|seat| view.has_match_point(seat));
-        app.audio.set_scene(if at_stake { Scene::MatchPoint } else { Scene::Table });
+        app.audio.set_scene(if view.is_match_point() { Scene::MatchPoint } else { Scene::Table });
         match stage::heading(&view) {
             _ if self.is_tutorial => table::show_heading(app, &tr!("Tutorial"), ""),
             (title, _) if self.phase == Phase::Verdict => table::show_heading(app, &title, ""),

@@ -133,7 +133,7 @@ fn bid_in_words(round: &Round, index: usize, names: &BySeat<String>) -> String {
 pub fn heading(view: &View) -> (String, String) {
     let stake = if view.is_deciding_round() {
         tr!("Deciding round")
-    } else if Seat::BOTH.into_iter().any(|seat| view.has_match_point(seat)) {
+    } else if view.is_match_point() {
         tr!("Match point")
     } else {
         trn!("{n} point wins", "{n} points win", view.options.points_to_win)

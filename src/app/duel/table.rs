@@ -95,7 +95,9 @@ impl Table for DuelTable {
 
     fn resume(&mut self, app: &mut App) {
         self.peeking = false;
-        app.spawn(|_| hard::preload());
+        if self.live.people().len() < 2 {
+            app.spawn(|_| hard::preload());
+        }
         match self.live.session.turn() {
             Turn::Seat(_) => self.begin_turn(app),
             _ if self.view().rounds.is_empty() => self.begin_round(app),

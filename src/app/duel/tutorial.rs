@@ -10,8 +10,7 @@ use crate::session::Session;
 const BIDS: [&str; 4] = ["2x4", "2x6", "3x4", "4x6"];
 
 pub fn start(app: &mut App) {
-    let teacher = Computer { level: Level::Easy, bluff: None };
-    let teacher = Player { computer: Some(teacher), ..Player::person(opponents::name(teacher.level)) };
+    let teacher = opponents::player(Computer { level: Level::Easy, bluff: None });
     let players = vec![Player::person(&app.settings.names[0]), teacher];
     let mut record = Session::<Duel>::new(Options::default(), players, None).record().clone();
     record.steps.push(serde_json::json!({"roll": [[1, 2, 4, 4, 5], [3, 4, 5, 6, 6]]}));

@@ -9,7 +9,7 @@ use crate::app::{App, models, ui};
 use crate::audio::Scene;
 use crate::game::{Game, Viewer};
 use crate::games::roller::tray::Marks;
-use crate::games::roller::{Pick, Roller, Run, View, outcome};
+use crate::games::roller::{Outlook, Pick, Roller, Run, View, outcome};
 use crate::record::Record;
 use crate::seat::Seat;
 
@@ -21,9 +21,7 @@ impl RollerTable {
         let blow = if let Phase::Striking(blow) = self.phase { blow } else { Blow::Done };
         stage::show(app, &view, &names[Seat::First], blow, score.as_ref());
         stage::show_dice(app, &view, self.picked, self.can_pick());
-        let outlook =
-            self.advisor.as_ref().filter(|_| self.picked != Pick::NONE).map(|it| it.end_of_turn(self.picked));
-        stage::show_combinations(app, score.as_ref(), outlook.as_ref());
+        stage::show_combinations(app, score.as_ref(), self.outlook().as_ref());
         if let Some(tray) = self.tray.filter(|_| self.phase != Phase::Tumbling) {
             app.easel.show(
                 &app.ui,
@@ -86,8 +84,13 @@ impl RollerTable {
         }
     }
 
+    /// Of the dice that are picked, if the advisor is on.
+    fn outlook(&self) -> Option<Outlook> {
+        Some(self.advisor.as_ref().filter(|_| self.picked != Pick::NONE)?.end_of_turn(self.picked))
+    }
+
     pub(super) fn outlook_in_words(&self) -> Option<String> {
-        let outlook = self.advisor.as_ref().filter(|_| self.picked != Pick::NONE)?.end_of_turn(self.picked);
+        let outlook = self.outlook()?;
         let kill = stage::chance_in_figures(outlook.kill_chance);
         Some(tr!(
             "Your pick ends the turn on a mean score of {0}; chance of a kill: {1}.",

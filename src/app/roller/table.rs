@@ -98,9 +98,11 @@ impl RollerTable {
             }
             Phase::Ready => self.throw(app),
             Phase::Tumbling | Phase::Striking(_) => self.resume(app),
-            Phase::Choosing if self.live.play(app, &self.picked.into()).is_err() => {}
-            Phase::Choosing if self.picked == Pick::NONE => self.strike(app, Blow::Building(1)),
-            Phase::Choosing => self.throw(app),
+            Phase::Choosing => match self.live.play(app, &self.picked.into()) {
+                Ok(()) if self.picked == Pick::NONE => self.strike(app, Blow::Building(1)),
+                Ok(()) => self.throw(app),
+                Err(_) => {}
+            },
         }
     }
 

@@ -106,7 +106,7 @@ fn show(app: &App) {
     let rival = |level: Level| Rival {
         name: opponents::name(level).into(),
         level: level.title().into(),
-        art: opponents::name(level).to_lowercase().into(),
+        art: models::rival_portrait(level),
         blurb: if is_duel { opponents::blurb(level) } else { hex_blurb(level) }.into(),
     };
     let usual = opponents::default_bluff(settings.computer.level);
@@ -118,7 +118,7 @@ fn show(app: &App) {
     lobby.set_rivals(models::updated(lobby.get_rivals(), Level::ALL.map(rival).into()));
     lobby.set_rival(models::index_of(&Level::ALL, &settings.computer.level));
     lobby.set_second_rival(models::index_of(&Level::ALL, &settings.second_computer.level));
-    lobby.set_bluff(settings.computer.bluff.unwrap_or(usual).into());
+    lobby.set_bluff(opponents::bluff_of(settings.computer).into());
     lobby.set_usual_bluff(usual.into());
     lobby.set_remark(if is_duel { bluffing_in_words(settings.computer) } else { String::new() }.into());
     lobby.set_seat(if settings.against == Against::Watch { 2 } else { settings.seat.index() as i32 });
@@ -135,10 +135,10 @@ fn hex_blurb(level: Level) -> String {
     }
 }
 
-fn bluffing_in_words(Computer { level, bluff }: Computer) -> String {
-    let usual = opponents::default_bluff(level);
-    let words = opponents::bluff_in_words(bluff.unwrap_or(usual));
-    match (level, bluff.is_none_or(|bluff| bluff == usual)) {
+fn bluffing_in_words(computer: Computer) -> String {
+    let (bluff, usual) = (opponents::bluff_of(computer), opponents::default_bluff(computer.level));
+    let words = opponents::bluff_in_words(bluff);
+    match (computer.level, bluff == usual) {
         (Level::Hard, true) => tr!("The solved strategy. Moving the slider opens a weakness."),
         (Level::Hard, false) => tr!("{0}. Away from the mark at {1}, Hard has a weakness.", words, usual),
         _ => words,
@@ -155,12 +155,8 @@ fn person(app: &App, seat: Seat) -> Result<Player, String> {
 }
 
 fn computer(app: &App, computer: Computer) -> Player {
-    let bluff = computer.bluff.unwrap_or(opponents::default_bluff(computer.level));
-    let bluff = (app.settings.game == GameChoice::Duel).then_some(bluff);
-    Player {
-        computer: Some(Computer { bluff, ..computer }),
-        ..Player::person(opponents::name(computer.level))
-    }
+    let bluff = (app.settings.game == GameChoice::Duel).then(|| opponents::bluff_of(computer));
+    opponents::player(Computer { bluff, ..computer })
 }
 
 fn with_computer(app: &App) -> Result<Vec<Player>, String> {

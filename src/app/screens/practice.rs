@@ -120,7 +120,7 @@ fn show(app: &App) {
     screen.set_answer(models::list(state.notes()));
     let tally = (state.tried > 0).then(|| tr!("Right so far: {0} of {1}", state.solved, state.tried));
     screen.set_tally(tally.unwrap_or_default().into());
-    let portraits = BySeat(["".into(), state.names[Seat::Second].to_lowercase().into()]);
+    let portraits = BySeat(["".into(), models::rival_portrait(Level::Hard)]);
     let cast = Cast { names: state.names.clone(), portraits, near: Seat::First };
     let mut data = stage::data(&state.view(), &cast, Count::None);
     data.points_to_win = 0;

@@ -53,7 +53,7 @@ pub fn show(app: &mut App) {
     result.set_near(finalist(near));
     result.set_far(finalist(rival));
     result.set_near_won(winner == near);
-    result.set_celebrate(table::people(record).contains(&winner));
+    result.set_celebrate(record.people().contains(&winner));
     result.set_offers_review(review::is_offered(record));
     with_record(app, |app, record| (adapter_of(&record.game).dress_result)(app, &record));
     app.audio.set_scene(Scene::Lobby);

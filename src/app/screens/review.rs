@@ -24,7 +24,7 @@ impl State {
     }
 
     fn mistakes(&self) -> Vec<Puzzle> {
-        let people = table::people(&self.record);
+        let people = self.record.people();
         self.decisions().filter(|it| people.contains(&it.seat)).filter_map(Puzzle::retry).collect()
     }
 }

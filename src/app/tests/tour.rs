@@ -19,10 +19,7 @@ pub fn write_history(directory: &Path, matches: u32) {
     let mut random = stream(Stream::Dice, Some(3));
     for number in 0..matches {
         let rival = Computer { level: Level::ALL[number as usize % 3], bluff: None };
-        let players = vec![
-            Player::person("Robin"),
-            Player { computer: Some(rival), ..Player::person(opponents::name(rival.level)) },
-        ];
+        let players = vec![Player::person("Robin"), opponents::player(rival)];
         let date = "2026-03-01T19:30:00Z".parse::<Timestamp>().unwrap()
             + SignedDuration::from_hours(25 * i64::from(number));
         let mut session = Session::<Duel>::new(Options::default(), players, Some(date));

@@ -93,6 +93,11 @@ impl View {
         self.winner().is_none() && self.winner_at(score) == Some(seat)
     }
 
+    /// Whether either seat has match point.
+    pub fn is_match_point(&self) -> bool {
+        Seat::BOTH.into_iter().any(|seat| self.has_match_point(seat))
+    }
+
     pub fn is_deciding_round(&self) -> bool {
         self.rounds.len() > self.options.round_limit.into()
     }

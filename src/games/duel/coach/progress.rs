@@ -76,9 +76,8 @@ impl Progress {
     pub fn add(&mut self, record: &Record) {
         let Ok(game) = play_through::<Duel>(record, |_| {}) else { return };
         let names = record.names();
-        let is_person = |&seat: &Seat| record.player(seat).is_some_and(|player| player.computer.is_none());
         let mut own_seat = None;
-        for seat in Seat::BOTH.into_iter().filter(is_person) {
+        for seat in record.people() {
             if self.lowercase_names.insert(names[seat].to_lowercase()) {
                 self.names.push(names[seat].clone());
             }

@@ -14,7 +14,7 @@ use rand::{Rng, RngExt};
 
 use super::{Bid, Move, View, hands, hard};
 use crate::game::Turn;
-use crate::player::{Computer, Level};
+use crate::player::{Computer, Level, Player};
 
 pub use persona::{Occasion, blurb, name, talk, thinking_time};
 pub use slider::{bluff_in_words, default_bluff};
@@ -27,6 +27,16 @@ pub fn choose(computer: Computer, view: &View, random: &mut impl Rng) -> Option<
     let (Turn::Seat(seat), Some(round)) = (view.turn(), view.round()) else { return None };
     let hand = hands::index_of(round.hands[seat]?);
     draw(&Policy::new(computer, &round.bids).moves(hand), random)
+}
+
+/// Where the computer's bluffing slider stands.
+pub fn bluff_of(computer: Computer) -> u8 {
+    computer.bluff.unwrap_or(default_bluff(computer.level))
+}
+
+/// The computer under its own name.
+pub fn player(computer: Computer) -> Player {
+    Player { computer: Some(computer), ..Player::person(name(computer.level)) }
 }
 
 pub fn draw(mix: &[(Move, f64)], random: &mut impl Rng) -> Option<Move> {
@@ -69,7 +79,7 @@ impl<'a> Policy<'a> {
             Level::Hard => Mind::Hard,
         };
         // A record or a settings file may hold any number.
-        Self { bids, slider: computer.bluff.unwrap_or(default_bluff(computer.level)).min(100), mind }
+        Self { bids, slider: bluff_of(computer).min(100), mind }
     }
 
     /// The moves of the hand at `hand` in [`hands::all`], in the order of [`Move`].
