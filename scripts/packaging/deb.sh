@@ -1,0 +1,73 @@
+# Sourced by scripts/package: the two Debian packages, from the files in packaging/debian.
+# shellcheck shell=bash disable=SC2154
+
+desktop_deb() {
+    start_deb dice-duel
+    build
+    put_linux_desktop "$root/usr"
+    finish_deb
+}
+
+kiosk_deb() {
+    start_deb dice-duel-kiosk
+    [[ -n $programs ]] || need_packages libinput-dev libudev-dev libxkbcommon-dev
+    build --no-default-features --features kiosk,sound --bin dice-duel
+    expect_build kiosk
+    put_program dice-duel "$root/usr/bin/dice-duel-kiosk"
+    put packaging/linux/dice-duel.6 "$root/usr/share/man/man6/dice-duel-kiosk.6"
+    put packaging/kiosk/dice-duel-kiosk.service "$root/usr/lib/systemd/system/dice-duel-kiosk.service"
+    put packaging/kiosk/kiosk.toml "$root/etc/dice-duel/kiosk.toml"
+    echo /etc/dice-duel/kiosk.toml >"$root/DEBIAN/conffiles"
+    local script
+    for script in postinst prerm postrm; do
+        put "packaging/debian/$name.$script" "$root/DEBIAN/$script" 755
+    done
+    finish_deb
+}
+
+# Takes the package's name.
+start_deb() {
+    command -v dpkg >/dev/null || fail "a Debian package is made on Debian or Ubuntu"
+    case $target in
+    x86_64-unknown-linux-gnu) architecture=amd64 ;;
+    aarch64-unknown-linux-gnu) architecture=arm64 ;;
+    armv7-unknown-linux-gnueabihf) architecture=armhf ;;
+    *) fail "there is no Debian package for $target" ;;
+    esac
+    need_packages dpkg-dev
+    toolchain=$(dpkg-architecture --host-arch "$architecture" --query DEB_HOST_GNU_TYPE 2>/dev/null)
+    need_packages "binutils-${toolchain//_/-}"
+    name=$1
+    # dpkg's tools expect a source tree's layout.
+    root=$stage/debian/$name
+    mkdir -p "$root/DEBIAN"
+}
+
+finish_deb() {
+    local maintainer="${DEBFULLNAME:-Dice Duel} <${DEBEMAIL:-nobody@example.invalid}>"
+    # Debian sorts 1.0.0~rc.1 before 1.0.0.
+    local tilde='~' docs=$root/usr/share/doc/$name
+    local deb_version=${version/-/$tilde}
+    local file=$packages/${name}_${deb_version}_$architecture.deb
+
+    "$toolchain-strip" --remove-section=.comment "$root"/usr/bin/* ||
+        fail "the programs in $programs are not for $target; see --target"
+    sed "s|@MAINTAINER@|${maintainer//&/\\&}|" packaging/debian/control >"$stage/debian/control"
+    printf '%s\n' "dice-duel ($deb_version) unstable; urgency=medium" '' "  * Version $version." '' \
+        " -- $maintainer  $(date --utc --rfc-email --date="@$SOURCE_DATE_EPOCH")" >"$stage/debian/changelog"
+    put "$stage/debian/changelog" "$docs/changelog"
+    put packaging/debian/copyright "$docs/copyright"
+    put packaging/debian/lintian-overrides "$root/usr/share/lintian/overrides/$name"
+    put assets/licences.txt "$docs/licences.txt"
+    gzip -9n "$docs/changelog" "$root"/usr/share/man/man6/*
+
+    (cd "$root" && find usr -type f -print0 | LC_ALL=C sort -z | xargs -0 md5sum >DEBIAN/md5sums)
+    (
+        cd "$stage" || exit
+        export DEB_HOST_ARCH=$architecture DEB_HOST_GNU_TYPE=$toolchain DEB_HOST_MULTIARCH=$toolchain
+        dpkg-shlibdeps --warnings=0 "$root"/usr/bin/*
+        dpkg-gencontrol -p"$name" -P"$root"
+    )
+    dpkg-deb --root-owner-group -Zxz --build "$root" "$file" >/dev/null
+    echo "$file"
+}
