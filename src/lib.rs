@@ -4,12 +4,12 @@
 //! entry points.
 
 // Much of the engine is there for the window, and is unused in a build without it.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "screens"), allow(dead_code, unused_imports))]
 
 #[macro_use]
 mod text;
 
-#[cfg(feature = "window")]
+#[cfg(feature = "screens")]
 mod app;
 mod audio;
 mod cli;
@@ -27,7 +27,7 @@ mod session;
 mod settings;
 mod store;
 
-#[cfg(feature = "window")]
+#[cfg(feature = "screens")]
 pub use app::run_window;
 pub use lab::run_lab;
 

@@ -12,6 +12,8 @@ use tempfile::TempDir;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_dice-duel");
 const PATIENCE: Duration = Duration::from_secs(120);
+const FOCUS: &str = "search --onlyvisible --name Dice.Duel windowfocus";
+const OPENGL: (&str, &str) = ("SLINT_BACKEND", "winit-femtovg");
 
 /// Ends with the test, however that ends.
 struct Running(Child);
@@ -42,15 +44,25 @@ fn steps(directory: &Path) -> Vec<Value> {
     records.next().and_then(|record| record["steps"].as_array().cloned()).unwrap_or_default()
 }
 
+fn xdotool(display: &str, command: &str) -> String {
+    let output = Command::new("xdotool").args(command.split(' ')).env("DISPLAY", display).output().unwrap();
+    sleep(Duration::from_millis(700));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn game_on(display: &str, home: &TempDir) -> Command {
+    let mut game = Command::new(PROGRAM);
+    game.arg("--config-dir").arg(home.path()).args(["--seed", "1"]);
+    game.env("DISPLAY", display).env_remove("WAYLAND_DISPLAY").env_remove("SLINT_BACKEND");
+    game
+}
+
 fn play_a_round(display_arguments: &[&str], environment: &[(&str, &str)]) {
     let (_server, display) = start_display(display_arguments);
     let home = TempDir::new().unwrap();
     let settings = json!({"seat": 1, "muted": true, "language": "en", "reduced_motion": true});
     std::fs::write(home.path().join("settings.json"), settings.to_string()).unwrap();
-    let mut game = Command::new(PROGRAM);
-    game.arg("--config-dir").arg(home.path()).args(["--seed", "1"]).envs(environment.iter().copied());
-    game.env("DISPLAY", &display).env_remove("WAYLAND_DISPLAY").env_remove("SLINT_BACKEND");
-    let mut game = Running(game.spawn().unwrap());
+    let mut game = Running(game_on(&display, &home).envs(environment.iter().copied()).spawn().unwrap());
 
     // Input that comes before the screen is ready is ignored, so it is repeated until it has acted.
     let mut repeat_until = |input: &[&str], done: &dyn Fn(&[Value]) -> bool| {
@@ -59,16 +71,14 @@ fn play_a_round(display_arguments: &[&str], environment: &[(&str, &str)]) {
             assert_eq!(game.0.try_wait().unwrap(), None, "the program ended");
             assert!(began.elapsed() < PATIENCE, "{input:?} left the record at {:?}", steps(home.path()));
             for command in input {
-                Command::new("xdotool").args(command.split(' ')).env("DISPLAY", &display).output().unwrap();
-                sleep(Duration::from_millis(700));
+                xdotool(&display, command);
             }
         }
     };
-    let focus = "search --onlyvisible --name Dice.Duel windowfocus";
     // The lobby's Play button. On the table that place is bare felt.
-    repeat_until(&[focus, "mousemove 400 595 click 1"], &|steps| !steps.is_empty());
-    repeat_until(&[focus, "key c", "key Return"], &|steps| steps.contains(&json!("challenge")));
-    repeat_until(&[focus, "key Return"], &|steps| {
+    repeat_until(&[FOCUS, "mousemove 400 595 click 1"], &|steps| !steps.is_empty());
+    repeat_until(&[FOCUS, "key c", "key Return"], &|steps| steps.contains(&json!("challenge")));
+    repeat_until(&[FOCUS, "key Return"], &|steps| {
         steps.iter().filter(|step| step["roll"].is_array()).count() > 1
     });
     assert!(steps(home.path())[1]["bid"].is_string(), "the computer opened");
@@ -76,12 +86,39 @@ fn play_a_round(display_arguments: &[&str], environment: &[(&str, &str)]) {
 
 #[test]
 fn a_round_is_played_with_opengl() {
-    play_a_round(&[], &[]);
+    play_a_round(&[], &[OPENGL]);
 }
 
 #[test]
 fn without_opengl_the_software_renderer_takes_over() {
-    play_a_round(&["-extension", "GLX"], &[("__EGL_VENDOR_LIBRARY_FILENAMES", "none")]);
+    play_a_round(&["-extension", "GLX"], &[OPENGL, ("__EGL_VENDOR_LIBRARY_FILENAMES", "none")]);
+}
+
+#[test]
+fn a_kiosk_fills_the_screen_does_not_quit_and_writes_nothing() {
+    let (_server, display) = start_display(&["-screen", "0", "720x1280x24"]);
+    let (home, journal) = (TempDir::new().unwrap(), tempfile::NamedTempFile::new().unwrap());
+    std::fs::write(home.path().join("kiosk.toml"), "games = ['roller']\nvolume = 0").unwrap();
+    let mut game = game_on(&display, &home);
+    let mut game = Running(game.arg("--kiosk").stdout(journal.reopen().unwrap()).spawn().unwrap());
+    let began = Instant::now();
+    while !std::fs::read_to_string(journal.path()).unwrap().contains("match began: roller") {
+        assert!(game.0.try_wait().unwrap().is_none() && began.elapsed() < PATIENCE);
+        for command in [FOCUS, "key ctrl+q", "key F11", "key Return"] {
+            xdotool(&display, command);
+        }
+    }
+    let geometry = xdotool(&display, "search --onlyvisible --name Dice.Duel getwindowgeometry");
+    assert!(geometry.contains("720x1280"), "{geometry}");
+    assert_eq!(home.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn the_manual_page_has_every_flag() {
+    let help = String::from_utf8(Command::new(PROGRAM).arg("--help").output().unwrap().stdout).unwrap();
+    let manual = include_str!("../packaging/linux/dice-duel.6").replace("\\-", "-");
+    let flags: Vec<&str> = help.split_whitespace().filter(|word| word.starts_with("--")).collect();
+    assert!(flags.len() >= 5 && flags.iter().all(|flag| manual.contains(flag)), "{flags:?}");
 }
 
 #[test]

@@ -8,13 +8,13 @@ use crate::game::Game;
 use crate::player::Player;
 use crate::record::Record;
 use crate::replay::Invalid;
-use crate::settings::GameChoice;
+use crate::settings::{GameChoice, Settings};
 use crate::store::MatchId;
 
 type Opened<T> = Result<Box<T>, Invalid>;
 
 pub struct Adapter {
-    name: &'static str,
+    pub name: &'static str,
     pub choice: GameChoice,
     pub kind: GameKind,
     pub title: fn() -> String,
@@ -22,6 +22,7 @@ pub struct Adapter {
     pub connect: fn(&App),
     pub start: fn(&mut App, Vec<Player>),
     pub table: fn(Record, MatchId) -> Opened<dyn AnyTable>,
+    pub demonstration: fn(&Settings) -> Box<dyn AnyTable>,
     pub scene: fn(&Record) -> Opened<dyn Scene>,
     pub dress_result: fn(&mut App, &Record),
 }
@@ -50,6 +51,7 @@ const fn adapter<T: Table, S: Scene + 'static>(
         connect,
         start: |app, players| table::start::<T::Game>(app, T::options(&app.settings, &players), players),
         table: |record, id| Ok(Box::new(T::new(Live::new(record, Some(id))?))),
+        demonstration: table::demonstration::<T>,
         scene: |record| Ok(Box::new(S::new(record)?)),
         dress_result: T::dress_result,
     }
@@ -58,6 +60,14 @@ const fn adapter<T: Table, S: Scene + 'static>(
 /// For any other name it is the first, which then refuses the record.
 pub fn named(name: &str) -> &'static Adapter {
     ADAPTERS.iter().find(|adapter| adapter.name == name).unwrap_or(&ADAPTERS[0])
+}
+
+/// Every game, or those that a kiosk's operator has chosen.
+pub fn offered(app: &App) -> Vec<&'static Adapter> {
+    match app.operator() {
+        Some(operator) => operator.games.iter().copied().map(chosen).collect(),
+        None => ADAPTERS.iter().collect(),
+    }
 }
 
 pub fn chosen(choice: GameChoice) -> &'static Adapter {

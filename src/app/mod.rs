@@ -11,16 +11,21 @@ macro_rules! on {
 }
 
 mod clock;
+#[cfg(feature = "window")]
+mod desktop;
 mod duel;
 mod games;
 mod hex;
+mod kiosk;
 mod launch;
 mod look;
 mod models;
 mod roller;
 mod screens;
 mod shell;
+mod shortcuts;
 mod table;
+mod window_size;
 
 #[cfg(all(test, feature = "window-tests"))]
 mod tests;
@@ -61,6 +66,7 @@ struct App {
     picker: duel::Picker,
     easel: roller::Easel,
     screens: screens::State,
+    kiosk: Option<kiosk::State>,
 }
 
 /// How callbacks and timers reach the app.
@@ -82,7 +88,12 @@ impl Handle {
 }
 
 impl App {
-    fn start(mut store: Store, audio: Audio, seed: Option<u64>) -> Result<Rc<RefCell<Self>>, PlatformError> {
+    fn start(
+        mut store: Store,
+        audio: Audio,
+        seed: Option<u64>,
+        kiosk: Option<kiosk::State>,
+    ) -> Result<Rc<RefCell<Self>>, PlatformError> {
         let ui = ui::AppWindow::new()?;
         look::connect(&ui);
         let app = Rc::new_cyclic(|weak| {
@@ -102,6 +113,7 @@ impl App {
                 picker: Default::default(),
                 easel: Default::default(),
                 screens: Default::default(),
+                kiosk,
             })
         });
         app.borrow_mut().connect();
@@ -111,8 +123,13 @@ impl App {
     fn connect(&mut self) {
         clock::connect(self);
         shell::connect(self);
+        shortcuts::connect(self);
         screens::connect(self);
         games::ADAPTERS.iter().for_each(|game| (game.connect)(self));
+        if self.kiosk.is_some() {
+            return kiosk::start(self);
+        }
+        window_size::connect(self);
         self.apply_settings();
         self.open(ui::Screen::Lobby);
         self.report_storage();
@@ -121,17 +138,24 @@ impl App {
     fn apply_settings(&self) {
         look::apply(&self.ui, &self.settings);
         self.ui.global::<ui::Shell>().set_muted(self.settings.muted);
-        self.audio.set_levels(self.settings.music_volume, self.settings.effects_volume, self.settings.muted);
+        let [music, effects] = [self.settings.music_volume, self.settings.effects_volume]
+            .map(|volume| self.operator().map_or(volume, |operator| operator.scaled(volume)));
+        self.audio.set_levels(music, effects, self.settings.muted);
     }
 
     fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
         self.apply_settings();
+        self.save_soon();
+    }
+
+    fn save_soon(&self) {
         self.start_timer(&self.save_timer, SETTINGS_DELAY, Self::save);
     }
 
     /// Writes the settings, and whatever an earlier save could not.
     fn save(&mut self) {
+        window_size::note(self);
         self.store.save_settings(&self.settings);
         self.report_storage();
     }

@@ -39,10 +39,6 @@ pub fn connect(app: &App) {
         app.say(&if app.settings.muted { tr!("Sound is off") } else { tr!("Sound is on") });
         screens::settings::show(app);
     });
-    on!(app, Shell::on_toggle_full_screen, |app| {
-        app.change_settings(|settings| settings.full_screen ^= true);
-        screens::settings::show(app);
-    });
 }
 
 fn in_words(question: &Question) -> String {
@@ -69,6 +65,14 @@ impl App {
         self.shell.news = None;
         self.show_notice();
         self.open(screen);
+    }
+
+    /// Returns to the lobby with no question, notice or trail left.
+    pub(super) fn start_over(&mut self) {
+        self.shell = State::default();
+        self.ui.global::<ui::Shell>().set_question(Question::default());
+        self.show_notice();
+        self.open(Screen::Lobby);
     }
 
     pub(super) fn go_back(&mut self) {
@@ -100,7 +104,8 @@ impl App {
     /// For when the controls have changed: ignores presses for a moment, and resets the focus.
     pub(super) fn settle(&self) {
         let shell = self.ui.global::<ui::Shell>();
-        shell.set_settling(true);
+        // The computer's moves on the attract screen must not cost a visitor their first touch.
+        shell.set_settling(!self.is_attracting());
         self.refocus();
         self.start_timer(&self.shell.settle_timer, SETTLING, |app| {
             app.ui.global::<ui::Shell>().set_settling(false);
@@ -128,6 +133,7 @@ impl App {
             Some(reply) if answer != Answer::No => reply(self, answer),
             _ => self.enter(),
         }
+        self.note_presence();
     }
 
     /// Speaks through a screen reader.

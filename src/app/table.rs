@@ -9,7 +9,8 @@ use super::ui::{self, Answer, Question, Screen};
 use super::{App, games, models, screens};
 use crate::audio::Cue;
 use crate::game::{Game, LogLine, Turn};
-use crate::player::Player;
+use crate::games::duel::opponents;
+use crate::player::{Computer, Level, Player};
 use crate::record::Record;
 use crate::replay::Invalid;
 use crate::seat::{BySeat, Seat};
@@ -65,6 +66,9 @@ impl<G: Game> Live<G> {
         if let Some(id) = &mut self.id {
             app.store.save(id, self.session.record());
             app.report_storage();
+            if self.session.turn() == Turn::Over {
+                app.journal(&format!("match ended: {}", G::NAME));
+            }
         }
     }
 }
@@ -95,6 +99,12 @@ pub trait Table: Any {
     fn cover(&mut self, _: &mut App) {}
     /// Changes what the result screen says of a match of this game.
     fn dress_result(_: &mut App, _: &Record) {}
+    /// Who plays on a kiosk's attract screen.
+    fn demonstrators() -> Vec<Player> {
+        [Level::Hard, Level::Normal].map(|level| opponents::player(Computer { level, bluff: None })).into()
+    }
+    /// Takes the next step there, in a game whose table has no computer player.
+    fn demonstrate(&mut self, _: &mut App) {}
 }
 
 pub trait AnyTable: Any {
@@ -102,6 +112,9 @@ pub trait AnyTable: Any {
     fn resume(&mut self, app: &mut App);
     fn describe(&self) -> String;
     fn ask_to_leave(&mut self, app: &mut App);
+    fn cover(&mut self, app: &mut App);
+    fn is_over(&self) -> bool;
+    fn demonstrate(&mut self, app: &mut App);
 }
 
 impl<T: Table> AnyTable for T {
@@ -116,6 +129,18 @@ impl<T: Table> AnyTable for T {
 
     fn describe(&self) -> String {
         Table::describe(self)
+    }
+
+    fn cover(&mut self, app: &mut App) {
+        Table::cover(self, app);
+    }
+
+    fn is_over(&self) -> bool {
+        self.turn() == Turn::Over
+    }
+
+    fn demonstrate(&mut self, app: &mut App) {
+        Table::demonstrate(self, app);
     }
 
     fn ask_to_leave(&mut self, app: &mut App) {
@@ -134,7 +159,7 @@ impl<T: Table> AnyTable for T {
             yes: tr!("Leave").into(),
             other: resigner.map(|seat| tr!("Resign as {0}", live.names[seat])).unwrap_or_default().into(),
         };
-        self.cover(app);
+        Table::cover(self, app);
         app.ask(question, move |app, answer| match resigner.filter(|_| answer == Answer::Other) {
             Some(seat) => at_table(app, |table: &mut T, app| {
                 if table.live_mut().play(app, &T::Game::resignation(seat)).is_ok() {
@@ -175,9 +200,22 @@ pub fn ask_to_leave(app: &mut App) {
     with_table(app, |table, app| table.ask_to_leave(app));
 }
 
+pub fn cover(app: &mut App) {
+    if app.screen() == Screen::Table {
+        with_table(app, |table, app| table.cover(app));
+    }
+}
+
 pub fn start<G: Game>(app: &mut App, options: G::Options, players: Vec<Player>) {
     let session = Session::<G>::new(options, players, Some(Timestamp::now()));
     open(app, session.record().clone(), MatchId::new(session.record().date));
+}
+
+/// A match that the computer plays by itself, and that is not kept.
+pub fn demonstration<T: Table>(settings: &Settings) -> Box<dyn AnyTable> {
+    let players = T::demonstrators();
+    let session = Session::new(T::options(settings, &players), players, None);
+    Box::new(T::new(Live { names: session.record().names(), session, id: None }))
 }
 
 /// The same match from the start, with the seats swapped.
@@ -205,6 +243,9 @@ pub fn continue_match(app: &mut App, id: MatchId) {
 }
 
 fn open(app: &mut App, record: Record, id: MatchId) {
+    if record.steps.is_empty() {
+        app.journal(&format!("match began: {}", record.game));
+    }
     match (games::named(&record.game).table)(record, id) {
         Ok(table) => sit_down(app, table),
         Err(invalid) => app.warn(invalid.to_string()),

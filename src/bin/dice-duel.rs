@@ -1,5 +1,5 @@
-// A release build opens no console window on Windows.
-#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+// No console window opens on Windows.
+#![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
     dice_duel::run_window()

@@ -3,6 +3,7 @@
 mod lenient;
 mod text;
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -79,18 +80,28 @@ impl std::fmt::Display for DiskError {
     }
 }
 
-/// Reads no more than the limit, so that an endless file is refused as quickly as a large one.
 pub fn read(path: &Path) -> Result<Object, Unreadable> {
+    parse(&read_bytes(path)?)
+}
+
+/// Any text file, in the encodings and within the limit of a JSON file.
+pub fn read_text(path: &Path) -> Result<String, Unreadable> {
+    Ok(decode(&read_bytes(path)?)?.into_owned())
+}
+
+/// Reads no more than the limit, so that an endless file is refused as quickly as a large one.
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(8 << 10);
     File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    parse(&bytes)
+    Ok(bytes)
+}
+
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Unreadable> {
+    if bytes.len() > MAX_BYTES { Err(Unreadable::TooLarge) } else { text::decode(bytes) }
 }
 
 pub fn parse(bytes: &[u8]) -> Result<Object, Unreadable> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Unreadable::TooLarge);
-    }
-    match text::parse(&text::decode(bytes)?)? {
+    match text::parse(&decode(bytes)?)? {
         Value::Object(object) => Ok(object),
         other => Err(Mismatch::expected(tr!("an object"), &other).into()),
     }

@@ -1,12 +1,15 @@
 //! What a player can set.
 
 mod document;
+mod kiosk;
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
+
+pub use kiosk::Kiosk;
 
 use crate::games::{duel, roller};
 use crate::json::Mismatch;
@@ -41,16 +44,17 @@ pub struct Settings {
     pub high_contrast: bool,
     pub accent: Rgb,
     pub die_faces: DieFaces,
-    #[serde(deserialize_with = "percent::<_, 100, 200>")]
+    #[serde(deserialize_with = "within::<_, _, 100, 200>")]
     pub text_size: u8,
     pub reduced_motion: bool,
-    #[serde(deserialize_with = "percent::<_, 50, 200>")]
+    #[serde(deserialize_with = "within::<_, _, 50, 200>")]
     pub animation_speed: u8,
     pub full_screen: bool,
+    pub window: WindowSize,
     pub language: Language,
-    #[serde(deserialize_with = "percent::<_, 0, 100>")]
+    #[serde(deserialize_with = "within::<_, _, 0, 100>")]
     pub music_volume: u8,
-    #[serde(deserialize_with = "percent::<_, 0, 100>")]
+    #[serde(deserialize_with = "within::<_, _, 0, 100>")]
     pub effects_volume: u8,
     pub muted: bool,
 }
@@ -78,6 +82,7 @@ impl Default for Settings {
             reduced_motion: false,
             animation_speed: 100,
             full_screen: false,
+            window: WindowSize { width: 1180, height: 720, maximized: false },
             language: Language::System,
             music_volume: 50,
             effects_volume: 80,
@@ -141,6 +146,21 @@ pub enum Language {
     Es,
 }
 
+/// In logical pixels, as the window was when it was last neither maximized nor full screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize {
+    #[serde(deserialize_with = "within::<_, _, { WindowSize::LEAST }, { WindowSize::MOST }>")]
+    pub width: u16,
+    #[serde(deserialize_with = "within::<_, _, { WindowSize::LEAST }, { WindowSize::MOST }>")]
+    pub height: u16,
+    pub maximized: bool,
+}
+
+impl WindowSize {
+    pub const LEAST: u16 = 480;
+    pub const MOST: u16 = 8192;
+}
+
 /// Red, green and blue, written `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -181,9 +201,14 @@ impl From<Rgb> for String {
     }
 }
 
-fn percent<'de, D: Deserializer<'de>, const MIN: u8, const MAX: u8>(input: D) -> Result<u8, D::Error> {
+fn within<'de, D, T, const MIN: u16, const MAX: u16>(input: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: TryFrom<u16>,
+{
     let number = i64::deserialize(input)?;
-    let within = u8::try_from(number).ok().filter(|number| (MIN..=MAX).contains(number));
+    let within = u16::try_from(number).ok().filter(|number| (MIN..=MAX).contains(number));
+    let within = within.and_then(|number| number.try_into().ok());
     within.ok_or_else(|| D::Error::custom(Mismatch::expected(tr!("{0} to {1}", MIN, MAX), &number.into())))
 }
 

@@ -7,6 +7,7 @@ mod id;
 mod notice;
 mod recent;
 mod trash;
+mod visit;
 
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ pub use export::{ExportFormat, csv, export, suggested_name};
 pub use id::MatchId;
 pub use notice::{Fault, Notice, Problem};
 pub use trash::Deleted;
+pub use visit::read_kiosk;
 
 use crate::games;
 use crate::json::{self, Object, Unreadable};
@@ -58,6 +60,8 @@ pub struct Store {
     in_outage: bool,
     notices: Vec<Notice>,
     trash: trash::Trash,
+    /// How many matches a kiosk keeps. There, memory is where they belong.
+    visit_limit: Option<usize>,
 }
 
 impl Store {
@@ -70,6 +74,7 @@ impl Store {
             in_outage: false,
             notices: Vec::new(),
             trash: Default::default(),
+            visit_limit: None,
         }
     }
 
@@ -99,6 +104,7 @@ impl Store {
     /// `id` changes if its file has come to hold something that `record` does not continue.
     pub fn save(&mut self, id: &mut MatchId, record: &Record) {
         self.archive.unsaved.insert(id.clone(), record.clone());
+        self.make_room_for(id);
         if let Some((_, fork)) = self.flush().into_iter().find(|(old, _)| old == id) {
             *id = fork;
         }
@@ -141,7 +147,7 @@ impl Store {
     /// Returns the old and new id of each match that forked.
     fn flush(&mut self) -> Vec<(MatchId, MatchId)> {
         let mut forks = Vec::new();
-        if !self.has_unsaved() {
+        if !self.has_unsaved() || self.visit_limit.is_some() {
             return forks;
         }
         let failure = match self.archive.directory.clone() {
@@ -191,8 +197,12 @@ fn matches_in(directory: &Path) -> PathBuf {
 }
 
 /// Opening a pipe or a device could block for ever, so only ordinary files are read.
+fn ordinary_file(path: &Path) -> Result<&Path, Fault> {
+    if path.metadata()?.is_file() { Ok(path) } else { Err(Fault::NotAFile) }
+}
+
 fn read_document(path: &Path) -> Result<Object, Fault> {
-    if path.metadata()?.is_file() { Ok(json::read(path)?) } else { Err(Fault::NotAFile) }
+    Ok(json::read(ordinary_file(path)?)?)
 }
 
 fn read_stored(path: &Path) -> Result<Record, Fault> {

@@ -20,6 +20,7 @@ const DRAWINGS: &[(&str, &str)] = drawings![
     "cairn", "dusk", "grumblecap", "scorn", "sixpence", "tinder",
     "heart", "hex", "hex-glow", "knight", "wizard",
 ];
+const ICON: (&str, &str) = ("icon", include_str!("../../../packaging/icon.svg"));
 const LARGEST_SIDE: i32 = 2048;
 /// Resizing the window asks for ever new sizes, so the gallery starts afresh at this many pixels.
 const CAPACITY: usize = 6_000_000;
@@ -64,7 +65,7 @@ impl Gallery {
 }
 
 fn draw(order: &Order) -> Option<Image> {
-    let (_, source) = DRAWINGS.iter().find(|(name, _)| order.name == *name)?;
+    let (_, source) = DRAWINGS.iter().chain([&ICON]).find(|(name, _)| order.name == *name)?;
     let mut source = source.replace("var(--variant)", &order.variant.to_string());
     for (name, paint) in ["light", "body", "shade", "mark"].into_iter().zip(order.paints) {
         let paint = Color::from_argb_encoded(paint);
@@ -91,7 +92,7 @@ mod tests {
 
     #[test]
     fn every_drawing_leaves_a_mark() {
-        for (name, _) in DRAWINGS {
+        for (name, _) in DRAWINGS.iter().chain([&ICON]) {
             let order =
                 Order { name: (*name).into(), variant: 1, side: 32, tilt: 0, paints: [0xff80_4020; 4] };
             let pixels = draw(&order).and_then(|image| image.to_rgba8()).unwrap();

@@ -8,9 +8,10 @@ use crate::app::table::{Live, Table, at_table, pause};
 use crate::app::{App, models, screens};
 use crate::audio::Cue;
 use crate::game::{Turn, Viewer};
+use crate::games::duel::opponents;
 use crate::games::roller::tray::{Impact, Tray, Tumble};
 use crate::games::roller::{Advisor, Dice, Options, Pick, Roller, View};
-use crate::player::Player;
+use crate::player::{Level, Player};
 use crate::random::Random;
 use crate::record::Record;
 use crate::seat::Seat;
@@ -79,6 +80,19 @@ impl Table for RollerTable {
 
     fn dress_result(app: &mut App, record: &Record) {
         panel::dress_result(app, record);
+    }
+
+    fn demonstrators() -> Vec<Player> {
+        vec![Player::person(opponents::name(Level::Hard))]
+    }
+
+    /// Follows the advisor.
+    fn demonstrate(&mut self, app: &mut App) {
+        match (self.phase, self.advisor.as_ref().map(|advisor| advisor.best)) {
+            (Phase::Choosing, Some(best)) if best != self.picked => self.pick_best(app),
+            (Phase::Ready | Phase::Choosing, _) => self.proceed(app),
+            _ => {}
+        }
     }
 }
 

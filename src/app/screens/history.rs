@@ -8,6 +8,7 @@ use jiff::tz::TimeZone;
 use slint::{ComponentHandle, Model, ModelNotify, ModelRc, ModelTracker};
 
 use super::{files, log};
+use crate::app::games::offered;
 use crate::app::ui::{History, ListRow, RowKind};
 use crate::app::{App, models};
 use crate::game::Standing;
@@ -80,7 +81,7 @@ pub fn enter(app: &mut App) {
         history.set_game(0);
         history.set_player("".into());
     }
-    let games = games::ALL.iter().map(|game| (game.title)());
+    let games = offered(app).into_iter().map(|game| (game.title)());
     history.set_games(models::texts(std::iter::once(tr!("All games")).chain(games)));
     history.set_rows(ModelRc::from(app.screens.history.rows.clone()));
     if !app.screens.history.is_complete {
@@ -118,7 +119,7 @@ fn load(app: &mut App) {
 
 fn show(app: &App) {
     let (history, State { rows, is_complete, .. }) = (app.ui.global::<History>(), &app.screens.history);
-    let game = usize::try_from(history.get_game() - 1).ok().and_then(|index| games::ALL.get(index));
+    let game = models::pick(&offered(app), history.get_game() - 1);
     let wanted = history.get_player().trim().to_lowercase();
     let passes = |summary: &Summary| {
         game.is_none_or(|game| game.name == summary.game)

@@ -45,7 +45,7 @@ pub fn connect(app: &App) {
         .set_solo_problem(why)));
     on!(app, Lobby::on_play_pair, |app| start(app, pair(app), |it, why| it.set_pair_problem(why)));
     on!(app, Lobby::on_pick_game, |app, index| {
-        if let Some(game) = games::ADAPTERS.get(index as usize) {
+        if let Some(game) = models::pick(&games::offered(app), index) {
             change(app, |settings| settings.game = game.choice);
             enter_game(app);
         }
@@ -112,8 +112,9 @@ fn show(app: &App) {
     let usual = opponents::default_bluff(settings.computer.level);
     let game = games::chosen(settings.game);
     lobby.set_game(game.kind);
-    lobby.set_game_index(settings.game as i32);
-    lobby.set_games(models::texts(games::ADAPTERS.iter().map(|game| (game.title)())));
+    let offered = games::offered(app);
+    lobby.set_game_index(offered.iter().position(|it| it.choice == settings.game).unwrap_or(0) as i32);
+    lobby.set_games(models::texts(offered.iter().map(|game| (game.title)())));
     lobby.set_tagline((game.tagline)().into());
     lobby.set_rivals(models::updated(lobby.get_rivals(), Level::ALL.map(rival).into()));
     lobby.set_rival(models::index_of(&Level::ALL, &settings.computer.level));

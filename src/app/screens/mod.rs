@@ -1,5 +1,6 @@
 //! One adapter for each screen that the games share or that the coach has.
 
+mod about;
 mod chart;
 mod files;
 mod history;
@@ -34,6 +35,7 @@ pub struct State {
 }
 
 pub fn connect(app: &App) {
+    about::connect(app);
     files::connect(app);
     history::connect(app);
     lobby::connect(app);
@@ -57,7 +59,8 @@ pub fn enter(app: &mut App) {
             lobby::enter(app);
         }
         Screen::Options => options::show(app),
-        Screen::Rules => {}
+        Screen::Rules | Screen::Licence => {}
+        Screen::About => about::show(app),
         Screen::Table => table::with_table(app, |table, app| table.resume(app)),
         Screen::Result => result::show(app),
         Screen::Log => log::show(app),
@@ -87,6 +90,8 @@ pub fn title(app: &App) -> String {
         Screen::Progress => tr!("Progress"),
         Screen::Odds => tr!("Odds"),
         Screen::Settings => tr!("Settings"),
+        Screen::About => tr!("About"),
+        Screen::Licence => tr!("Licence"),
     }
 }
 
@@ -100,6 +105,8 @@ pub fn describe(app: &App) -> String {
         Screen::Review => Some(review::describe(app)),
         Screen::Progress => Some(progress::describe(app)),
         Screen::Rules => Some(app.ui.global::<Shell>().get_page_text().into()),
+        Screen::About => Some(about::describe(app)),
+        Screen::Licence => Some(about::licence_text(app)),
         Screen::Log => Some(log::describe(app)),
         Screen::History => Some(app.ui.global::<History>().get_summary().into()),
         Screen::Odds => Some(roller::odds::describe(app)),

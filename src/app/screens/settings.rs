@@ -6,7 +6,7 @@ use crate::app::models::{index_of, pick};
 use crate::app::ui::{Preferences, PreferencesData};
 use crate::app::{App, look};
 use crate::audio::Cue;
-use crate::settings::{DieFaces, Language, Rgb, Settings, Theme};
+use crate::settings::{DieFaces, Kiosk, Language, Rgb, Settings, Theme};
 
 const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 const DIE_FACES: [DieFaces; 2] = [DieFaces::Pips, DieFaces::Numerals];
@@ -27,7 +27,7 @@ pub fn connect(app: &App) {
     });
     on!(app, Preferences::on_reset, |app| {
         let before = data(&app.settings);
-        adopt(app, data(&Settings::default()));
+        adopt(app, data(&app.operator().map(Kiosk::settings).unwrap_or_default()));
         app.confirm(tr!("The settings are reset."), Some(Box::new(|app| adopt(app, before))));
     });
 }

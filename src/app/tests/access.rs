@@ -23,7 +23,12 @@ fn check_view(screen: &str, driver: &Driver) {
             "{screen}: {label:?} runs from {left} to {right}"
         );
     }
-    let controls = driver.controls();
+    let mut controls = driver.controls();
+    // The keyboard lies over the page.
+    if screen == "keyboard" {
+        controls.retain(|control| control.type_name().is_some_and(|name| name == "KeyCap"));
+        assert_eq!(controls.len(), 33);
+    }
     for (index, control) in controls.iter().enumerate() {
         let (label, size) = (control.accessible_label().unwrap_or_default(), control.size());
         assert!(!label.is_empty(), "{screen}: a control has no name");

@@ -13,11 +13,11 @@ use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
 use tempfile::TempDir;
 
-use crate::app::App;
 use crate::app::ui::{AppWindow, Screen, Shell};
+use crate::app::{App, kiosk};
 use crate::audio::Audio;
 use crate::record::Record;
-use crate::settings::{Language, Settings};
+use crate::settings::{Kiosk, Language, Settings};
 use crate::store::{self, Store};
 
 const FRAME: u64 = 50;
@@ -63,7 +63,26 @@ impl Driver {
         Self::launch(self.home.clone(), Some(self.directory()))
     }
 
+    /// `operator` is the text of the operator's file.
+    pub fn kiosk(operator: &str) -> Self {
+        let (home, operator) = (TempDir::new().unwrap(), Kiosk::from_toml(operator).unwrap());
+        let journal = std::fs::File::create(home.path().join("journal")).unwrap();
+        Self::show(Rc::new(home), Store::for_visit(&operator), Some(kiosk::State::new(operator, journal)))
+    }
+
+    pub fn journal(&self) -> Vec<String> {
+        std::fs::read_to_string(self.directory().join("journal")).unwrap().lines().map(String::from).collect()
+    }
+
     fn launch(home: Rc<TempDir>, directory: Option<PathBuf>) -> Self {
+        let mut store = Store::open(directory.clone());
+        if directory.is_none() {
+            store.save_settings(&Settings { language: Language::En, ..Settings::default() });
+        }
+        Self::show(home, store, None)
+    }
+
+    fn show(home: Rc<TempDir>, store: Store, kiosk: Option<kiosk::State>) -> Self {
         let options = TestingBackendOptions {
             mock_time: true,
             threading: false,
@@ -71,11 +90,7 @@ impl Driver {
         };
         // A second window on this thread keeps the first one's platform.
         let _ = slint::platform::set_platform(Box::new(TestingBackend::new(options)));
-        let mut store = Store::open(directory.clone());
-        if directory.is_none() {
-            store.save_settings(&Settings { language: Language::En, ..Settings::default() });
-        }
-        let app = App::start(store, Audio::silent(), Some(7)).unwrap();
+        let app = App::start(store, Audio::silent(), Some(7), kiosk).unwrap();
         let ui = app.borrow().ui.clone_strong();
         ui.show().unwrap();
         let driver = Self { app, ui, home };
@@ -239,6 +254,13 @@ impl Driver {
 
     pub fn type_text(&self, text: &str) {
         text.chars().for_each(|letter| self.key(letter));
+    }
+
+    /// With Control held, which is Command on a Mac.
+    pub fn shortcut(&self, key: char) {
+        self.send(WindowEvent::KeyPressed { text: Key::Control.into() });
+        self.key(key);
+        self.send(WindowEvent::KeyReleased { text: Key::Control.into() });
     }
 
     #[track_caller]

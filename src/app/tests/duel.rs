@@ -28,7 +28,7 @@ fn dice_on_screen(driver: &Driver) -> [usize; 2] {
 }
 
 /// Opens low, and challenges whatever comes back.
-fn tap_to_the_result(driver: &Driver) {
+pub fn tap_to_the_result(driver: &Driver) {
     loop {
         match driver.wait_for(&["Rematch", "See the result", "Next round", "Challenge", "Bid *"]) {
             "Rematch" => return,

@@ -41,7 +41,7 @@ pub fn tour(mut settings: Value, (width, height): (u16, u16), mut visit: impl Fn
     settings.as_object_mut().unwrap().entry("names").or_insert(json!(["Robin", "Sam"]));
     settings["advisor"] = true.into();
     settings["help"] = json!({"hint": true});
-    let driver = Driver::prepared(settings, |directory| write_history(directory, 9));
+    let driver = Driver::prepared(settings.clone(), |directory| write_history(directory, 9));
     driver.resize(width, height);
     let mut stop = |name: &str| {
         driver.wait(700);
@@ -53,6 +53,28 @@ pub fn tour(mut settings: Value, (width, height): (u16, u16), mut visit: impl Fn
     visit_duel(&driver, &mut stop);
     visit_roller(&driver, &mut stop);
     visit_hex(&driver, &mut stop);
+    drop(driver);
+    visit_kiosk(&settings, (width, height), visit);
+}
+
+fn visit_kiosk(settings: &Value, (width, height): (u16, u16), mut visit: impl FnMut(&str, &Driver)) {
+    let chosen = ["theme", "language"].into_iter().filter(|name| settings[name].is_string());
+    let operator: String = chosen.map(|name| format!("{name} = {}\n", settings[name])).collect();
+    let driver = Driver::kiosk(&(operator + "idle_seconds = 10"));
+    driver.resize(width, height);
+    driver.wait(9000);
+    visit("attract", &driver);
+    driver.tap(&tr!("Touch to play"));
+    driver.app.borrow_mut().change_settings(|visitors| {
+        visitors.text_size = settings["text_size"].as_u64().map_or(100, |size| size as u8);
+        visitors.high_contrast = settings["high_contrast"] == true;
+    });
+    driver.wait(400);
+    visit("kiosk-lobby", &driver);
+    driver.tap(&tr!("Player {0}", 2));
+    visit("keyboard", &driver);
+    driver.wait(11_000);
+    visit("still-there", &driver);
 }
 
 fn visit_pages(driver: &Driver, stop: &mut impl FnMut(&str)) {
@@ -67,6 +89,11 @@ fn visit_pages(driver: &Driver, stop: &mut impl FnMut(&str)) {
         stop(name);
         driver.key(Key::Escape);
     }
+    driver.tap(&tr!("About"));
+    stop("about");
+    driver.key(Key::Return);
+    stop("licence");
+    driver.keys(&[Key::Escape, Key::Escape]);
     driver.tap(&tr!("Tutorial"));
     stop("tutorial");
     driver.key(Key::Escape);

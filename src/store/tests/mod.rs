@@ -3,6 +3,7 @@ mod kill;
 mod matches;
 mod reading;
 mod settings;
+mod visit;
 
 use std::fs;
 use std::ops::ControlFlow;
@@ -14,7 +15,7 @@ use tempfile::TempDir;
 use super::*;
 
 const MATCH: &str = include_str!("../../../tests/formats/match-1.json");
-const SETTINGS: &str = include_str!("../../../tests/formats/settings-1.json");
+const SETTINGS: &str = include_str!("../../../tests/formats/settings-1-window.json");
 
 fn parse(text: impl AsRef<[u8]>) -> Result<Record, Fault> {
     let record = Record::from_json(json::parse(text.as_ref())?)?;

@@ -29,6 +29,12 @@ fn the_sample_settings_open_whole() {
 }
 
 #[test]
+fn settings_without_a_window_size_open_whole() {
+    let expected = Settings { window: Settings::default().window, ..load(SETTINGS).0 };
+    assert_eq!(load(include_str!("../../../tests/formats/settings-1.json")), (expected, vec![]));
+}
+
+#[test]
 fn letter_case_and_missing_settings_are_forgiven() {
     let shouted = SETTINGS.to_uppercase().replace("ZOË", "Zoë").replace("SOUTH", "South");
     assert_eq!(load(&shouted.replace("TRUE", "\"True\"")), load(SETTINGS));
@@ -42,7 +48,7 @@ fn letter_case_and_missing_settings_are_forgiven() {
 fn each_bad_setting_costs_only_itself_and_is_named() {
     let good = Value::from(json::object_of(&load(SETTINGS).0));
     let default = Value::from(json::object_of(&Settings::default()));
-    assert_eq!(leaves(&good, String::new()).len(), 32);
+    assert_eq!(leaves(&good, String::new()).len(), 35);
     for leaf in leaves(&good, String::new()) {
         for bad in [json!(201), json!(-1), json!("much too long to be even a name"), json!([{}])] {
             let (mut file, mut expected) = (good.clone(), good.clone());
