@@ -1,0 +1,1 @@
+"""Measures the real window from outside. Run it through scripts/bench and scripts/bench-history."""

@@ -1,0 +1,140 @@
+"""Plays every animation of the three games at 1280 x 720, and reads the window's own log of its frames."""
+
+import json
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from .process import SOFTWARE, config_directory, launched, stored_steps
+from .screen import Screen
+
+ROUNDS = 8
+WINDOW = {"muted": True, "window": {"width": 1280, "height": 720}}
+# Places in that window.
+CONTINUE_BUTTON = (230, 662)
+HEX_DICE = [(420, 530), (490, 530), (560, 530)]
+HEX_SLOTS = [(680, 530), (770, 530), (860, 530)]
+
+
+def frames_in(log: Path) -> Iterator[tuple[float, float]]:
+    """Each frame's time of day, and the milliseconds of all the window's work since the frame before."""
+    busy = 0.0
+    for line in log.read_text().splitlines():
+        when, milliseconds, drew = line.split()
+        busy += float(milliseconds)
+        if drew == "true":
+            yield float(when), busy
+            busy = 0.0
+
+
+class Table:
+    def __init__(self, screen: Screen, directory: Path) -> None:
+        self.screen = screen
+        self.directory = directory
+        self.scenes: list[tuple[str, float, float]] = []
+
+    @contextmanager
+    def scene(self, name: str, seconds: float) -> Iterator[None]:
+        began = time.time()
+        yield
+        time.sleep(seconds)
+        self.scenes.append((name, began, time.time()))
+
+    def play(self, name: str, key: str, seconds: float) -> None:
+        with self.scene(name, seconds):
+            self.screen.key(key)
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.screen.key(key)
+            time.sleep(0.5)
+
+    def expect(self, kind: str, count: int) -> None:
+        """A key that went astray would leave an animation unmeasured."""
+        found = sum(kind in json.dumps(step) for step in stored_steps(self.directory))
+        if found < count:
+            sys.exit(f"Expected {count} steps of the kind {kind}, and found {found}.")
+
+
+def duel(table: Table) -> None:
+    table.screen.click(*CONTINUE_BUTTON)
+    time.sleep(2)
+    for _ in range(ROUNDS):
+        for _ in range(2):
+            table.play("Dice Duel: peek", "p", 0.9)
+            table.play("Dice Duel: bid", "Return", 0.7)
+        table.press("c")
+        table.play("Dice Duel: reveal and count", "Return", 5.5)
+        table.play("Dice Duel: shake", "Return", 1.5)
+    for _ in range(3):
+        table.press("Escape", "Tab", "Tab")
+        table.play("Any game: confetti", "Return", 3.4)
+        table.press("Return", "Shift_L", "Shift_L")
+    table.expect("challenge", ROUNDS)
+    table.expect("resign", 3)
+
+
+def roller(table: Table) -> None:
+    table.press("Return", "Shift_L")
+    for _ in range(ROUNDS // 2):
+        table.play("Dice Roller: throw", "Return", 3.0)
+        for die in "135":
+            table.play("Dice Roller: pick and reroll", die, 0.3)
+        table.play("Dice Roller: pick and reroll", "Return", 3.0)
+        table.play("Dice Roller: attack", "Return", 4.0)
+    table.expect("attack", ROUNDS // 2)
+
+
+def hex_by_hand(table: Table) -> None:
+    table.screen.click(*CONTINUE_BUTTON)
+    time.sleep(1)
+    for _ in range(ROUNDS // 2):
+        with table.scene("Die Die Dice: roll and drag", 0.6):
+            table.press("space")
+            for die, slot in zip(HEX_DICE, HEX_SLOTS, strict=True):
+                table.screen.drag(die, slot)
+                time.sleep(0.4)
+        table.press("f", "Shift_L")
+    table.expect("place", 3 * (ROUNDS // 2))
+
+
+def hex_watched(table: Table) -> None:
+    table.press("Return")
+    with table.scene("Die Die Dice: walk, heal and fight", 50):
+        pass
+    table.expect("heal", 1)
+
+
+def pair_of(game: str, options: dict[str, int]) -> dict[str, object]:
+    players = [{"name": "North"}, {"name": "South"}]
+    return {"format": 1, "game": game, "options": options, "players": players, "steps": []}
+
+
+Script = tuple[Callable[[Table], None], dict[str, object], dict[str, object] | None]
+SCRIPTS: list[Script] = [
+    (duel, {}, pair_of("duel", {"points_to_win": 9, "round_limit": 17})),
+    (roller, {"game": "roller"}, None),
+    (hex_by_hand, {}, pair_of("hex", {})),
+    (hex_watched, {"game": "hex", "against": "watch"}, None),
+]
+
+
+def measure(screen: Screen, game: Path) -> dict[str, list[float]]:
+    times: dict[str, list[float]] = defaultdict(list)
+    for script, settings, record in SCRIPTS:
+        with config_directory(WINDOW | settings) as directory:
+            if record:
+                (directory / "matches" / "pair.json").write_text(json.dumps(record))
+            log, table = directory / "frames.log", Table(screen, directory)
+            command: list[str | Path] = [game, "--config-dir", directory, "--seed", "1"]
+            with launched(screen, command, SOFTWARE | {"DICE_DUEL_FRAME_LOG": str(log)}):
+                screen.focus()
+                time.sleep(1)
+                script(table)
+            frames = list(frames_in(log))
+            for name, began, ended in table.scenes:
+                times[name] += [busy for when, busy in frames if began < when <= ended]
+    return times
