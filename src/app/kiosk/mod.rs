@@ -41,6 +41,8 @@ pub fn start(app: &mut App) {
     app.ui.global::<ui::Kiosk>().set_on(true);
     app.ui.window().on_close_requested(|| slint::CloseRequestResponse::KeepWindowShown);
     keyboard::connect(&app.ui);
+    // A second tap on Done would land on whatever the keyboard covered.
+    on!(app, Typing::on_done, |app| app.settle());
     on!(app, Kiosk::on_touched, |app| app.note_presence());
     on!(app, Kiosk::on_begin_visit, |app, screen| begin_visit(app, screen));
     on!(app, Kiosk::on_end_visit, |app| {

@@ -42,8 +42,8 @@ pub fn connect(app: &App) {
 pub fn show(app: &App) {
     let row = |Licence { name, packages, .. }: Licence| ListRow {
         kind: RowKind::File,
-        title: packages.into(),
-        detail: name.into(),
+        title: name.into(),
+        detail: packages.into(),
         spoken: format!("{name}: {packages}").into(),
         ..ListRow::default()
     };

@@ -18,6 +18,7 @@ fn is_attracting(driver: &Driver) -> bool {
 
 fn touch_keys(driver: &Driver, keys: &[&str]) {
     keys.iter().for_each(|key| driver.press_at(centre(&driver.find(key).expect(key))));
+    driver.wait(400);
 }
 
 #[test]
@@ -98,8 +99,11 @@ fn the_keyboard_capitalises_erases_and_stops_at_the_longest_name() {
     driver.tap("Player 1");
     touch_keys(&driver, &["W"]);
     touch_keys(&driver, &["w"; 24]);
-    touch_keys(&driver, &["Done"]);
-    assert!(driver.find("Erase").is_none());
+    driver.resize(1280, 720);
+    let done = centre(&driver.find("Done").unwrap());
+    (0..2).for_each(|_| driver.press_at(done));
+    driver.wait(400);
+    assert!(driver.find("Erase").is_none() && driver.screen() == Screen::Lobby);
     driver.tap("Play together");
     assert_eq!(driver.app.borrow().settings.names, [format!("W{}", "w".repeat(19)), "Ann de-B".into()]);
 }

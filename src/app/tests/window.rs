@@ -1,4 +1,3 @@
-use serde_json::json;
 use slint::platform::Key;
 use slint::{ComponentHandle, Model, PhysicalSize};
 
@@ -19,7 +18,7 @@ fn the_window_opens_as_large_as_it_was_left_outside_full_screen() {
 
 #[test]
 fn shortcuts_open_the_settings_and_quit_with_everything_saved() {
-    let driver = Driver::with(json!({}));
+    let driver = Driver::new();
     driver.shortcut(',');
     assert_eq!(driver.screen(), Screen::Settings);
     driver.app.borrow_mut().settings.text_size = 150;
@@ -35,7 +34,7 @@ fn about_shows_the_version_and_opens_each_licence() {
     driver.expect(&format!("Version {}", env!("CARGO_PKG_VERSION")));
     driver.expect("MadeWithSlint");
     let about = driver.ui.global::<About>();
-    let names: Vec<String> = about.get_licences().iter().map(|row| row.detail.into()).collect();
+    let names: Vec<String> = about.get_licences().iter().map(|row| row.title.into()).collect();
     assert!(["MIT", "Apache", "Open Font"].iter().all(|part| names.iter().any(|name| name.contains(part))));
     for (row, name) in (0..).zip(names) {
         about.invoke_open(row);
