@@ -9,7 +9,7 @@ from .places import CACHE
 
 SYSTEM = ["linux-image-amd64", "systemd-sysv", "udev", "dbus", "kmod", "procps", "python3", "alsa-utils"]
 # Here already, so that installing a new package downloads nothing.
-LIBRARIES = ["libinput10", "libxkbcommon0", "xkb-data", "libasound2", "libfontconfig1", "fonts-dejavu-core"]
+LIBRARIES = ["libinput10", "libxkbcommon0", "xkb-data", "libasound2", "fontconfig", "fonts-dejavu-core"]
 UNUSED_MODULES = ["net", "drivers/net", "drivers/media", "drivers/scsi", "drivers/ata", "sound/soc"]
 UNUSED_MODULES += [f"drivers/gpu/drm/{card}" for card in ("amd", "i915", "nouveau", "radeon")]
 UNUSED = ["/usr/share/doc", "/usr/share/man", "/usr/share/locale"]

@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, groupby
@@ -17,6 +18,7 @@ TONES = [
     bytes(range(256)),
 ]
 ZOOM = 2
+ACCENT = bytes.fromhex("e9b44c")
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ def zoomed_grey(picture: Picture) -> bytes:
     return b"".join(wide[at : at + stride] * ZOOM for at in range(0, len(wide), stride))
 
 
-@lru_cache(maxsize=len(TONES))  # One picture is often searched for several texts.
+@lru_cache(maxsize=len(TONES) + 1)  # One picture is often searched for several texts.
 def read_lines(picture: Picture, tone: bytes) -> list[list[Word]]:
     header = f"P5 {picture.width * ZOOM} {picture.height * ZOOM} 255\n".encode()
     table = subprocess.run(
@@ -56,11 +58,24 @@ def read_lines(picture: Picture, tone: bytes) -> list[list[Word]]:
     return [list(map(word, line)) for _, line in groupby(rows, key=lambda row: row[2:5])]
 
 
+def main_button(picture: Picture) -> Picture:
+    """Tesseract takes a bright button on a dark ground for one blot, so all around it is painted like it."""
+    stride, rows_by_span = 3 * picture.width, defaultdict(list)
+    for run in re.finditer(b"(?:%b){100,}" % re.escape(ACCENT), picture.rgb):
+        rows_by_span[run.start() % stride, len(run[0])].append(run.start() // stride)
+    rgb = bytearray(ACCENT * (picture.width * picture.height))
+    if rows_by_span:
+        (left, length), rows = max(rows_by_span.items(), key=lambda item: item[0][1] * len(item[1]))
+        for start in range(rows[0] * stride + left, rows[-1] * stride + left, stride):
+            rgb[start : start + length] = picture.rgb[start : start + length]
+    return Picture(picture.width, picture.height, bytes(rgb))
+
+
 def find(picture: Picture, text: str) -> Point | None:
     """Ignores case, spaces and punctuation, and prefers a line of just these words, as a button's is."""
     wanted, within = plain(text), None
-    for tone in TONES:
-        for line in read_lines(picture, tone):
+    for part, tone in [(main_button(picture), TONES[-1]), *((picture, tone) for tone in TONES)]:
+        for line in read_lines(part, tone):
             for start, end in combinations(range(len(line) + 1), 2):
                 if "".join(word.text for word in line[start:end]) == wanted:
                     centre = line[(start + end) // 2].centre

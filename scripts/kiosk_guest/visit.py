@@ -1,7 +1,5 @@
 """The scenario: one visitor comes, plays and walks away."""
 
-import time
-
 from . import checks
 from .guest import Guest, wait_until
 
@@ -29,9 +27,12 @@ def play_a_match(guest: Guest) -> None:
     guest.tap_text("Go second")
     guest.tap_text("Play against Marlow")
     guest.wait_for_line("match began: duel")
+    # Found once: from the second round on, the log has the word too.
+    guest.wait_for_text("Your turn")
+    challenge = guest.wait_for_text("Challenge")
     while True:
-        guest.wait_for_text("Marlow bids")
-        guest.tap_text("Challenge")
+        guest.wait_for_text("Your turn")
+        guest.tap(*challenge)
         guest.tap_text("Lift the cups")
         onward = wait_until(lambda: guest.find_text("Next round") or guest.find_text("See the result"), "a verdict", 60)
         guest.screenshot("reveal")
@@ -39,7 +40,6 @@ def play_a_match(guest: Guest) -> None:
         guest.tap(*onward)
         if is_over:
             break
-        time.sleep(5)
     guest.wait_for_text("Rematch")
     guest.screenshot("result")
 

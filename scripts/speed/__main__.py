@@ -102,6 +102,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     arguments = parser.parse_args()
     screen, programs = Screen(), side_by_side.programs(arguments.game, arguments.minimal)
+    side_by_side.forget(programs)
     verdicts: Verdicts = {}
     for name in arguments.only:
         verdicts |= parts[name](screen, programs)

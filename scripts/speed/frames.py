@@ -14,9 +14,9 @@ from .screen import Screen
 ROUNDS = 8
 WINDOW = {"muted": True, "window": {"width": 1280, "height": 720}}
 # Places in that window.
-CONTINUE_BUTTON = (230, 662)
-HEX_DICE = [(420, 530), (490, 530), (560, 530)]
-HEX_SLOTS = [(680, 530), (770, 530), (860, 530)]
+CONTINUE_BUTTON = (256, 651)
+HEX_DICE = [(373, 541), (439, 541), (505, 541)]
+HEX_SLOTS = [(610, 541), (742, 541), (875, 541)]
 
 
 def frames_in(log: Path) -> Iterator[tuple[float, float]]:

@@ -1,5 +1,6 @@
 """Launch, memory and idle CPU of the game, a minimal Slint window, GNOME Tali and KDE Kiriki."""
 
+import os
 import sys
 import time
 from collections import defaultdict
@@ -38,6 +39,14 @@ def programs(game: Path, minimal: Path) -> list[Program]:
     ]
 
 
+def forget(programs: list[Program]) -> None:
+    """Linux maps more of a file that has just been written than of one that it has read, so all start unread."""
+    os.sync()
+    for program in programs:
+        with program.path.open("rb") as file:
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
 @contextmanager
 def opened(screen: Screen, program: Program, **settings: object) -> Iterator[tuple[Running, Path]]:
     with config_directory(settings) as directory:
@@ -54,7 +63,7 @@ def sit_down(screen: Screen, program: Program, directory: Path) -> None:
         for _ in range(2):
             screen.key("Return")
             time.sleep(3)
-        if len(stored_steps(directory)) < 2:
+        if not stored_steps(directory):
             sys.exit("The game did not reach its table.")
 
 

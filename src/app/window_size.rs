@@ -3,12 +3,16 @@
 use slint::{ComponentHandle, LogicalSize};
 
 use super::App;
+use super::ui::Theme;
 use crate::settings::WindowSize;
 
 pub fn connect(app: &App) {
     let WindowSize { width, height, maximized } = app.settings.window;
     app.ui.window().set_size(LogicalSize::new(width.into(), height.into()));
     app.ui.window().set_maximized(maximized);
+    // The window would report it only after the first layout.
+    app.ui.global::<Theme>().set_window_width(width.into());
+    app.ui.global::<Theme>().set_window_height(height.into());
     // The size is read once it has settled: a window manager reports it before the state that caused it.
     on!(app, Shell::on_resized, |app| app.save_soon());
 }

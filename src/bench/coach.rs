@@ -3,9 +3,9 @@
 use std::hint::black_box;
 use std::time::Instant;
 
+use crate::games::duel::View;
 use crate::games::duel::coach::{Analysis, Progress, Puzzle, review};
 use crate::games::duel::opponents::arena::{self, Contender};
-use crate::games::duel::{View, hard};
 use crate::player::Level;
 use crate::random::{Stream, stream};
 
@@ -16,7 +16,6 @@ pub fn run() {
         (0..RUNS).map(|number| arena::play([contender, Level::Hard.into()], 1, number).0).collect()
     };
     println!("{:<36}{:>9}{:>9}{:>9}", "ms", "median", "95%", "worst");
-    once("load the strategy", hard::preload);
     let normal = matches(Level::Normal.into());
     once("first review", || review(&normal[0]));
     once("first progress", || Progress::new(None));

@@ -3,11 +3,10 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use crate::games::duel::solver::{BestResponse, Line, Variant, asset, solve};
+use crate::games::duel::solver::{BestResponse, Line, Variant, solve};
 use crate::games::duel::{Bid, hard};
 
 pub fn run() {
-    show("unpack Hard's strategy", time(hard::preload));
     show("slowest move", slowest_move());
     show("exact best response", time(|| BestResponse::against(hard::strategy(), &Variant::duel())));
     for dice in [[1, 1], [2, 1], [1, 2]] {
@@ -21,8 +20,7 @@ pub fn run() {
 /// A line that is new to the rule of thumb is the slowest kind. Each counts with its quickest time
 /// on five fresh copies of the strategy, which leaves out the machine's other work.
 fn slowest_move() -> Duration {
-    let bytes = asset::encode(hard::strategy());
-    let copies = [(); 5].map(|()| asset::decode(&bytes).expect("it has just been encoded"));
+    let copies = [(); 5].map(|()| hard::unopened());
     let bids: Vec<_> = Bid::above(None).collect();
     let quickest = |line| copies.iter().map(|copy| time(|| copy.at(line).moves(100))).min();
     bids.windows(3).chain(bids.windows(1)).map(Line::of).filter_map(quickest).max().unwrap_or_default()

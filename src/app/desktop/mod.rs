@@ -10,10 +10,11 @@ use std::process::Command;
 use std::rc::Rc;
 use std::time::Duration;
 
-use slint::winit_030::WinitWindowAccessor;
+use slint::winit_030::winit::event::WindowEvent;
+use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{BackendSelector, ComponentHandle, PhysicalSize, PlatformError, Timer};
 
-use super::ui::{AppWindow, Kiosk};
+use super::ui::{AppWindow, Kiosk, Shell};
 
 const BACKEND_VARIABLE: &str = "SLINT_BACKEND";
 /// Slint waits up to half a second for the desktop's colours. Making the window blocks, and so does not count.
@@ -46,6 +47,10 @@ pub fn select_back_end() -> Result<(), PlatformError> {
 /// When Slint fails to make the window, it can keep its error and wait for ever.
 pub fn run(window: &AppWindow) -> Result<(), PlatformError> {
     fit_to_screen(window);
+    // A GPU gains nothing by it, and a Mac shows that frame.
+    if !wants_gpu() && !cfg!(target_os = "macos") {
+        skip_the_unseen_frame(window);
+    }
     let (watched, gave_up) = (window.clone_strong(), Rc::new(Cell::new(false)));
     let verdict = gave_up.clone();
     // The wait starts with the loop, however long the program took to get there.
@@ -58,6 +63,17 @@ pub fn run(window: &AppWindow) -> Result<(), PlatformError> {
     });
     window.run()?;
     if gave_up.get() { Err("the window did not appear".into()) } else { Ok(()) }
+}
+
+fn skip_the_unseen_frame(window: &AppWindow) {
+    window.global::<Shell>().set_unseen(true);
+    let weak = window.as_weak();
+    window.window().on_winit_window_event(move |_, event| {
+        if let (WindowEvent::RedrawRequested, Some(window)) = (event, weak.upgrade()) {
+            window.global::<Shell>().set_unseen(false);
+        }
+        EventResult::Propagate
+    });
 }
 
 /// Without a window manager, nothing else would shrink the window to a small display, or fill a kiosk's.

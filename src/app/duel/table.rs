@@ -12,7 +12,7 @@ use crate::audio::Cue;
 use crate::game::{Turn, Viewer};
 use crate::games::duel::coach::Analysis;
 use crate::games::duel::opponents::{self, Occasion};
-use crate::games::duel::{Duel, Move, Options, Round, View, hard};
+use crate::games::duel::{Duel, Move, Options, Round, View};
 use crate::player::Player;
 use crate::random::Random;
 use crate::record::Record;
@@ -95,9 +95,6 @@ impl Table for DuelTable {
 
     fn resume(&mut self, app: &mut App) {
         self.peeking = false;
-        if self.live.people().len() < 2 {
-            app.spawn(|_| hard::preload());
-        }
         match self.live.session.turn() {
             Turn::Seat(_) => self.begin_turn(app),
             _ if self.view().rounds.is_empty() => self.begin_round(app),

@@ -1,6 +1,7 @@
 //! The drawings in `assets/art`, painted in the theme's colours and kept as pixels.
 
 use std::collections::HashMap;
+use std::sync::mpsc::{Receiver, channel};
 
 use resvg::tiny_skia::{PixmapMut, Transform};
 use resvg::usvg::{Options, Tree};
@@ -25,8 +26,10 @@ const LARGEST_SIDE: i32 = 2048;
 /// Resizing the window asks for ever new sizes, so the gallery starts afresh at this many pixels.
 const CAPACITY: usize = 6_000_000;
 
-#[derive(PartialEq, Eq, Hash)]
-struct Order {
+type Pixels = SharedPixelBuffer<Rgba8Pixel>;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Order {
     name: SharedString,
     variant: i32,
     side: u32,
@@ -35,36 +38,55 @@ struct Order {
     paints: [u32; 4],
 }
 
+impl Order {
+    pub fn new(name: SharedString, variant: i32, side: i32, tilt: i32, paints: &Paints) -> Self {
+        let paints =
+            [paints.light, paints.body, paints.shade, paints.mark].map(|paint| paint.as_argb_encoded());
+        Self { name, variant, side: side.clamp(1, LARGEST_SIDE) as u32, tilt, paints }
+    }
+}
+
 #[derive(Default)]
 pub struct Gallery {
     pictures: HashMap<Order, Image>,
+    coming: HashMap<Order, Receiver<Option<Pixels>>>,
     pixels: usize,
 }
 
 impl Gallery {
-    pub fn picture(
-        &mut self,
-        name: SharedString,
-        variant: i32,
-        side: i32,
-        tilt: i32,
-        paints: &Paints,
-    ) -> Image {
-        let paints =
-            [paints.light, paints.body, paints.shade, paints.mark].map(|paint| paint.as_argb_encoded());
-        let order = Order { name, variant, side: side.clamp(1, LARGEST_SIDE) as u32, tilt, paints };
+    /// Starts the picture on another core, for a frame that is still being laid out.
+    pub fn prepare(&mut self, order: Order) {
+        if !self.pictures.contains_key(&order) && !self.coming.contains_key(&order) {
+            let (sender, coming) = channel();
+            self.make_room(&order);
+            self.coming.insert(order.clone(), coming);
+            rayon::spawn(move || drop(sender.send(draw(&order))));
+        }
+    }
+
+    pub fn picture(&mut self, order: Order) -> Image {
+        if let Some(picture) = self.pictures.get(&order) {
+            return picture.clone();
+        }
+        let prepared = self.coming.remove(&order).and_then(|coming| coming.recv().ok());
+        let pixels = prepared.unwrap_or_else(|| {
+            self.make_room(&order);
+            draw(&order)
+        });
+        let picture = pixels.map(Image::from_rgba8_premultiplied).unwrap_or_default();
+        self.pictures.insert(order, picture.clone());
+        picture
+    }
+
+    fn make_room(&mut self, order: &Order) {
         if self.pixels > CAPACITY {
             *self = Self::default();
         }
-        let picture = self.pictures.entry(order).or_insert_with_key(|order| {
-            self.pixels += (order.side * order.side) as usize;
-            draw(order).unwrap_or_default()
-        });
-        picture.clone()
+        self.pixels += (order.side * order.side) as usize;
     }
 }
 
-fn draw(order: &Order) -> Option<Image> {
+fn draw(order: &Order) -> Option<Pixels> {
     let (_, source) = DRAWINGS.iter().chain([&ICON]).find(|(name, _)| order.name == *name)?;
     let mut source = source.replace("var(--variant)", &order.variant.to_string());
     for (name, paint) in ["light", "body", "shade", "mark"].into_iter().zip(order.paints) {
@@ -77,13 +99,13 @@ fn draw(order: &Order) -> Option<Image> {
     let (side, size) = (order.side as f32, tree.size());
     let placing = Transform::from_rotate_at(order.tilt as f32, side / 2.0, side / 2.0)
         .pre_scale(side / size.width(), side / size.height());
-    let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(order.side, order.side);
+    let mut pixels = Pixels::new(order.side, order.side);
     resvg::render(
         &tree,
         placing,
         &mut PixmapMut::from_bytes(pixels.make_mut_bytes(), order.side, order.side)?,
     );
-    Some(Image::from_rgba8_premultiplied(pixels))
+    Some(pixels)
 }
 
 #[cfg(test)]
@@ -95,7 +117,7 @@ mod tests {
         for (name, _) in DRAWINGS.iter().chain([&ICON]) {
             let order =
                 Order { name: (*name).into(), variant: 1, side: 32, tilt: 0, paints: [0xff80_4020; 4] };
-            let pixels = draw(&order).and_then(|image| image.to_rgba8()).unwrap();
+            let pixels = draw(&order).unwrap();
             assert!(pixels.as_slice().iter().any(|pixel| pixel.a > 200), "{name}");
         }
     }

@@ -5,12 +5,14 @@ use slint::{Color, Image, Rgb8Pixel, SharedPixelBuffer};
 use super::contrast::mix;
 
 const LARGEST_SIDE: i32 = 8192;
+/// How many pixels a speck of the grain is wide.
+const FIBRE: u32 = 2;
 /// Of the 256 shades, how many the grain spans.
 const GRAIN: u32 = 32;
 
 /// Every pixel lies between `centre` and `edge`, so text that is readable on both is readable on all.
 pub fn draw(width: i32, height: i32, centre: Color, edge: Color) -> Image {
-    let [width, height] = [width, height].map(|side| side.clamp(1, LARGEST_SIDE) as u32);
+    let [width, height] = [width, height].map(|side| (side.clamp(1, LARGEST_SIDE) as u32).div_ceil(FIBRE));
     let shades: [Rgb8Pixel; 256] = std::array::from_fn(|shade| {
         let colour = mix(centre, edge, shade as f32 / 255.0);
         Rgb8Pixel::new(colour.red(), colour.green(), colour.blue())

@@ -4,6 +4,9 @@ mod art;
 pub mod contrast;
 mod felt;
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use slint::{Color, ComponentHandle, Model};
 
 use super::ui::{AppWindow, Art, Scheme, Theme};
@@ -14,9 +17,13 @@ pub fn connect(ui: &AppWindow) {
     ui.global::<Theme>().on_readable(|colour, backgrounds, ratio| {
         contrast::readable(colour, &backgrounds.iter().collect::<Vec<_>>(), ratio)
     });
-    let mut gallery = art::Gallery::default();
+    let gallery = Rc::new(RefCell::new(art::Gallery::default()));
+    let workshop = gallery.clone();
+    ui.global::<Art>().on_prepare(move |name, variant, size, tilt, paints| {
+        workshop.borrow_mut().prepare(art::Order::new(name, variant, size, tilt, &paints));
+    });
     ui.global::<Art>().on_picture(move |name, variant, size, tilt, paints| {
-        gallery.picture(name, variant, size, tilt, &paints)
+        gallery.borrow_mut().picture(art::Order::new(name, variant, size, tilt, &paints))
     });
     ui.global::<Art>().on_felt(felt::draw);
 }

@@ -1,13 +1,13 @@
 //! Turns a cue into a sound that is a little different each time.
 
 use std::collections::HashMap;
-use std::io::Cursor;
 use std::mem::{Discriminant, discriminant};
 
 use kira::sound::static_sound::StaticSoundData;
-use kira::{Decibels, Panning, Semitones};
+use kira::{Decibels, Frame, Panning, Semitones};
 use rand::RngExt;
 
+use super::vorbis::Vorbis;
 use crate::audio::Cue;
 use crate::random::{Random, Stream, stream};
 
@@ -18,19 +18,13 @@ const MAJOR_SCALE: [u8; 7] = [0, 2, 4, 5, 7, 9, 11];
 const HIGHEST_COUNT: u8 = 22;
 
 pub struct Effects {
-    /// Each is decoded when it is first played.
-    decoded: HashMap<Discriminant<Cue>, Takes>,
+    last_takes: HashMap<Discriminant<Cue>, usize>,
     random: Random,
-}
-
-struct Takes {
-    sound: Option<StaticSoundData>,
-    last: usize,
 }
 
 impl Effects {
     pub fn new() -> Self {
-        Self { decoded: HashMap::new(), random: stream(Stream::Animation, None) }
+        Self { last_takes: HashMap::new(), random: stream(Stream::Animation, None) }
     }
 
     /// Never the same take twice running. `None` for a knock without strength.
@@ -52,15 +46,9 @@ impl Effects {
             matches!(cue, Cue::Shake | Cue::Dice | Cue::Bid | Cue::Knock(_) | Cue::Step | Cue::Hit);
         let (detune, width) = if is_noise { (1.0, 0.25) } else { (0.04, 0.05) };
 
-        let takes = self.decoded.entry(discriminant(&cue)).or_insert_with(|| Takes {
-            sound: StaticSoundData::from_cursor(Cursor::new(ogg_of(cue))).ok(),
-            last: 0,
-        });
-        takes.last = (takes.last + self.random.random_range(1..TAKES)) % TAKES;
-        let mut sound = takes.sound.clone()?;
-        let length = sound.frames.len() / TAKES;
-        sound.slice = Some((takes.last * length, (takes.last + 1) * length));
-        let sound = sound
+        let take = self.last_takes.entry(discriminant(&cue)).or_default();
+        *take = (*take + self.random.random_range(1..TAKES)) % TAKES;
+        let sound = decode(cue, *take)?
             .playback_rate(Semitones(semitones + self.random.random_range(-detune..detune)))
             .volume(Decibels(decibels - self.random.random_range(0.0..1.5)))
             .panning(Panning(self.random.random_range(-width..width)));
@@ -68,7 +56,17 @@ impl Effects {
     }
 }
 
-fn ogg_of(cue: Cue) -> &'static [u8] {
+/// Anew for each play: kept, the takes would fill 17 MB.
+fn decode(cue: Cue, take: usize) -> Option<StaticSoundData> {
+    let mut file = Vorbis::open(ogg_of(cue))?;
+    let length = file.frames / TAKES;
+    (0..take * length).try_for_each(|_| file.frame::<1>().map(drop))?;
+    let frames =
+        (0..length).map(|_| file.frame().map_or(Frame::ZERO, |[mono]| Frame::from_mono(mono))).collect();
+    Some(StaticSoundData { sample_rate: file.sample_rate, frames, settings: Default::default(), slice: None })
+}
+
+pub fn ogg_of(cue: Cue) -> &'static [u8] {
     macro_rules! ogg {
         ($name:literal) => {
             include_bytes!(concat!("../../../assets/sounds/", $name, ".ogg"))

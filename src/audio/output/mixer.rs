@@ -5,7 +5,7 @@ use std::time::Duration;
 use kira::backend::Backend;
 use kira::sound::static_sound::StaticSoundData;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
+use kira::{AudioManager, AudioManagerSettings, Capacities, Decibels, Tween};
 
 use super::limiter::Limiter;
 use super::music::{Piece, Playing};
@@ -24,14 +24,15 @@ pub struct Mixer<B: Backend> {
 impl<B: Backend> Mixer<B> {
     pub fn new(backend_settings: B::Settings, scene: Scene, levels: Levels) -> Option<Self> {
         let mut manager = AudioManager::new(AudioManagerSettings {
-            capacities: Default::default(),
+            capacities: Capacities { sub_track_capacity: 2, send_track_capacity: 0, ..Capacities::default() },
             main_track_builder: MainTrackBuilder::new().with_effect(Limiter::new()),
             internal_buffer_size: 128,
             backend_settings,
         })
         .ok()?;
-        let [music, effects] = [levels.music, levels.effects]
-            .map(|level| manager.add_sub_track(TrackBuilder::new().volume(volume(level))).ok());
+        let [music, effects] = [levels.music, levels.effects].map(|level| {
+            manager.add_sub_track(TrackBuilder::new().sub_track_capacity(0).volume(volume(level))).ok()
+        });
         let mut mixer = Self { manager, music: music?, effects: effects?, levels, playing: None };
         mixer.set(scene, levels);
         Some(mixer)

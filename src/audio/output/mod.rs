@@ -5,6 +5,7 @@ mod effects;
 mod limiter;
 mod mixer;
 mod music;
+mod vorbis;
 
 #[cfg(test)]
 mod tests;
@@ -17,7 +18,11 @@ use device::Device;
 use effects::Effects;
 use mixer::Mixer;
 
+/// Opening a device would slow the window's first frame.
+const HEAD_START: Duration = Duration::from_millis(150);
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
+/// Outlasts a cross-fade.
+const TIDYING: Duration = Duration::from_secs(3);
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 /// An effect that is later than this no longer belongs to what is on the screen.
 const STALE: Duration = Duration::from_millis(250);
@@ -27,7 +32,11 @@ const CLOSING_DELAY: Duration = Duration::from_millis(400);
 pub fn spawn() -> Option<Sender<Request>> {
     let (sender, requests) = mpsc::channel();
     let thread = std::thread::Builder::new().name("sound".to_owned());
-    thread.spawn(move || Output::new().serve(&requests)).ok().map(|_| sender)
+    let serve = move || {
+        std::thread::sleep(HEAD_START);
+        Output::new().serve(&requests);
+    };
+    thread.spawn(serve).ok().map(|_| sender)
 }
 
 struct Output {
@@ -37,12 +46,13 @@ struct Output {
     mixer: Option<Mixer<Device>>,
     /// When to open, check or close the device next. `None` while muted, which costs no CPU.
     due: Option<Instant>,
+    last_request: Instant,
 }
 
 impl Output {
     fn new() -> Self {
         let (scene, levels) = Default::default();
-        Self { scene, levels, effects: Effects::new(), mixer: None, due: None }
+        Self { scene, levels, effects: Effects::new(), mixer: None, due: None, last_request: Instant::now() }
     }
 
     fn serve(mut self, requests: &Receiver<Request>) {
@@ -57,6 +67,7 @@ impl Output {
     }
 
     fn take(&mut self, request: Request) {
+        self.last_request = Instant::now();
         match request {
             Request::Scene(scene) => self.scene = scene,
             Request::Levels(levels) if levels != self.levels => {
@@ -85,7 +96,10 @@ impl Output {
     fn tend_device(&mut self) {
         if self.is_muted() {
             (self.mixer, self.due) = (None, None);
-            return;
+            return release_freed_memory();
+        }
+        if self.last_request.elapsed() < TIDYING {
+            release_freed_memory();
         }
         self.mixer.take_if(|mixer| !mixer.backend().is_working());
         if self.mixer.is_none() {
@@ -97,5 +111,14 @@ impl Output {
 
     fn is_muted(&self) -> bool {
         self.levels == Levels::default()
+    }
+}
+
+/// A decoder takes 1.7 MB, and glibc keeps what the finished ones have freed.
+fn release_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: It takes no pointer, and only touches memory that is free.
+    unsafe {
+        libc::malloc_trim(0);
     }
 }

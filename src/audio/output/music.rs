@@ -3,17 +3,13 @@
 
 use std::convert::Infallible;
 use std::f32::consts::FRAC_PI_2;
-use std::io::Cursor;
 use std::sync::{Arc, Weak};
 
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 use kira::{Frame, interpolate_frame};
-use symphonia::core::codecs::audio::AudioDecoder;
-use symphonia::core::formats::FormatReader;
-use symphonia::core::io::MediaSourceStream;
-use symphonia::default::{codecs::VorbisDecoder, formats::OggReader};
 
+use super::vorbis::Vorbis;
 use crate::audio::Scene;
 
 pub const FADE_SECONDS: f32 = 1.5;
@@ -31,13 +27,7 @@ pub fn ogg_of(scene: Scene) -> &'static [u8] {
 
 /// The frames of a stereo Ogg Vorbis file, again and again.
 pub struct Piece {
-    ogg: &'static [u8],
-    reader: OggReader<'static>,
-    decoder: VorbisDecoder,
-    sample_rate: u32,
-    /// One packet, and how much of it has been played.
-    samples: Vec<f32>,
-    used: usize,
+    file: Vorbis,
     /// In frames.
     position: usize,
     length: usize,
@@ -46,37 +36,13 @@ pub struct Piece {
 
 impl Piece {
     pub fn of(scene: Scene) -> Option<Self> {
-        let ogg = ogg_of(scene);
-        let reader = reader_of(ogg)?;
-        let track = reader.tracks().first()?;
-        let parameters = track.codec_params.as_ref()?.audio()?;
-        Some(Self {
-            ogg,
-            decoder: VorbisDecoder::try_new(parameters, &Default::default()).ok()?,
-            sample_rate: parameters.sample_rate?,
-            length: usize::try_from(track.num_frames?).ok()?.checked_sub(OVERLAP)?,
-            reader,
-            samples: Vec::new(),
-            used: 0,
-            position: 0,
-            overlap: Vec::new(),
-        })
+        let file = Vorbis::open(ogg_of(scene))?;
+        Some(Self { length: file.frames.checked_sub(OVERLAP)?, file, position: 0, overlap: Vec::new() })
     }
 
     fn decode(&mut self) -> Option<Frame> {
-        while self.used + 2 > self.samples.len() {
-            let packet = self.reader.next_packet().ok()??;
-            self.decoder.decode(&packet).ok()?.copy_to_vec_interleaved(&mut self.samples);
-            self.used = 0;
-        }
-        self.used += 2;
-        Some(Frame::new(self.samples[self.used - 2], self.samples[self.used - 1]))
+        self.file.frame().map(|[left, right]| Frame::new(left, right))
     }
-}
-
-fn reader_of(ogg: &'static [u8]) -> Option<OggReader<'static>> {
-    let source = MediaSourceStream::new(Box::new(Cursor::new(ogg)), Default::default());
-    OggReader::try_new(source, Default::default()).ok()
 }
 
 impl Iterator for Piece {
@@ -85,8 +51,8 @@ impl Iterator for Piece {
     fn next(&mut self) -> Option<Frame> {
         if self.position == self.length {
             self.overlap = (0..OVERLAP).map_while(|_| self.decode()).collect();
-            (self.reader, self.position, self.used) = (reader_of(self.ogg)?, 0, self.samples.len());
-            self.decoder.reset();
+            self.file.rewind()?;
+            self.position = 0;
         }
         let frame = self.decode()?;
         let ending = self.overlap.get(self.position).copied().unwrap_or(frame);
@@ -105,13 +71,15 @@ impl SoundData for Piece {
     fn into_sound(self) -> Result<(Box<dyn Sound>, Playing), Infallible> {
         let playing = Playing::default();
         let wanted = Arc::downgrade(&playing);
-        let sound = Performance { piece: self, wanted, fade: 0.0, recent: [Frame::ZERO; 4], fraction: 0.0 };
+        let sound =
+            Performance { piece: Some(self), wanted, fade: 0.0, recent: [Frame::ZERO; 4], fraction: 0.0 };
         Ok((Box::new(sound), playing))
     }
 }
 
 struct Performance {
-    piece: Piece,
+    /// Dropped once it has faded: kira keeps a finished sound until the next one starts.
+    piece: Option<Piece>,
     wanted: Weak<()>,
     /// From 0, silent, to 1.
     fade: f32,
@@ -129,18 +97,22 @@ impl Performance {
 impl Sound for Performance {
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
         let fade_step = dt as f32 / if self.is_wanted() { FADE_SECONDS } else { -FADE_SECONDS };
+        let Some(piece) = &mut self.piece else { return out.fill(Frame::ZERO) };
         for frame in out {
             self.fade = (self.fade + fade_step).clamp(0.0, 1.0);
             // Two pieces that cross on this curve keep their joint power.
             let gain = if self.fade < 1.0 { (self.fade * FRAC_PI_2).sin() } else { 1.0 };
             let [a, b, c, d] = self.recent;
             *frame = interpolate_frame(a, b, c, d, self.fraction as f32) * gain;
-            self.fraction += dt * f64::from(self.piece.sample_rate);
+            self.fraction += dt * f64::from(piece.file.sample_rate);
             while self.fraction >= 1.0 {
                 let [_, b, c, d] = self.recent;
-                self.recent = [b, c, d, self.piece.next().unwrap_or(Frame::ZERO)];
+                self.recent = [b, c, d, piece.next().unwrap_or(Frame::ZERO)];
                 self.fraction -= 1.0;
             }
+        }
+        if self.finished() {
+            self.piece = None;
         }
     }
 

@@ -111,7 +111,9 @@ fn every_cue_is_heard_and_never_the_same_twice_running() {
     let mut effects = Effects::new();
     for cue in CUES {
         assert!(peak(&heard(&mut effects, cue)) > 0.05, "{cue:?}");
-        let takes: Vec<_> = (0..50).map(|_| effects.take_of(cue).unwrap().slice).collect();
+        let whole = StaticSoundData::from_cursor(Cursor::new(super::effects::ogg_of(cue))).unwrap().frames;
+        let number = |take: StaticSoundData| whole.chunks(whole.len() / 4).position(|it| *it == *take.frames);
+        let takes: Vec<_> = (0..12).map(|_| number(effects.take_of(cue).unwrap()).unwrap()).collect();
         assert!(takes.windows(2).all(|pair| pair[0] != pair[1]), "{cue:?}");
     }
 }

@@ -12,17 +12,17 @@ use super::{Bid, Move};
 /// Two lines that are longer than this, and end in the same so many bids, get the same answer.
 pub const RECALL: Option<usize> = Some(asset::LONGEST_LINE);
 
-const ASSET: &[u8] = include_bytes!("../../../../assets/strategy/hard.bin");
+static ASSET: &[u8] = include_bytes!("../../../../assets/strategy/hard.bin");
+static SHELVES: &[(u64, usize)] = &include!(concat!(env!("OUT_DIR"), "/shelves.rs"));
 
 pub fn strategy() -> &'static Strategy {
-    static STRATEGY: LazyLock<Strategy> =
-        LazyLock::new(|| asset::decode(ASSET).expect("the tests decode the embedded asset"));
+    static STRATEGY: LazyLock<Strategy> = LazyLock::new(unopened);
     &STRATEGY
 }
 
-/// Unpacks the strategy now, which the first move would otherwise do. Call it off the UI thread.
-pub fn preload() {
-    strategy();
+/// A copy in which no table is unpacked yet.
+pub fn unopened() -> Strategy {
+    asset::decode_on_demand(ASSET, SHELVES)
 }
 
 /// What every hand does after `bids`, looked up once.

@@ -2,18 +2,29 @@ use super::*;
 use crate::games::duel::hands;
 use crate::games::duel::solver::{BestResponse, Variant};
 
+fn unpacked() -> Strategy {
+    asset::decode(ASSET).unwrap()
+}
+
 /// Every line with a table, and a line for each pair of bids that the rule of thumb tells apart.
 fn every_different_line() -> impl Iterator<Item = Line> {
     let after = |line: Line| Bid::above(line.standing()).map(move |bid| line.then(bid));
     let single = after(Line::default());
     let triple = single.clone().flat_map(move |line| after(line).take(1)).flat_map(after);
-    strategy().tables.keys().copied().chain([Line::default()]).chain(single).chain(triple)
+    unpacked().tables.into_keys().chain([Line::default()]).chain(single).chain(triple)
 }
 
 #[test]
 fn a_perfect_counter_strategy_wins_at_most_the_documented_share() {
     let wins = BestResponse::against(strategy(), &Variant::duel()).mean();
     assert!((0.5..=0.5025).contains(&wins), "{wins}");
+}
+
+#[test]
+fn tables_unpacked_on_demand_are_those_of_the_whole_file() {
+    let whole = unpacked().tables;
+    assert!(whole.len() > 10_000);
+    assert!(every_different_line().all(|line| strategy().packed.table(line) == whole.get(&line)));
 }
 
 #[test]
@@ -40,7 +51,7 @@ fn every_move_is_legal_and_makes_sense() {
 #[test]
 fn bids_beyond_the_recall_change_nothing() {
     let recall = RECALL.unwrap();
-    assert!(strategy().tables.keys().all(|line| line.bids() <= recall));
+    assert!(unpacked().tables.keys().all(|line| line.bids() <= recall));
     let bids: Vec<_> = Bid::above(None).collect();
     for last in bids[3..].windows(recall) {
         let [one, other] = [&bids[..1], &bids[..3]].map(|earlier| decision(&[earlier, last].concat()));
@@ -51,5 +62,5 @@ fn bids_beyond_the_recall_change_nothing() {
 #[test]
 fn the_asset_is_small_and_reads_back_unchanged() {
     assert!(ASSET.len() < 8_000_000);
-    assert!(asset::encode(strategy()) == ASSET);
+    assert!(asset::encode(&unpacked()) == ASSET);
 }

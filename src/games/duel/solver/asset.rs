@@ -1,6 +1,7 @@
 //! The file that holds Hard's tables. `docs/solver.md` describes its bytes.
 
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 use super::Line;
 use super::rule_of_thumb::RuleOfThumb;
@@ -55,22 +56,45 @@ pub fn decode(bytes: &[u8]) -> Result<Strategy, BadAsset> {
     let mut input = Input(bytes.strip_prefix(MAGIC).ok_or(BadAsset::Foreign)?);
     let count = u32::from_le_bytes(input.take()?) as usize;
     let mut tables = HashMap::with_capacity(count.min(bytes.len() / 9));
-    let mut row = Vec::new();
     for _ in 0..count {
-        let line = Line(u64::from_le_bytes(input.take()?));
-        require(line.0 >> Bid::COUNT == 0 && line.bids() <= LONGEST_LINE)?;
-        let (mut table, mut lowest_hand) = (Table::default(), 0);
-        for _ in 0..input.byte()? {
-            let hand = usize::from(input.byte()?);
-            require((lowest_hand..HANDS).contains(&hand))?;
-            lowest_hand = hand + 1;
-            input.row(line, &mut row)?;
-            table.push(hand, &row);
-        }
+        let (line, table) = input.table()?;
         require(tables.insert(line, table).is_none())?;
     }
     require(input.0.is_empty())?;
-    Ok(Strategy { tables, fallback: Some(RuleOfThumb::new()) })
+    Ok(Strategy { tables, fallback: Some(RuleOfThumb::new()), ..Strategy::default() })
+}
+
+/// Like [`decode`], but unpacks tables as play reaches them: all of them would take 15 MB.
+/// A shelf is some tables in a row, given by the first one's line and offset.
+pub fn decode_on_demand(bytes: &'static [u8], shelves: &[(u64, usize)]) -> Strategy {
+    let ends = shelves.iter().skip(1).map(|&(_, start)| start).chain([bytes.len()]);
+    let shelves = shelves.iter().zip(ends).map(|(&(first, start), end)| Shelf {
+        first: Line(first),
+        bytes: &bytes[start..end],
+        tables: OnceLock::new(),
+    });
+    Strategy { packed: Packed(shelves.collect()), fallback: Some(RuleOfThumb::new()), ..Strategy::default() }
+}
+
+/// Tables in the order of their lines.
+#[derive(Default)]
+pub struct Packed(Vec<Shelf>);
+
+struct Shelf {
+    first: Line,
+    bytes: &'static [u8],
+    tables: OnceLock<Vec<(Line, Table)>>,
+}
+
+impl Packed {
+    pub fn table(&self, line: Line) -> Option<&Table> {
+        let shelf = &self.0[self.0.partition_point(|shelf| shelf.first <= line).checked_sub(1)?];
+        let tables = shelf.tables.get_or_init(|| {
+            let mut input = Input(shelf.bytes);
+            std::iter::from_fn(|| input.table().ok()).collect()
+        });
+        tables.binary_search_by_key(&line, |(line, _)| *line).ok().map(|index| &tables[index].1)
+    }
 }
 
 fn require(holds: bool) -> Result<(), BadAsset> {
@@ -80,6 +104,20 @@ fn require(holds: bool) -> Result<(), BadAsset> {
 struct Input<'a>(&'a [u8]);
 
 impl Input<'_> {
+    fn table(&mut self) -> Result<(Line, Table), BadAsset> {
+        let line = Line(u64::from_le_bytes(self.take()?));
+        require(line.0 >> Bid::COUNT == 0 && line.bids() <= LONGEST_LINE)?;
+        let (mut table, mut row, mut lowest_hand) = (Table::default(), Vec::new(), 0);
+        for _ in 0..self.byte()? {
+            let hand = usize::from(self.byte()?);
+            require((lowest_hand..HANDS).contains(&hand))?;
+            lowest_hand = hand + 1;
+            self.row(line, &mut row)?;
+            table.push(hand, &row);
+        }
+        Ok((line, table))
+    }
+
     fn take<const COUNT: usize>(&mut self) -> Result<[u8; COUNT], BadAsset> {
         let (taken, rest) = self.0.split_first_chunk().ok_or(BadAsset::CutOff)?;
         self.0 = rest;

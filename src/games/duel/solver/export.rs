@@ -1,7 +1,5 @@
 //! Turns the solver's average strategy into a [`Strategy`].
 
-use std::collections::HashMap;
-
 use super::asset::{LONGEST_LINE, PARTS};
 use super::lanes::Lanes;
 use super::rule_of_thumb::RuleOfThumb;
@@ -16,7 +14,7 @@ const LEAST_CHANCE: f32 = 0.004;
 
 /// The average strategy as it stands.
 pub fn unrounded<const N: usize>(root: &Node<N>, variant: &Variant) -> Strategy {
-    let mut strategy = Strategy { tables: HashMap::new(), fallback: None };
+    let mut strategy = Strategy::default();
     let tidy = |_, _, row: &mut Vec<Choice>| normalise(row);
     Export { variant, strategy: &mut strategy, longest_line: Bid::COUNT, tidy }.run([root; 2]);
     strategy
@@ -24,7 +22,7 @@ pub fn unrounded<const N: usize>(root: &Node<N>, variant: &Variant) -> Strategy 
 
 /// The strategy for the asset: sparse, in whole parts, and free of senseless moves.
 pub fn shipped<const N: usize>(roots: [&Node<N>; 2], variant: &Variant) -> Strategy {
-    let mut strategy = Strategy { tables: HashMap::new(), fallback: Some(RuleOfThumb::new()) };
+    let mut strategy = Strategy { fallback: Some(RuleOfThumb::new()), ..Strategy::default() };
     let tidy = |line: Line, hand: usize, row: &mut Vec<Choice>| {
         row.retain(|&(chosen, _)| is_sensible(variant, line, hand, chosen));
         normalise(row);

@@ -4,21 +4,26 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::Line;
+use super::asset::Packed;
 use super::rule_of_thumb::RuleOfThumb;
 use crate::games::duel::{Bid, Move};
 
 /// A move and its chance.
 pub type Choice = (Move, f32);
 
+#[derive(Default)]
 pub struct Strategy {
     pub tables: HashMap<Line, Table>,
+    /// Where the shipped strategy keeps its tables instead.
+    pub packed: Packed,
     /// Plays the hands that no table lists. Without it, they challenge.
     pub fallback: Option<RuleOfThumb>,
 }
 
 impl Strategy {
     pub fn at(&self, line: Line) -> Decision<'_> {
-        Decision { table: self.tables.get(&line), fallback: self.fallback.as_ref().map(|rule| rule.at(line)) }
+        let table = self.tables.get(&line).or_else(|| self.packed.table(line));
+        Decision { table, fallback: self.fallback.as_ref().map(|rule| rule.at(line)) }
     }
 }
 

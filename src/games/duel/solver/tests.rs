@@ -91,7 +91,7 @@ fn random_strategy(variant: &Variant, longest: usize, random: &mut Random) -> St
             lines.extend(variant.raises(line).map(|bid| line.then(bid)));
         }
     }
-    Strategy { tables, fallback: None }
+    Strategy { tables, ..Strategy::default() }
 }
 
 #[test]

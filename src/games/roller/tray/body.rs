@@ -50,9 +50,9 @@ pub fn draw(canvas: &mut Canvas, figure: &Figure, look: &Look, depths: &mut [f32
                     .covered(black, 0.8 * within(halo))
                     .covered(ring, within(RING.end) - within(RING.start));
             }
-            if body.simd_gt(Lanes::ZERO).any() {
+            if body.simd_gt(Lanes::ZERO).0.any() {
                 pixels = pixels.covered(finish.colour(hit.point, hit.normal), body);
-                *nearest = body.simd_gt(all(0.9)).select(hit.depth, Lanes::from_array(*nearest)).to_array();
+                *nearest = body.simd_gt(all(0.9)).select(hit.depth, Lanes::from_array(*nearest)).0.to_array();
             }
             *bytes = pixels.bytes();
         }
@@ -72,11 +72,11 @@ struct Hit {
 #[inline]
 fn approach(eye: Triple, ray: Triple, reach: f32) -> Option<Hit> {
     // The nudge keeps a ray that runs along a face from dividing by 0.
-    let inverse = ray.map(|part| 1.0 / (part + all(1e-6).copysign(part)));
+    let inverse = ray.map(|part| 1.0 / (part + all(1e-6).with_sign_of(part)));
     let (middle, slab) = (eye.zip(inverse, |eye, inverse| -eye * inverse), inverse.map(Lanes::abs));
     let enters = |half: f32| (middle - slab * all(half)).reduce(Lanes::fast_max);
     let (near, far) = (enters(0.5 + reach), (middle + slab * all(0.5 + reach)).reduce(Lanes::fast_min));
-    if near.simd_gt(far).all() {
+    if near.simd_gt(far).0.all() {
         return None;
     }
     let from_core = |point: Triple| point.map(|part| part - part.fast_max(all(-CORE)).fast_min(all(CORE)));
@@ -86,7 +86,7 @@ fn approach(eye: Triple, ray: Triple, reach: f32) -> Option<Hit> {
     // the ray. Solve that, and again in case the answer lies beside another part.
     for _ in 0..3 {
         let excess = out.dot(out) - ROUND * ROUND;
-        if excess.abs().simd_lt(all(1e-4)).all() {
+        if excess.abs().simd_lt(all(1e-4)).0.all() {
             break;
         }
         let beside = ray.zip(out, |ray, out| ray & out.simd_ne(Lanes::ZERO));

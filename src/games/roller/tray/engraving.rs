@@ -31,16 +31,17 @@ impl Engravings {
     pub fn edge(&self, face: Lanes, [right, down]: [Lanes; 2], near: Lanes) -> Option<Edge> {
         let cell = |place: Lanes| {
             let exact = ((place + 0.5) * LAST).fast_max(Lanes::ZERO).fast_min(all(LAST - 0.001));
-            let whole = exact.fast_trunc_int().round_float();
+            let whole = Lanes(exact.0.fast_trunc_int().round_float());
             (whole, exact - whole)
         };
         let ((column, across), (row, along)) = (cell(right), cell(down));
-        let cells = ((face * CELLS as f32 + row) * CELLS as f32 + column).fast_trunc_int().to_array();
+        let cells = ((face * CELLS as f32 + row) * CELLS as f32 + column).0.fast_trunc_int().to_array();
         let corner = |offset: usize| {
-            Lanes::from_array(std::array::from_fn(|lane| self.0[cells[lane] as usize + offset]))
+            let at = |lane: usize| self.0[cells[lane] as usize + offset];
+            Lanes::from_array([at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)])
         };
         let a = corner(0);
-        if a.simd_gt(near + 1.5 / LAST).all() {
+        if a.simd_gt(near + 1.5 / LAST).0.all() {
             return None;
         }
         let (b, c, d) = (corner(1), corner(CELLS), corner(CELLS + 1));

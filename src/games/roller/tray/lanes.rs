@@ -4,17 +4,13 @@ use std::ops::{Add, Mul, Sub};
 
 use rapier3d::glamx::Vec3;
 use wide::bytemuck::cast;
-use wide::{f32x8, i32x8};
+use wide::i32x8;
+
+pub use super::simd::{Lanes, all};
 
 pub const LANES: usize = 8;
-pub type Lanes = f32x8;
 /// Each lane's distance from the first.
 pub const RAMP: Lanes = Lanes::from_array([0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]);
-
-#[inline]
-pub fn all(value: f32) -> Lanes {
-    Lanes::splat(value)
-}
 
 /// Clamps to the range from 0 to 1.
 #[inline]
@@ -99,7 +95,8 @@ impl Pixels {
     #[inline]
     pub fn read(bytes: &[[u8; 4]; LANES]) -> Self {
         let words: i32x8 = cast(*bytes);
-        let channel = |index: usize| ((words >> SHIFTS[index]) & i32x8::splat(0xff)).round_float();
+        let channel =
+            |index: usize| Lanes(((words >> SHIFTS[index]) & const { i32x8::splat(0xff) }).round_float());
         Self { colour: Triple([channel(0), channel(1), channel(2)]), alpha: channel(3) }
     }
 
@@ -112,7 +109,7 @@ impl Pixels {
     pub fn bytes(self) -> [[u8; 4]; LANES] {
         let Self { colour: Triple([red, green, blue]), alpha } = self;
         let channel = |value: Lanes, index: usize| {
-            value.fast_max(Lanes::ZERO).fast_min(alpha).fast_round_int() << SHIFTS[index]
+            value.fast_max(Lanes::ZERO).fast_min(alpha).0.fast_round_int() << SHIFTS[index]
         };
         cast(channel(red, 0) | channel(green, 1) | channel(blue, 2) | channel(alpha, 3))
     }

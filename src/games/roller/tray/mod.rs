@@ -12,6 +12,7 @@ mod lanes;
 mod paint;
 mod physics;
 mod shadow;
+mod simd;
 mod tumble;
 
 pub mod audit;

@@ -49,7 +49,8 @@ impl Blot {
 
     /// The density along a row of pixels that starts at `first` and goes on by `step`.
     fn along(&self, first: Vec2, step: f32, strength: f32) -> impl Fn(Lanes) -> Lanes {
-        let [start, step, reach] = [self.offsets(first), self.across_x * step, self.reach].map(Triple::of);
+        let (start, step, reach) =
+            (Triple::of(self.offsets(first)), Triple::of(self.across_x * step), Triple::of(self.reach));
         move |pixels| {
             let inside = (reach - (start + step * pixels).map(Lanes::abs)).map(unit);
             inside.map(|share| share * share * (3.0 - 2.0 * share)).reduce(|a, b| a * b) * strength
@@ -77,17 +78,17 @@ pub fn cast(canvas: &mut Canvas, &Figure { pose, lit, .. }: &Figure, look: &Look
     let [columns, rows] = canvas.camera.cover(ground.map(|point| Vec3::new(point.x, 0.0, point.y)), spare);
     for row in rows {
         // A row of pixels is a line along X on the felt, crossed in even steps.
-        let [first, second] =
-            [0, 1].map(|next| on_level(canvas.camera.ray(columns.start + next, row), 0.0).xz());
+        let on_felt = |column| on_level(canvas.camera.ray(column, row), 0.0).xz();
+        let (first, second) = (on_felt(columns.start), on_felt(columns.start + 1));
         let step = second.x - first.x;
         let (shade, touch) = (shadow.along(first, step, darkness), foot.along(first, step, strength));
-        let stretches = [&shadow, &foot].map(|blot| blot.stretch(first, step));
+        let stretches = (shadow.stretch(first, step), foot.stretch(first, step));
         let span = row * canvas.width + columns.start..row * canvas.width + columns.end;
         let runs = canvas.pixels[span.clone()].as_chunks_mut().0.iter_mut().zip(depths[span].as_chunks().0);
         for (run, (bytes, depths)) in runs.enumerate() {
             let place = (run * LANES) as f32;
-            let [shaded, touched] =
-                stretches.each_ref().map(|blot| blot.start < place + LANES as f32 && place < blot.end);
+            let meets = |blot: &Range<f32>| blot.start < place + LANES as f32 && place < blot.end;
+            let (shaded, touched) = (meets(&stretches.0), meets(&stretches.1));
             if !shaded && !touched {
                 continue;
             }

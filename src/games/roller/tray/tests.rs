@@ -94,7 +94,8 @@ fn the_picture_shows_the_pips_that_were_rolled() {
 fn the_picture_shows_the_numerals_that_were_rolled_the_right_way_up() {
     let is_ink = |face: Face, (column, row): (i32, i32)| {
         let place = [column, row].map(|cell| all(cell as f32 / 50.0));
-        Engravings::get(true).edge(all(face.index() as f32), place, all(9.0)).unwrap().distance.to_array()[0]
+        Engravings::get(true).edge(all(face.index() as f32), place, all(9.0)).unwrap().distance.0.to_array()
+            [0]
             < 0.0
     };
     throws(3, |_, _, dice, tumble| {
