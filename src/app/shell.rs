@@ -90,6 +90,10 @@ impl App {
     fn enter(&mut self) {
         self.interrupt();
         let shell = self.ui.global::<ui::Shell>();
+        // The lobby shares few pictures with the tables, nor they with each other.
+        if (shell.get_screen() == Screen::Lobby) != (self.screen() == Screen::Lobby) {
+            self.ui.global::<ui::Art>().invoke_forget();
+        }
         shell.set_screen(self.screen());
         self.say(&screens::title(self));
         self.show_title();

@@ -18,7 +18,8 @@ pub fn connect(ui: &AppWindow) {
         contrast::readable(colour, &backgrounds.iter().collect::<Vec<_>>(), ratio)
     });
     let gallery = Rc::new(RefCell::new(art::Gallery::default()));
-    let workshop = gallery.clone();
+    let (workshop, archive) = (gallery.clone(), gallery.clone());
+    ui.global::<Art>().on_forget(move || drop(archive.take()));
     ui.global::<Art>().on_prepare(move |name, variant, size, tilt, paints| {
         workshop.borrow_mut().prepare(art::Order::new(name, variant, size, tilt, &paints));
     });

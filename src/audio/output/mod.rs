@@ -114,7 +114,7 @@ impl Output {
     }
 }
 
-/// A decoder takes 1.7 MB, and glibc keeps what the finished ones have freed.
+/// glibc would keep the megabytes that finished pieces and effects have freed.
 fn release_freed_memory() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     // SAFETY: It takes no pointer, and only touches memory that is free.

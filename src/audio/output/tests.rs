@@ -1,7 +1,5 @@
 //! What the mixer renders. `scripts/sound/check.py` checks real devices.
 
-use std::io::Cursor;
-
 use kira::Frame;
 use kira::backend::{Backend, Renderer};
 use kira::sound::static_sound::StaticSoundData;
@@ -51,6 +49,14 @@ fn heard(effects: &mut Effects, cue: Cue) -> Vec<f32> {
     record(&mut mixer, 0.3)
 }
 
+fn decoded<const CHANNELS: usize>(ogg: &'static [u8]) -> Vec<Frame> {
+    let mut file = super::vorbis::Vorbis::open(ogg).unwrap();
+    let frames = std::iter::from_fn(|| file.frame::<CHANNELS>());
+    let frames: Vec<Frame> = frames.map(|frame| Frame::new(frame[0], frame[CHANNELS - 1])).collect();
+    assert_eq!((frames.len(), file.sample_rate), (file.frames, 44_100));
+    frames
+}
+
 fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
@@ -62,14 +68,14 @@ fn rms(samples: &[f32]) -> f32 {
 #[test]
 fn each_piece_lasts_a_minute_and_loops_without_a_jump() {
     for scene in [Scene::Lobby, Scene::Table, Scene::MatchPoint] {
-        let whole = StaticSoundData::from_cursor(Cursor::new(ogg_of(scene))).unwrap();
-        assert!(whole.duration().as_secs() >= 60);
-        let length = whole.frames.len() - OVERLAP;
+        let whole = decoded::<2>(ogg_of(scene));
+        assert!(whole.len() >= 60 * 44_100);
+        let length = whole.len() - OVERLAP;
         let again: Vec<_> = Piece::of(scene).unwrap().skip(length).take(4000).collect();
         let errors = |from: &[Frame]| -> Vec<f32> {
             again.iter().zip(from).map(|(&played, &stored)| (played - stored).as_mono().left).collect()
         };
-        let (leaving, entering) = (errors(&whole.frames[length..]), errors(&whole.frames));
+        let (leaving, entering) = (errors(&whole[length..]), errors(&whole));
         assert!(leaving[0].abs() < 1e-4 && peak(&leaving) < 0.03, "{scene:?} jumps");
         assert_eq!(peak(&entering[OVERLAP..]), 0.0, "{scene:?} does not start again on time");
     }
@@ -111,7 +117,7 @@ fn every_cue_is_heard_and_never_the_same_twice_running() {
     let mut effects = Effects::new();
     for cue in CUES {
         assert!(peak(&heard(&mut effects, cue)) > 0.05, "{cue:?}");
-        let whole = StaticSoundData::from_cursor(Cursor::new(super::effects::ogg_of(cue))).unwrap().frames;
+        let whole = decoded::<1>(super::effects::ogg_of(cue));
         let number = |take: StaticSoundData| whole.chunks(whole.len() / 4).position(|it| *it == *take.frames);
         let takes: Vec<_> = (0..12).map(|_| number(effects.take_of(cue).unwrap()).unwrap()).collect();
         assert!(takes.windows(2).all(|pair| pair[0] != pair[1]), "{cue:?}");
