@@ -114,6 +114,32 @@ fn a_kiosk_fills_the_screen_does_not_quit_and_writes_nothing() {
 }
 
 #[test]
+fn the_window_has_its_icon_and_opens_maximized_if_it_was_left_so() {
+    let (_server, display) = start_display(&[]);
+    let home = TempDir::new().unwrap();
+    let settings = json!({"muted": true, "window": {"width": 600, "height": 500, "maximized": true}});
+    std::fs::write(home.path().join("settings.json"), settings.to_string()).unwrap();
+    let wait_for = |window: &[&str], properties: &[&str]| {
+        let began = Instant::now();
+        loop {
+            let output = Command::new("xprop").args(window).env("DISPLAY", &display).output().unwrap();
+            let found = String::from_utf8_lossy(&output.stdout);
+            if properties.iter().all(|property| found.contains(property)) {
+                return;
+            }
+            assert!(began.elapsed() < PATIENCE, "{properties:?} are not all in {found}");
+            sleep(Duration::from_millis(200));
+        }
+    };
+    let mut manager = Command::new("openbox");
+    manager.env("DISPLAY", &display).env("XDG_CACHE_HOME", home.path()).stderr(Stdio::null());
+    let _manager = Running(manager.spawn().unwrap());
+    wait_for(&["-root"], &["_NET_CLIENT_LIST(WINDOW)"]);
+    let _game = Running(game_on(&display, &home).spawn().unwrap());
+    wait_for(&["-name", "Dice Duel"], &["(64 x 64)", "_NET_WM_STATE_MAXIMIZED_VERT"]);
+}
+
+#[test]
 fn the_manual_page_has_every_flag() {
     let help = String::from_utf8(Command::new(PROGRAM).arg("--help").output().unwrap().stdout).unwrap();
     let manual = include_str!("../packaging/linux/dice-duel.6").replace("\\-", "-");

@@ -78,9 +78,13 @@ fn skip_the_unseen_frame(window: &AppWindow) {
 
 /// Without a window manager, nothing else would shrink the window to a small display, or fill a kiosk's.
 fn fit_to_screen(window: &AppWindow) {
-    let window = window.clone_strong();
+    let (window, maximized) = (window.clone_strong(), window.window().is_maximized());
     let _ = slint::spawn_local(async move {
         let Ok(native) = window.window().winit_window().await else { return };
+        // X11 ignores this until the window is on the screen.
+        if maximized {
+            return native.set_maximized(true);
+        }
         let Some(room) = native.current_monitor().map(|monitor| monitor.size()) else { return };
         let size = native.inner_size();
         let wanted = if window.global::<Kiosk>().get_on() { room } else { size };
