@@ -66,7 +66,10 @@ finish_deb() {
         cd "$stage" || exit
         export DEB_HOST_ARCH=$architecture DEB_HOST_GNU_TYPE=$toolchain DEB_HOST_MULTIARCH=$toolchain
         dpkg-shlibdeps --warnings=0 "$root"/usr/bin/*
-        dpkg-gencontrol -p"$name" -P"$root"
+        # dpkg-shlibdeps overlooks that packed relocations need this glibc.
+        local glibc=''
+        [[ $(readelf --dynamic "$root"/usr/bin/*) != *'(RELR)'* ]] || glibc='libc6 (>= 2.36)'
+        dpkg-gencontrol -p"$name" -P"$root" -Vpacked:Depends="$glibc"
     )
     dpkg-deb --root-owner-group -Zxz --build "$root" "$file" >/dev/null
     echo "$file"
