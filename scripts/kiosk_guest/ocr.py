@@ -18,6 +18,7 @@ TONES = [
     bytes(range(256)),
 ]
 ZOOM = 2
+THICKEST_LINE = 8
 ACCENT = bytes.fromhex("e9b44c")
 
 
@@ -58,14 +59,14 @@ def read_lines(picture: Picture, tone: bytes) -> list[list[Word]]:
     return [list(map(word, line)) for _, line in groupby(rows, key=lambda row: row[2:5])]
 
 
-def main_button(picture: Picture) -> Picture:
+def bright_buttons(picture: Picture) -> Picture:
     """Tesseract takes a bright button on a dark ground for one blot, so all around it is painted like it."""
     stride, rows_by_span = 3 * picture.width, defaultdict(list)
     for run in re.finditer(b"(?:%b){100,}" % re.escape(ACCENT), picture.rgb):
         rows_by_span[run.start() % stride, len(run[0])].append(run.start() // stride)
     rgb = bytearray(ACCENT * (picture.width * picture.height))
-    if rows_by_span:
-        (left, length), rows = max(rows_by_span.items(), key=lambda item: item[0][1] * len(item[1]))
+    buttons = {span: rows for span, rows in rows_by_span.items() if len(rows) > THICKEST_LINE}
+    for (left, length), rows in buttons.items():
         for start in range(rows[0] * stride + left, rows[-1] * stride + left, stride):
             rgb[start : start + length] = picture.rgb[start : start + length]
     return Picture(picture.width, picture.height, bytes(rgb))
@@ -74,7 +75,7 @@ def main_button(picture: Picture) -> Picture:
 def find(picture: Picture, text: str) -> Point | None:
     """Ignores case, spaces and punctuation, and prefers a line of just these words, as a button's is."""
     wanted, within = plain(text), None
-    for part, tone in [(main_button(picture), TONES[-1]), *((picture, tone) for tone in TONES)]:
+    for part, tone in [(bright_buttons(picture), TONES[-1]), *((picture, tone) for tone in TONES)]:
         for line in read_lines(part, tone):
             for start, end in combinations(range(len(line) + 1), 2):
                 if "".join(word.text for word in line[start:end]) == wanted:

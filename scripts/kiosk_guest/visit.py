@@ -34,7 +34,9 @@ def play_a_match(guest: Guest) -> None:
         guest.wait_for_text("Your turn")
         guest.tap(*challenge)
         guest.tap_text("Lift the cups")
-        onward = wait_until(lambda: guest.find_text("Next round") or guest.find_text("See the result"), "a verdict", 60)
+        onward = wait_until(
+            lambda: guest.find_text("Next round") or guest.find_text("See the result"), "a verdict", 60
+        )
         guest.screenshot("reveal")
         is_over = guest.find_line("match ended: duel")
         guest.tap(*onward)
@@ -47,6 +49,7 @@ def play_a_match(guest: Guest) -> None:
 def visit(guest: Guest) -> None:
     guest.wait_for_line("attracting")
     checks.no_desktop_or_network(guest)
+    guest.wait_for_text("Touch to play")
     guest.screenshot("attracting")
 
     guest.tap(guest.width / 2, guest.height / 2)
