@@ -1,5 +1,7 @@
 //! The empty tray: felt in a pool of light, inside a wooden rim.
 
+use std::ops::Range;
+
 use rapier3d::glamx::{Vec2, Vec3, Vec3Swizzles, Vec4};
 use rayon::prelude::*;
 
@@ -11,36 +13,40 @@ const CORNER: f32 = 0.36;
 /// How far in from the walls a line is stitched into the felt.
 const SEAM: f32 = 0.3;
 
-/// The depths of pixels where no rim is in the way: within it, where shadows fall, and around it.
-pub const WITHIN: f32 = 1e3;
-const AROUND: f32 = 2e3;
-
 #[derive(Default)]
 pub struct Backdrop {
     pub pixels: Vec<[u8; 4]>,
-    /// Of the rim, where it can hide a die.
-    pub depths: Vec<f32>,
+    /// One for each row.
+    pub rims: Vec<Rim>,
+}
+
+/// Where a row of pixels crosses the rim's top, which can hide a die.
+#[derive(Default)]
+pub struct Rim {
+    /// The columns between its inner edges, where shadows fall.
+    pub within: Range<usize>,
+    /// The columns between its outer edges.
+    outline: Range<usize>,
+    depth: f32,
+}
+
+impl Rim {
+    /// Gives each pixel of the row the depth beyond which a die is hidden.
+    pub fn write_depths(&self, depths: &mut [f32]) {
+        depths.fill(f32::MAX);
+        depths[self.outline.clone()].fill(self.depth);
+        depths[self.within.clone()].fill(f32::MAX);
+    }
 }
 
 impl Backdrop {
     pub fn new(half: Vec2, look: &Look, camera: &Camera, width: usize, height: usize) -> Self {
         let [felt, rim, thread] = [look.felt, look.rim, look.highlight].map(colour);
         let scene = Scene { half, felt, rim, thread };
-        let pixel = |column: usize, row: usize| {
-            let ray = camera.ray(column, row);
-            let (top, floor) = (on_level(ray, RIM_HEIGHT), on_level(ray, 0.0));
-            let colour =
-                scene.colour(top, floor, camera.pixel_at(top), noise(column as u32, row as u32)) + 0.5;
-            let depth = match scene.beyond(top.xz()) {
-                ..0.0 => WITHIN,
-                0.0..RIM_WIDTH => depth(top),
-                _ => AROUND,
-            };
-            (colour.min(Vec4::splat(colour.w)).to_array().map(|channel| channel as u8), depth)
-        };
-        let (pixels, depths) =
-            (0..width * height).into_par_iter().map(|index| pixel(index % width, index / width)).unzip();
-        Self { pixels, depths }
+        let mut pixels = vec![[0; 4]; width * height];
+        let rows = pixels.par_chunks_mut(width).enumerate();
+        let rims = rows.map(|(row, pixels)| scene.paint_row(camera, row, pixels)).collect();
+        Self { pixels, rims }
     }
 }
 
@@ -52,6 +58,26 @@ struct Scene {
 }
 
 impl Scene {
+    fn paint_row(&self, camera: &Camera, row: usize, pixels: &mut [[u8; 4]]) -> Rim {
+        let mut rim = Rim { depth: depth(on_level(camera.ray(0, row), RIM_HEIGHT)), ..Rim::default() };
+        for (column, pixel) in pixels.iter_mut().enumerate() {
+            let ray = camera.ray(column, row);
+            let (top, floor) = (on_level(ray, RIM_HEIGHT), on_level(ray, 0.0));
+            let grain = noise(column as u32, row as u32);
+            let colour = self.colour(top, floor, camera.pixel_at(top), grain) + 0.5;
+            let colour = colour.min(Vec4::splat(colour.w));
+            *pixel = [colour.x as u8, colour.y as u8, colour.z as u8, colour.w as u8];
+            let beyond = self.beyond(top.xz());
+            if beyond < 0.0 {
+                extend(&mut rim.within, column);
+            }
+            if beyond < RIM_WIDTH {
+                extend(&mut rim.outline, column);
+            }
+        }
+        rim
+    }
+
     /// How far `point` is outside the felt; negative on it.
     fn beyond(&self, point: Vec2) -> f32 {
         let corner = point.abs() - self.half + CORNER;
@@ -108,6 +134,10 @@ impl Scene {
             1.0 + 0.045 * (8.0 * across + 2.2 * wander).sin() + 0.03 * (19.0 * across - 3.0 * wander).sin();
         lit(self.rim, wood * (0.42 + 0.68 * normal.dot(LIGHT).max(0.0)), 0.13 * mirror.powi(48))
     }
+}
+
+fn extend(columns: &mut Range<usize>, column: usize) {
+    *columns = if columns.end == 0 { column } else { columns.start }..column + 1;
 }
 
 /// `colour` under `light`, plus white `gloss`; both are 1 at full strength.

@@ -9,7 +9,7 @@ use super::Look;
 use super::camera::{Camera, EYE};
 use super::finish::Finish;
 use super::lanes::{LANES, Lanes, Pixels, RAMP, Triple, all, unit};
-use super::paint::{Canvas, Figure, colour};
+use super::paint::{Figure, colour};
 
 const ROUND: f32 = 0.13;
 const CORE: f32 = 0.5 - ROUND;
@@ -17,41 +17,51 @@ const CORE: f32 = 0.5 - ROUND;
 const RING: Range<f32> = 0.035..0.11;
 const RING_BORDER: f32 = 0.02;
 
-fn halo(figure: &Figure) -> f32 {
-    if figure.picked { RING.end + RING_BORDER } else { 0.0 }
+pub struct Body {
+    pub rows: Range<usize>,
+    columns: Range<usize>,
+    camera: Camera,
+    to_die: Mat3,
+    eye: Vec3,
+    pixel_size: f32,
+    /// How far the ring's border reaches, or 0 for a die that is not picked.
+    halo: f32,
+    ring: Vec3,
+    finish: Finish,
 }
 
-/// The columns and rows that [`draw`] may touch.
-pub fn cover(camera: &Camera, figure: &Figure) -> [Range<usize>; 2] {
-    camera.cover(figure.pose.corners(), 1.2 * halo(figure))
-}
+impl Body {
+    pub fn new(camera: Camera, figure: &Figure, look: &Look) -> Self {
+        let to_die = Mat3::from_quat(figure.pose.rotation.inverse());
+        let (eye, pixel_size) = (to_die * (EYE - figure.pose.centre), camera.pixel_at(figure.pose.centre));
+        let finish = Finish::new(figure, look, to_die, eye, pixel_size);
+        let halo = if figure.picked { RING.end + RING_BORDER } else { 0.0 };
+        let [columns, rows] = camera.cover(figure.pose.corners(), 1.2 * halo);
+        Self { rows, columns, camera, to_die, eye, pixel_size, halo, ring: colour(look.highlight), finish }
+    }
 
-pub fn draw(canvas: &mut Canvas, figure: &Figure, look: &Look, depths: &mut [f32]) {
-    let (camera, to_die) = (canvas.camera, Mat3::from_quat(figure.pose.rotation.inverse()));
-    let (eye, pixel_size) = (to_die * (EYE - figure.pose.centre), camera.pixel_at(figure.pose.centre));
-    let finish = Finish::new(figure, look, to_die, eye, pixel_size);
-    let (ring, black) = (Triple::of(colour(look.highlight)), Triple::of(Vec3::ZERO));
-    let (eye, step) = (Triple::of(eye), Triple::of(to_die * camera.ray_step()));
-    let (halo, sharpness) = (halo(figure), pixel_size.recip());
-    let [columns, rows] = cover(&camera, figure);
-    for row in rows {
-        let first = Triple::of(to_die * camera.ray(columns.start, row));
-        let span = row * canvas.width + columns.start..row * canvas.width + columns.end;
-        let runs =
-            canvas.pixels[span.clone()].as_chunks_mut().0.iter_mut().zip(depths[span].as_chunks_mut().0);
+    /// `pixels` and `depths` are those of the whole row.
+    pub fn draw_row(&self, row: usize, pixels: &mut [[u8; 4]], depths: &mut [f32]) {
+        let &Self { camera, to_die, pixel_size, halo, .. } = self;
+        let (ring, black) = (Triple::of(self.ring), Triple::of(Vec3::ZERO));
+        let (eye, step) = (Triple::of(self.eye), Triple::of(to_die * camera.ray_step()));
+        let (first, sharpness) =
+            (Triple::of(to_die * camera.ray(self.columns.start, row)), pixel_size.recip());
+        let (pixels, depths) = (&mut pixels[self.columns.clone()], &mut depths[self.columns.clone()]);
+        let runs = pixels.as_chunks_mut().0.iter_mut().zip(depths.as_chunks_mut().0);
         for (run, (bytes, nearest)) in runs.enumerate() {
             let ray = first + step * (RAMP + (run * LANES) as f32);
             let Some(hit) = approach(eye, ray, halo + pixel_size) else { continue };
             let in_front = hit.depth.simd_lt(Lanes::from_array(*nearest));
             let within = |edge: f32| unit((edge - hit.gap) * sharpness + 1.0) & in_front;
             let (mut pixels, body) = (Pixels::read(bytes), within(0.0));
-            if figure.picked {
+            if halo > 0.0 {
                 pixels = pixels
                     .covered(black, 0.8 * within(halo))
                     .covered(ring, within(RING.end) - within(RING.start));
             }
             if body.simd_gt(Lanes::ZERO).0.any() {
-                pixels = pixels.covered(finish.colour(hit.point, hit.normal), body);
+                pixels = pixels.covered(self.finish.colour(hit.point, hit.normal), body);
                 *nearest = body.simd_gt(all(0.9)).select(hit.depth, Lanes::from_array(*nearest)).0.to_array();
             }
             *bytes = pixels.bytes();

@@ -4,9 +4,10 @@
 use rapier3d::glamx::{Vec2, Vec3};
 
 use super::backdrop::Backdrop;
+use super::body::Body;
 use super::camera::{Camera, depth};
 use super::die::Pose;
-use super::{Tray, body, shadow};
+use super::{Tray, shadow};
 use crate::games::roller::Pick;
 
 /// How high a picked die hovers.
@@ -63,8 +64,6 @@ pub(super) struct Canvas<'a> {
 pub struct Painter {
     made_for: Option<(Vec2, Look, u32, u32)>,
     backdrop: Backdrop,
-    /// Kept true only where there are dice.
-    depths: Vec<f32>,
 }
 
 impl Painter {
@@ -77,22 +76,23 @@ impl Painter {
         let width = width as usize;
         if self.made_for != wanted {
             self.backdrop = Backdrop::new(tray.half, look, &camera, width, height);
-            self.depths.resize(width * height, 0.0);
             self.made_for = wanted;
         }
         pixels[..width * height].copy_from_slice(&self.backdrop.pixels);
         let mut canvas = Canvas { pixels, width, camera };
         let figures = figures(tray, marks);
         for figure in &figures {
-            shadow::cast(&mut canvas, figure, look, &self.backdrop.depths);
-            let [columns, rows] = body::cover(&camera, figure);
-            for row in rows {
-                let span = row * width + columns.start..row * width + columns.end;
-                self.depths[span.clone()].copy_from_slice(&self.backdrop.depths[span]);
-            }
+            shadow::cast(&mut canvas, figure, look, &self.backdrop.rims);
         }
-        for figure in &figures {
-            body::draw(&mut canvas, figure, look, &mut self.depths);
+        // Row by row, so that one row of depths is enough.
+        let bodies: Vec<_> = figures.iter().map(|figure| Body::new(camera, figure, look)).collect();
+        let mut depths = vec![0.0; width];
+        for (row, (pixels, rim)) in pixels.chunks_exact_mut(width).zip(&self.backdrop.rims).enumerate() {
+            let mut bodies = bodies.iter().filter(|body| body.rows.contains(&row)).peekable();
+            if bodies.peek().is_some() {
+                rim.write_depths(&mut depths);
+            }
+            bodies.for_each(|body| body.draw_row(row, pixels, &mut depths));
         }
     }
 }

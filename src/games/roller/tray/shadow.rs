@@ -5,7 +5,7 @@ use std::ops::Range;
 use rapier3d::glamx::{Mat3, Vec2, Vec3, Vec3Swizzles};
 
 use super::Look;
-use super::backdrop::WITHIN;
+use super::backdrop::Rim;
 use super::camera::{LIGHT, on_level};
 use super::die::Pose;
 use super::lanes::{LANES, Lanes, Pixels, RAMP, Triple, all, unit};
@@ -63,8 +63,7 @@ fn fall(point: Vec3, light: Vec3) -> Vec2 {
     point.xz() - light.xz() * (point.y / light.y)
 }
 
-/// `depths` are the backdrop's.
-pub fn cast(canvas: &mut Canvas, &Figure { pose, lit, .. }: &Figure, look: &Look, depths: &[f32]) {
+pub fn cast(canvas: &mut Canvas, &Figure { pose, lit, .. }: &Figure, look: &Look, rims: &[Rim]) {
     let height = (pose.centre.y - 0.5).max(0.0);
     let softness = 0.36 + 0.22 * height;
     let (shadow, darkness) = (Blot::new(pose, LIGHT, softness, -0.08), 0.46 / (1.0 + 0.35 * height));
@@ -84,20 +83,22 @@ pub fn cast(canvas: &mut Canvas, &Figure { pose, lit, .. }: &Figure, look: &Look
         let (shade, touch) = (shadow.along(first, step, darkness), foot.along(first, step, strength));
         let stretches = (shadow.stretch(first, step), foot.stretch(first, step));
         let span = row * canvas.width + columns.start..row * canvas.width + columns.end;
-        let runs = canvas.pixels[span.clone()].as_chunks_mut().0.iter_mut().zip(depths[span].as_chunks().0);
-        for (run, (bytes, depths)) in runs.enumerate() {
+        let edge = |column: usize| all(column as f32 - columns.start as f32 - 0.5);
+        let (left, right) = (edge(rims[row].within.start), edge(rims[row].within.end));
+        for (run, bytes) in canvas.pixels[span].as_chunks_mut().0.iter_mut().enumerate() {
             let place = (run * LANES) as f32;
             let meets = |blot: &Range<f32>| blot.start < place + LANES as f32 && place < blot.end;
             let (shaded, touched) = (meets(&stretches.0), meets(&stretches.1));
             if !shaded && !touched {
                 continue;
             }
-            let (mut pixels, within) = (Pixels::read(bytes), Lanes::from_array(*depths).simd_eq(all(WITHIN)));
+            let (mut pixels, places) = (Pixels::read(bytes), RAMP + place);
+            let within = places.simd_gt(left) & places.simd_lt(right);
             if shaded {
-                pixels.colour = pixels.colour * (1.0 - (shade(RAMP + place) & within));
+                pixels.colour = pixels.colour * (1.0 - (shade(places) & within));
             }
             if touched {
-                pixels.colour = pixels.colour.towards(tint, touch(RAMP + place) & within);
+                pixels.colour = pixels.colour.towards(tint, touch(places) & within);
             }
             *bytes = pixels.bytes();
         }

@@ -33,7 +33,7 @@ impl Lanes {
 
     methods! {
         fast_max(other) fast_min(other) sqrt() recip() select(yes, no)
-        simd_lt(other) simd_gt(other) simd_eq(other) simd_ne(other)
+        simd_lt(other) simd_gt(other) simd_ne(other)
     }
 
     #[inline(always)]

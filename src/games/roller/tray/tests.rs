@@ -216,3 +216,20 @@ fn a_mark_changes_the_picture_only_at_its_die() {
         assert!(columns.len() > 2000 && columns.iter().all(|x| (-0.6..1.8).contains(&(x / rect.width))));
     }
 }
+
+#[test]
+fn the_rim_hides_the_foot_of_a_die_and_takes_no_shadow() {
+    let mut tray = Tray::new(2.0);
+    let picture = |tray: &Tray| Picture::of(tray, &Look::default(), Marks::default(), 920, 460);
+    let empty = picture(&tray);
+    let corner = Vec3::new(tray.half.x, 0.0, tray.half.y);
+    tray.poses[0] = Some(Pose { centre: corner + Vec3::new(-0.7, 0.5, -0.5), rotation: Quat::IDENTITY });
+    let with_die = picture(&tray);
+    let is_changed = |x: f32, z: f32| {
+        let at = empty.camera.project(corner + Vec3::new(x, RIM_HEIGHT, z));
+        let byte = 4 * (at.y as usize * 920 + at.x as usize);
+        empty.rgba[byte..byte + 4] != with_die.rgba[byte..byte + 4]
+    };
+    assert!(is_changed(-0.7, -0.04) && is_changed(-0.04, -0.5));
+    assert!(!is_changed(-0.7, 0.04) && !is_changed(0.04, -0.5));
+}
