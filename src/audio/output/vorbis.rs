@@ -1,4 +1,4 @@
-//! An embedded Ogg Vorbis file, decoded a packet at a time. Lewton needs a third of the memory
+//! An embedded Ogg Vorbis file, decoded a little at a time. Lewton needs a third of the memory
 //! that kira's own decoder does.
 
 use std::io::Cursor;
@@ -6,12 +6,15 @@ use std::io::Cursor;
 use lewton::inside_ogg::OggStreamReader;
 use lewton::samples::InterleavedSamples;
 
+/// Decoding many packets in a row finds the decoder's tables in the cache.
+const BATCH_FRAMES: usize = 12_000;
+
 pub struct Vorbis {
     ogg: &'static [u8],
     reader: OggStreamReader<Cursor<&'static [u8]>>,
     pub sample_rate: u32,
     pub frames: usize,
-    /// One packet, and how much of it has been read.
+    /// One batch, and how much of it has been read.
     samples: Vec<f32>,
     used: usize,
 }
@@ -28,12 +31,22 @@ impl Vorbis {
 
     /// The next frame of a file with so many channels.
     pub fn frame<const CHANNELS: usize>(&mut self) -> Option<[f32; CHANNELS]> {
-        while self.used + CHANNELS > self.samples.len() {
-            let packet: InterleavedSamples<f32> = self.reader.read_dec_packet_generic().ok()??;
-            (self.samples, self.used) = (packet.samples, 0);
+        if self.used == self.samples.len() {
+            self.decode_batch(BATCH_FRAMES * CHANNELS);
         }
+        let frame = *self.samples[self.used..].first_chunk()?;
         self.used += CHANNELS;
-        self.samples[self.used - CHANNELS..].first_chunk().copied()
+        Some(frame)
+    }
+
+    fn decode_batch(&mut self, samples: usize) {
+        self.samples.clear();
+        self.used = 0;
+        while self.samples.len() < samples
+            && let Ok(Some(packet)) = self.reader.read_dec_packet_generic::<InterleavedSamples<f32>>()
+        {
+            self.samples.extend_from_slice(&packet.samples);
+        }
     }
 
     pub fn rewind(&mut self) -> Option<()> {
