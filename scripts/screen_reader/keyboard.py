@@ -117,7 +117,7 @@ def by_keyboard(launcher: Launcher) -> None:
             game.tally.notes.append(f"the lobby: {roleless} of {len(tree)} nodes have the role 'unknown'")
         walk(game, "the lobby")
         through_a_match(game)
-        for door in ("Options", "Settings", "How to play", "Practice", "Progress"):
+        for door in ("Options", "Settings", "How to play", "Practice", "Progress", "About"):
             visit(game, door)
         through_the_history(game)
 

@@ -160,10 +160,11 @@ class Reader:
 
     def tree(self) -> list[Node]:
         def read() -> list[Node]:
+            """Reads twice: a node that leaves meanwhile loses its name, or is mixed up with the next."""
             try:
-                return list(self._walk(self.window))
+                nodes = list(self._walk(self.window))
+                return nodes if nodes == list(self._walk(self.window)) else []
             except GLib.Error:
-                # A node left while it was being read.
                 return []
 
         nodes = self.wait("a tree that holds still", read)
