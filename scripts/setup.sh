@@ -38,6 +38,13 @@ need_rust() {
     export PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH RUSTUP_TOOLCHAIN=stable
 }
 
+# Takes a screen size, a Python module and its arguments. It gets a display and a bus of its own.
+on_private_desktop() {
+    xvfb-run --auto-servernum --server-args="-screen 0 ${1}x24 -noreset" \
+        dbus-run-session -- /usr/bin/python3 -B -u -m "${@:2}" 2>&1 |
+        grep --line-buffered -vE '^(dbus-daemon\[|SpiRegistry daemon|X connection to)' # The buses' chatter.
+}
+
 need_packages build-essential pkg-config libasound2-dev libfontconfig-dev fonts-dejavu-core fonts-droid-fallback \
     libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 need_rust
