@@ -12,20 +12,14 @@ mod text;
 #[cfg(feature = "screens")]
 mod app;
 mod audio;
+mod cast;
 mod cli;
-mod dice;
-mod game;
+mod engine;
 mod games;
 mod json;
 mod lab;
-mod player;
-mod random;
-mod record;
-mod replay;
-mod seat;
-mod session;
-mod settings;
 mod store;
+mod tray;
 
 #[cfg(feature = "screens")]
 pub use app::run_window;

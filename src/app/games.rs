@@ -4,12 +4,12 @@ use super::screens::replay::Scene;
 use super::table::{self, AnyTable, Live, Table};
 use super::ui::GameKind;
 use super::{App, duel, hex, roller};
-use crate::game::Game;
-use crate::player::Player;
-use crate::record::Record;
-use crate::replay::Invalid;
-use crate::settings::{GameChoice, Settings};
+use crate::engine::game::Game;
+use crate::engine::player::Player;
+use crate::engine::record::Record;
+use crate::engine::replay::Invalid;
 use crate::store::MatchId;
+use crate::store::settings::{GameChoice, Settings};
 
 type Opened<T> = Result<Box<T>, Invalid>;
 

@@ -14,7 +14,7 @@ use super::ui::Screen;
 use super::{App, kiosk, screens};
 use crate::audio::Audio;
 use crate::cli;
-use crate::record::Record;
+use crate::engine::record::Record;
 use crate::store::{self, Store};
 
 /// Play and learn Liar's Dice

@@ -42,8 +42,8 @@ pub use launch::run_window;
 use slint::{ComponentHandle, PlatformError, Timer};
 
 use crate::audio::Audio;
-use crate::random::{Random, Stream, stream};
-use crate::settings::Settings;
+use crate::engine::random::{Random, Stream, stream};
+use crate::store::settings::Settings;
 use crate::store::{Notice, Store};
 
 /// A slider sends many changes, and each save waits for the disk.

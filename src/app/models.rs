@@ -4,10 +4,10 @@ use slint::{Model, ModelRc, SharedString, VecModel};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::ui::{LogRow, NoteData, Tone};
-use crate::game::LogLine;
-use crate::games::duel::opponents;
-use crate::player::{Level, Player};
-use crate::seat::BySeat;
+use crate::cast;
+use crate::engine::game::LogLine;
+use crate::engine::player::{Level, Player};
+use crate::engine::seat::BySeat;
 
 pub fn list<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(rows))
@@ -64,7 +64,7 @@ pub fn portrait(player: Option<&Player>) -> SharedString {
 }
 
 pub fn rival_portrait(level: Level) -> SharedString {
-    opponents::name(level).to_lowercase().into()
+    cast::name(level).to_lowercase().into()
 }
 
 pub fn initial(name: &str) -> SharedString {

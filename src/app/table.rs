@@ -8,15 +8,15 @@ use slint::ComponentHandle;
 use super::ui::{self, Answer, Question, Screen};
 use super::{App, games, models, screens};
 use crate::audio::Cue;
-use crate::game::{Game, LogLine, Turn};
-use crate::games::duel::opponents;
-use crate::player::{Computer, Level, Player};
-use crate::record::Record;
-use crate::replay::Invalid;
-use crate::seat::{BySeat, Seat};
-use crate::session::Session;
-use crate::settings::Settings;
+use crate::cast;
+use crate::engine::game::{Game, LogLine, Turn};
+use crate::engine::player::{Computer, Level, Player};
+use crate::engine::record::Record;
+use crate::engine::replay::Invalid;
+use crate::engine::seat::{BySeat, Seat};
+use crate::engine::session::Session;
 use crate::store::MatchId;
+use crate::store::settings::Settings;
 
 /// A session whose every step is stored before anything can show it.
 pub struct Live<G> {
@@ -101,7 +101,7 @@ pub trait Table: Any {
     fn dress_result(_: &mut App, _: &Record) {}
     /// Who plays on a kiosk's attract screen.
     fn demonstrators() -> Vec<Player> {
-        [Level::Hard, Level::Normal].map(|level| opponents::player(Computer { level, bluff: None })).into()
+        [Level::Hard, Level::Normal].map(|level| cast::player(Computer { level, bluff: None })).into()
     }
     /// Takes the next step there, in a game whose table has no computer player.
     fn demonstrate(&mut self, _: &mut App) {}

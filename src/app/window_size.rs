@@ -4,7 +4,7 @@ use slint::{ComponentHandle, LogicalSize};
 
 use super::App;
 use super::ui::Theme;
-use crate::settings::WindowSize;
+use crate::store::settings::WindowSize;
 
 pub fn connect(app: &App) {
     let WindowSize { width, height, maximized } = app.settings.window;

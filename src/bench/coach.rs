@@ -3,11 +3,11 @@
 use std::hint::black_box;
 use std::time::Instant;
 
+use crate::engine::player::Level;
+use crate::engine::random::{Stream, stream};
 use crate::games::duel::View;
 use crate::games::duel::coach::{Analysis, Progress, Puzzle, review};
 use crate::games::duel::opponents::arena::{self, Contender};
-use crate::player::Level;
-use crate::random::{Stream, stream};
 
 const RUNS: u64 = 100;
 

@@ -3,12 +3,12 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use crate::game::Viewer;
+use crate::engine::game::Viewer;
+use crate::engine::player::Level;
+use crate::engine::random::{Stream, stream};
+use crate::engine::session::Session;
 use crate::games::hex::opponents::plan;
 use crate::games::hex::{Hex, Length, Options, Phase, View};
-use crate::player::Level;
-use crate::random::{Stream, stream};
-use crate::session::Session;
 
 const TURNS: usize = 1000;
 

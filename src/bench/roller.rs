@@ -3,12 +3,12 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use crate::dice::Face;
-use crate::game::{Game, Viewer};
+use crate::engine::dice::Face;
+use crate::engine::game::{Game, Viewer};
+use crate::engine::random::{Stream, stream};
 use crate::games::roller::odds::Odds;
-use crate::games::roller::tray::{Look, Marks, Painter, Tray};
 use crate::games::roller::{Advisor, Dice, Options, Pick, Points, Roller, Scoring};
-use crate::random::{Stream, stream};
+use crate::tray::{Look, Marks, Painter, Tray};
 
 const WIDTH: u32 = 1280;
 const HEIGHT: u32 = 720;

@@ -8,13 +8,13 @@ use jiff::Timestamp;
 use rand::seq::IndexedRandom;
 use tempfile::TempDir;
 
-use crate::game::{Turn, Viewer};
+use crate::engine::game::{Turn, Viewer};
+use crate::engine::player::Player;
+use crate::engine::random::{Stream, stream};
+use crate::engine::record::Record;
+use crate::engine::session::Session;
 use crate::games::duel::{Duel, Move};
-use crate::player::Player;
-use crate::random::{Stream, stream};
-use crate::record::Record;
-use crate::session::Session;
-use crate::settings::Settings;
+use crate::store::settings::Settings;
 use crate::store::{Listing, MatchId, Store};
 
 const SIZES: [u64; 3] = [0, 100, 10_000];

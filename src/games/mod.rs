@@ -4,9 +4,9 @@ pub mod duel;
 pub mod hex;
 pub mod roller;
 
-use crate::game::{Game, LogLine, Standing, Viewer};
-use crate::record::Record;
-use crate::replay::{Invalid, play_through};
+use crate::engine::game::{Game, LogLine, Standing, Viewer};
+use crate::engine::record::Record;
+use crate::engine::replay::{Invalid, play_through};
 
 /// What can be done with a record without knowing its game's types.
 pub struct Entry {

@@ -7,8 +7,8 @@ use serde_json::json;
 
 use super::Outcome;
 use super::series::Series;
+use crate::engine::random::{Stream, stream};
 use crate::games::duel::opponents::arena::{Contender, series};
-use crate::random::{Stream, stream};
 
 #[derive(clap::Args)]
 pub struct Arguments {

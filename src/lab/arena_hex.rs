@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::Outcome;
 use super::series::Series;
-use crate::game::arena::Contender;
+use crate::engine::arena::Contender;
+use crate::engine::player::Computer;
 use crate::games::hex::opponents::arena::series;
-use crate::player::Computer;
 
 pub fn run(setting: Series, json: bool, out: &mut impl Write) -> Outcome {
     let has_slider =

@@ -6,9 +6,9 @@ use indicatif::{ProgressBar, ProgressIterator};
 use serde_json::{Value, json};
 
 use super::Outcome;
+use crate::engine::player::Level;
 use crate::games::duel::coach::audit::{Audit, Band, Mean, audit};
 use crate::games::duel::opponents::arena::Contender;
-use crate::player::Level;
 
 #[derive(clap::Args)]
 pub struct Arguments {

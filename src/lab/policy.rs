@@ -5,9 +5,9 @@ use std::io::{self, BufRead, Write};
 use serde_json::{Map, Value, json};
 
 use super::Outcome;
+use crate::engine::player::{Computer, Level};
 use crate::games::duel::opponents::{Policy, recall};
 use crate::games::duel::{Bid, Refusal, hands};
-use crate::player::{Computer, Level};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::Outcome;
-use crate::game::{Game, Viewer};
+use crate::engine::game::{Game, Viewer};
+use crate::engine::replay::play_through;
+use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::Duel;
 use crate::games::duel::coach::{Decision, Point, Rated, Review, percent, review};
-use crate::replay::play_through;
-use crate::seat::{BySeat, Seat};
 use crate::store;
 
 #[derive(clap::Args)]

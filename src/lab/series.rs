@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::game::arena::{Contender, interval};
+use crate::engine::arena::{Contender, interval};
 
 #[derive(Clone, Copy)]
 pub struct Series {

@@ -8,10 +8,10 @@ use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
-use crate::game::{Game, LogLine, Standing};
+use crate::engine::game::{Game, LogLine, Standing};
+use crate::engine::record::Record;
+use crate::engine::seat::Seat;
 use crate::games::roller::{self, Roller};
-use crate::record::Record;
-use crate::seat::Seat;
 use crate::{games, store};
 
 #[derive(clap::Args)]

@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::{Fault, MatchId, Problem, matches_in, read_record, read_stored, recent};
-use crate::game::Standing;
+use crate::engine::game::Standing;
+use crate::engine::player::{Player, tidy_name};
+use crate::engine::record::Record;
+use crate::engine::seat::Seat;
 use crate::games;
-use crate::player::{Player, tidy_name};
-use crate::record::Record;
-use crate::seat::Seat;
 
 const BATCH: usize = 500;
 /// How far back [`Archive::newest_unfinished`] looks.

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use jiff::tz::TimeZone;
 
 use super::{Problem, disk};
+use crate::engine::record::Record;
+use crate::engine::replay::Invalid;
 use crate::games;
-use crate::record::Record;
-use crate::replay::Invalid;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExportFormat {

@@ -9,6 +9,8 @@ mod recent;
 mod trash;
 mod visit;
 
+pub mod settings;
+
 #[cfg(test)]
 mod tests;
 
@@ -22,12 +24,12 @@ pub use notice::{Fault, Notice, Problem};
 pub use trash::Deleted;
 pub use visit::read_kiosk;
 
+use crate::engine::record::Record;
 use crate::games;
 use crate::json::{self, Object, Unreadable};
-use crate::record::Record;
-use crate::settings::{self, Settings};
 use archive::Kin;
 use disk::Lock;
+use settings::Settings;
 
 /// The second takes the changes while the first is damaged or from a newer version.
 const SETTINGS_FILES: [&str; 2] = ["settings.json", "settings-spare.json"];

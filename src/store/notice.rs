@@ -3,8 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use crate::engine::replay::Invalid;
 use crate::json::{DiskError, Mismatch, Unreadable};
-use crate::replay::Invalid;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {

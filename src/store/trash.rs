@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::disk::Lock;
 use super::{MatchId, Problem, Store, id, recent};
-use crate::record::Record;
+use crate::engine::record::Record;
 
 /// How long a deleted match outlives a window that crashed before it could empty its trash.
 const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);

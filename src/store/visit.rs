@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Fault, MatchId, Problem, Store, ordinary_file};
 use crate::json;
-use crate::settings::Kiosk;
+use crate::store::settings::Kiosk;
 
 /// The defaults stand in for a file that is not there.
 pub fn read_kiosk(directory: Option<&Path>) -> Result<Kiosk, Problem> {

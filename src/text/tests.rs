@@ -1,5 +1,5 @@
 use super::Locale;
-use crate::dice::Face;
+use crate::engine::dice::Face;
 use crate::games::duel::coach::Summary;
 use crate::games::duel::dice_in_words;
 

@@ -6,7 +6,7 @@ use crate::app::table::at_table;
 use crate::app::ui::Question;
 use crate::games::duel::Move;
 use crate::games::duel::coach::Analysis;
-use crate::settings::Help;
+use crate::store::settings::Help;
 
 impl DuelTable {
     /// Help is only for a person against the computer.

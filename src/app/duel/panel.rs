@@ -6,9 +6,9 @@ use super::stage::{self, Count};
 use super::table::{DuelTable, Phase};
 use crate::app::{App, table, ui};
 use crate::audio::Scene;
-use crate::game::{Game, Turn};
+use crate::engine::game::{Game, Turn};
+use crate::engine::seat::BySeat;
 use crate::games::duel::{Bid, Duel, Round, View, verdict};
-use crate::seat::BySeat;
 
 impl DuelTable {
     pub(super) fn show(&self, app: &App) {

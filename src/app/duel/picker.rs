@@ -6,7 +6,7 @@ use super::DuelTable;
 use crate::app::table::at_table;
 use crate::app::ui::{self, PickerData, Screen};
 use crate::app::{App, screens};
-use crate::dice::Face;
+use crate::engine::dice::Face;
 use crate::games::duel::{Bid, Move, Refusal};
 
 #[derive(Default)]

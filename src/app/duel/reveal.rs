@@ -5,8 +5,8 @@ use super::{stage, tutorial};
 use crate::app::table::pause;
 use crate::app::{App, models};
 use crate::audio::Cue;
+use crate::cast::Occasion;
 use crate::games::duel::Outcome;
-use crate::games::duel::opponents::Occasion;
 
 // Milliseconds.
 const LIFT: u64 = 950;

@@ -4,11 +4,11 @@ use super::stage::{self, Cast, Count};
 use crate::app::screens::replay::{Coaching, Remark, Scene};
 use crate::app::ui::{NoteData, Tone};
 use crate::app::{App, models, table};
-use crate::game::Viewer;
+use crate::engine::game::Viewer;
+use crate::engine::record::Record;
+use crate::engine::replay::{Invalid, Replay, Timeline};
 use crate::games::duel::coach::{self, Decision, Mark, Rated, percent};
 use crate::games::duel::{Duel, Move};
-use crate::record::Record;
-use crate::replay::{Invalid, Replay, Timeline};
 
 pub struct DuelScene {
     replay: Replay<Duel>,

@@ -4,11 +4,11 @@ use slint::{ComponentHandle, SharedString};
 
 use crate::app::ui::{self, BidData, SeatData, StageData, Verdict};
 use crate::app::{App, models, table};
-use crate::dice::Hand;
-use crate::game::Turn;
+use crate::engine::dice::Hand;
+use crate::engine::game::Turn;
+use crate::engine::record::Record;
+use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::{Bid, Round, View, verdict};
-use crate::record::Record;
-use crate::seat::{BySeat, Seat};
 
 /// As many bids as fit side by side.
 const TRAIL: usize = 6;

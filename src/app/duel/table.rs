@@ -9,15 +9,16 @@ use crate::app::table::{Live, Table, near_seat, pause};
 use crate::app::ui::{MatchResult, Screen};
 use crate::app::{App, models, screens};
 use crate::audio::Cue;
-use crate::game::{Turn, Viewer};
+use crate::cast::{self, Occasion};
+use crate::engine::game::{Turn, Viewer};
+use crate::engine::player::Player;
+use crate::engine::random::Random;
+use crate::engine::record::Record;
+use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::coach::Analysis;
-use crate::games::duel::opponents::{self, Occasion};
+use crate::games::duel::opponents;
 use crate::games::duel::{Duel, Move, Options, Round, View};
-use crate::player::Player;
-use crate::random::Random;
-use crate::record::Record;
-use crate::seat::{BySeat, Seat};
-use crate::settings::Settings;
+use crate::store::settings::Settings;
 
 // Milliseconds.
 const SHAKE: u64 = 900;
@@ -64,7 +65,7 @@ impl Table for DuelTable {
         let (rival, result) = (near_seat(record).other(), app.ui.global::<MatchResult>());
         if let Some(computer) = record.player(rival).and_then(|player| player.computer) {
             let occasion = if result.get_near_won() { Occasion::LosesMatch } else { Occasion::WinsMatch };
-            let line = opponents::talk(computer.level, occasion, &mut app.animation);
+            let line = cast::talk(computer.level, occasion, &mut app.animation);
             let quote = tr!("{0}: “{1}”", record.names()[rival], line);
             result.set_remark(format!("{}\n{quote}", result.get_remark()).into());
         }
@@ -168,7 +169,7 @@ impl DuelTable {
             let own_view = self.live.session.view(Viewer::Seat(seat));
             let mut random = Random::from_rng(&mut app.computer);
             let scripted = tutorial::next_move(round).filter(|_| self.is_tutorial);
-            let thinking = opponents::thinking_time(computer.level, &mut app.animation).as_millis() as u64;
+            let thinking = cast::thinking_time(computer.level, &mut app.animation).as_millis() as u64;
             let decide = move || scripted.or_else(|| opponents::choose(computer, &own_view, &mut random));
             app.work(decide, move |app, chosen| {
                 let Some(chosen) = chosen else { return };
@@ -257,11 +258,8 @@ impl DuelTable {
     }
 
     pub(super) fn speak(&mut self, app: &mut App, seat: Seat, occasion: Occasion) {
-        let line = self
-            .live
-            .session
-            .computer(seat)
-            .map(|it| opponents::talk(it.level, occasion, &mut app.animation));
+        let line =
+            self.live.session.computer(seat).map(|it| cast::talk(it.level, occasion, &mut app.animation));
         self.talk[seat] = line.unwrap_or_default();
     }
 

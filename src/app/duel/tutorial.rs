@@ -3,14 +3,15 @@
 use super::DuelTable;
 use crate::app::App;
 use crate::app::table::{self, Live, Table};
-use crate::games::duel::{Duel, Move, Options, Round, opponents};
-use crate::player::{Computer, Level, Player};
-use crate::session::Session;
+use crate::cast;
+use crate::engine::player::{Computer, Level, Player};
+use crate::engine::session::Session;
+use crate::games::duel::{Duel, Move, Options, Round};
 
 const BIDS: [&str; 4] = ["2x4", "2x6", "3x4", "4x6"];
 
 pub fn start(app: &mut App) {
-    let teacher = opponents::player(Computer { level: Level::Easy, bluff: None });
+    let teacher = cast::player(Computer { level: Level::Easy, bluff: None });
     let players = vec![Player::person(&app.settings.names[0]), teacher];
     let mut record = Session::<Duel>::new(Options::default(), players, None).record().clone();
     record.steps.push(serde_json::json!({"roll": [[1, 2, 4, 4, 5], [3, 4, 5, 6, 6]]}));

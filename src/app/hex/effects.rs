@@ -2,9 +2,9 @@
 
 use super::stage::Flash;
 use crate::audio::Cue;
-use crate::dice::Face;
+use crate::engine::dice::Face;
+use crate::engine::seat::Seat;
 use crate::games::hex::{Cell, Combat, Event, View};
-use crate::seat::Seat;
 
 #[derive(Clone, Copy)]
 pub enum Beat {

@@ -7,9 +7,9 @@ use super::effects::Beat;
 use crate::app::App;
 use crate::app::table::{self, at_table};
 use crate::app::ui::HexPhase;
+use crate::engine::player::Level;
+use crate::engine::random::Random;
 use crate::games::hex::{Cell, Direction, Placement, Slot, Step, opponents, speech};
-use crate::player::Level;
-use crate::random::Random;
 
 impl HexTable {
     fn is_at(&self, phase: HexPhase) -> bool {

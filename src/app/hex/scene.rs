@@ -4,11 +4,11 @@ use super::effects;
 use super::stage::{self, Flash, Overlay};
 use crate::app::screens::replay::Scene;
 use crate::app::{App, models, table};
-use crate::game::Viewer;
+use crate::engine::game::Viewer;
+use crate::engine::record::Record;
+use crate::engine::replay::{Invalid, Replay, Timeline};
+use crate::engine::seat::BySeat;
 use crate::games::hex::{Hex, speech};
-use crate::record::Record;
-use crate::replay::{Invalid, Replay, Timeline};
-use crate::seat::BySeat;
 
 pub struct HexScene {
     replay: Replay<Hex>,

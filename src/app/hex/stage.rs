@@ -4,9 +4,9 @@ use slint::ComponentHandle;
 
 use crate::app::ui::{FighterData, HexBoard, HexCell, HexEffect, HexFighters, Piece, Place};
 use crate::app::{App, models};
-use crate::dice::Face;
+use crate::engine::dice::Face;
+use crate::engine::seat::{BySeat, Seat};
 use crate::games::hex::{Cell, Combat, Phase, Position, STARTING_HP, View, Walk, geometry, speech};
-use crate::seat::{BySeat, Seat};
 
 const PIECES: BySeat<&str> = BySeat(["knight", "wizard"]);
 

@@ -10,12 +10,12 @@ use crate::app::table::{Live, Table, at_table, pause};
 use crate::app::ui::HexPhase;
 use crate::app::{App, models};
 use crate::audio::Cue;
-use crate::game::{Turn, Viewer};
+use crate::engine::game::{Turn, Viewer};
+use crate::engine::player::Player;
+use crate::engine::random::Random;
 use crate::games::hex::opponents::{self, Plan};
 use crate::games::hex::{Cell, Event, Hex, Length, Options, Phase, Step, View, Walk, speech};
-use crate::player::Player;
-use crate::random::Random;
-use crate::settings::{HexLength, Settings};
+use crate::store::settings::{HexLength, Settings};
 
 /// Milliseconds before each thing that the computer does.
 const COMPUTER_PACE: u64 = 520;

@@ -6,7 +6,7 @@ use slint::ComponentHandle;
 
 use super::{Phase, wait};
 use crate::app::{App, games, table, ui};
-use crate::settings::Settings;
+use crate::store::settings::Settings;
 
 const BEAT: Duration = Duration::from_millis(1400);
 /// In beats: the longest that one game is shown, and how long its ending stays.

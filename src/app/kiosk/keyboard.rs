@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::app::models;
 use crate::app::ui::{AppWindow, Typing};
-use crate::player::MAX_NAME_LETTERS;
+use crate::engine::player::MAX_NAME_LETTERS;
 use crate::text::Locale;
 
 const EXTRAS: [&str; 3] = ["1234567890", "äöüßáéíóúñ", "àçèêåø'."];

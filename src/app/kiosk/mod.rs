@@ -10,8 +10,8 @@ use slint::{ComponentHandle, Timer};
 
 use super::App;
 use super::ui::{self, Answer, Question, Screen};
-use crate::settings::{Kiosk, Settings};
 use crate::store::Store;
+use crate::store::settings::{Kiosk, Settings};
 
 /// Seconds that "Still there?" waits for an answer.
 const GRACE: u32 = 30;

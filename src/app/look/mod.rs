@@ -10,7 +10,7 @@ use std::rc::Rc;
 use slint::{Color, ComponentHandle, Model};
 
 use super::ui::{AppWindow, Art, Scheme, Theme};
-use crate::settings::{self, DieFaces, Language, Rgb, Settings};
+use crate::store::settings::{self, DieFaces, Language, Rgb, Settings};
 use crate::text::Locale;
 
 pub fn connect(ui: &AppWindow) {

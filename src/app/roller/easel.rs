@@ -7,7 +7,7 @@ use slint::{Color, ComponentHandle, Image, Rgba8Pixel, SharedPixelBuffer};
 
 use crate::app::ui::{AppWindow, RollerStage, Spot, TrayLook};
 use crate::games::roller::Dice;
-use crate::games::roller::tray::{Look, Marks, Painter, Tray, Tumble};
+use crate::tray::{Look, Marks, Painter, Tray, Tumble};
 
 /// A wider picture is drawn at this width and stretched, to keep the frames coming.
 const WIDEST: i32 = 1600;

@@ -4,12 +4,12 @@ use slint::ComponentHandle;
 
 use crate::app::ui::{NoteData, RollerLobby, Tone};
 use crate::app::{App, models, screens};
-use crate::game::{Game, Viewer};
+use crate::engine::game::{Game, Viewer};
+use crate::engine::player::Level;
+use crate::engine::record::Record;
+use crate::engine::replay::play_through;
+use crate::engine::seat::Seat;
 use crate::games::roller::{Options, Roller, Run};
-use crate::player::Level;
-use crate::record::Record;
-use crate::replay::play_through;
-use crate::seat::Seat;
 
 const BEST_RUNS: usize = 3;
 

@@ -7,11 +7,11 @@ use super::table::{Phase, RollerTable};
 use crate::app::table::{self, Live};
 use crate::app::{App, models, ui};
 use crate::audio::Scene;
-use crate::game::{Game, Viewer};
-use crate::games::roller::tray::Marks;
+use crate::engine::game::{Game, Viewer};
+use crate::engine::record::Record;
+use crate::engine::seat::Seat;
 use crate::games::roller::{Outlook, Pick, Roller, Run, View, outcome};
-use crate::record::Record;
-use crate::seat::Seat;
+use crate::tray::Marks;
 
 impl RollerTable {
     pub(super) fn show(&self, app: &App) {

@@ -4,12 +4,12 @@ use super::Easel;
 use super::stage::{self, Blow};
 use crate::app::screens::replay::Scene;
 use crate::app::{App, models, table};
-use crate::game::Viewer;
-use crate::games::roller::tray::Marks;
+use crate::engine::game::Viewer;
+use crate::engine::record::Record;
+use crate::engine::replay::{Invalid, Replay, Timeline};
+use crate::engine::seat::Seat;
 use crate::games::roller::{Pick, Roller};
-use crate::record::Record;
-use crate::replay::{Invalid, Replay, Timeline};
-use crate::seat::Seat;
+use crate::tray::Marks;
 
 pub struct RollerScene {
     replay: Replay<Roller>,

@@ -7,15 +7,15 @@ use super::{Easel, panel};
 use crate::app::table::{Live, Table, at_table, pause};
 use crate::app::{App, models, screens};
 use crate::audio::Cue;
-use crate::game::{Turn, Viewer};
-use crate::games::duel::opponents;
-use crate::games::roller::tray::{Impact, Tray, Tumble};
+use crate::cast;
+use crate::engine::game::{Turn, Viewer};
+use crate::engine::player::{Level, Player};
+use crate::engine::random::Random;
+use crate::engine::record::Record;
+use crate::engine::seat::Seat;
 use crate::games::roller::{Advisor, Dice, Options, Pick, Roller, View};
-use crate::player::{Level, Player};
-use crate::random::Random;
-use crate::record::Record;
-use crate::seat::Seat;
-use crate::settings::Settings;
+use crate::store::settings::Settings;
+use crate::tray::{Impact, Tray, Tumble};
 
 /// Seconds between two knocks that are both heard.
 const KNOCK_GAP: f32 = 0.04;
@@ -83,7 +83,7 @@ impl Table for RollerTable {
     }
 
     fn demonstrators() -> Vec<Player> {
-        vec![Player::person(opponents::name(Level::Hard))]
+        vec![Player::person(cast::name(Level::Hard))]
     }
 
     /// Follows the advisor.

@@ -9,7 +9,7 @@ use slint::ComponentHandle;
 use super::history;
 use crate::app::ui::{Files, ListRow, RowKind, Screen};
 use crate::app::{App, models};
-use crate::record::Record;
+use crate::engine::record::Record;
 use crate::store::{self, ExportFormat, Imported};
 
 #[derive(Default)]

@@ -11,10 +11,10 @@ use super::{files, log};
 use crate::app::games::offered;
 use crate::app::ui::{History, ListRow, RowKind};
 use crate::app::{App, models};
-use crate::game::Standing;
+use crate::engine::game::Standing;
+use crate::engine::player::Player;
+use crate::engine::seat::Seat;
 use crate::games;
-use crate::player::Player;
-use crate::seat::Seat;
 use crate::store::{Listing, MatchId, Problem, Summary};
 
 /// Files that cannot be opened are named above the list. Any beyond these follow it.

@@ -5,11 +5,12 @@ use slint::{ComponentHandle, SharedString};
 use super::history;
 use crate::app::ui::{Lobby, Rival, Table};
 use crate::app::{App, duel, games, models, roller, table};
+use crate::cast;
+use crate::engine::player::{Computer, Level, Player, accept_name, default_name, same_name};
+use crate::engine::seat::Seat;
 use crate::games::duel::opponents;
-use crate::player::{Computer, Level, Player, accept_name, default_name, same_name};
-use crate::seat::Seat;
-use crate::settings::{Against, GameChoice, Settings};
 use crate::store::MatchId;
+use crate::store::settings::{Against, GameChoice, Settings};
 
 #[derive(Default)]
 pub struct State {
@@ -104,10 +105,10 @@ fn show(app: &App) {
     let (lobby, settings) = (app.ui.global::<Lobby>(), &app.settings);
     let is_duel = settings.game == GameChoice::Duel;
     let rival = |level: Level| Rival {
-        name: opponents::name(level).into(),
+        name: cast::name(level).into(),
         level: level.title().into(),
         art: models::rival_portrait(level),
-        blurb: if is_duel { opponents::blurb(level) } else { hex_blurb(level) }.into(),
+        blurb: if is_duel { cast::blurb(level) } else { hex_blurb(level) }.into(),
     };
     let usual = opponents::default_bluff(settings.computer.level);
     let game = games::chosen(settings.game);
@@ -157,7 +158,7 @@ fn person(app: &App, seat: Seat) -> Result<Player, String> {
 
 fn computer(app: &App, computer: Computer) -> Player {
     let bluff = (app.settings.game == GameChoice::Duel).then(|| opponents::bluff_of(computer));
-    opponents::player(Computer { bluff, ..computer })
+    cast::player(Computer { bluff, ..computer })
 }
 
 fn with_computer(app: &App) -> Result<Vec<Player>, String> {

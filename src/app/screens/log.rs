@@ -6,8 +6,8 @@ use super::{files, history, replay, review};
 use crate::app::games::named as adapter_of;
 use crate::app::ui::{MatchLog, Screen, Table};
 use crate::app::{App, models, table};
+use crate::engine::record::Record;
 use crate::games;
-use crate::record::Record;
 use crate::store::{Deleted, ExportFormat, MatchId};
 
 #[derive(Clone)]

@@ -6,7 +6,7 @@ use crate::app::ui::{MatchOptions, OptionsData};
 use crate::app::{App, models};
 use crate::games::duel::{self, Opener};
 use crate::games::roller::Scoring;
-use crate::settings::{Help, HexLength};
+use crate::store::settings::{Help, HexLength};
 
 const LENGTHS: [HexLength; 3] = [HexLength::Usual, HexLength::Classic, HexLength::Timed];
 

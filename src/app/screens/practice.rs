@@ -10,11 +10,12 @@ use crate::app::duel::stage::{self, Cast, Count};
 use crate::app::ui::{NoteData, Practice, Screen, Tone};
 use crate::app::{App, duel, models};
 use crate::audio::Cue;
+use crate::cast;
+use crate::engine::player::{Level, Player};
+use crate::engine::random::Random;
+use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::coach::{Answer, Kind, Puzzle, percent};
-use crate::games::duel::{Move, Options, Round, View, opponents};
-use crate::player::{Level, Player};
-use crate::random::Random;
-use crate::seat::{BySeat, Seat};
+use crate::games::duel::{Move, Options, Round, View};
 
 const KINDS: [Kind; 3] = [Kind::CallOrRaise, Kind::FindTheBluff, Kind::Retry];
 
@@ -52,7 +53,7 @@ pub fn retry(app: &mut App, mistakes: Vec<Puzzle>) {
 
 pub fn enter(app: &mut App) {
     let own_name = Player::person(&app.settings.names[0]).shown_name(Seat::First);
-    app.screens.practice.names = BySeat([own_name, opponents::name(Level::Hard).to_owned()]);
+    app.screens.practice.names = BySeat([own_name, cast::name(Level::Hard).to_owned()]);
     if app.screens.practice.puzzle.is_some() { show(app) } else { next(app) }
 }
 

@@ -5,9 +5,9 @@ use slint::{ComponentHandle, Model, ModelRc};
 use super::chart;
 use crate::app::ui::{ChartData, MeterData, Report, RolledFaces};
 use crate::app::{App, models};
+use crate::cast;
+use crate::engine::player::{Level, same_name};
 use crate::games::duel::coach::{Faces, Habit, MatchError, Progress, Results, Tell, percent};
-use crate::games::duel::opponents;
-use crate::player::{Level, same_name};
 use crate::text::decimal;
 
 const NO_REFERENCE: f32 = -1.0;
@@ -53,9 +53,8 @@ fn show(app: &mut App, progress: Progress) {
     report.set_names(models::texts(progress.names.clone()));
     report.set_name(progress.names.iter().position(is_shown).unwrap_or(0) as i32);
 
-    let level = |level: Level| {
-        results(format!("{} ({})", opponents::name(level), level.title()), progress.against(level))
-    };
+    let level =
+        |level: Level| results(format!("{} ({})", cast::name(level), level.title()), progress.against(level));
     let people = results(tr!("Other people"), progress.against_people);
     report.set_results(models::list(Level::ALL.map(level).into_iter().chain([people])));
     report.set_errors(errors(&progress.errors));

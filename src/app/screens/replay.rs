@@ -4,10 +4,10 @@ use slint::ComponentHandle;
 
 use crate::app::ui::{self, NoteData, Playback, Screen, Tone};
 use crate::app::{App, games, models, table};
-use crate::game::Viewer;
-use crate::record::Record;
-use crate::replay::{Invalid, Timeline};
-use crate::seat::Seat;
+use crate::engine::game::Viewer;
+use crate::engine::record::Record;
+use crate::engine::replay::{Invalid, Timeline};
+use crate::engine::seat::Seat;
 
 /// Milliseconds from one step to the next, at normal speed.
 const STEP: u64 = 1300;

@@ -7,10 +7,10 @@ use crate::app::games::named as adapter_of;
 use crate::app::ui::{Finalist, MatchResult, Screen};
 use crate::app::{App, models, table};
 use crate::audio::Scene;
-use crate::game::Standing;
+use crate::engine::game::Standing;
+use crate::engine::record::Record;
+use crate::engine::seat::Seat;
 use crate::games;
-use crate::record::Record;
-use crate::seat::Seat;
 
 pub struct State {
     record: Record,

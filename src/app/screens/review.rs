@@ -5,12 +5,12 @@ use slint::{ComponentHandle, Model};
 use super::{chart, practice, replay};
 use crate::app::ui::{ChartData, DecisionRow, MatchReview, NoteData, PlayerSummary, Screen};
 use crate::app::{App, duel, models, table};
-use crate::game::{Game, Viewer};
+use crate::engine::game::{Game, Viewer};
+use crate::engine::record::Record;
+use crate::engine::replay::{Replay, Timeline};
+use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::Duel;
 use crate::games::duel::coach::{self, Decision, Event, Mark, Puzzle, Review, Summary, percent};
-use crate::record::Record;
-use crate::replay::{Replay, Timeline};
-use crate::seat::{BySeat, Seat};
 use crate::text::decimal;
 
 pub struct State {

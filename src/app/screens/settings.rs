@@ -6,7 +6,7 @@ use crate::app::models::{index_of, pick};
 use crate::app::ui::{Preferences, PreferencesData};
 use crate::app::{App, look};
 use crate::audio::Cue;
-use crate::settings::{DieFaces, Kiosk, Language, Rgb, Settings, Theme};
+use crate::store::settings::{DieFaces, Kiosk, Language, Rgb, Settings, Theme};
 
 const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 const DIE_FACES: [DieFaces; 2] = [DieFaces::Pips, DieFaces::Numerals];

@@ -16,8 +16,8 @@ use tempfile::TempDir;
 use crate::app::ui::{AppWindow, Screen, Shell};
 use crate::app::{App, kiosk};
 use crate::audio::Audio;
-use crate::record::Record;
-use crate::settings::{Kiosk, Language, Settings};
+use crate::engine::record::Record;
+use crate::store::settings::{Kiosk, Language, Settings};
 use crate::store::{self, Store};
 
 const FRAME: u64 = 50;

@@ -4,8 +4,8 @@ use slint::{ComponentHandle, Model};
 
 use super::driver::{Driver, centre};
 use crate::app::ui::{DuelStage, Screen};
+use crate::engine::record::Record;
 use crate::games;
-use crate::record::Record;
 
 fn against_marlow() -> Driver {
     let driver = Driver::new();

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::driver::Driver;
 use crate::app::ui::Screen;
-use crate::player::{Computer, Level};
+use crate::engine::player::{Computer, Level};
 
 #[test]
 fn the_first_bid_takes_two_taps_on_the_smallest_screen() {

@@ -4,7 +4,7 @@ use slint::{Color, ComponentHandle, Model};
 use super::driver::Driver;
 use crate::app::look::contrast::ratio;
 use crate::app::ui::{Scheme, Screen, Shell, Theme};
-use crate::settings::{Rgb, Settings};
+use crate::store::settings::{Rgb, Settings};
 
 #[test]
 fn a_change_shows_at_once_is_saved_and_can_be_reset() {

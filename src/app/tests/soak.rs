@@ -9,7 +9,7 @@ use slint::{ComponentHandle, LogicalPosition, SharedString};
 
 use super::driver::{Driver, centre};
 use crate::app::ui::{Screen, Shell, Table};
-use crate::random::{Random, Stream, stream};
+use crate::engine::random::{Random, Stream, stream};
 
 const SIZES: [(u16, u16); 4] = [(1280, 720), (800, 480), (720, 1280), (480, 800)];
 #[rustfmt::skip]

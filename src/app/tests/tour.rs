@@ -8,18 +8,19 @@ use slint::ComponentHandle;
 use slint::platform::Key;
 
 use super::driver::Driver;
-use crate::game::{Turn, Viewer};
+use crate::cast;
+use crate::engine::game::{Turn, Viewer};
+use crate::engine::player::{Computer, Level, Player};
+use crate::engine::random::{Stream, stream};
+use crate::engine::session::Session;
 use crate::games::duel::{Duel, Options, opponents};
-use crate::player::{Computer, Level, Player};
-use crate::random::{Stream, stream};
-use crate::session::Session;
 
 /// Finished matches in which Robin plays like Easy.
 pub fn write_history(directory: &Path, matches: u32) {
     let mut random = stream(Stream::Dice, Some(3));
     for number in 0..matches {
         let rival = Computer { level: Level::ALL[number as usize % 3], bluff: None };
-        let players = vec![Player::person("Robin"), opponents::player(rival)];
+        let players = vec![Player::person("Robin"), cast::player(rival)];
         let date = "2026-03-01T19:30:00Z".parse::<Timestamp>().unwrap()
             + SignedDuration::from_hours(25 * i64::from(number));
         let mut session = Session::<Duel>::new(Options::default(), players, Some(date));

@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use super::vorbis::Vorbis;
 use crate::audio::Cue;
-use crate::random::{Random, Stream, stream};
+use crate::engine::random::{Random, Stream, stream};
 
 /// Each file holds this many takes of equal length, one after another.
 const TAKES: usize = 4;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::dice::{Face, Hand};
+use crate::engine::dice::{Face, Hand};
 
 /// A claim about all ten dice. A greater bid is a legal raise.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

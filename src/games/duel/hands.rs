@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::dice::{Face, Hand};
+use crate::engine::dice::{Face, Hand};
 
 pub const HANDS: usize = 252;
 

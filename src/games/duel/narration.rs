@@ -1,9 +1,9 @@
 //! A match in words: the log, the verdict of a round and a replay's key moments.
 
 use super::{Bid, Move, Outcome, Round, View};
-use crate::dice::Face;
-use crate::game::{LogLine, Moment};
-use crate::seat::{BySeat, Seat};
+use crate::engine::dice::Face;
+use crate::engine::game::{LogLine, Moment};
+use crate::engine::seat::{BySeat, Seat};
 
 /// "no 4s", "one 4", "three 4s".
 pub fn dice_in_words(count: u8, face: Face) -> String {

@@ -1,7 +1,7 @@
 //! What one's own dice say about a bid.
 
 use super::Bid;
-use crate::dice::Hand;
+use crate::engine::dice::Hand;
 
 /// Of the 7776 rolls of five dice, how many hold at least 0, 1, … 5 of a face.
 const ROLLS_WITH_AT_LEAST: [u16; 6] = [7776, 4651, 1526, 276, 26, 1];

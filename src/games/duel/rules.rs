@@ -4,9 +4,9 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Bid, Move, Options, Outcome, Round, View, narration};
-use crate::dice::Hand;
-use crate::game::{Game, LogLine, Moment, Standing, Turn, Viewer};
-use crate::seat::{BySeat, Seat};
+use crate::engine::dice::Hand;
+use crate::engine::game::{Game, LogLine, Moment, Standing, Turn, Viewer};
+use crate::engine::seat::{BySeat, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {

@@ -3,14 +3,14 @@ use rand::seq::IndexedRandom;
 
 use super::bid::BadBid;
 use super::*;
-use crate::dice::{Face, Hand};
-use crate::game::playouts::{self, Playable};
-use crate::game::{Game, Turn, Viewer};
-use crate::player::Player;
-use crate::random::Random;
-use crate::replay::{Replay, Timeline};
-use crate::seat::{BySeat, Seat};
-use crate::session::Session;
+use crate::engine::dice::{Face, Hand};
+use crate::engine::game::{Game, Turn, Viewer};
+use crate::engine::player::Player;
+use crate::engine::playouts::{self, Playable};
+use crate::engine::random::Random;
+use crate::engine::replay::{Replay, Timeline};
+use crate::engine::seat::{BySeat, Seat};
+use crate::engine::session::Session;
 
 impl Playable for Duel {
     const MOST_STEPS: usize = 18 * 62;

@@ -1,9 +1,9 @@
 //! A match as one viewer knows it, and all that follows from that knowledge.
 
 use super::{Bid, Opener, Options};
-use crate::dice::{Face, Hand};
-use crate::game::Turn;
-use crate::seat::{BySeat, Seat};
+use crate::engine::dice::{Face, Hand};
+use crate::engine::game::Turn;
+use crate::engine::seat::{BySeat, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {

@@ -1,8 +1,8 @@
 //! One attack, and its calculation in words.
 
 use super::Tile;
-use crate::dice::Face;
-use crate::seat::{BySeat, Seat};
+use crate::engine::dice::Face;
+use crate::engine::seat::{BySeat, Seat};
 
 /// A die and the tile under its owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

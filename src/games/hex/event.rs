@@ -1,8 +1,8 @@
 //! What a step brought about, for the screen to show and to say.
 
 use super::{Cell, Combat, Slot};
-use crate::dice::Face;
-use crate::seat::{BySeat, Seat};
+use crate::engine::dice::Face;
+use crate::engine::seat::{BySeat, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {

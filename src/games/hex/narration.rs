@@ -2,8 +2,8 @@
 
 use super::position::{HEALING_BONUS, TIMED_ROUNDS};
 use super::{Event, Length, View};
-use crate::game::{LogLine, Moment};
-use crate::seat::{BySeat, Seat};
+use crate::engine::game::{LogLine, Moment};
+use crate::engine::seat::{BySeat, Seat};
 
 /// Damage that needs a six against no defense, or the attack bonus.
 const HEAVY_BLOW: u32 = 6;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BySlot, Cell, Combat, Refusal, Slot, Strength, Tiles};
-use crate::dice::Face;
-use crate::seat::{BySeat, Seat};
+use crate::engine::dice::Face;
+use crate::engine::seat::{BySeat, Seat};
 
 pub const STARTING_HP: u32 = 21;
 /// What a heart heals on top of its die.

@@ -8,9 +8,9 @@ use super::position::healing;
 use super::{
     Cell, Event, Options, Phase, Placement, Position, Refusal, Setup, Step, Tiles, Tray, View, narration,
 };
-use crate::dice::Face;
-use crate::game::{Game, LogLine, Moment, Standing, Turn, Viewer};
-use crate::seat::{BySeat, Seat};
+use crate::engine::dice::Face;
+use crate::engine::game::{Game, LogLine, Moment, Standing, Turn, Viewer};
+use crate::engine::seat::{BySeat, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hex(View);

@@ -3,7 +3,7 @@
 
 use super::position::TIMED_ROUNDS;
 use super::{Cell, Length, Phase, Position, Slot, View, Walk};
-use crate::seat::{BySeat, Seat};
+use crate::engine::seat::{BySeat, Seat};
 
 /// A cell's name, tile, contents and distance, and what finishing there would do.
 pub fn cell(view: &View, walk: Option<&Walk>, cell: Cell, names: &BySeat<String>) -> String {

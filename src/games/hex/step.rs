@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Phase, Slot, Tiles};
-use crate::dice::Face;
-use crate::seat::Seat;
+use crate::engine::dice::Face;
+use crate::engine::seat::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

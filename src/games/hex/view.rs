@@ -4,8 +4,8 @@ use rpds::VectorSync;
 
 use super::event::Ending;
 use super::{Combat, Event, Position, Tray};
-use crate::game::Turn;
-use crate::seat::{BySeat, Seat};
+use crate::engine::game::Turn;
+use crate::engine::seat::{BySeat, Seat};
 
 /// Which step is due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::groups::{self, ByGroup};
 use super::plan::Plan;
 use super::{Dice, Fight, Pick, Points, Score, Scoring, Throw, View, odds};
-use crate::game::Turn;
-use crate::seat::Seat;
+use crate::engine::game::Turn;
+use crate::engine::seat::Seat;
 
 /// From this chance of a kill on, the advisor plays for the kill.
 const WITHIN_REACH: f64 = 0.5;

@@ -6,8 +6,8 @@ use rayon::prelude::*;
 use super::odds::all_but_largest;
 use super::perfect::{Perfect, TooLarge};
 use super::{Advisor, Options, Pick, Roller, Run};
-use crate::game::{Game, Turn};
-use crate::random::{Stream, stream};
+use crate::engine::game::{Game, Turn};
+use crate::engine::random::{Stream, stream};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {

@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::tuning::{some, strict, within};
 use super::{Options, Scoring, Setup};
+use crate::engine::player::{Level, tidy_name};
 use crate::json::{self, Mismatch, Object, Unreadable};
-use crate::player::{Level, tidy_name};
 use crate::text::translate;
 
 const FORMAT: u32 = 1;

@@ -1,7 +1,7 @@
 //! Where a run stands between turns, and what one attack does to it.
 
 use super::{Dice, Enemy, Options};
-use crate::seat::Seat;
+use crate::engine::seat::Seat;
 
 const FIRST_REROLLS: usize = 2;
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use super::{Dice, Pick};
-use crate::dice::Face;
+use crate::engine::dice::Face;
 
 pub const HANDS: usize = 462;
 pub const GROUPS: usize = 924;

@@ -5,7 +5,7 @@ use std::fmt;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::dice::Face;
+use crate::engine::dice::Face;
 
 /// Each die keeps its place for the whole turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

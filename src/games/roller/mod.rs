@@ -18,7 +18,6 @@ mod view;
 
 pub mod arena;
 pub mod odds;
-pub mod tray;
 
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,8 @@
 //! A run in words: the log, a replay's key moments, and what a screen reader says.
 
 use super::{Advisor, Exchange, Goal, Pattern, Pick, Score, Slip, Throw, View};
-use crate::game::{LogLine, Moment, Standing};
-use crate::seat::Seat;
+use crate::engine::game::{LogLine, Moment, Standing};
+use crate::engine::seat::Seat;
 
 impl Score {
     /// "Pair", "Two pair + Pair", "Full house (Triple + Pair)".

@@ -5,7 +5,7 @@ use rand::Rng;
 use super::groups::{self, NOTHING};
 use super::plan::Plan;
 use super::{Dice, Pattern, Pick, Points, Score, Scoring};
-use crate::dice::Face;
+use crate::engine::dice::Face;
 
 /// The order in which one pattern is better than another for `keep_largest`, worst first.
 const RANKING: [Pattern; 9] = {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::enemies::{MOST_ENEMIES, MOST_HEALTH};
 use super::tuning::{some, within};
 use super::{Enemy, Roster, Scoring};
-use crate::player::Level;
+use crate::engine::player::Level;
 
 /// The choices in the lobby.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use super::advisor::standard_scores;
 use super::groups::HANDS;
 use super::plan::Plan;
 use super::{Fight, Options, Score};
-use crate::seat::Seat;
+use crate::engine::seat::Seat;
 
 /// Bounds the time and the memory.
 const MOST_FIGHTS: usize = 1_500_000;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Setup, View};
-use crate::seat::Seat;
+use crate::engine::seat::Seat;
 
 /// One row of the best runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,9 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, Exchange, Fight, Options, Pick, Throw, View, narration};
-use crate::dice::Face;
-use crate::game::{Game, LogLine, Moment, Standing, Turn, Viewer};
-use crate::seat::{BySeat, Seat};
+use crate::engine::dice::Face;
+use crate::engine::game::{Game, LogLine, Moment, Standing, Turn, Viewer};
+use crate::engine::seat::{BySeat, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roller {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Counter, Dice, Enemy, Fight, Options, Pick, Points, Score};
-use crate::game::Turn;
-use crate::seat::Seat;
+use crate::engine::game::Turn;
+use crate::engine::seat::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Throw {

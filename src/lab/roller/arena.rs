@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use crate::game::arena::{Contender, interval};
+use crate::engine::arena::{Contender, interval};
+use crate::engine::player::{Computer, Level};
 use crate::games::roller::arena::{Series, Strategy};
 use crate::games::roller::{Roster, Scoring, Setup};
 use crate::lab::Outcome;
-use crate::player::{Computer, Level};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "roller")]

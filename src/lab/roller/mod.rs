@@ -9,8 +9,8 @@ use std::path::Path;
 
 use rand::RngExt;
 
+use crate::engine::random::{Stream, stream};
 use crate::json::{self, Object, Unreadable};
-use crate::random::{Stream, stream};
 
 fn read<T>(file: &Path, parse: impl FnOnce(Object) -> Result<T, Unreadable>) -> Result<T, String> {
     json::read(file).and_then(parse).map_err(|fault| format!("{}: {fault}", file.display()))

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
 
+use crate::engine::random::{Stream, stream};
 use crate::games::roller::odds::Odds;
 use crate::games::roller::{Pattern, Points, Scoring};
 use crate::lab::Outcome;
-use crate::random::{Stream, stream};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::json;
 
-use crate::dice::Face;
+use crate::engine::dice::Face;
 use crate::games::roller::{Dice, Points, Score, Scoring};
 use crate::lab::Outcome;
 

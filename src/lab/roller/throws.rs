@@ -5,8 +5,8 @@ use std::io::Write;
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use crate::games::roller::tray::audit::Audit;
 use crate::lab::Outcome;
+use crate::tray::audit::Audit;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -7,11 +7,11 @@ use std::time::Duration;
 use rand::RngExt;
 
 use super::*;
-use crate::game::Turn;
+use crate::engine::game::Turn;
+use crate::engine::player::Player;
+use crate::engine::random::{Stream, stream};
+use crate::engine::session::Session;
 use crate::games::duel::{Bid, Duel, Step};
-use crate::player::Player;
-use crate::random::{Stream, stream};
-use crate::session::Session;
 
 const WRITER_HOME: &str = "KILL_TEST_HOME";
 

@@ -1,8 +1,8 @@
 use super::*;
+use crate::engine::player::{Computer, Level};
+use crate::engine::seat::Seat;
+use crate::engine::session::Session;
 use crate::games::duel::{Duel, Step};
-use crate::player::{Computer, Level};
-use crate::seat::Seat;
-use crate::session::Session;
 
 fn refusal(text: impl AsRef<[u8]>) -> String {
     parse(text).unwrap_err().to_string()

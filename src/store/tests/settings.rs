@@ -1,5 +1,5 @@
 use super::*;
-use crate::settings::{Rgb, Theme};
+use crate::store::settings::{Rgb, Theme};
 
 fn load(text: &str) -> (Settings, Vec<String>) {
     let home = Home::new();

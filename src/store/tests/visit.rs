@@ -1,5 +1,5 @@
 use super::*;
-use crate::settings::{GameChoice, HexLength, Kiosk, Language, Theme};
+use crate::store::settings::{GameChoice, HexLength, Kiosk, Language, Theme};
 
 const SHIPPED: &str = include_str!("../../../packaging/kiosk/kiosk.toml");
 const SAMPLE: &str = include_str!("../../../tests/formats/kiosk-1.toml");

@@ -4,8 +4,8 @@ use super::model::Solved;
 use super::range::{self, Counts, Range, Temper};
 use super::search::{self, Breadth};
 use super::{Mark, Verdict, percent};
-use crate::dice::Hand;
-use crate::game::Turn;
+use crate::engine::dice::Hand;
+use crate::engine::game::Turn;
 use crate::games::duel::odds::chance_true;
 use crate::games::duel::{Bid, Move, View, hands, hard};
 

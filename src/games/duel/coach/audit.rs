@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 
 use super::{Mark, review};
+use crate::engine::seat::Seat;
 use crate::games::duel::opponents::arena::{self, Contender};
-use crate::seat::Seat;
 
 /// A running mean with its uncertainty.
 #[derive(Clone, Copy, Debug, Default)]

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 
 use super::model::{Model, Solved};
 use super::range::{self, Counts, Held, Range, Split};
-use crate::dice::Hand;
+use crate::engine::dice::Hand;
+use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::{Bid, Opener, Round, View, hands};
-use crate::seat::{BySeat, Seat};
 
 /// Lines rarer than this count as even, which keeps the walk short.
 const NEGLIGIBLE: f32 = 1e-7;

@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use super::percent;
-use crate::dice::Hand;
+use crate::engine::dice::Hand;
 
 /// The chi-squared test needs five of each face to be expected.
 const ENOUGH_DICE: u32 = 30;

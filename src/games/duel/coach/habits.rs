@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 
 use super::course::open_dice;
 use super::percent;
-use crate::dice::Face;
+use crate::engine::dice::Face;
+use crate::engine::player::Level;
+use crate::engine::seat::Seat;
 use crate::games::duel::View;
 use crate::games::duel::opponents::arena;
-use crate::player::Level;
-use crate::seat::Seat;
 
 /// Matches of Hard against itself behind the sound rates, which puts each within about a point.
 const SOUND_MATCHES: u64 = 4000;

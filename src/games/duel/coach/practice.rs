@@ -6,11 +6,11 @@ use rand::{Rng, RngExt};
 
 use super::analysis::AS_GOOD;
 use super::{Analysis, Decision, Mark, Rated, Verdict, percent};
-use crate::dice::{Face, Hand};
+use crate::engine::dice::{Face, Hand};
+use crate::engine::player::{Computer, Level};
 use crate::games::duel::odds::chance_true;
 use crate::games::duel::opponents::{Policy, draw};
 use crate::games::duel::{Bid, Move, hands};
-use crate::player::{Computer, Level};
 
 /// A drill's answer beats every other choice by this much.
 pub const CLEARLY: f64 = 0.10;

@@ -7,12 +7,12 @@ use jiff::Timestamp;
 use super::course::open_dice;
 use super::review::decisions;
 use super::{Faces, Habits, Puzzle, Summary, Tell};
-use crate::game::{Game, Viewer};
+use crate::engine::game::{Game, Viewer};
+use crate::engine::player::{Level, same_name};
+use crate::engine::record::Record;
+use crate::engine::replay::play_through;
+use crate::engine::seat::Seat;
 use crate::games::duel::{Duel, View};
-use crate::player::{Level, same_name};
-use crate::record::Record;
-use crate::replay::play_through;
-use crate::seat::Seat;
 
 /// Reviewing is costly, so errors and mistakes come from this many of the newest matches.
 pub const REVIEWED_MATCHES: usize = 50;

@@ -4,9 +4,9 @@ use rayon::prelude::*;
 
 use super::course::{self, Point};
 use super::{Analysis, Mark, Verdict, percent};
-use crate::game::Moment;
+use crate::engine::game::Moment;
+use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::{Move, View};
-use crate::seat::{BySeat, Seat};
 use crate::text::decimal;
 
 #[derive(Clone, Debug, PartialEq)]

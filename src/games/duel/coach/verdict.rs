@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::analysis::AS_GOOD;
 use super::{Odds, Rated, percent};
-use crate::dice::Hand;
+use crate::engine::dice::Hand;
 use crate::games::duel::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

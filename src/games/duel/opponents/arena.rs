@@ -5,10 +5,10 @@ use rand::seq::IteratorRandom;
 use rayon::prelude::*;
 
 use super::{choose, slider};
-use crate::game::arena;
-pub use crate::game::arena::{Contender, interval};
+use crate::engine::arena;
+pub use crate::engine::arena::{Contender, interval};
+use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::{Duel, Move, Options, View};
-use crate::seat::{BySeat, Seat};
 
 impl Contender {
     fn choose(self, view: &View, random: &mut impl Rng) -> Option<Move> {

@@ -3,7 +3,7 @@
 use std::cmp::max_by_key;
 
 use super::{Mix, slider};
-use crate::dice::{Face, Hand};
+use crate::engine::dice::{Face, Hand};
 use crate::games::duel::{Bid, Move};
 
 /// Its reluctance to bluff is anywhere from 0 to this, whatever the position.

@@ -5,7 +5,6 @@ mod normal;
 mod slider;
 
 pub mod arena;
-pub mod persona;
 
 #[cfg(test)]
 mod tests;
@@ -13,10 +12,9 @@ mod tests;
 use rand::{Rng, RngExt};
 
 use super::{Bid, Move, View, hands, hard};
-use crate::game::Turn;
-use crate::player::{Computer, Level, Player};
+use crate::engine::game::Turn;
+use crate::engine::player::{Computer, Level};
 
-pub use persona::{Occasion, blurb, name, talk, thinking_time};
 pub use slider::{bluff_in_words, default_bluff};
 
 /// Different moves, each with a chance above 0. The chances add up to 1.
@@ -32,11 +30,6 @@ pub fn choose(computer: Computer, view: &View, random: &mut impl Rng) -> Option<
 /// Where the computer's bluffing slider stands.
 pub fn bluff_of(computer: Computer) -> u8 {
     computer.bluff.unwrap_or(default_bluff(computer.level))
-}
-
-/// The computer under its own name.
-pub fn player(computer: Computer) -> Player {
-    Player { computer: Some(computer), ..Player::person(name(computer.level)) }
 }
 
 pub fn draw(mix: &[(Move, f64)], random: &mut impl Rng) -> Option<Move> {

@@ -1,7 +1,7 @@
 //! Normal takes your bids for hints about your dice, and thinks one reply ahead.
 
 use super::{Mix, slider};
-use crate::dice::Hand;
+use crate::engine::dice::Hand;
 use crate::games::duel::odds::chance_true;
 use crate::games::duel::{Bid, Move, hands};
 

@@ -2,10 +2,10 @@
 //! random, and it bluffs when the slider stands above that.
 
 use super::Mix;
-use crate::dice::Hand;
+use crate::engine::dice::Hand;
+use crate::engine::player::Level;
 use crate::games::duel::odds::chance_true;
 use crate::games::duel::{Bid, Move};
-use crate::player::Level;
 
 /// Where Hard plays exactly the solved strategy.
 const SOLVED: u8 = 50;

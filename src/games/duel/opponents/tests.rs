@@ -2,12 +2,12 @@ use rand::seq::IteratorRandom;
 
 use super::arena::{Contender, interval, series};
 use super::*;
-use crate::dice::Hand;
-use crate::game::{Game, Viewer};
+use crate::engine::dice::Hand;
+use crate::engine::game::{Game, Viewer};
+use crate::engine::random::{Stream, stream};
+use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::odds::chance_true;
 use crate::games::duel::{Duel, Options, Step};
-use crate::random::{Stream, stream};
-use crate::seat::{BySeat, Seat};
 
 fn bids(line: &str) -> Vec<Bid> {
     line.split_whitespace().map(|bid| bid.parse().unwrap()).collect()
@@ -160,15 +160,4 @@ fn each_level_beats_the_one_below() {
 fn the_interval_is_wilsons() {
     let [low, high] = interval(81, 263);
     assert!((low - 0.2553).abs() < 1e-4 && (high - 0.3662).abs() < 1e-4);
-}
-
-#[test]
-fn talk_is_short_and_varied() {
-    use Occasion::*;
-    for level in Level::ALL {
-        for occasion in [Greeting, Bids, Challenges, TakesRound, LosesRound, WinsMatch, LosesMatch] {
-            let lines = persona::lines(level, occasion);
-            assert!(lines.len() >= 3 && lines.iter().all(|line| line.chars().count() < 40), "{lines:?}");
-        }
-    }
 }

@@ -6,7 +6,7 @@
 use std::sync::OnceLock;
 
 use super::Line;
-use crate::dice::Face;
+use crate::engine::dice::Face;
 use crate::games::duel::hands::{self, HANDS, SortedHand};
 use crate::games::duel::{Bid, Move};
 

@@ -6,8 +6,8 @@ use rand::seq::IteratorRandom;
 use super::asset::{self, BadAsset};
 use super::strategy::Table;
 use super::*;
+use crate::engine::random::{Random, Stream, stream};
 use crate::games::duel::{Bid, Move};
-use crate::random::{Random, Stream, stream};
 
 /// The best response by the definition: every ordered roll, every line, dice counted one by one.
 struct BruteForce<'a> {

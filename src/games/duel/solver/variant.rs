@@ -1,6 +1,6 @@
 //! One round of Liar's Dice with any number of dice.
 
-use crate::dice::{Face, Hand};
+use crate::engine::dice::{Face, Hand};
 use crate::games::duel::Bid;
 
 /// The bids of a round so far. Bids only rise, so the set of them tells their order.

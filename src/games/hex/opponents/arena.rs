@@ -5,9 +5,9 @@ use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::{Plan, all_plans, best, glance, plan};
-use crate::game::arena::{self, Contender};
+use crate::engine::arena::{self, Contender};
+use crate::engine::seat::Seat;
 use crate::games::hex::{Hex, Length, Options, View};
-use crate::seat::Seat;
 
 fn choose(contender: Contender, view: &View, random: &mut impl Rng) -> Option<Plan> {
     match contender {

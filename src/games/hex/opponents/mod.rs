@@ -9,8 +9,8 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
 use super::{BySlot, Cell, Phase, Placement, Position, Slot, Step, Tray, View};
-use crate::dice::Face;
-use crate::player::Level;
+use crate::engine::dice::Face;
+use crate::engine::player::Level;
 
 /// Easy misjudges each choice by up to this many HP.
 const EASY_ERROR: f64 = 11.0;

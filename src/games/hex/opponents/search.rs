@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use super::glance::MEAN_HEALING;
 use super::{Plan, best};
-use crate::dice::Face;
+use crate::engine::dice::Face;
+use crate::engine::seat::BySeat;
 use crate::games::hex::board::CELLS;
 use crate::games::hex::position::healing;
 use crate::games::hex::slots::ORDERS;
 use crate::games::hex::{BySlot, Cell, Position, Strength};
-use crate::seat::BySeat;
 
 /// How many plans, ranked by the reply alone, are followed for another turn.
 const SHORTLIST: usize = 6;

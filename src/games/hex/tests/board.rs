@@ -1,6 +1,6 @@
 use super::*;
+use crate::engine::random::{Stream, stream};
 use crate::games::hex::geometry::{HEIGHT, WIDTH, centre, corners, pick};
-use crate::random::{Stream, stream};
 
 #[test]
 fn names_are_read_back_and_bad_ones_refused() {

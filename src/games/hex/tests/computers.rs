@@ -1,10 +1,10 @@
 use super::matches::positions;
 use super::*;
-use crate::game::arena::Contender;
+use crate::engine::arena::Contender;
+use crate::engine::player::Level;
+use crate::engine::random::{Stream, stream};
 use crate::games::hex::opponents::arena::{play, series};
 use crate::games::hex::opponents::{Plan, plan};
-use crate::player::Level;
-use crate::random::{Stream, stream};
 
 fn plan_of(level: Level, table: &Table) -> Option<Plan> {
     plan(level, &table.view(), &mut stream(Stream::Computer, Some(1)))

@@ -2,12 +2,12 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::game::Turn;
-use crate::game::playouts::{self, Playable};
-use crate::random::{Random, Stream, stream};
-use crate::record::Record;
-use crate::replay::{Replay, Timeline};
-use crate::session::Session;
+use crate::engine::game::Turn;
+use crate::engine::playouts::{self, Playable};
+use crate::engine::random::{Random, Stream, stream};
+use crate::engine::record::Record;
+use crate::engine::replay::{Replay, Timeline};
+use crate::engine::session::Session;
 
 impl Playable for Hex {
     const MOST_STEPS: usize = 2000;

@@ -6,9 +6,9 @@ mod walking;
 mod words;
 
 use super::*;
-use crate::dice::Face;
-use crate::game::{Game, Viewer};
-use crate::seat::{BySeat, Seat};
+use crate::engine::dice::Face;
+use crate::engine::game::{Game, Viewer};
+use crate::engine::seat::{BySeat, Seat};
 
 fn cell(name: &str) -> Cell {
     name.to_owned().try_into().unwrap()

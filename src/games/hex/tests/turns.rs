@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::Turn;
+use crate::engine::game::Turn;
 
 #[test]
 fn damage_in_all_144_cases() {

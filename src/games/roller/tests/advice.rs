@@ -1,6 +1,6 @@
 use super::*;
-use crate::dice::Face;
-use crate::seat::BySeat;
+use crate::engine::dice::Face;
+use crate::engine::seat::BySeat;
 
 fn advisor(enemy_health: u32, script: &str) -> Advisor {
     Advisor::new(&played(against(&[plain(enemy_health)]), script).all).unwrap()

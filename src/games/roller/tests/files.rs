@@ -1,9 +1,9 @@
 use super::*;
+use crate::engine::player::Level;
+use crate::engine::record::Record;
+use crate::engine::replay::play_through;
+use crate::engine::seat::Seat;
 use crate::json::parse;
-use crate::player::Level;
-use crate::record::Record;
-use crate::replay::play_through;
-use crate::seat::Seat;
 
 const ENEMIES: &str = include_str!("../../../../assets/enemies.json");
 const SAMPLE: &str = include_str!("../../../../tests/formats/roller-1.json");

@@ -6,7 +6,7 @@ mod rules;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::game::{Game, Turn};
+use crate::engine::game::{Game, Turn};
 use crate::json::lenient;
 
 /// A run with 100 health against enemies of this health and these attacks.
@@ -35,7 +35,9 @@ fn step(word: &str) -> Step {
     match word.strip_prefix('r') {
         Some(numbers) => Step::Reroll(pick(numbers)),
         None if word == "!" => Step::Attack,
-        None => Step::Roll(word.bytes().map(|digit| crate::dice::Face::new(digit - b'0').unwrap()).collect()),
+        None => Step::Roll(
+            word.bytes().map(|digit| crate::engine::dice::Face::new(digit - b'0').unwrap()).collect(),
+        ),
     }
 }
 

@@ -1,8 +1,8 @@
 use super::*;
+use crate::engine::player::Level;
+use crate::engine::random::{Stream, stream};
 use crate::games::roller::arena::{Series, Strategy};
 use crate::games::roller::odds::Odds;
-use crate::player::Level;
-use crate::random::{Stream, stream};
 
 fn exact(rolls: usize, scoring: Scoring) -> Odds {
     Odds::exact(rolls, scoring, &Points::STANDARD)

@@ -2,11 +2,11 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::game::playouts::{self, Playable};
+use crate::engine::player::Level;
+use crate::engine::playouts::{self, Playable};
+use crate::engine::random::Random;
+use crate::engine::seat::{BySeat, Seat};
 use crate::games::roller::rules::Refusal;
-use crate::player::Level;
-use crate::random::Random;
-use crate::seat::{BySeat, Seat};
 
 impl Playable for Roller {
     const MOST_STEPS: usize = 1000;

@@ -5,11 +5,11 @@ mod review;
 
 use serde_json::{Value, json};
 
-use crate::dice::Hand;
-use crate::game::{Game, Viewer};
+use crate::engine::dice::Hand;
+use crate::engine::game::{Game, Viewer};
+use crate::engine::record::Record;
+use crate::engine::replay::play_through;
 use crate::games::duel::{Bid, Duel, View};
-use crate::record::Record;
-use crate::replay::play_through;
 
 fn bids(line: &str) -> Vec<Bid> {
     line.split_whitespace().map(|bid| bid.parse().unwrap()).collect()

@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::dice::{Face, Hand};
+use crate::engine::dice::{Face, Hand};
 use crate::games::duel::coach::course::mover_wins;
 use crate::games::duel::coach::model::Model;
 use crate::games::duel::coach::range::{self, Held, STRAYING, STRAYING_AGAIN};

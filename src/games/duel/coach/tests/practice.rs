@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 
 use super::view;
-use crate::game::Viewer;
+use crate::engine::game::Viewer;
+use crate::engine::random::{Random, Stream, stream};
 use crate::games::duel::coach::practice::CLEARLY;
 use crate::games::duel::coach::{Puzzle, review};
 use crate::games::duel::{Bid, Move};
-use crate::random::{Random, Stream, stream};
 
 /// A hundred varied drills, each with its one right answer.
 fn drills(make: fn(&mut Random) -> Option<Puzzle>) -> Vec<(Puzzle, Move)> {

@@ -1,11 +1,11 @@
 use super::record;
+use crate::engine::player::{Level, Player};
+use crate::engine::record::Record;
+use crate::engine::seat::Seat;
 use crate::games::duel::coach::habits::Rate;
 use crate::games::duel::coach::progress::REVIEWED_MATCHES;
 use crate::games::duel::coach::*;
 use crate::games::duel::opponents::arena;
-use crate::player::{Level, Player};
-use crate::record::Record;
-use crate::seat::Seat;
 
 fn progress(name: Option<&str>, records: &[Record]) -> Progress {
     let mut progress = Progress::new(name.map(String::from));

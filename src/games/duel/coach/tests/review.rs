@@ -1,14 +1,14 @@
 use super::{bids, view};
-use crate::dice::Hand;
-use crate::game::{Game, Viewer};
+use crate::engine::dice::Hand;
+use crate::engine::game::{Game, Viewer};
+use crate::engine::player::Level;
+use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::coach::audit::audit;
 use crate::games::duel::coach::model::Solved;
 use crate::games::duel::coach::search::{Breadth, rate};
 use crate::games::duel::coach::*;
 use crate::games::duel::opponents::arena::{self, Contender};
 use crate::games::duel::{Bid, Duel, Move, Opener, Options, Step, View, hands};
-use crate::player::Level;
-use crate::seat::{BySeat, Seat};
 
 fn reviewed(steps: &str) -> Review {
     review(&view(steps, Viewer::Onlooker))

@@ -2,13 +2,13 @@
 
 use rand::seq::IndexedRandom;
 
-use super::{Game, Turn, Viewer};
-use crate::player::Player;
-use crate::random::{Random, Stream, stream};
-use crate::record::Record;
-use crate::replay::{Replay, play_through};
-use crate::seat::Seat;
-use crate::session::Session;
+use super::game::{Game, Turn, Viewer};
+use crate::engine::player::Player;
+use crate::engine::random::{Random, Stream, stream};
+use crate::engine::record::Record;
+use crate::engine::replay::{Replay, play_through};
+use crate::engine::seat::Seat;
+use crate::engine::session::Session;
 
 /// What the suite needs to know of a game beyond its rules.
 pub trait Playable: Game {

@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use clap::ValueEnum;
 
-use super::{Game, Turn, Viewer};
-use crate::player::{Computer, Level};
-use crate::random::{Random, Stream, stream};
-use crate::seat::Seat;
+use super::game::{Game, Turn, Viewer};
+use crate::engine::player::{Computer, Level};
+use crate::engine::random::{Random, Stream, stream};
+use crate::engine::seat::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contender {

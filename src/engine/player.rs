@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::seat::Seat;
+use crate::engine::seat::Seat;
 
 /// In letters as a reader counts them: `é` is one, however it is encoded.
 pub const MAX_NAME_LETTERS: usize = 20;

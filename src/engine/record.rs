@@ -5,9 +5,9 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
+use crate::engine::player::Player;
+use crate::engine::seat::{BySeat, Seat};
 use crate::json::{self, Mismatch, Object, Unreadable};
-use crate::player::Player;
-use crate::seat::{BySeat, Seat};
 
 pub const FORMAT: u32 = 1;
 
@@ -74,7 +74,7 @@ impl Record {
             Some(player) => player.shown_name(seat),
             // In a game for one, the other seat is the game's own.
             None if self.players.len() == 1 => tr!("Enemies"),
-            None => crate::player::default_name(seat),
+            None => crate::engine::player::default_name(seat),
         })
     }
 

@@ -102,7 +102,7 @@ mod tests {
     use std::convert::Infallible;
 
     use super::*;
-    use crate::random::{Stream, stream};
+    use crate::engine::random::{Stream, stream};
 
     struct Stuck(u8);
 

@@ -5,11 +5,11 @@ use rand::Rng;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::game::{Game, Standing, Turn, Viewer};
-use crate::player::{Computer, Player};
-use crate::record::{FORMAT, Record};
-use crate::replay::{Invalid, play_through};
-use crate::seat::Seat;
+use crate::engine::game::{Game, Standing, Turn, Viewer};
+use crate::engine::player::{Computer, Player};
+use crate::engine::record::{FORMAT, Record};
+use crate::engine::replay::{Invalid, play_through};
+use crate::engine::seat::Seat;
 
 pub struct Session<G> {
     game: G,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::{Rng, RngExt};
 
-use crate::player::Level;
+use crate::engine::player::{Computer, Level, Player};
 
 /// What the opponent has just done, or what has happened to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,11 @@ pub fn name(level: Level) -> &'static str {
         Level::Normal => "Marlow",
         Level::Hard => "Vesper",
     }
+}
+
+/// The computer under its own name.
+pub fn player(computer: Computer) -> Player {
+    Player { computer: Some(computer), ..Player::person(name(computer.level)) }
 }
 
 pub fn blurb(level: Level) -> String {
@@ -48,7 +53,7 @@ pub fn thinking_time(level: Level, random: &mut impl Rng) -> Duration {
     }))
 }
 
-pub(super) fn lines(level: Level, occasion: Occasion) -> Vec<String> {
+fn lines(level: Level, occasion: Occasion) -> Vec<String> {
     match level {
         Level::Easy => pip(occasion),
         Level::Normal => marlow(occasion),
@@ -155,5 +160,21 @@ fn vesper(occasion: Occasion) -> Vec<String> {
             tr!("You have my full attention."),
             tr!("Even owls miss a mouse."),
         ],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn talk_is_short_and_varied() {
+        use Occasion::*;
+        for level in Level::ALL {
+            for occasion in [Greeting, Bids, Challenges, TakesRound, LosesRound, WinsMatch, LosesMatch] {
+                let lines = lines(level, occasion);
+                assert!(lines.len() >= 3 && lines.iter().all(|line| line.chars().count() < 40), "{lines:?}");
+            }
+        }
     }
 }

@@ -6,11 +6,7 @@ use rand::Rng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::seat::{BySeat, Seat};
-
-pub mod arena;
-#[cfg(test)]
-pub mod playouts;
+use crate::engine::seat::{BySeat, Seat};
 
 pub trait Game: Clone + Debug + PartialEq {
     /// The `game` field of its records.

@@ -4,9 +4,9 @@ use super::audit::Audit;
 use super::engraving::Engravings;
 use super::lanes::all;
 use super::*;
-use crate::dice::Face;
+use crate::engine::dice::Face;
+use crate::engine::random::{Random, Stream, stream};
 use crate::games::roller::Pick;
-use crate::random::{Random, Stream, stream};
 
 const ASPECTS: [f32; 4] = [1.0, 1.5, 460.0 / 220.0, 2.4];
 

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use rapier3d::glamx::{Mat3, Quat, Vec2, Vec3};
 
-use crate::dice::Face;
+use crate::engine::dice::Face;
 
 /// The cosine of 2°, the most that a resting die may lean.
 const FLAT: f32 = 0.9994;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rapier3d::glamx::Vec2;
 
 use super::lanes::{Lanes, all};
-use crate::dice::Face;
+use crate::engine::dice::Face;
 
 const CELLS: usize = 64;
 const LAST: f32 = (CELLS - 1) as f32;

@@ -11,10 +11,10 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 pub use kiosk::Kiosk;
 
+use crate::engine::player::{Computer, accept_name};
+use crate::engine::seat::Seat;
 use crate::games::{duel, roller};
 use crate::json::Mismatch;
-use crate::player::{Computer, accept_name};
-use crate::seat::Seat;
 
 pub const FORMAT: u32 = 1;
 

@@ -3,9 +3,9 @@
 use rayon::prelude::*;
 
 use super::Tray;
-use crate::dice::Face;
+use crate::engine::dice::Face;
+use crate::engine::random::{Stream, stream};
 use crate::games::roller::{Dice, Pick};
-use crate::random::{Stream, stream};
 
 const ASPECTS: [f32; 5] = [2.1, 1.0, 2.4, 1.4, 1.8];
 

@@ -7,7 +7,7 @@ use super::engraving::Engravings;
 use super::lanes::{Lanes, Triple, all, unit};
 use super::paint::{Figure, colour};
 use super::{Look, die};
-use crate::dice::Face;
+use crate::engine::dice::Face;
 
 /// One of the three faces that can be seen.
 #[derive(Clone, Copy)]

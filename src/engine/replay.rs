@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use crate::game::{Game, LogLine, Moment, Standing, Viewer};
+use crate::engine::game::{Game, LogLine, Moment, Standing, Viewer};
+use crate::engine::record::Record;
+use crate::engine::seat::BySeat;
 use crate::json::lenient;
-use crate::record::Record;
-use crate::seat::BySeat;
 
 /// Why a well-formed record is not a match.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,0 +1,13 @@
+//! What all games share: dice, seats, records, replays and the host. It names no game.
+
+pub mod arena;
+pub mod dice;
+pub mod game;
+pub mod player;
+#[cfg(test)]
+pub mod playouts;
+pub mod random;
+pub mod record;
+pub mod replay;
+pub mod seat;
+pub mod session;
