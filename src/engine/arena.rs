@@ -60,25 +60,26 @@ impl fmt::Display for Contender {
 }
 
 /// Plays match `number` of a series, and gives the seat of the first of `contenders` with it.
-/// Each match has its own streams, so a series does not depend on the number of threads.
+/// Seats rotate. Each match has its own streams, so a series does not depend on the number of threads.
 pub fn play<G: Game, Steps: IntoIterator<Item = G::Step>>(
     options: G::Options,
-    contenders: [Contender; 2],
+    contenders: &[Contender],
     seed: u64,
     number: u64,
     choose: impl Fn(Contender, &G::View, &mut Random) -> Steps,
 ) -> (G::View, Seat) {
-    let seat_of_first = Seat::First.after((number % 2) as usize);
+    let seats = contenders.len();
+    let seat_of_first = Seat::ALL[(number % seats as u64) as usize];
     // The odd multiplier keeps the series of neighbouring seeds apart.
     let seed = Some(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(number));
     let (mut dice, mut random) = (stream(Stream::Dice, seed), stream(Stream::Computer, seed));
-    let mut game = G::new(options);
+    let mut game = G::start(options, seats);
     loop {
         match game.turn() {
             Turn::Over => return (game.view(Viewer::Referee), seat_of_first),
             Turn::Chance => game.play(&game.draw(&mut dice)).expect("chance makes legal steps"),
             Turn::Seat(seat) => {
-                let contender = contenders[usize::from(seat != seat_of_first)];
+                let contender = contenders[(seat.index() + seats - seat_of_first.index()) % seats];
                 for step in choose(contender, &game.view(Viewer::Seat(seat)), &mut random) {
                     game.play(&step).expect("computer players make legal moves");
                 }

@@ -1,38 +1,55 @@
-//! What every game provides, so that one session, log and replay serve them all.
+//! What every game provides, so that one host, log and replay serve them all.
 
 use std::fmt::Debug;
+use std::ops::RangeInclusive;
 
 use rand::Rng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::engine::seat::{BySeat, Seat};
+use super::player::{Computer, Player};
+use super::random::Random;
+use super::seat::{BySeat, Seat};
 
-pub trait Game: Clone + Debug + PartialEq {
+/// A computer player: from its seat's view to its next moves, in order.
+pub type Mind<G> = fn(Computer, &<G as Game>::View, &mut Random) -> Vec<<G as Game>::Step>;
+
+/// A copy of a game, or a view of it, must be cheap however long the match has run.
+pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// The `game` field of its records.
     const NAME: &'static str;
-    const SEATS: usize;
+    /// Whether a seat ever knows less than the referee.
+    const HAS_SECRETS: bool;
+    const MIND: Option<Mind<Self>>;
 
     type Options: Clone + Debug + Default + Serialize + DeserializeOwned;
     /// A move, or what chance brought.
-    type Step: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    type Step: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
     /// What one viewer knows. What is hidden from them is absent.
-    type View: Clone + Debug + PartialEq;
+    type View: Clone + Debug + PartialEq + Send + Serialize;
     type Refusal: std::error::Error;
 
     fn title() -> String;
 
-    fn new(options: Self::Options) -> Self;
+    /// How many can play under these options, from 1 to 6.
+    fn seats(options: &Self::Options) -> RangeInclusive<usize>;
+
+    /// The name of a side that the game plays itself. It scores in the seat after the players'.
+    fn house() -> Option<String> {
+        None
+    }
+
+    fn start(options: Self::Options, seats: usize) -> Self;
 
     fn turn(&self) -> Turn;
 
     /// Draws the step that is due on [`Turn::Chance`].
     fn draw(&self, dice: &mut impl Rng) -> Self::Step;
 
-    /// The moves of the seat whose turn it is. Resigning is always allowed, and not listed.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the playout suite holds `play` to it"))]
+    /// The moves of the seat whose turn it is. Resigning is not listed.
     fn legal_moves(&self) -> Vec<Self::Step>;
 
+    /// Allowed at any time to a seat that has no rank yet. The others may play on.
     fn resignation(seat: Seat) -> Self::Step;
 
     /// A refused step changes nothing.
@@ -42,43 +59,92 @@ pub trait Game: Clone + Debug + PartialEq {
 
     fn standing(&self) -> Standing;
 
-    /// The match so far. It is made from a view, so it cannot tell more than the view does.
-    fn log(view: &Self::View, names: &BySeat<String>) -> Vec<LogLine>;
+    /// The match from `first_round` on. It is made from a view, so it cannot tell more than the view does.
+    fn log(view: &Self::View, names: &BySeat<String>, first_round: usize) -> Vec<LogLine>;
 
     /// What made the step that led to `view` worth a pause in a replay.
     fn moments(view: &Self::View, names: &BySeat<String>) -> Vec<Moment>;
+
+    /// The score as the history shows it.
+    fn score_in_figures(standing: &Standing) -> String {
+        standing.figures(standing.score.seats(), " – ")
+    }
+
+    /// How a match stands, as `dice-lab show` ends its log.
+    fn outcome(standing: &Standing, names: &BySeat<String>) -> String {
+        match standing.winner() {
+            Some(seat) => format!("{} wins {}.", names[seat], standing.figures(standing.by_rank(), "-")),
+            None => format!("Unfinished at {}.", standing.figures(standing.score.seats(), "-")),
+        }
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+/// A name for each seat that scores: the players', then the house's.
+pub fn names<G: Game>(players: &[Player]) -> BySeat<String> {
+    let seated = Seat::ALL.into_iter().zip(players).map(|(seat, player)| player.shown_name(seat));
+    seated.chain(G::house()).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Turn<S = Seat> {
     Chance,
-    Seat(Seat),
+    Seat(S),
     Over,
+}
+
+impl<S: Into<Seat>> Turn<S> {
+    /// From a game's own way of naming its seats.
+    pub fn widened(self) -> Turn {
+        match self {
+            Self::Chance => Turn::Chance,
+            Self::Seat(seat) => Turn::Seat(seat.into()),
+            Self::Over => Turn::Over,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     Seat(Seat),
-    /// Sees only what both seats see.
+    /// Sees only what every seat sees.
     Onlooker,
     /// Sees everything.
     Referee,
 }
 
 impl Viewer {
-    pub fn sees_secrets_of(self, seat: Seat) -> bool {
-        self == Self::Referee || self == Self::Seat(seat)
+    pub fn sees_secrets_of(self, seat: impl Into<Seat>) -> bool {
+        self == Self::Referee || self == Self::Seat(seat.into())
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Standing {
     pub score: BySeat<u32>,
-    pub winner: Option<Seat>,
+    /// From 1, for each seat that is out, and for all at the end. Seats may share a rank.
+    pub ranks: BySeat<Option<u8>>,
     /// The latest round to have started, from 1; 0 before the first.
     pub round: usize,
     /// How many rounds are over, and so hold no secrets.
     pub rounds_done: usize,
+}
+
+impl Standing {
+    pub fn winner(&self) -> Option<Seat> {
+        self.ranks.seats().find(|&seat| self.ranks[seat] == Some(1))
+    }
+
+    /// The best first. Those who are still in come before those who are out.
+    pub fn by_rank(&self) -> impl Iterator<Item = Seat> + use<> {
+        let mut seats: Vec<Seat> = self.ranks.seats().collect();
+        seats.sort_by_key(|&seat| self.ranks[seat]);
+        seats.into_iter()
+    }
+
+    pub fn figures(&self, seats: impl Iterator<Item = Seat>, between: &str) -> String {
+        seats.map(|seat| self.score[seat].to_string()).collect::<Vec<_>>().join(between)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

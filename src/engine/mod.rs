@@ -3,6 +3,7 @@
 pub mod arena;
 pub mod dice;
 pub mod game;
+pub mod host;
 pub mod player;
 #[cfg(test)]
 pub mod playouts;
@@ -11,3 +12,7 @@ pub mod record;
 pub mod replay;
 pub mod seat;
 pub mod session;
+pub mod six_dice;
+
+#[cfg(test)]
+mod tests;

@@ -122,8 +122,8 @@ mod tests {
 
     #[test]
     fn a_stored_name_is_cut_for_showing() {
-        let shown = Player::person(&"x".repeat(999)).shown_name(Seat::First);
+        let shown = Player::person(&"x".repeat(999)).shown_name(Seat::FIRST);
         assert_eq!(shown, format!("{}…", "x".repeat(20)));
-        assert_eq!(Player::person(" ").shown_name(Seat::Second), "Player 2");
+        assert_eq!(Player::person(" ").shown_name(Seat::ALL[1]), "Player 2");
     }
 }

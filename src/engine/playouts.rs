@@ -1,14 +1,16 @@
 //! The seeded random-playout suite that every game must pass.
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::game::{Game, Turn, Viewer};
-use crate::engine::player::Player;
-use crate::engine::random::{Random, Stream, stream};
-use crate::engine::record::Record;
-use crate::engine::replay::{Replay, play_through};
-use crate::engine::seat::Seat;
-use crate::engine::session::Session;
+use super::game::{Game, Turn, Viewer, names};
+use super::host::Seen;
+use super::player::Player;
+use super::random::{Random, Stream, stream};
+use super::record::Record;
+use super::replay::{Replay, Timeline, play_through};
+use super::seat::Seat;
+use super::session::Session;
 
 /// What the suite needs to know of a game beyond its rules.
 pub trait Playable: Game {
@@ -24,37 +26,76 @@ pub trait Playable: Game {
         self.legal_moves().choose(random).expect("a seat to move has a move").clone()
     }
 
-    /// The same position with everything that `viewer` may not know drawn anew.
-    fn with_other_secrets(&self, _viewer: Viewer, _random: &mut Random) -> Self {
-        self.clone()
+    /// Draws anew whatever in `steps` the rules hide from `viewer` after the last of them.
+    /// It is written from the rules, and must not ask [`Game::view`].
+    fn redraw_secrets(steps: &mut [Self::Step], viewer: Viewer, random: &mut Random);
+}
+
+struct Match<G: Game> {
+    options: G::Options,
+    session: Session<G>,
+    steps: Vec<G::Step>,
+}
+
+impl<G: Playable> Match<G> {
+    fn new(options: &G::Options, seats: usize, steps: &[G::Step]) -> Self {
+        let players = (0..seats).map(|seat| Player::person(&format!("P{seat}"))).collect();
+        let session = Session::new(options.clone(), players, None);
+        let mut played = Self { options: options.clone(), session, steps: Vec::new() };
+        steps.iter().for_each(|step| played.play(step.clone()));
+        played
+    }
+
+    fn seats(&self) -> usize {
+        self.session.record().players.len()
+    }
+
+    fn play(&mut self, step: G::Step) {
+        self.session.play(&step).unwrap();
+        self.steps.push(step);
+    }
+
+    fn play_out(&mut self, random: &mut Random, mut visit: impl FnMut(&G, &mut Random)) {
+        while self.session.turn() != Turn::Over {
+            assert!(self.steps.len() < G::MOST_STEPS, "it does not end: {:?}", self.options);
+            let game = self.session.game();
+            visit(game, random);
+            self.play(if game.turn() == Turn::Chance { game.draw(random) } else { game.random_move(random) });
+        }
+    }
+
+    fn replay(&self) -> Replay<G> {
+        Replay::new(self.session.record(), names::<G>(&self.session.record().players)).unwrap()
     }
 }
 
 pub fn check<G: Playable>(playouts: u64) {
-    let candidates = G::candidate_moves();
+    let (candidates, mut has_secrets) = (G::candidate_moves(), false);
     for seed in 0..playouts {
         let random = &mut stream(Stream::Dice, Some(seed));
         let options = G::random_options(random);
-        let mut game = G::new(options.clone());
-        let mut session = Session::<G>::new(options, vec![Player::person("P"); G::SEATS], None);
-        while game.turn() != Turn::Over {
-            assert!(session.record().steps.len() < G::MOST_STEPS, "seed {seed} does not end");
-            assert_eq!(game.standing().winner, None, "seed {seed}");
-            check_legality(&game, &candidates);
-            check_secrets(&game, random);
-            check_resignation(&game);
-            let step = match game.turn() {
-                Turn::Chance => game.draw(random),
-                _ => game.random_move(random),
-            };
-            game.play(&step).unwrap();
-            session.play(&step).unwrap();
-        }
-        assert!(game.standing().winner.is_some(), "seed {seed} ends without a winner");
+        let seats = random.random_range(G::seats(&options));
+        let mut played = Match::<G>::new(&options, seats, &[]);
+        let mut views = Vec::new();
+        played.play_out(random, |game, random| {
+            assert_eq!(game.standing().winner(), None, "seed {seed}");
+            check_legality(game, &candidates);
+            check_chance(game, random);
+            Seat::among(seats).for_each(|seat| check_resignation(game, seat));
+            views.push(game.view(Viewer::Referee));
+        });
+        let game = played.session.game();
+        let standing = game.standing();
+        assert!(standing.winner().is_some() && standing.ranks.iter().all(Option::is_some), "seed {seed}");
         assert_eq!(game.legal_moves(), []);
-        check_legality(&game, &candidates);
-        check_record(&game, session.record());
+        check_legality(game, &candidates);
+        check_record(&played, &views);
+        for viewer in Seat::among(seats).map(Viewer::Seat).chain([Viewer::Onlooker]) {
+            let position = random.random_range(0..=played.steps.len());
+            has_secrets |= check_secrets(&played, position, viewer, random);
+        }
     }
+    assert_eq!(has_secrets, G::HAS_SECRETS, "whether redrawing the secrets ever changed a match");
 }
 
 fn check_legality<G: Game>(game: &G, candidates: &[G::Step]) {
@@ -72,22 +113,64 @@ fn check_legality<G: Game>(game: &G, candidates: &[G::Step]) {
     }
 }
 
-fn check_secrets<G: Playable>(game: &G, random: &mut Random) {
-    for viewer in [Viewer::Seat(Seat::First), Viewer::Seat(Seat::Second), Viewer::Onlooker] {
-        assert_eq!(game.view(viewer), game.with_other_secrets(viewer, random).view(viewer));
+/// The host relies on this to keep a player from choosing their dice.
+fn check_chance<G: Game>(game: &G, random: &mut Random) {
+    if game.turn() != Turn::Chance {
+        assert!(game.clone().play(&game.draw(random)).is_err(), "a seat can roll in {game:?}");
     }
 }
 
-fn check_resignation<G: Game>(game: &G) {
-    let mut resigned = game.clone();
-    resigned.play(&G::resignation(Seat::First)).unwrap();
-    assert_eq!((resigned.turn(), resigned.standing().winner), (Turn::Over, Some(Seat::Second)));
+/// A seat that resigns ranks below all who were still in, and the match goes on while two are.
+fn check_resignation<G: Game>(game: &G, seat: Seat) {
+    let (mut resigned, before) = (game.clone(), game.standing().ranks);
+    assert_eq!(resigned.play(&G::resignation(seat)).is_ok(), before[seat].is_none());
+    if before[seat].is_none() {
+        let still_in = before.iter().filter(|rank| rank.is_none()).count();
+        assert_eq!(resigned.standing().ranks[seat], Some(still_in as u8));
+        assert_eq!(resigned.turn() == Turn::Over, still_in <= 2);
+        assert_ne!(resigned.turn(), Turn::Seat(seat));
+    }
 }
 
-fn check_record<G: Game>(game: &G, record: &Record) {
-    let stored = Record::from_json(serde_json::from_str(&record.to_json()).unwrap()).unwrap();
-    assert_eq!(&play_through::<G>(&stored, |_| {}).unwrap(), game);
-    assert_eq!(crate::games::check(&stored).unwrap(), game.standing());
-    let replay = Replay::<G>::new(&stored).unwrap();
-    assert_eq!(replay.view(stored.steps.len(), Viewer::Referee), game.view(Viewer::Referee));
+/// Compares the match with a twin that has other secrets up to `position`, and another course after it.
+/// Returns whether there was a secret to change.
+fn check_secrets<G: Playable>(
+    played: &Match<G>,
+    position: usize,
+    viewer: Viewer,
+    random: &mut Random,
+) -> bool {
+    let (steps, mut other_steps) = (&played.steps[..position], played.steps[..position].to_vec());
+    G::redraw_secrets(&mut other_steps, viewer, random);
+    let [so_far, mut twin] =
+        [steps, &other_steps].map(|it| Match::<G>::new(&played.options, played.seats(), it));
+    let sent = |it: &Match<G>| serde_json::to_string(&Seen::of(&it.session, viewer)).unwrap();
+    assert_eq!(sent(&so_far), sent(&twin), "the view of {viewer:?} leaks");
+    let names = names::<G>(&played.session.record().players);
+    let log = |it: &Match<G>| G::log(&it.session.view(viewer), &names, 1);
+    assert_eq!(log(&so_far), log(&twin), "the log of {viewer:?} leaks");
+    if !G::HAS_SECRETS {
+        assert_eq!(so_far.session.view(viewer), so_far.session.view(Viewer::Referee), "it has secrets");
+    }
+
+    twin.play_out(random, |_, _| {});
+    let replayed = |replay: Replay<G>| {
+        let view = serde_json::to_string(&replay.view(position, viewer)).unwrap();
+        (view, replay.log(position, usize::MAX), replay.moments(position, viewer))
+    };
+    assert_eq!(replayed(played.replay()), replayed(twin.replay()), "the replay of {viewer:?} leaks");
+    steps != other_steps
+}
+
+fn check_record<G: Playable>(played: &Match<G>, views: &[G::View]) {
+    let text = played.session.record().to_json();
+    let stored = Record::from_json(serde_json::from_str(&text).unwrap()).unwrap();
+    assert_eq!(&play_through::<G>(&stored).unwrap(), played.session.game());
+    let replay = played.replay();
+    for (position, view) in views.iter().enumerate().step_by(7) {
+        assert_eq!(&replay.view(position, Viewer::Referee), view, "at {position}");
+    }
+    let (end, mut log) = (replay.last(), replay.log(replay.last(), usize::MAX));
+    log.retain(|line| line.round + 2 > replay.round(end));
+    assert_eq!(replay.log(end, 2), log);
 }

@@ -69,23 +69,19 @@ impl Record {
             && self.steps.starts_with(&earlier.steps)
     }
 
+    /// The players' names. A game may add the name of a side of its own.
     pub fn names(&self) -> BySeat<String> {
-        BySeat::from_fn(|seat| match self.player(seat) {
-            Some(player) => player.shown_name(seat),
-            // In a game for one, the other seat is the game's own.
-            None if self.players.len() == 1 => tr!("Enemies"),
-            None => crate::engine::player::default_name(seat),
-        })
+        Seat::ALL.into_iter().zip(&self.players).map(|(seat, player)| player.shown_name(seat)).collect()
     }
 
-    pub fn player(&self, seat: Seat) -> Option<&Player> {
-        self.players.get(seat.index())
+    pub fn player(&self, seat: impl Into<Seat>) -> Option<&Player> {
+        self.players.get(seat.into().index())
     }
 
     /// The seats that no computer plays.
     pub fn people(&self) -> Vec<Seat> {
         let is_person = |&seat: &Seat| self.player(seat).is_some_and(|player| player.computer.is_none());
-        Seat::BOTH.into_iter().filter(is_person).collect()
+        Seat::ALL.into_iter().filter(is_person).collect()
     }
 }
 

@@ -1,19 +1,24 @@
-//! A record played through the rules, with every position along the way.
+//! A record played through the rules, and any position along the way.
+
+use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
-use crate::engine::game::{Game, LogLine, Moment, Standing, Viewer};
-use crate::engine::record::Record;
-use crate::engine::seat::BySeat;
+use super::game::{Game, LogLine, Moment, Standing, Viewer};
+use super::record::Record;
+use super::seat::BySeat;
 use crate::json::lenient;
+
+/// A replay keeps one position in this many, and plays on from there.
+const STRIDE: usize = 64;
 
 /// Why a well-formed record is not a match.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Invalid {
     #[error("{}", tr!("unknown game \"{0}\"", .0.escape_debug()))]
     Game(String),
-    #[error("{}", tr!("players: this game needs {0}, and the record has {1}", .needed, .found))]
-    Players { needed: usize, found: usize },
+    #[error("{}", tr!("players: this game needs {0}, and the record has {1}", in_figures(.needed), .found))]
+    Players { needed: RangeInclusive<usize>, found: usize },
     #[error("{}", tr!("options: {0}", .0))]
     Options(String),
     /// `number` counts from 1.
@@ -21,18 +26,32 @@ pub enum Invalid {
     Step { number: usize, step: String, rule: String },
 }
 
-/// Plays `record`, shows `visit` each position from the start on, and returns the last.
-pub fn play_through<G: Game>(record: &Record, mut visit: impl FnMut(&G)) -> Result<G, Invalid> {
+fn in_figures(range: &RangeInclusive<usize>) -> String {
+    let (least, most) = (range.start(), range.end());
+    if least == most { least.to_string() } else { tr!("{0} to {1}", least, most) }
+}
+
+/// The position at the end of `record`.
+pub fn play_through<G: Game>(record: &Record) -> Result<G, Invalid> {
+    play_on(start(record)?, record, |_, _| {})
+}
+
+fn start<G: Game>(record: &Record) -> Result<G, Invalid> {
     if record.game != G::NAME {
         return Err(Invalid::Game(record.game.clone()));
     }
-    if record.players.len() != G::SEATS {
-        return Err(Invalid::Players { needed: G::SEATS, found: record.players.len() });
-    }
     let options = lenient(&Value::Object(record.options.clone()))
         .map_err(|error| Invalid::Options(error.to_string()))?;
-    let mut game = G::new(options);
-    visit(&game);
+    let (needed, found) = (G::seats(&options), record.players.len());
+    if needed.contains(&found) {
+        Ok(G::start(options, found))
+    } else {
+        Err(Invalid::Players { needed, found })
+    }
+}
+
+/// Shows `visit` each step and the position that it leads to.
+fn play_on<G: Game>(mut game: G, record: &Record, mut visit: impl FnMut(G::Step, &G)) -> Result<G, Invalid> {
     for (index, json) in record.steps.iter().enumerate() {
         let refuse = |rule: String| Invalid::Step {
             number: index + 1,
@@ -41,22 +60,34 @@ pub fn play_through<G: Game>(record: &Record, mut visit: impl FnMut(&G)) -> Resu
         };
         let step = lenient(json).map_err(|error| refuse(error.to_string()))?;
         game.play(&step).map_err(|refusal| refuse(refusal.to_string()))?;
-        visit(&game);
+        visit(step, &game);
     }
     Ok(game)
 }
 
 /// Position 0 is the start, and position `n` follows the `n`th step.
-pub struct Replay<G> {
-    positions: Vec<G>,
+pub struct Replay<G: Game> {
+    steps: Vec<G::Step>,
+    kept: Vec<G>,
+    round_starts: Vec<usize>,
+    end: Standing,
     names: BySeat<String>,
 }
 
 impl<G: Game> Replay<G> {
-    pub fn new(record: &Record) -> Result<Self, Invalid> {
-        let mut positions = Vec::with_capacity(record.steps.len() + 1);
-        play_through(record, |game: &G| positions.push(game.clone()))?;
-        Ok(Self { positions, names: record.names() })
+    pub fn new(record: &Record, names: BySeat<String>) -> Result<Self, Invalid> {
+        let start: G = start(record)?;
+        let (mut steps, mut kept, mut round_starts) = (Vec::new(), vec![start.clone()], Vec::new());
+        let end = play_on(start, record, |step, game| {
+            steps.push(step);
+            if steps.len().is_multiple_of(STRIDE) {
+                kept.push(game.clone());
+            }
+            if game.standing().round > round_starts.len() {
+                round_starts.push(steps.len());
+            }
+        })?;
+        Ok(Self { steps, kept, round_starts, end: end.standing(), names })
     }
 
     /// What `viewer` sees at `position`. A round that the record leaves unfinished stays secret
@@ -66,43 +97,55 @@ impl<G: Game> Replay<G> {
         self.game(position).view(viewer)
     }
 
-    fn game(&self, position: usize) -> &G {
-        &self.positions[position.min(self.last())]
+    fn game(&self, position: usize) -> G {
+        let position = position.min(self.last());
+        let mut game = self.kept[position / STRIDE].clone();
+        for step in &self.steps[position - position % STRIDE..position] {
+            game.play(step).expect("each step has been played before");
+        }
+        game
     }
 }
 
 /// A replay of any game, as the replay screen's controls need it.
 pub trait Timeline {
     fn last(&self) -> usize;
-    fn standing(&self, position: usize) -> Standing;
-    fn log(&self, position: usize) -> Vec<LogLine>;
-    fn moments(&self, position: usize) -> Vec<Moment>;
+    fn round_starts(&self) -> &[usize];
+    fn names(&self) -> &BySeat<String>;
+    /// Whether `position` is in a round that has secrets, and that the record leaves unfinished.
+    fn is_secret(&self, position: usize) -> bool;
+    /// The log of the latest `rounds` rounds.
+    fn log(&self, position: usize, rounds: usize) -> Vec<LogLine>;
+    fn moments(&self, position: usize, viewer: Viewer) -> Vec<Moment>;
 
-    fn is_secret(&self, position: usize) -> bool {
-        self.standing(position).round > self.standing(self.last()).rounds_done
-    }
-
-    fn round_starts(&self) -> Vec<usize> {
-        (1..=self.last())
-            .filter(|&position| self.standing(position).round > self.standing(position - 1).round)
-            .collect()
+    fn round(&self, position: usize) -> usize {
+        self.round_starts().partition_point(|&start| start <= position)
     }
 }
 
 impl<G: Game> Timeline for Replay<G> {
     fn last(&self) -> usize {
-        self.positions.len() - 1
+        self.steps.len()
     }
 
-    fn standing(&self, position: usize) -> Standing {
-        self.game(position).standing()
+    fn round_starts(&self) -> &[usize] {
+        &self.round_starts
     }
 
-    fn log(&self, position: usize) -> Vec<LogLine> {
-        G::log(&self.view(position, Viewer::Onlooker), &self.names)
+    fn names(&self) -> &BySeat<String> {
+        &self.names
     }
 
-    fn moments(&self, position: usize) -> Vec<Moment> {
-        G::moments(&self.view(position, Viewer::Referee), &self.names)
+    fn is_secret(&self, position: usize) -> bool {
+        G::HAS_SECRETS && self.round(position) > self.end.rounds_done
+    }
+
+    fn log(&self, position: usize, rounds: usize) -> Vec<LogLine> {
+        let first_round = (self.round(position) + 1).saturating_sub(rounds);
+        G::log(&self.view(position, Viewer::Onlooker), &self.names, first_round)
+    }
+
+    fn moments(&self, position: usize, viewer: Viewer) -> Vec<Moment> {
+        G::moments(&self.view(position, viewer), &self.names)
     }
 }

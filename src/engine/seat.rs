@@ -1,33 +1,25 @@
-//! The two places at a table.
+//! The places at a table.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Deref, Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// One of up to six, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u64", into = "u64")]
-pub enum Seat {
-    First,
-    Second,
-}
+pub struct Seat(u8);
 
 impl Seat {
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+    pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
+    pub const FIRST: Self = Self(0);
 
-    pub fn other(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
+    /// The seats of a table for `count`.
+    pub fn among(count: usize) -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.into_iter().take(count)
     }
 
     pub fn index(self) -> usize {
-        self as usize
-    }
-
-    /// Whose turn it is `turns` turns after this seat's.
-    pub fn after(self, turns: usize) -> Self {
-        if turns.is_multiple_of(2) { self } else { self.other() }
+        self.0.into()
     }
 }
 
@@ -35,27 +27,38 @@ impl TryFrom<u64> for Seat {
     type Error = String;
 
     fn try_from(index: u64) -> Result<Self, String> {
-        match index {
-            0 => Ok(Self::First),
-            1 => Ok(Self::Second),
-            _ => Err(tr!("a seat is 0 or 1, not {0}", index)),
-        }
+        let seat = Self::ALL.into_iter().find(|&seat| u64::from(seat) == index);
+        seat.ok_or_else(|| tr!("a seat is 0 to 5, not {0}", index))
     }
 }
 
 impl From<Seat> for u64 {
     fn from(seat: Seat) -> Self {
-        seat as u64
+        seat.0.into()
     }
 }
 
-/// One value for each seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BySeat<T>(pub [T; 2]);
+/// One value for each seat of a table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct BySeat<T>(Box<[T]>);
 
 impl<T> BySeat<T> {
-    pub fn from_fn(value: impl FnMut(Seat) -> T) -> Self {
-        Self(Seat::BOTH.map(value))
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<T> {
+        Seat::among(self.len())
+    }
+}
+
+impl<T> FromIterator<T> for BySeat<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        Self(values.into_iter().collect())
+    }
+}
+
+impl<T> Deref for BySeat<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.0
     }
 }
 

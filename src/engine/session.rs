@@ -1,12 +1,12 @@
-//! A live match: the game, and the record that grows with it.
+//! A game, and the record that grows with it. It trusts its caller; players go through the host.
 
 use jiff::Timestamp;
 use rand::Rng;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::engine::game::{Game, Standing, Turn, Viewer};
-use crate::engine::player::{Computer, Player};
+use crate::engine::game::{Game, Turn, Viewer};
+use crate::engine::player::Player;
 use crate::engine::record::{FORMAT, Record};
 use crate::engine::replay::{Invalid, play_through};
 use crate::engine::seat::Seat;
@@ -18,6 +18,7 @@ pub struct Session<G> {
 
 impl<G: Game> Session<G> {
     pub fn new(options: G::Options, players: Vec<Player>, date: Option<Timestamp>) -> Self {
+        let seats = players.len();
         let record = Record {
             format: FORMAT,
             game: G::NAME.to_owned(),
@@ -27,11 +28,11 @@ impl<G: Game> Session<G> {
             steps: Vec::new(),
             unknown: Default::default(),
         };
-        Self { game: G::new(options), record }
+        Self { game: G::start(options, seats), record }
     }
 
     pub fn resume(record: Record) -> Result<Self, Invalid> {
-        Ok(Self { game: play_through(&record, |_| {})?, record })
+        Ok(Self { game: play_through(&record)?, record })
     }
 
     pub fn play(&mut self, step: &G::Step) -> Result<(), G::Refusal> {
@@ -51,8 +52,8 @@ impl<G: Game> Session<G> {
         }
     }
 
-    pub fn computer(&self, seat: Seat) -> Option<Computer> {
-        self.record.player(seat)?.computer
+    pub fn game(&self) -> &G {
+        &self.game
     }
 
     pub fn turn(&self) -> Turn {
@@ -61,10 +62,6 @@ impl<G: Game> Session<G> {
 
     pub fn view(&self, viewer: Viewer) -> G::View {
         self.game.view(viewer)
-    }
-
-    pub fn standing(&self) -> Standing {
-        self.game.standing()
     }
 
     pub fn record(&self) -> &Record {

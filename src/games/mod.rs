@@ -1,29 +1,67 @@
 //! The games, and the one place that finds a game by its name in a record.
 
+pub mod pair;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::game::{self, Game, LogLine, Standing, Viewer};
+use crate::engine::player::Player;
+use crate::engine::record::Record;
+use crate::engine::replay::{Invalid, play_through};
+use crate::engine::seat::BySeat;
+
 pub mod duel;
 pub mod hex;
 pub mod roller;
 
-use crate::engine::game::{Game, LogLine, Standing, Viewer};
-use crate::engine::record::Record;
-use crate::engine::replay::{Invalid, play_through};
+macro_rules! games {
+    ($($kind:ident: $game:ty,)*) => {
+        /// A game as settings name it.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Kind { $($kind),* }
+
+        /// In the lobby's order.
+        pub static ALL: &[Entry] = &[$(entry::<$game>(Kind::$kind)),*];
+    };
+}
+
+games! {
+    Duel: duel::Duel,
+    Roller: roller::Roller,
+    Hex: hex::Hex,
+}
+
+impl Kind {
+    pub fn entry(self) -> &'static Entry {
+        &ALL[self as usize]
+    }
+}
+
+type Names = BySeat<String>;
 
 /// What can be done with a record without knowing its game's types.
 pub struct Entry {
+    pub kind: Kind,
     pub name: &'static str,
     pub title: fn() -> String,
+    pub names: fn(&[Player]) -> Names,
+    pub score_in_figures: fn(&Standing) -> String,
+    pub outcome: fn(&Standing, &Names) -> String,
     check: fn(&Record) -> Result<Standing, Invalid>,
-    log: fn(&Record) -> Result<Vec<LogLine>, Invalid>,
+    log: fn(&Record, &Names) -> Result<Vec<LogLine>, Invalid>,
 }
 
-pub static ALL: &[Entry] = &[entry::<duel::Duel>(), entry::<roller::Roller>(), entry::<hex::Hex>()];
-
-const fn entry<G: Game>() -> Entry {
+const fn entry<G: Game>(kind: Kind) -> Entry {
     Entry {
+        kind,
         name: G::NAME,
         title: G::title,
-        check: |record| Ok(play_through::<G>(record, |_| {})?.standing()),
-        log: |record| Ok(G::log(&play_through::<G>(record, |_| {})?.view(Viewer::Onlooker), &record.names())),
+        names: game::names::<G>,
+        score_in_figures: G::score_in_figures,
+        outcome: G::outcome,
+        check: |record| Ok(play_through::<G>(record)?.standing()),
+        log: |record, names| Ok(G::log(&play_through::<G>(record)?.view(Viewer::Onlooker), names, 1)),
     }
 }
 
@@ -36,7 +74,12 @@ pub fn check(record: &Record) -> Result<Standing, Invalid> {
     (named(&record.game)?.check)(record)
 }
 
+/// A name for each seat that scores.
+pub fn names(record: &Record) -> Result<Names, Invalid> {
+    Ok((named(&record.game)?.names)(&record.players))
+}
+
 /// The log as an onlooker sees it.
-pub fn log(record: &Record) -> Result<Vec<LogLine>, Invalid> {
-    (named(&record.game)?.log)(record)
+pub fn log(record: &Record, names: &Names) -> Result<Vec<LogLine>, Invalid> {
+    (named(&record.game)?.log)(record, names)
 }

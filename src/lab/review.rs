@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use super::Outcome;
 use crate::engine::game::{Game, Viewer};
 use crate::engine::replay::play_through;
-use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::Duel;
 use crate::games::duel::coach::{Decision, Point, Rated, Review, percent, review};
+use crate::games::pair::{Pair, Side};
 use crate::store;
 
 #[derive(clap::Args)]
@@ -22,16 +22,16 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     let record = store::read_record(&arguments.file)?;
     // The file shows every die to whoever can read it, so an unfinished round is reviewed too.
-    let review = review(&play_through::<Duel>(&record, |_| {})?.view(Viewer::Referee));
+    let review = review(&play_through::<Duel>(&record)?.view(Viewer::Referee));
     if json {
-        writeln!(out, "{}", as_json(&review, &record.names()))?;
+        writeln!(out, "{}", as_json(&review, &Pair::of(&record.names())))?;
     } else {
-        print(&review, &record.names(), out)?;
+        print(&review, &Pair::of(&record.names()), out)?;
     }
     Ok(())
 }
 
-fn as_json(review: &Review, names: &BySeat<String>) -> Value {
+fn as_json(review: &Review, names: &Pair<String>) -> Value {
     let rated = |rated: &Rated| json!({"move": rated.action.to_string(), "chance": rounded(rated.chance)});
     let decision = |decision: &Decision| {
         json!({
@@ -54,7 +54,7 @@ fn as_json(review: &Review, names: &BySeat<String>) -> Value {
     json!({
         "decisions": review.decisions.iter().map(decision).collect::<Value>(),
         "course": review.course.iter().map(point).collect::<Value>(),
-        "players": Seat::BOTH.map(player),
+        "players": Side::BOTH.map(player),
     })
 }
 
@@ -63,7 +63,7 @@ fn rounded(figure: f64) -> f64 {
     (figure * 1e6).round() / 1e6
 }
 
-fn print(review: &Review, names: &BySeat<String>, out: &mut impl Write) -> io::Result<()> {
+fn print(review: &Review, names: &Pair<String>, out: &mut impl Write) -> io::Result<()> {
     let rated = |rated: &Rated| format!("{} {}%", rated.action, percent(rated.chance));
     for round in review.decisions.chunk_by(|a, b| a.round == b.round) {
         writeln!(out, "Round {}", round[0].round)?;
@@ -88,10 +88,10 @@ fn print(review: &Review, names: &BySeat<String>, out: &mut impl Write) -> io::R
     writeln!(
         out,
         "\nChance that {} wins the match, at the start and after each round: {}",
-        names[Seat::First],
+        names[Side::First],
         course.join(", ")
     )?;
-    Seat::BOTH
+    Side::BOTH
         .into_iter()
         .try_for_each(|seat| writeln!(out, "{}", review.summaries[seat].sentence(&names[seat])))
 }

@@ -8,10 +8,9 @@ use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
-use crate::engine::game::{Game, LogLine, Standing};
+use crate::engine::game::{LogLine, Standing};
 use crate::engine::record::Record;
-use crate::engine::seat::Seat;
-use crate::games::roller::{self, Roller};
+use crate::engine::seat::{BySeat, Seat};
 use crate::{games, store};
 
 #[derive(clap::Args)]
@@ -28,31 +27,33 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         return Err("--csv and --json cannot be used together".into());
     }
     let record = store::read_record(&arguments.file)?;
-    let (standing, log) = (games::check(&record)?, games::log(&record)?);
+    let (standing, names) = (games::check(&record)?, games::names(&record)?);
+    let log = games::log(&record, &names)?;
     if arguments.csv {
         write!(out, "{}", store::csv(&record)?)?;
     } else if json {
-        writeln!(out, "{}", as_json(&record, standing, &log))?;
+        writeln!(out, "{}", as_json(&record, &standing, &log))?;
     } else {
-        writeln!(out, "{}\n\n{}\n{}", heading(&record), table(&record, &log), result(&record, standing))?;
+        let outcome = (games::named(&record.game)?.outcome)(&standing, &names);
+        writeln!(out, "{}\n\n{}\n{outcome}", heading(&record), table(&names, &log))?;
     }
     Ok(())
 }
 
-fn as_json(record: &Record, standing: Standing, log: &[LogLine]) -> serde_json::Value {
+fn as_json(record: &Record, standing: &Standing, log: &[LogLine]) -> serde_json::Value {
     let line = |line: &LogLine| json!({"round": line.round, "seat": line.seat, "move": line.action, "result": line.result});
     json!({
-        "winner": standing.winner,
+        "winner": standing.winner(),
         "score": standing.score,
         "game": record.game,
         "date": record.date,
-        "players": record.names().0[..record.players.len().min(2)],
+        "players": record.names(),
         "log": log.iter().map(line).collect::<Vec<_>>(),
     })
 }
 
 fn heading(record: &Record) -> String {
-    let players = Seat::BOTH.into_iter().zip(&record.players).map(|(seat, player)| match player.computer {
+    let players = Seat::ALL.into_iter().zip(&record.players).map(|(seat, player)| match player.computer {
         Some(computer) => format!("{} (computer, {})", player.shown_name(seat), computer.level.title()),
         None => player.shown_name(seat),
     });
@@ -62,8 +63,7 @@ fn heading(record: &Record) -> String {
     format!("{}{}", players.collect::<Vec<_>>().join(" against "), date.unwrap_or_default())
 }
 
-fn table(record: &Record, log: &[LogLine]) -> String {
-    let names = record.names();
+fn table(names: &BySeat<String>, log: &[LogLine]) -> String {
     let mut rows = vec![["Round", "Player", "Move", "Result"].map(String::from)];
     rows.extend(log.iter().map(|line| {
         let player = line.seat.map(|seat| names[seat].clone()).unwrap_or_default();
@@ -76,15 +76,4 @@ fn table(record: &Record, log: &[LogLine]) -> String {
         cells.collect::<String>().trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()
-}
-
-fn result(record: &Record, standing @ Standing { score, winner, .. }: Standing) -> String {
-    let names = record.names();
-    if record.game == Roller::NAME {
-        return roller::outcome(standing, &names[Seat::First]);
-    }
-    match winner {
-        Some(seat) => format!("{} wins {}-{}.", names[seat], score[seat], score[seat.other()]),
-        None => format!("Unfinished at {}-{}.", score[Seat::First], score[Seat::Second]),
-    }
 }

@@ -34,7 +34,7 @@ pub struct Summary {
 
 impl Summary {
     pub fn is_finished(&self) -> bool {
-        self.standing.winner.is_some()
+        self.standing.winner().is_some()
     }
 
     fn newest_first(&self, other: &Self) -> std::cmp::Ordering {
@@ -185,7 +185,7 @@ impl Archive {
             name: if tidy_name(&player.name).is_empty() {
                 String::new()
             } else {
-                player.shown_name(Seat::First)
+                player.shown_name(Seat::FIRST)
             },
             ..*player
         });

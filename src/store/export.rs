@@ -56,9 +56,9 @@ pub fn export(record: &Record, format: ExportFormat, path: &Path) -> Result<Path
 
 /// The log, which gives away no hidden die.
 pub fn csv(record: &Record) -> Result<String, Invalid> {
-    let names = record.names();
+    let names = games::names(record)?;
     let header = ["round", "player", "move", "result"].map(String::from);
-    let rows = games::log(record)?.into_iter().map(|line| {
+    let rows = games::log(record, &names)?.into_iter().map(|line| {
         let player = line.seat.map(|seat| names[seat].clone()).unwrap_or_default();
         [line.round.to_string(), player, line.action, line.result].map(as_text)
     });

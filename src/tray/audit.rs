@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::Tray;
 use crate::engine::dice::Face;
 use crate::engine::random::{Stream, stream};
-use crate::games::roller::{Dice, Pick};
+use crate::engine::six_dice::{Dice, Pick};
 
 const ASPECTS: [f32; 5] = [2.1, 1.0, 2.4, 1.4, 1.8];
 

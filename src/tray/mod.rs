@@ -26,7 +26,7 @@ pub use paint::{Look, Marks, Painter};
 pub use physics::Impact;
 pub use tumble::Tumble;
 
-use super::Dice;
+use crate::engine::six_dice::Dice;
 use camera::Camera;
 use die::Pose;
 

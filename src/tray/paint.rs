@@ -8,7 +8,7 @@ use super::body::Body;
 use super::camera::{Camera, depth};
 use super::die::Pose;
 use super::{Tray, shadow};
-use crate::games::roller::Pick;
+use crate::engine::six_dice::Pick;
 
 /// How high a picked die hovers.
 const LIFT: f32 = 0.14;

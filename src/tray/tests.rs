@@ -6,7 +6,7 @@ use super::lanes::all;
 use super::*;
 use crate::engine::dice::Face;
 use crate::engine::random::{Random, Stream, stream};
-use crate::games::roller::Pick;
+use crate::engine::six_dice::Pick;
 
 const ASPECTS: [f32; 4] = [1.0, 1.5, 460.0 / 220.0, 2.4];
 

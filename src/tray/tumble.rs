@@ -8,7 +8,7 @@ use rapier3d::glamx::Vec3;
 use super::die::Pose;
 use super::physics::{self, Flight, STEP};
 use super::{Impact, Tray};
-use crate::games::roller::{Dice, Pick};
+use crate::engine::six_dice::{Dice, Pick};
 
 /// After this many bad throws the dice are laid down instead, so that the time is bounded.
 const MOST_ATTEMPTS: u32 = 40;

@@ -7,8 +7,8 @@ use super::table::{DuelTable, Phase};
 use crate::app::{App, table, ui};
 use crate::audio::Scene;
 use crate::engine::game::{Game, Turn};
-use crate::engine::seat::BySeat;
 use crate::games::duel::{Bid, Duel, Round, View, verdict};
+use crate::games::pair::Pair;
 
 impl DuelTable {
     pub(super) fn show(&self, app: &App) {
@@ -51,10 +51,10 @@ impl DuelTable {
         }
         if self.phase == Phase::Challenged {
             let viewer = self.viewer();
-            round.hands = BySeat::from_fn(|seat| round.hands[seat].filter(|_| viewer.sees_secrets_of(seat)));
+            round.hands = Pair::from_fn(|seat| round.hands[seat].filter(|_| viewer.sees_secrets_of(seat)));
         }
         if self.phase == Phase::Shaking {
-            round.hands = BySeat::default();
+            round.hands = Pair::default();
         }
         view
     }

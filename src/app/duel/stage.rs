@@ -7,22 +7,22 @@ use crate::app::{App, models, table};
 use crate::engine::dice::Hand;
 use crate::engine::game::Turn;
 use crate::engine::record::Record;
-use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::{Bid, Round, View, verdict};
+use crate::games::pair::{Pair, Side};
 
 /// As many bids as fit side by side.
 const TRAIL: usize = 6;
 
 /// Who sits where.
 pub struct Cast {
-    pub names: BySeat<String>,
-    pub portraits: BySeat<SharedString>,
-    pub near: Seat,
+    pub names: Pair<String>,
+    pub portraits: Pair<SharedString>,
+    pub near: Side,
 }
 
 impl Cast {
     pub fn of(record: &Record) -> Self {
-        let portraits = BySeat::from_fn(|seat| models::portrait(record.player(seat)));
+        let portraits = Pair::from_fn(|seat| models::portrait(record.player(seat)));
         Self { names: record.names(), portraits, near: table::near_seat(record) }
     }
 }
@@ -79,7 +79,7 @@ pub fn show(app: &App, data: StageData) {
     app.ui.global::<ui::DuelStage>().set_data(data);
 }
 
-fn seat_data(view: &View, cast: &Cast, seat: Seat, hand: Option<Hand>) -> SeatData {
+fn seat_data(view: &View, cast: &Cast, seat: Side, hand: Option<Hand>) -> SeatData {
     SeatData {
         name: cast.names[seat].as_str().into(),
         art: cast.portraits[seat].clone(),
@@ -92,7 +92,7 @@ fn seat_data(view: &View, cast: &Cast, seat: Seat, hand: Option<Hand>) -> SeatDa
     }
 }
 
-fn bid_data(round: &Round, near: Seat) -> Vec<BidData> {
+fn bid_data(round: &Round, near: Side) -> Vec<BidData> {
     let data = |(index, bid): (usize, &Bid)| BidData {
         quantity: bid.quantity().into(),
         face: bid.face().pips().into(),
@@ -102,7 +102,7 @@ fn bid_data(round: &Round, near: Seat) -> Vec<BidData> {
     round.bids.iter().enumerate().map(data).collect()
 }
 
-fn caption(view: &View, names: &BySeat<String>) -> String {
+fn caption(view: &View, names: &Pair<String>) -> String {
     match view.round() {
         None => tr!("The cups are ready"),
         Some(round) if round.bids.is_empty() => tr!("{0} opens", names[round.opener]),
@@ -118,14 +118,14 @@ fn hand_in_words(name: &str, hand: Option<Hand>) -> String {
     }
 }
 
-fn bids_in_words(round: &Round, names: &BySeat<String>) -> String {
+fn bids_in_words(round: &Round, names: &Pair<String>) -> String {
     if round.bids.is_empty() {
         return tr!("No bid yet");
     }
     models::sentences((0..round.bids.len()).map(|index| bid_in_words(round, index, names)))
 }
 
-fn bid_in_words(round: &Round, index: usize, names: &BySeat<String>) -> String {
+fn bid_in_words(round: &Round, index: usize, names: &Pair<String>) -> String {
     tr!("{0} bids {1}", names[round.mover(index)], round.bids[index].in_words())
 }
 
@@ -142,7 +142,7 @@ pub fn heading(view: &View) -> (String, String) {
 }
 
 /// What has just happened, for a screen reader.
-pub fn news(view: &View, names: &BySeat<String>) -> String {
+pub fn news(view: &View, names: &Pair<String>) -> String {
     let Some(round) = view.round() else { return caption(view, names) };
     match (round.outcome, round.bids.len()) {
         (Some(outcome), _) => models::sentences([
@@ -157,23 +157,23 @@ pub fn news(view: &View, names: &BySeat<String>) -> String {
 }
 
 /// Everything on the felt, for a screen reader.
-pub fn describe(view: &View, names: &BySeat<String>) -> String {
+pub fn describe(view: &View, names: &Pair<String>) -> String {
     let (title, stake) = heading(view);
     let round = view.round().map(|round| describe_round(round, names)).unwrap_or_default();
     models::sentences([title, stake, score_in_words(view, names), round])
 }
 
-pub fn describe_round(round: &Round, names: &BySeat<String>) -> String {
+pub fn describe_round(round: &Round, names: &Pair<String>) -> String {
     let verdict = round.outcome.map(|outcome| verdict(outcome, names)).unwrap_or_default();
     models::sentences([visible_dice(round, names), bids_in_words(round, names), verdict])
 }
 
-fn visible_dice(round: &Round, names: &BySeat<String>) -> String {
-    let seen = Seat::BOTH.into_iter().filter(|&seat| round.hands[seat].is_some());
+fn visible_dice(round: &Round, names: &Pair<String>) -> String {
+    let seen = Side::BOTH.into_iter().filter(|&seat| round.hands[seat].is_some());
     models::sentences(seen.map(|seat| hand_in_words(&names[seat], round.hands[seat])))
 }
 
-fn score_in_words(view: &View, names: &BySeat<String>) -> String {
-    let (score, [first, second]) = (view.score(), Seat::BOTH);
+fn score_in_words(view: &View, names: &Pair<String>) -> String {
+    let (score, [first, second]) = (view.score(), Side::BOTH);
     tr!("Score: {0} {1}, {2} {3}", names[first], score[first], names[second], score[second])
 }

@@ -14,10 +14,10 @@ use crate::engine::game::{Turn, Viewer};
 use crate::engine::player::Player;
 use crate::engine::random::Random;
 use crate::engine::record::Record;
-use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::coach::Analysis;
 use crate::games::duel::opponents;
 use crate::games::duel::{Duel, Move, Options, Round, View};
+use crate::games::pair::{Pair, Side};
 use crate::store::settings::Settings;
 
 // Milliseconds.
@@ -42,8 +42,8 @@ pub struct DuelTable {
     pub(super) phase: Phase,
     pub(super) is_tutorial: bool,
     pub(super) peeking: bool,
-    pub(super) has_peeked: BySeat<bool>,
-    pub(super) talk: BySeat<String>,
+    pub(super) has_peeked: Pair<bool>,
+    pub(super) talk: Pair<String>,
     pub(super) advice: String,
     pub(super) analysis: Option<Analysis>,
     /// How many steps had been played when the picker was last started.
@@ -78,8 +78,8 @@ impl Table for DuelTable {
             phase: Phase::Shaking,
             is_tutorial: false,
             peeking: false,
-            has_peeked: BySeat::default(),
-            talk: BySeat::default(),
+            has_peeked: Pair::default(),
+            talk: Pair::default(),
             advice: String::new(),
             analysis: None,
             picker_at: None,
@@ -122,7 +122,7 @@ impl DuelTable {
         match (&self.live.people()[..], self.live.session.turn()) {
             ([], _) => Viewer::Referee,
             (&[only], _) => Viewer::Seat(only),
-            (_, Turn::Seat(seat)) if self.peeking => Viewer::Seat(seat),
+            (_, Turn::Seat(seat)) if self.peeking => Viewer::Seat(seat.into()),
             _ => Viewer::Onlooker,
         }
     }
@@ -131,8 +131,8 @@ impl DuelTable {
         self.live.session.view(self.viewer())
     }
 
-    pub(super) fn mover(&self) -> Seat {
-        self.view().round().map_or(Seat::First, Round::to_move)
+    pub(super) fn mover(&self) -> Side {
+        self.view().round().map_or(Side::First, Round::to_move)
     }
 
     pub(super) fn enter(&mut self, app: &mut App, phase: Phase) {
@@ -145,12 +145,12 @@ impl DuelTable {
     }
 
     fn begin_round(&mut self, app: &mut App) {
-        self.talk = BySeat::default();
+        self.talk = Pair::default();
         if self.view().rounds.is_empty() {
-            Seat::BOTH.into_iter().for_each(|seat| self.speak(app, seat, Occasion::Greeting));
+            Side::BOTH.into_iter().for_each(|seat| self.speak(app, seat, Occasion::Greeting));
         }
         self.live.roll(app);
-        self.has_peeked = BySeat::default();
+        self.has_peeked = Pair::default();
         self.enter(app, Phase::Shaking);
         app.audio.play(Cue::Shake);
         pause(app, if app.settings.reduced_motion { 0 } else { SHAKE }, |table: &mut Self, app| {
@@ -166,7 +166,7 @@ impl DuelTable {
         self.analysis = None;
         if let Some(computer) = self.live.session.computer(seat) {
             self.enter(app, Phase::Thinking);
-            let own_view = self.live.session.view(Viewer::Seat(seat));
+            let own_view = self.live.session.view(Viewer::Seat(seat.into()));
             let mut random = Random::from_rng(&mut app.computer);
             let scripted = tutorial::next_move(round).filter(|_| self.is_tutorial);
             let thinking = cast::thinking_time(computer.level, &mut app.animation).as_millis() as u64;
@@ -228,7 +228,7 @@ impl DuelTable {
         }
         self.peeking = false;
         self.advice.clear();
-        self.talk = BySeat::default();
+        self.talk = Pair::default();
         if chosen == Move::Challenge {
             self.speak(app, seat, Occasion::Challenges);
             self.enter(app, Phase::Challenged);
@@ -257,14 +257,14 @@ impl DuelTable {
         }
     }
 
-    pub(super) fn speak(&mut self, app: &mut App, seat: Seat, occasion: Occasion) {
+    pub(super) fn speak(&mut self, app: &mut App, seat: Side, occasion: Occasion) {
         let line =
             self.live.session.computer(seat).map(|it| cast::talk(it.level, occasion, &mut app.animation));
         self.talk[seat] = line.unwrap_or_default();
     }
 
     pub(super) fn quotes(&self) -> String {
-        let speakers = Seat::BOTH.into_iter().filter(|&seat| !self.talk[seat].is_empty());
+        let speakers = Side::BOTH.into_iter().filter(|&seat| !self.talk[seat].is_empty());
         models::sentences(speakers.map(|seat| tr!("{0}: “{1}”", self.cast.names[seat], self.talk[seat])))
     }
 

@@ -3,13 +3,13 @@
 use super::stage::Flash;
 use crate::audio::Cue;
 use crate::engine::dice::Face;
-use crate::engine::seat::Seat;
 use crate::games::hex::{Cell, Combat, Event, View};
+use crate::games::pair::Side;
 
 #[derive(Clone, Copy)]
 pub enum Beat {
-    Step(Seat, Cell),
-    Heal { seat: Seat, die: Face, amount: u32 },
+    Step(Side, Cell),
+    Heal { seat: Side, die: Face, amount: u32 },
     Heart(Cell),
     Line(Combat),
     Damage(Combat),

@@ -7,12 +7,12 @@ use crate::app::{App, models, table};
 use crate::engine::game::Viewer;
 use crate::engine::record::Record;
 use crate::engine::replay::{Invalid, Replay, Timeline};
-use crate::engine::seat::BySeat;
 use crate::games::hex::{Hex, speech};
+use crate::games::pair::Pair;
 
 pub struct HexScene {
     replay: Replay<Hex>,
-    names: BySeat<String>,
+    names: Pair<String>,
 }
 
 impl Scene for HexScene {

@@ -5,10 +5,10 @@ use slint::ComponentHandle;
 use crate::app::ui::{FighterData, HexBoard, HexCell, HexEffect, HexFighters, Piece, Place};
 use crate::app::{App, models};
 use crate::engine::dice::Face;
-use crate::engine::seat::{BySeat, Seat};
 use crate::games::hex::{Cell, Combat, Phase, Position, STARTING_HP, View, Walk, geometry, speech};
+use crate::games::pair::{Pair, Side};
 
-const PIECES: BySeat<&str> = BySeat(["knight", "wizard"]);
+const PIECES: Pair<&str> = Pair(["knight", "wizard"]);
 
 /// What is drawn over the board.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +22,7 @@ pub struct Overlay<'a> {
 pub enum Flash {
     #[default]
     None,
-    Healing(Seat, Face, u32),
+    Healing(Side, Face, u32),
     Line(Combat),
     Damage(Combat),
 }
@@ -32,7 +32,7 @@ fn place(cell: Cell) -> Place {
     Place { x, y }
 }
 
-pub fn show(app: &App, view: &View, names: &BySeat<String>, Overlay { walk, hinted, flash }: Overlay) {
+pub fn show(app: &App, view: &View, names: &Pair<String>, Overlay { walk, hinted, flash }: Overlay) {
     let position = &view.position;
     let cell = |cell: Cell| HexCell {
         at: place(cell),
@@ -43,14 +43,14 @@ pub fn show(app: &App, view: &View, names: &BySeat<String>, Overlay { walk, hint
         damage: walk.and_then(|walk| walk.damage_at(cell)).map(loss).unwrap_or_default().into(),
         label: speech::cell(view, walk, cell, names).into(),
     };
-    let piece = |seat: Seat| Piece { at: place(position.fighters[seat].cell), art: PIECES[seat].into() };
+    let piece = |seat: Side| Piece { at: place(position.fighters[seat].cell), art: PIECES[seat].into() };
     let board = app.ui.global::<HexBoard>();
     board.set_extent(Place { x: geometry::WIDTH, y: geometry::HEIGHT });
     board.set_cells(models::updated(board.get_cells(), Cell::all().map(cell).collect()));
-    board.set_pieces(models::updated(board.get_pieces(), Seat::BOTH.map(piece).into()));
+    board.set_pieces(models::updated(board.get_pieces(), Side::BOTH.map(piece).into()));
     board.set_effect(effect(position, flash));
 
-    let fighter = |seat: Seat| FighterData {
+    let fighter = |seat: Side| FighterData {
         name: names[seat].as_str().into(),
         art: PIECES[seat].into(),
         hp: position.fighters[seat].hp as i32,
@@ -63,12 +63,12 @@ pub fn show(app: &App, view: &View, names: &BySeat<String>, Overlay { walk, hint
         combat: view.combats[seat].map(|combat| combat.lines(names).join("\n")).unwrap_or_default().into(),
     };
     let fighters = app.ui.global::<HexFighters>();
-    fighters.set_first(fighter(Seat::First));
-    fighters.set_second(fighter(Seat::Second));
+    fighters.set_first(fighter(Side::First));
+    fighters.set_second(fighter(Side::Second));
 }
 
 fn effect(position: &Position, flash: Flash) -> HexEffect {
-    let at = |seat: Seat| place(position.fighters[seat].cell);
+    let at = |seat: Side| place(position.fighters[seat].cell);
     let line = |Combat { attacker, .. }| HexEffect {
         at: at(attacker.other()),
         from: at(attacker),

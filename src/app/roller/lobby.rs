@@ -8,7 +8,7 @@ use crate::engine::game::{Game, Viewer};
 use crate::engine::player::Level;
 use crate::engine::record::Record;
 use crate::engine::replay::play_through;
-use crate::engine::seat::Seat;
+use crate::games::pair::Side;
 use crate::games::roller::{Options, Roller, Run};
 
 const BEST_RUNS: usize = 3;
@@ -42,9 +42,9 @@ pub fn enter(app: &mut App) {
 }
 
 fn finished_run(record: &Record) -> Option<(Run, NoteData)> {
-    let view = play_through::<Roller>(record, |_| {}).ok()?.view(Viewer::Onlooker);
+    let view = play_through::<Roller>(record).ok()?.view(Viewer::Onlooker);
     let run = Run::of(&view)?;
-    let (name, level) = (&record.names()[Seat::First], run.setup.difficulty.title());
+    let (name, level) = (&record.names()[Side::First], run.setup.difficulty.title());
     let title = format!("{name} · {level} · {} / {}", run.kills, view.options.enemies.len());
     Some((run, models::note(title, run_in_words(&run), if run.won { Tone::Good } else { Tone::Plain })))
 }

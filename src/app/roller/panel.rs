@@ -9,7 +9,7 @@ use crate::app::{App, models, ui};
 use crate::audio::Scene;
 use crate::engine::game::{Game, Viewer};
 use crate::engine::record::Record;
-use crate::engine::seat::Seat;
+use crate::games::pair::Side;
 use crate::games::roller::{Outlook, Pick, Roller, Run, View, outcome};
 use crate::tray::Marks;
 
@@ -19,7 +19,7 @@ impl RollerTable {
         let is_waiting = matches!(self.phase, Phase::Tumbling | Phase::Striking(_));
         let score = stage::score(&view).filter(|_| self.phase != Phase::Tumbling);
         let blow = if let Phase::Striking(blow) = self.phase { blow } else { Blow::Done };
-        stage::show(app, &view, &names[Seat::First], blow, score.as_ref());
+        stage::show(app, &view, &names[Side::First], blow, score.as_ref());
         stage::show_dice(app, &view, self.picked, self.can_pick());
         stage::show_combinations(app, score.as_ref(), self.outlook().as_ref());
         if let Some(tray) = self.tray.filter(|_| self.phase != Phase::Tumbling) {
@@ -107,7 +107,7 @@ pub(super) fn dress_result(app: &mut App, record: &Record) {
     let enemy = view.enemy();
     result.set_headline(if run.won { tr!("Victory") } else { tr!("Defeat") }.into());
     result.set_score(format!("{} / {}", run.kills, view.options.enemies.len()).into());
-    let remark = [outcome(session.standing(), &names[Seat::First]), super::lobby::run_in_words(&run)];
+    let remark = [outcome(session.standing(), &names[Side::First]), super::lobby::run_in_words(&run)];
     result.set_remark(remark.join("\n").into());
     result.set_far(ui::Finalist {
         name: enemy.name().into(),

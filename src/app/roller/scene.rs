@@ -7,7 +7,7 @@ use crate::app::{App, models, table};
 use crate::engine::game::Viewer;
 use crate::engine::record::Record;
 use crate::engine::replay::{Invalid, Replay, Timeline};
-use crate::engine::seat::Seat;
+use crate::games::pair::Side;
 use crate::games::roller::{Pick, Roller};
 use crate::tray::Marks;
 
@@ -18,7 +18,7 @@ pub struct RollerScene {
 
 impl Scene for RollerScene {
     fn new(record: &Record) -> Result<Self, Invalid> {
-        Ok(Self { replay: Replay::new(record)?, name: record.names()[Seat::First].clone() })
+        Ok(Self { replay: Replay::new(record)?, name: record.names()[Side::First].clone() })
     }
 
     fn timeline(&self) -> &dyn Timeline {

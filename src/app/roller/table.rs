@@ -12,7 +12,7 @@ use crate::engine::game::{Turn, Viewer};
 use crate::engine::player::{Level, Player};
 use crate::engine::random::Random;
 use crate::engine::record::Record;
-use crate::engine::seat::Seat;
+use crate::games::pair::Side;
 use crate::games::roller::{Advisor, Dice, Options, Pick, Roller, View};
 use crate::store::settings::Settings;
 use crate::tray::{Impact, Tray, Tumble};
@@ -147,7 +147,7 @@ impl RollerTable {
         self.advisor = None;
         self.show(app);
         if app.settings.advisor && self.can_pick() {
-            self.live.note_help(app, Seat::First);
+            self.live.note_help(app, Side::First);
             let view = self.view();
             app.work(
                 move || Advisor::new(&view),

@@ -7,8 +7,8 @@ use crate::app::ui::{Lobby, Rival, Table};
 use crate::app::{App, duel, games, models, roller, table};
 use crate::cast;
 use crate::engine::player::{Computer, Level, Player, accept_name, default_name, same_name};
-use crate::engine::seat::Seat;
 use crate::games::duel::opponents;
+use crate::games::pair::Side;
 use crate::store::MatchId;
 use crate::store::settings::{Against, GameChoice, Settings};
 
@@ -27,7 +27,7 @@ pub fn connect(app: &App) {
             u8::try_from(value).ok().filter(|&bluff| bluff != opponents::default_bluff(computer.level));
     }));
     on!(app, Lobby::on_pick_seat, |app, index| change(app, |settings| {
-        match models::pick(&Seat::BOTH, index) {
+        match models::pick(&Side::BOTH, index) {
             Some(seat) => (settings.against, settings.seat) = (Against::Computer, seat),
             None => settings.against = Against::Watch,
         }
@@ -152,7 +152,7 @@ fn typed_names(app: &App) -> [String; 2] {
     [lobby.get_first_name().into(), lobby.get_second_name().into()]
 }
 
-fn person(app: &App, seat: Seat) -> Result<Player, String> {
+fn person(app: &App, seat: Side) -> Result<Player, String> {
     accept_name(&typed_names(app)[seat.index()], default_name(seat)).map(|name| Player::person(&name))
 }
 
@@ -170,13 +170,13 @@ fn with_computer(app: &App) -> Result<Vec<Player>, String> {
         }
         return Ok(vec![other, rival]);
     }
-    let mut players = distinct([person(app, Seat::First)?, rival])?;
+    let mut players = distinct([person(app, Side::First)?, rival])?;
     players.rotate_left(app.settings.seat.index());
     Ok(players)
 }
 
 fn pair(app: &App) -> Result<Vec<Player>, String> {
-    distinct([person(app, Seat::First)?, person(app, Seat::Second)?])
+    distinct([person(app, Side::First)?, person(app, Side::Second)?])
 }
 
 fn distinct(players: [Player; 2]) -> Result<Vec<Player>, String> {
@@ -187,7 +187,7 @@ fn distinct(players: [Player; 2]) -> Result<Vec<Player>, String> {
 }
 
 pub fn play_alone(app: &mut App) {
-    start(app, person(app, Seat::First).map(|player| vec![player]), |it, why| it.set_solo_problem(why));
+    start(app, person(app, Side::First).map(|player| vec![player]), |it, why| it.set_solo_problem(why));
 }
 
 fn start(app: &mut App, players: Result<Vec<Player>, String>, complain: fn(&Lobby, SharedString)) {
@@ -196,7 +196,7 @@ fn start(app: &mut App, players: Result<Vec<Player>, String>, complain: fn(&Lobb
         Err(problem) => {
             app.say(&problem);
             // Where neither name is wrong by itself, they clash.
-            let wrong = Seat::BOTH.map(|seat| person(app, seat).is_err());
+            let wrong = Side::BOTH.map(|seat| person(app, seat).is_err());
             app.ui
                 .global::<Lobby>()
                 .set_names_at_fault(models::list(wrong.map(|it| it || wrong == [false; 2])));

@@ -13,9 +13,9 @@ use crate::audio::Cue;
 use crate::cast;
 use crate::engine::player::{Level, Player};
 use crate::engine::random::Random;
-use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::coach::{Answer, Kind, Puzzle, percent};
 use crate::games::duel::{Move, Options, Round, View};
+use crate::games::pair::{Pair, Side};
 
 const KINDS: [Kind; 3] = [Kind::CallOrRaise, Kind::FindTheBluff, Kind::Retry];
 
@@ -28,7 +28,7 @@ pub struct State {
     mistakes: Option<VecDeque<Puzzle>>,
     solved: u32,
     tried: u32,
-    names: BySeat<String>,
+    names: Pair<String>,
 }
 
 pub fn connect(app: &App) {
@@ -52,8 +52,8 @@ pub fn retry(app: &mut App, mistakes: Vec<Puzzle>) {
 }
 
 pub fn enter(app: &mut App) {
-    let own_name = Player::person(&app.settings.names[0]).shown_name(Seat::First);
-    app.screens.practice.names = BySeat([own_name, cast::name(Level::Hard).to_owned()]);
+    let own_name = Player::person(&app.settings.names[0]).shown_name(Side::First);
+    app.screens.practice.names = Pair([own_name, cast::name(Level::Hard).to_owned()]);
     if app.screens.practice.puzzle.is_some() { show(app) } else { next(app) }
 }
 
@@ -70,7 +70,7 @@ fn next(app: &mut App) {
             return pose(app, puzzle);
         }
         (Kind::Retry, None) => {
-            let name = Some(state.names[Seat::First].clone());
+            let name = Some(state.names[Side::First].clone());
             progress::gather(app, name, |app, progress| {
                 app.screens.practice.mistakes = Some(progress.mistakes.into());
                 next(app);
@@ -121,8 +121,8 @@ fn show(app: &App) {
     screen.set_answer(models::list(state.notes()));
     let tally = (state.tried > 0).then(|| tr!("Right so far: {0} of {1}", state.solved, state.tried));
     screen.set_tally(tally.unwrap_or_default().into());
-    let portraits = BySeat(["".into(), models::rival_portrait(Level::Hard)]);
-    let cast = Cast { names: state.names.clone(), portraits, near: Seat::First };
+    let portraits = Pair(["".into(), models::rival_portrait(Level::Hard)]);
+    let cast = Cast { names: state.names.clone(), portraits, near: Side::First };
     let mut data = stage::data(&state.view(), &cast, Count::None);
     data.points_to_win = 0;
     stage::show(app, data);
@@ -131,8 +131,8 @@ fn show(app: &App) {
 impl State {
     fn view(&self) -> View {
         let round = |puzzle: &Puzzle| Round {
-            opener: Seat::First.after(puzzle.analysis.bids.len()),
-            hands: BySeat([Some(puzzle.analysis.hand), None]),
+            opener: Side::First.after(puzzle.analysis.bids.len()),
+            hands: Pair([Some(puzzle.analysis.hand), None]),
             bids: puzzle.analysis.bids.clone(),
             outcome: None,
         };

@@ -8,9 +8,9 @@ use crate::app::{App, duel, models, table};
 use crate::engine::game::{Game, Viewer};
 use crate::engine::record::Record;
 use crate::engine::replay::{Replay, Timeline};
-use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::Duel;
 use crate::games::duel::coach::{self, Decision, Event, Mark, Puzzle, Review, Summary, percent};
+use crate::games::pair::{Pair, Side};
 use crate::text::decimal;
 
 pub struct State {
@@ -95,12 +95,12 @@ fn show(app: &App) {
     screen.set_mistakes(state.mistakes().len() as i32);
 }
 
-fn course(review: &Review, names: &BySeat<String>, near: Seat) -> ChartData {
+fn course(review: &Review, names: &Pair<String>, near: Side) -> ChartData {
     let last = review.course.last().map_or(1, |point| point.position.max(1)) as f64;
     let place = |point: &coach::Point| {
         (
             point.position as f64 / last,
-            if near == Seat::First { point.first_wins } else { 1.0 - point.first_wins },
+            if near == Side::First { point.first_wins } else { 1.0 - point.first_wins },
         )
     };
     let of_kind = |event| review.course.iter().filter(move |point| point.event == event);

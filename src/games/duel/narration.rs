@@ -3,7 +3,7 @@
 use super::{Bid, Move, Outcome, Round, View};
 use crate::engine::dice::Face;
 use crate::engine::game::{LogLine, Moment};
-use crate::engine::seat::{BySeat, Seat};
+use crate::games::pair::{Pair, Side};
 
 /// "no 4s", "one 4", "three 4s".
 pub fn dice_in_words(count: u8, face: Face) -> String {
@@ -39,7 +39,7 @@ impl Move {
 }
 
 /// Who takes the round, and why.
-pub fn verdict(outcome: Outcome, names: &BySeat<String>) -> String {
+pub fn verdict(outcome: Outcome, names: &Pair<String>) -> String {
     let (winner, bid) = (&names[outcome.winner()], outcome.bid.in_words());
     let found = dice_in_words(outcome.count, outcome.bid.face());
     if outcome.bid_holds() {
@@ -49,10 +49,12 @@ pub fn verdict(outcome: Outcome, names: &BySeat<String>) -> String {
     }
 }
 
-pub(super) fn log(view: &View, names: &BySeat<String>) -> Vec<LogLine> {
+pub(super) fn log(view: &View, names: &Pair<String>, first_round: usize) -> Vec<LogLine> {
     let mut lines = Vec::new();
-    let mut add = |round, seat, action, result| lines.push(LogLine { round, seat, action, result });
-    for (number, round) in (1..).zip(&view.rounds) {
+    let mut add = |round, side: Option<Side>, action, result| {
+        lines.push(LogLine { round, seat: side.map(Into::into), action, result })
+    };
+    for (number, round) in (1..).zip(&view.rounds).skip(first_round.saturating_sub(1)) {
         for (index, bid) in round.bids.iter().enumerate() {
             let action =
                 if index == 0 { tr!("Bid {0}", bid.in_words()) } else { tr!("Raise to {0}", bid.in_words()) };
@@ -77,7 +79,7 @@ pub(super) fn log(view: &View, names: &BySeat<String>) -> Vec<LogLine> {
     lines
 }
 
-pub(super) fn moments(view: &View, names: &BySeat<String>) -> Vec<Moment> {
+pub(super) fn moments(view: &View, names: &Pair<String>) -> Vec<Moment> {
     if let Some(seat) = view.resigned {
         let detail = tr!("{0} resigns, and {1} wins the match.", names[seat], names[seat.other()]);
         return vec![Moment { title: tr!("Resignation"), detail }];
@@ -98,7 +100,7 @@ pub(super) fn moments(view: &View, names: &BySeat<String>) -> Vec<Moment> {
     }
 }
 
-fn bluff(round: &Round, bid: Bid, names: &BySeat<String>) -> Option<Moment> {
+fn bluff(round: &Round, bid: Bid, names: &Pair<String>) -> Option<Moment> {
     let bidder = round.to_move().other();
     let hand = round.hands[bidder].filter(|&hand| bid.is_bluff(hand))?;
     let held = dice_in_words(hand.count(bid.face()), bid.face());
@@ -118,11 +120,11 @@ fn first_false_bid(round: &Round, bid: Bid) -> Option<Moment> {
     })
 }
 
-fn match_point(view: &View, names: &BySeat<String>) -> Option<Moment> {
-    let detail = match Seat::BOTH.map(|seat| view.has_match_point(seat)) {
+fn match_point(view: &View, names: &Pair<String>) -> Option<Moment> {
+    let detail = match Side::BOTH.map(|seat| view.has_match_point(seat)) {
         [true, true] => tr!("Whoever takes this round wins the match."),
-        [true, false] => tr!("This round can win {0} the match.", names[Seat::First]),
-        [false, true] => tr!("This round can win {0} the match.", names[Seat::Second]),
+        [true, false] => tr!("This round can win {0} the match.", names[Side::First]),
+        [false, true] => tr!("This round can win {0} the match.", names[Side::Second]),
         [false, false] => return None,
     };
     Some(Moment { title: tr!("Match point"), detail })

@@ -1,12 +1,15 @@
 //! Which steps are legal, and what they do.
 
+use std::ops::RangeInclusive;
+
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Bid, Move, Options, Outcome, Round, View, narration};
+use super::{Bid, Move, Options, Outcome, Round, View, narration, opponents};
 use crate::engine::dice::Hand;
-use crate::engine::game::{Game, LogLine, Moment, Standing, Turn, Viewer};
+use crate::engine::game::{Game, LogLine, Mind, Moment, Standing, Turn, Viewer};
 use crate::engine::seat::{BySeat, Seat};
+use crate::games::pair::{self, Pair, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
@@ -17,10 +20,10 @@ pub struct Duel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Step {
-    Roll(BySeat<Hand>),
+    Roll(Pair<Hand>),
     Bid(Bid),
     Challenge,
-    Resign(Seat),
+    Resign(Side),
 }
 
 impl From<Move> for Step {
@@ -47,6 +50,10 @@ pub enum Refusal {
 }
 
 impl Duel {
+    pub fn new(options: Options) -> Self {
+        Self { all: View { options, rounds: Vec::new(), resigned: None } }
+    }
+
     fn open_round(&mut self) -> Result<&mut Round, Refusal> {
         self.all.rounds.last_mut().filter(|round| round.outcome.is_none()).ok_or(Refusal::NotRolled)
     }
@@ -54,7 +61,10 @@ impl Duel {
 
 impl Game for Duel {
     const NAME: &'static str = "duel";
-    const SEATS: usize = 2;
+    const HAS_SECRETS: bool = true;
+    const MIND: Option<Mind<Self>> = Some(|computer, view, random| {
+        opponents::choose(computer, view, random).map(Step::from).into_iter().collect()
+    });
 
     type Options = Options;
     type Step = Step;
@@ -65,16 +75,20 @@ impl Game for Duel {
         tr!("Dice Duel")
     }
 
-    fn new(options: Options) -> Self {
-        Self { all: View { options, rounds: Vec::new(), resigned: None } }
+    fn seats(_: &Options) -> RangeInclusive<usize> {
+        2..=2
+    }
+
+    fn start(options: Options, _: usize) -> Self {
+        Self::new(options)
     }
 
     fn turn(&self) -> Turn {
-        self.all.turn()
+        self.all.turn().widened()
     }
 
     fn draw(&self, dice: &mut impl Rng) -> Step {
-        Step::Roll(BySeat::from_fn(|_| Hand::roll(dice)))
+        Step::Roll(Pair::from_fn(|_| Hand::roll(dice)))
     }
 
     fn legal_moves(&self) -> Vec<Step> {
@@ -85,7 +99,7 @@ impl Game for Duel {
     }
 
     fn resignation(seat: Seat) -> Step {
-        Step::Resign(seat)
+        Step::Resign(Side::of(seat))
     }
 
     fn play(&mut self, step: &Step) -> Result<(), Refusal> {
@@ -94,7 +108,7 @@ impl Game for Duel {
             (Turn::Seat(_), Step::Roll(_)) => return Err(Refusal::AlreadyRolled),
             (Turn::Chance, Step::Roll(hands)) => self.all.rounds.push(Round {
                 opener: self.all.next_opener(),
-                hands: BySeat(hands.0.map(Some)),
+                hands: Pair(hands.0.map(Some)),
                 bids: Vec::new(),
                 outcome: None,
             }),
@@ -119,7 +133,7 @@ impl Game for Duel {
     fn view(&self, viewer: Viewer) -> View {
         let mut view = self.all.clone();
         for round in view.rounds.iter_mut().filter(|round| round.outcome.is_none()) {
-            round.hands = BySeat::from_fn(|seat| round.hands[seat].filter(|_| viewer.sees_secrets_of(seat)));
+            round.hands = Pair::from_fn(|seat| round.hands[seat].filter(|_| viewer.sees_secrets_of(seat)));
         }
         view
     }
@@ -127,19 +141,14 @@ impl Game for Duel {
     fn standing(&self) -> Standing {
         let round = self.all.rounds.len();
         let in_progress = matches!(self.turn(), Turn::Seat(_));
-        Standing {
-            score: self.all.score(),
-            winner: self.all.winner(),
-            round,
-            rounds_done: round - usize::from(in_progress),
-        }
+        pair::standing(self.all.score(), self.all.winner(), round, round - usize::from(in_progress))
     }
 
-    fn log(view: &View, names: &BySeat<String>) -> Vec<LogLine> {
-        narration::log(view, names)
+    fn log(view: &View, names: &BySeat<String>, first_round: usize) -> Vec<LogLine> {
+        narration::log(view, &Pair::of(names), first_round)
     }
 
     fn moments(view: &View, names: &BySeat<String>) -> Vec<Moment> {
-        narration::moments(view, names)
+        narration::moments(view, &Pair::of(names))
     }
 }

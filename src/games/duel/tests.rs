@@ -9,8 +9,8 @@ use crate::engine::player::Player;
 use crate::engine::playouts::{self, Playable};
 use crate::engine::random::Random;
 use crate::engine::replay::{Replay, Timeline};
-use crate::engine::seat::{BySeat, Seat};
 use crate::engine::session::Session;
+use crate::games::pair::{Pair, Side};
 
 impl Playable for Duel {
     const MOST_STEPS: usize = 18 * 62;
@@ -27,19 +27,12 @@ impl Playable for Duel {
         Bid::above(None).map(Step::Bid).chain([Step::Challenge]).collect()
     }
 
-    fn with_other_secrets(&self, viewer: Viewer, random: &mut Random) -> Self {
-        let all = self.view(Viewer::Referee);
-        let mut twin = Self::new(all.options);
-        for round in &all.rounds {
-            let known = |seat| round.outcome.is_some() || viewer == Viewer::Seat(seat);
-            let hand = |seat| if known(seat) { round.hands[seat].unwrap() } else { Hand::roll(random) };
-            let steps = [Step::Roll(BySeat::from_fn(hand))]
-                .into_iter()
-                .chain(round.bids.iter().copied().map(Step::Bid))
-                .chain(round.outcome.map(|_| Step::Challenge));
-            steps.for_each(|step| twin.play(&step).unwrap());
+    fn redraw_secrets(steps: &mut [Step], viewer: Viewer, random: &mut Random) {
+        if let Some(Step::Roll(hands)) = steps.iter_mut().rfind(|step| !matches!(step, Step::Bid(_))) {
+            for side in Side::BOTH.into_iter().filter(|&side| viewer != Viewer::Seat(side.into())) {
+                hands[side] = Hand::roll(random);
+            }
         }
-        twin
     }
 }
 
@@ -49,11 +42,11 @@ fn play(options: Options, script: &str) -> Result<Session<Duel>, Refusal> {
     for word in script.split_whitespace() {
         let step = match (word, word.split_once('/')) {
             ("!", _) => Step::Challenge,
-            ("resign0", _) => Step::Resign(Seat::First),
-            (_, Some((first, second))) => Step::Roll(BySeat([Hand::of(first), Hand::of(second)])),
+            ("resign0", _) => Step::Resign(Side::First),
+            (_, Some((first, second))) => Step::Roll(Pair([Hand::of(first), Hand::of(second)])),
             ("0" | "1", _) => {
-                session.play(&Step::Roll(BySeat([Hand::of("11111"); 2])))?;
-                let opener_wins = session.turn() == Turn::Seat(Seat::BOTH[usize::from(word == "1")]);
+                session.play(&Step::Roll(Pair([Hand::of("11111"); 2])))?;
+                let opener_wins = session.turn() == Turn::Seat(Side::BOTH[usize::from(word == "1")].into());
                 session.play(&Step::Bid(if opener_wins { "1x1" } else { "1x2" }.parse().unwrap()))?;
                 Step::Challenge
             }
@@ -65,7 +58,8 @@ fn play(options: Options, script: &str) -> Result<Session<Duel>, Refusal> {
 }
 
 fn replay(script: &str) -> Replay<Duel> {
-    Replay::new(play(Options::default(), script).unwrap().record()).unwrap()
+    let session = play(Options::default(), script).unwrap();
+    Replay::new(session.record(), session.record().names()).unwrap()
 }
 
 #[test]
@@ -84,9 +78,14 @@ fn rules_from_data() {
                 let next = match session.turn() {
                     Turn::Chance => "roll".to_owned(),
                     Turn::Seat(seat) => format!("move {}", seat.index()),
-                    Turn::Over => format!("winner {}", session.standing().winner.unwrap().index()),
+                    Turn::Over => {
+                        format!(
+                            "winner {}",
+                            session.game().standing().winner().map(Side::of).unwrap().index()
+                        )
+                    }
                 };
-                let [first, second] = session.standing().score.0;
+                let [first, second] = Pair::of(&session.game().standing().score).0;
                 format!("score {first}-{second} {next}")
             }
         };
@@ -142,7 +141,7 @@ fn own_dice_odds_match_a_count_of_all_hands() {
 fn the_log_judges_bids_only_once_the_cups_are_lifted() {
     let replay = replay("12446/23455 2x4 4x4 ! 11111/22222 1x1");
     let lines: Vec<_> = replay
-        .log(replay.last())
+        .log(replay.last(), usize::MAX)
         .into_iter()
         .map(|line| format!("{}|{}", line.action, line.result))
         .collect();
@@ -161,8 +160,9 @@ fn the_log_judges_bids_only_once_the_cups_are_lifted() {
 #[test]
 fn key_moments_are_found_and_keep_an_unfinished_round_secret() {
     let replay = replay("12446/23455 2x4 4x4 5x4 ! 1 11111/22222 9x6");
-    let titles =
-        |position| replay.moments(position).into_iter().map(|moment| moment.title).collect::<Vec<_>>();
+    let titles = |position| {
+        replay.moments(position, Viewer::Referee).into_iter().map(|moment| moment.title).collect::<Vec<_>>()
+    };
     assert!(titles(2).is_empty());
     assert_eq!(titles(3), ["Bluff", "First false bid"]);
     assert_eq!(titles(4), ["Bluff"]);
@@ -170,7 +170,7 @@ fn key_moments_are_found_and_keep_an_unfinished_round_secret() {
     assert_eq!(titles(9), ["Match point"]);
     assert!(titles(10).is_empty());
     assert_eq!(replay.round_starts(), [1, 6, 9]);
-    for viewer in [Viewer::Referee, Viewer::Seat(Seat::First)] {
-        assert_eq!(replay.view(10, viewer).round().unwrap().hands, BySeat([None, None]));
+    for viewer in [Viewer::Referee, Viewer::Seat(Side::First.into())] {
+        assert_eq!(replay.view(10, viewer).round().unwrap().hands, Pair([None, None]));
     }
 }

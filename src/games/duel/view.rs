@@ -1,31 +1,33 @@
 //! A match as one viewer knows it, and all that follows from that knowledge.
 
+use serde::Serialize;
+
 use super::{Bid, Opener, Options};
 use crate::engine::dice::{Face, Hand};
 use crate::engine::game::Turn;
-use crate::engine::seat::{BySeat, Seat};
+use crate::games::pair::{Pair, Side};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     pub options: Options,
     pub rounds: Vec<Round>,
-    pub resigned: Option<Seat>,
+    pub resigned: Option<Side>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Round {
-    pub opener: Seat,
+    pub opener: Side,
     /// `None` where the viewer may not know.
-    pub hands: BySeat<Option<Hand>>,
+    pub hands: Pair<Option<Hand>>,
     pub bids: Vec<Bid>,
     /// Set by the challenge.
     pub outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Outcome {
     pub bid: Bid,
-    pub bidder: Seat,
+    pub bidder: Side,
     /// How many dice show the bid's face.
     pub count: u8,
 }
@@ -35,7 +37,7 @@ impl Outcome {
         self.count >= self.bid.quantity()
     }
 
-    pub fn winner(self) -> Seat {
+    pub fn winner(self) -> Side {
         if self.bid_holds() { self.bidder } else { self.bidder.other() }
     }
 }
@@ -46,11 +48,11 @@ impl Round {
     }
 
     /// Who makes the round's move number `index`, from 0.
-    pub fn mover(&self, index: usize) -> Seat {
+    pub fn mover(&self, index: usize) -> Side {
         self.opener.after(index)
     }
 
-    pub fn to_move(&self) -> Seat {
+    pub fn to_move(&self) -> Side {
         self.mover(self.bids.len())
     }
 
@@ -66,19 +68,19 @@ impl View {
         self.rounds.last()
     }
 
-    pub fn score(&self) -> BySeat<u32> {
-        let mut score = BySeat::default();
+    pub fn score(&self) -> Pair<u32> {
+        let mut score = Pair::default();
         for outcome in self.rounds.iter().filter_map(|round| round.outcome) {
             score[outcome.winner()] += 1;
         }
         score
     }
 
-    pub fn winner(&self) -> Option<Seat> {
-        self.resigned.map(Seat::other).or_else(|| self.winner_at(self.score()))
+    pub fn winner(&self) -> Option<Side> {
+        self.resigned.map(Side::other).or_else(|| self.winner_at(self.score()))
     }
 
-    pub fn turn(&self) -> Turn {
+    pub fn turn(&self) -> Turn<Side> {
         match self.round() {
             _ if self.winner().is_some() => Turn::Over,
             Some(round) if round.outcome.is_none() => Turn::Seat(round.to_move()),
@@ -87,7 +89,7 @@ impl View {
     }
 
     /// Whether taking one more round would win `seat` the match.
-    pub fn has_match_point(&self, seat: Seat) -> bool {
+    pub fn has_match_point(&self, seat: Side) -> bool {
         let mut score = self.score();
         score[seat] += 1;
         self.winner().is_none() && self.winner_at(score) == Some(seat)
@@ -95,24 +97,24 @@ impl View {
 
     /// Whether either seat has match point.
     pub fn is_match_point(&self) -> bool {
-        Seat::BOTH.into_iter().any(|seat| self.has_match_point(seat))
+        Side::BOTH.into_iter().any(|seat| self.has_match_point(seat))
     }
 
     pub fn is_deciding_round(&self) -> bool {
         self.rounds.len() > self.options.round_limit.into()
     }
 
-    pub(super) fn next_opener(&self) -> Seat {
+    pub(super) fn next_opener(&self) -> Side {
         match (self.options.opener, self.round().and_then(|round| round.outcome)) {
-            (Opener::Alternating, _) => Seat::First.after(self.rounds.len()),
+            (Opener::Alternating, _) => Side::First.after(self.rounds.len()),
             (Opener::Loser, Some(last)) => last.winner().other(),
-            (Opener::First | Opener::Loser, _) => Seat::First,
+            (Opener::First | Opener::Loser, _) => Side::First,
         }
     }
 
-    pub(super) fn winner_at(&self, score: BySeat<u32>) -> Option<Seat> {
+    pub(super) fn winner_at(&self, score: Pair<u32>) -> Option<Side> {
         let at_limit = score.0.iter().sum::<u32>() >= self.options.round_limit.into();
-        Seat::BOTH.into_iter().find(|&seat| {
+        Side::BOTH.into_iter().find(|&seat| {
             score[seat] >= self.options.points_to_win.into()
                 || (at_limit && score[seat] > score[seat.other()])
         })

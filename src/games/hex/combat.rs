@@ -1,11 +1,13 @@
 //! One attack, and its calculation in words.
 
+use serde::Serialize;
+
 use super::Tile;
 use crate::engine::dice::Face;
-use crate::engine::seat::{BySeat, Seat};
+use crate::games::pair::{Pair, Side};
 
 /// A die and the tile under its owner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Strength {
     /// 0 for the defense of a player who has had no turn.
     pips: u8,
@@ -48,9 +50,9 @@ fn in_figures(halves: u8) -> String {
     if halves.is_multiple_of(2) { (halves / 2).to_string() } else { tr!("{0}.5", halves / 2) }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Combat {
-    pub attacker: Seat,
+    pub attacker: Side,
     pub attack: Strength,
     pub defense: Strength,
     /// The defender's.
@@ -67,7 +69,7 @@ impl Combat {
     }
 
     /// The attacker's combat log: the whole calculation.
-    pub fn lines(&self, names: &BySeat<String>) -> [String; 6] {
+    pub fn lines(&self, names: &Pair<String>) -> [String; 6] {
         let Self { attacker, attack, defense, .. } = *self;
         let (dealt, met) = (attack.in_figures(), defense.in_figures());
         let difference = match attack.halves().checked_sub(defense.halves()) {

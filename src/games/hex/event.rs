@@ -1,31 +1,34 @@
 //! What a step brought about, for the screen to show and to say.
 
+use serde::Serialize;
+
 use super::{Cell, Combat, Slot};
 use crate::engine::dice::Face;
-use crate::engine::seat::{BySeat, Seat};
+use crate::games::pair::{Pair, Side};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Event {
     SetUp {
         hearts: [Cell; 2],
     },
     Rolled {
-        seat: Seat,
+        seat: Side,
         dice: [Face; 3],
     },
     Placed {
-        seat: Seat,
+        seat: Side,
         slot: Slot,
         face: Face,
     },
     /// `route` holds the cells entered on a shortest way, and is empty for a player who stays.
     Moved {
-        seat: Seat,
+        seat: Side,
         from: Cell,
         route: Vec<Cell>,
     },
     Healed {
-        seat: Seat,
+        seat: Side,
         die: Face,
         amount: u32,
         hp: u32,
@@ -33,20 +36,21 @@ pub enum Event {
     HeartAppeared(Cell),
     Fought(Combat),
     Ended {
-        winner: Seat,
+        winner: Side,
         by: Ending,
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ending {
     Knockout,
-    Time { hp: BySeat<u32> },
+    Time { hp: Pair<u32> },
     Resignation,
 }
 
 impl Event {
-    pub fn in_words(&self, names: &BySeat<String>) -> String {
+    pub fn in_words(&self, names: &Pair<String>) -> String {
         match *self {
             Self::SetUp { hearts: [a, b] } => tr!("The board is set, with hearts on {0} and {1}.", a, b),
             Self::Rolled { seat, dice: [a, b, c] } => {
@@ -76,7 +80,7 @@ impl Event {
 }
 
 impl Ending {
-    pub(super) fn in_words(self, winner: Seat, names: &BySeat<String>) -> String {
+    pub(super) fn in_words(self, winner: Side, names: &Pair<String>) -> String {
         let loser = winner.other();
         match self {
             Self::Knockout => tr!("{0} is knocked out, and {1} wins the match.", names[loser], names[winner]),

@@ -21,7 +21,7 @@ mod tests;
 pub use board::{Cell, Direction, Tile, Tiles};
 pub use combat::{Combat, Strength};
 pub use event::Event;
-pub use position::{Length, Options, Position, STARTING_HP};
+pub use position::{Length, LengthChoice, Options, Position, STARTING_HP};
 pub use rules::Hex;
 pub use slots::{BySlot, Slot, Tray};
 pub use step::{Placement, Refusal, Setup, Step};

@@ -3,19 +3,26 @@
 use super::position::{HEALING_BONUS, TIMED_ROUNDS};
 use super::{Event, Length, View};
 use crate::engine::game::{LogLine, Moment};
-use crate::engine::seat::{BySeat, Seat};
+use crate::games::pair::{Pair, Side};
 
 /// Damage that needs a six against no defense, or the attack bonus.
 const HEAVY_BLOW: u32 = 6;
 
-pub(super) fn log(view: &View, names: &BySeat<String>) -> Vec<LogLine> {
+pub(super) fn log(view: &View, names: &Pair<String>, first_round: usize) -> Vec<LogLine> {
     let mut lines: Vec<LogLine> = Vec::new();
-    let mut round = 0;
-    for event in &view.history {
+    // Found from the end, so that the latest rounds of a long game cost no more than a short one.
+    let starts_round =
+        |&index: &usize| matches!(view.history[index], Event::Rolled { seat: Side::First, .. });
+    let mut starts = (0..view.history.len()).rev().filter(starts_round);
+    let (start, mut round) = match view.round.checked_sub(first_round) {
+        _ if first_round <= 1 => (0, 0),
+        later => (later.and_then(|later| starts.nth(later)).unwrap_or(view.history.len()), first_round - 1),
+    };
+    for event in (start..view.history.len()).map(|index| &view.history[index]) {
         let (seat, action, result) = match *event {
             Event::SetUp { hearts: [a, b] } => (None, tr!("Set up"), tr!("Hearts on {0} and {1}", a, b)),
             Event::Rolled { seat, dice: [a, b, c] } => {
-                round += usize::from(seat == Seat::First);
+                round += usize::from(seat == Side::First);
                 (Some(seat), tr!("Roll {0} {1} {2}", a, b, c), String::new())
             }
             // The placed dice are the result of the roll's line.
@@ -43,16 +50,16 @@ pub(super) fn log(view: &View, names: &BySeat<String>) -> Vec<LogLine> {
             ),
             Event::Ended { winner, by } => (None, by.title(), tr!("{0} wins", names[winner])),
         };
-        lines.push(LogLine { round: round.max(1), seat, action, result });
+        lines.push(LogLine { round: round.max(1), seat: seat.map(Into::into), action, result });
     }
     lines
 }
 
-pub(super) fn moments(view: &View, names: &BySeat<String>) -> Vec<Moment> {
+pub(super) fn moments(view: &View, names: &Pair<String>) -> Vec<Moment> {
     let decides = view.position.length == Length::Timed && view.round >= TIMED_ROUNDS;
     let moment = |event: &Event| {
         let (title, detail) = match *event {
-            Event::Rolled { seat: Seat::First, .. } if decides => (
+            Event::Rolled { seat: Side::First, .. } if decides => (
                 if view.round == TIMED_ROUNDS { tr!("Last round") } else { tr!("Extra round") },
                 tr!("Whoever has more HP after this round wins the match."),
             ),

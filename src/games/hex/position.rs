@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BySlot, Cell, Combat, Refusal, Slot, Strength, Tiles};
 use crate::engine::dice::Face;
-use crate::engine::seat::{BySeat, Seat};
+use crate::games::pair::{Pair, Side};
 
 pub const STARTING_HP: u32 = 21;
 /// What a heart heals on top of its die.
@@ -28,7 +28,27 @@ pub enum Length {
     Timed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The length as the lobby offers it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LengthChoice {
+    /// Timed against the computer, and classic between two people.
+    Usual,
+    Classic,
+    Timed,
+}
+
+impl LengthChoice {
+    pub fn among(self, people: usize) -> Length {
+        // Two computers would play a classic game until its record is too large to open.
+        match (self, people) {
+            (Self::Usual, 2) | (Self::Classic, 1..) => Length::Classic,
+            _ => Length::Timed,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Fighter {
     pub cell: Cell,
     pub hp: u32,
@@ -36,11 +56,11 @@ pub struct Fighter {
     pub dice: Option<BySlot<Face>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Position {
     pub length: Length,
     pub tiles: Tiles,
-    pub fighters: BySeat<Fighter>,
+    pub fighters: Pair<Fighter>,
     /// A new heart takes the place in this list of the one that was picked up.
     pub hearts: [Option<Cell>; 2],
     /// Finished turns, of both players.
@@ -50,13 +70,13 @@ pub struct Position {
 impl Position {
     pub(super) fn new(length: Length) -> Self {
         let corners = [Cell::FIRST, Cell::FIRST.mirrored()];
-        let fighters = BySeat(corners.map(|cell| Fighter { cell, hp: STARTING_HP, dice: None }));
+        let fighters = Pair(corners.map(|cell| Fighter { cell, hp: STARTING_HP, dice: None }));
         Self { length, tiles: Tiles::default(), fighters, hearts: [None; 2], turns: 0 }
     }
 
     /// Whose turn it is, also while chance has the next step.
-    pub fn mover(&self) -> Seat {
-        Seat::First.after(self.turns)
+    pub fn mover(&self) -> Side {
+        Side::First.after(self.turns)
     }
 
     pub(super) fn moving(&self) -> &Fighter {
@@ -72,16 +92,16 @@ impl Position {
         self.moving().dice.map_or(0, |dice| dice[Slot::Movement].pips())
     }
 
-    pub(super) fn hp(&self) -> BySeat<u32> {
-        BySeat::from_fn(|seat| self.fighters[seat].hp)
+    pub(super) fn hp(&self) -> Pair<u32> {
+        Pair::from_fn(|seat| self.fighters[seat].hp)
     }
 
     pub(super) fn has_heart(&self, cell: Cell) -> bool {
         self.hearts.contains(&Some(cell))
     }
 
-    pub(super) fn occupant(&self, cell: Cell) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.fighters[seat].cell == cell)
+    pub(super) fn occupant(&self, cell: Cell) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&seat| self.fighters[seat].cell == cell)
     }
 
     pub(super) fn is_free(&self, cell: Cell) -> bool {
@@ -115,7 +135,7 @@ impl Position {
         self.hearts.iter_mut().find(|heart| **heart == Some(cell)).and_then(Option::take).is_some()
     }
 
-    pub(super) fn defense(&self, seat: Seat) -> Strength {
+    pub(super) fn defense(&self, seat: Side) -> Strength {
         let Fighter { cell, dice, .. } = self.fighters[seat];
         Strength::defense(dice.map(|dice| dice[Slot::Defense]), self.tiles[cell])
     }
@@ -147,9 +167,9 @@ impl Position {
         (self.length == Length::Timed).then(|| next_count - self.turns)
     }
 
-    pub(super) fn winner(&self) -> Option<Seat> {
+    pub(super) fn winner(&self) -> Option<Side> {
         let (hp, time_is_up) = (self.hp(), self.turns_left() == Some(0));
-        Seat::BOTH
+        Side::BOTH
             .into_iter()
             .find(|&seat| hp[seat.other()] == 0 || (time_is_up && hp[seat] > hp[seat.other()]))
     }

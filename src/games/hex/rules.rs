@@ -1,5 +1,7 @@
 //! Which steps are legal, and what they do.
 
+use std::ops::RangeInclusive;
+
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -7,17 +9,36 @@ use super::event::Ending;
 use super::position::healing;
 use super::{
     Cell, Event, Options, Phase, Placement, Position, Refusal, Setup, Step, Tiles, Tray, View, narration,
+    opponents,
 };
 use crate::engine::dice::Face;
-use crate::engine::game::{Game, LogLine, Moment, Standing, Turn, Viewer};
+use crate::engine::game::{Game, LogLine, Mind, Moment, Standing, Turn, Viewer};
 use crate::engine::seat::{BySeat, Seat};
+use crate::games::pair::{self, Pair, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hex(View);
 
+impl Hex {
+    pub fn new(options: Options) -> Self {
+        Self(View {
+            phase: Phase::Setup,
+            position: Position::new(options.length),
+            tray: None,
+            combats: Pair::default(),
+            round: 0,
+            history: Default::default(),
+            latest: 0,
+        })
+    }
+}
+
 impl Game for Hex {
     const NAME: &'static str = "hex";
-    const SEATS: usize = 2;
+    const HAS_SECRETS: bool = false;
+    const MIND: Option<Mind<Self>> = Some(|computer, view, random| {
+        opponents::plan(computer.level, view, random).map(|plan| plan.steps()).unwrap_or_default()
+    });
 
     type Options = Options;
     type Step = Step;
@@ -28,20 +49,16 @@ impl Game for Hex {
         tr!("Die Die Dice")
     }
 
-    fn new(options: Options) -> Self {
-        Self(View {
-            phase: Phase::Setup,
-            position: Position::new(options.length),
-            tray: None,
-            combats: BySeat::default(),
-            round: 0,
-            history: Default::default(),
-            latest: 0,
-        })
+    fn seats(_: &Options) -> RangeInclusive<usize> {
+        2..=2
+    }
+
+    fn start(options: Options, _: usize) -> Self {
+        Self::new(options)
     }
 
     fn turn(&self) -> Turn {
-        self.0.turn()
+        self.0.turn().widened()
     }
 
     fn draw(&self, dice: &mut impl Rng) -> Step {
@@ -71,7 +88,7 @@ impl Game for Hex {
     }
 
     fn resignation(seat: Seat) -> Step {
-        Step::Resign(seat)
+        Step::Resign(Side::of(seat))
     }
 
     fn play(&mut self, step: &Step) -> Result<(), Refusal> {
@@ -100,15 +117,15 @@ impl Game for Hex {
     fn standing(&self) -> Standing {
         let View { position, round, .. } = self.0;
         // Not even an unfinished round holds a secret.
-        Standing { score: position.hp(), winner: self.0.winner(), round, rounds_done: round }
+        pair::standing(position.hp(), self.0.winner(), round, round)
     }
 
-    fn log(view: &View, names: &BySeat<String>) -> Vec<LogLine> {
-        narration::log(view, names)
+    fn log(view: &View, names: &BySeat<String>, first_round: usize) -> Vec<LogLine> {
+        narration::log(view, &Pair::of(names), first_round)
     }
 
     fn moments(view: &View, names: &BySeat<String>) -> Vec<Moment> {
-        narration::moments(view, names)
+        narration::moments(view, &Pair::of(names))
     }
 }
 
@@ -200,7 +217,7 @@ impl View {
         }
     }
 
-    fn end(&mut self, winner: Seat, by: Ending) {
+    fn end(&mut self, winner: Side, by: Ending) {
         self.tray = None;
         self.advance(Event::Ended { winner, by }, Phase::Over);
     }

@@ -28,7 +28,7 @@ impl Slot {
 }
 
 /// One value for each slot, in the order of [`Slot::ALL`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct BySlot<T>(pub [T; 3]);
 
 impl<T> Index<Slot> for BySlot<T> {
@@ -48,7 +48,7 @@ impl<T> IndexMut<Slot> for BySlot<T> {
 /// Every way to put dice 0, 1 and 2 into the slots.
 pub(super) const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Tray {
     /// In the order rolled.
     pub dice: [Face; 3],

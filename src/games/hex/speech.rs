@@ -3,10 +3,10 @@
 
 use super::position::TIMED_ROUNDS;
 use super::{Cell, Length, Phase, Position, Slot, View, Walk};
-use crate::engine::seat::{BySeat, Seat};
+use crate::games::pair::{Pair, Side};
 
 /// A cell's name, tile, contents and distance, and what finishing there would do.
-pub fn cell(view: &View, walk: Option<&Walk>, cell: Cell, names: &BySeat<String>) -> String {
+pub fn cell(view: &View, walk: Option<&Walk>, cell: Cell, names: &Pair<String>) -> String {
     let position = &as_shown(view, walk);
     let mut sentences = vec![tr!("{0}, {1}.", cell, position.tiles[cell].in_words())];
     let occupant = position.occupant(cell);
@@ -26,10 +26,10 @@ pub fn cell(view: &View, walk: Option<&Walk>, cell: Cell, names: &BySeat<String>
 }
 
 /// The round, both players, the hearts, and what is due.
-pub fn state(view: &View, walk: Option<&Walk>, names: &BySeat<String>) -> String {
+pub fn state(view: &View, walk: Option<&Walk>, names: &Pair<String>) -> String {
     let position = &as_shown(view, walk);
     let mut sentences = vec![tr!("{0}.", round(view))];
-    sentences.extend(Seat::BOTH.map(|seat| fighter(position, seat, names)));
+    sentences.extend(Side::BOTH.map(|seat| fighter(position, seat, names)));
     let steps = steps_to(position, position.waiting().cell);
     sentences.push(trn!("They are {n} step apart.", "They are {n} steps apart.", steps));
     sentences.extend(position.hearts.into_iter().flatten().map(|heart| {
@@ -47,7 +47,7 @@ pub fn state(view: &View, walk: Option<&Walk>, names: &BySeat<String>) -> String
 }
 
 /// What is due, or how the match ended.
-pub fn prompt(view: &View, walk: Option<&Walk>, names: &BySeat<String>) -> String {
+pub fn prompt(view: &View, walk: Option<&Walk>, names: &Pair<String>) -> String {
     let mover = &names[view.position.mover()];
     match view.phase {
         Phase::Setup => tr!("The board is being set up."),
@@ -86,7 +86,7 @@ pub fn round(view: &View) -> String {
 }
 
 /// A player's HP, place and last M/A/D.
-pub fn fighter(position: &Position, seat: Seat, names: &BySeat<String>) -> String {
+pub fn fighter(position: &Position, seat: Side, names: &Pair<String>) -> String {
     let fighter = position.fighters[seat];
     let tile = position.tiles[fighter.cell].in_words();
     let place = tr!("{0} has {1} HP and stands on {2}, {3}.", names[seat], fighter.hp, fighter.cell, tile);

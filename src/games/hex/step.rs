@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Phase, Slot, Tiles};
 use crate::engine::dice::Face;
-use crate::engine::seat::Seat;
+use crate::games::pair::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -18,7 +18,7 @@ pub enum Step {
     Heal(Face),
     /// Where the new heart appears.
     Heart(Cell),
-    Resign(Seat),
+    Resign(Side),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

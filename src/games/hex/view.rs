@@ -1,14 +1,16 @@
 //! A match as everybody sees it: this game has no secrets.
 
 use rpds::VectorSync;
+use serde::Serialize;
 
 use super::event::Ending;
 use super::{Combat, Event, Position, Tray};
 use crate::engine::game::Turn;
-use crate::engine::seat::{BySeat, Seat};
+use crate::games::pair::{Pair, Side};
 
 /// Which step is due.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Phase {
     Setup,
     /// The only step of chance that waits for a tap.
@@ -20,24 +22,24 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     pub phase: Phase,
     pub position: Position,
     /// From the roll until the turn passes.
     pub tray: Option<Tray>,
     /// Each player's latest attack.
-    pub combats: BySeat<Option<Combat>>,
+    pub combats: Pair<Option<Combat>>,
     /// A round is a turn of each player, and starts with the first one's roll.
     pub(super) round: usize,
-    /// Copies share it: a classic game has no end in sight, and a replay keeps every position.
+    /// Copies share it, since a classic game has no end in sight.
     pub(super) history: VectorSync<Event>,
     /// Where the latest step's events start in `history`.
     pub(super) latest: usize,
 }
 
 impl View {
-    pub fn turn(&self) -> Turn {
+    pub fn turn(&self) -> Turn<Side> {
         match self.phase {
             Phase::Place | Phase::Move => Turn::Seat(self.position.mover()),
             Phase::Setup | Phase::Roll | Phase::Heal | Phase::Heart => Turn::Chance,
@@ -50,11 +52,11 @@ impl View {
         (self.latest..self.history.len()).map(|index| &self.history[index])
     }
 
-    pub fn winner(&self) -> Option<Seat> {
+    pub fn winner(&self) -> Option<Side> {
         self.ending().map(|(winner, _)| winner)
     }
 
-    pub(super) fn ending(&self) -> Option<(Seat, Ending)> {
+    pub(super) fn ending(&self) -> Option<(Side, Ending)> {
         match self.history.last() {
             Some(&Event::Ended { winner, by }) => Some((winner, by)),
             _ => None,

@@ -6,7 +6,7 @@ use super::groups::{self, ByGroup};
 use super::plan::Plan;
 use super::{Dice, Fight, Pick, Points, Score, Scoring, Throw, View, odds};
 use crate::engine::game::Turn;
-use crate::engine::seat::Seat;
+use crate::games::pair::Side;
 
 /// From this chance of a kill on, the advisor plays for the kill.
 const WITHIN_REACH: f64 = 0.5;
@@ -43,7 +43,7 @@ pub struct Advisor {
 impl Advisor {
     /// `None` unless the player is to move.
     pub fn new(view: &View) -> Option<Self> {
-        let dice = view.hand().filter(|_| view.turn() == Turn::Seat(Seat::First))?;
+        let dice = view.hand().filter(|_| view.turn() == Turn::Seat(Side::First))?;
         Some(Self::at(view.options.scoring, view.fight, dice, view.rerolls_left()))
     }
 

@@ -1,11 +1,13 @@
 //! Where a run stands between turns, and what one attack does to it.
 
+use serde::Serialize;
+
 use super::{Dice, Enemy, Options};
-use crate::engine::seat::Seat;
+use crate::games::pair::Side;
 
 const FIRST_REROLLS: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Fight {
     /// The player's.
     pub health: u32,
@@ -17,7 +19,7 @@ pub struct Fight {
 }
 
 /// What an enemy that survives does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Counter {
     pub damage: u32,
     pub healed: u32,
@@ -39,10 +41,10 @@ impl Fight {
     }
 
     /// The enemies are the second seat.
-    pub(super) fn winner(self) -> Option<Seat> {
+    pub(super) fn winner(self) -> Option<Side> {
         match (self.health, self.enemy_health) {
-            (0, _) => Some(Seat::Second),
-            (_, 0) => Some(Seat::First),
+            (0, _) => Some(Side::Second),
+            (_, 0) => Some(Side::First),
             _ => None,
         }
     }

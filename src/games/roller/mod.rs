@@ -4,7 +4,6 @@ mod advisor;
 mod enemies;
 mod fight;
 mod groups;
-mod hand;
 mod narration;
 mod options;
 mod perfect;
@@ -22,11 +21,10 @@ pub mod odds;
 #[cfg(test)]
 mod tests;
 
+pub use crate::engine::six_dice::{Dice, Pick};
 pub use advisor::{Advisor, Goal, Outlook, Slip};
 pub use enemies::{Enemy, Roster};
 pub use fight::{Counter, Fight};
-pub use hand::{Dice, Pick};
-pub use narration::outcome;
 pub use options::{Options, Setup};
 pub use points::{Pattern, Points, Worth};
 pub use ranking::Run;

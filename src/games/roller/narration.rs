@@ -2,7 +2,7 @@
 
 use super::{Advisor, Exchange, Goal, Pattern, Pick, Score, Slip, Throw, View};
 use crate::engine::game::{LogLine, Moment, Standing};
-use crate::engine::seat::Seat;
+use crate::games::pair::{Pair, Side};
 
 impl Score {
     /// "Pair", "Two pair + Pair", "Full house (Triple + Pair)".
@@ -179,17 +179,19 @@ fn dice_in_words(pick: Pick) -> String {
 }
 
 /// How a run stands, from what the history knows of it.
-pub fn outcome(Standing { score, winner, .. }: Standing, name: &str) -> String {
-    let (kills, all) = (score[Seat::First], score[Seat::First] + score[Seat::Second]);
+pub(super) fn outcome(standing: &Standing, name: &str) -> String {
+    let (score, winner) = (Pair::of(&standing.score), standing.winner().map(Side::of));
+    let (kills, all) = (score[Side::First], score[Side::First] + score[Side::Second]);
     match winner {
-        Some(Seat::First) => tr!("{0} wins the run. Enemies defeated: {1} of {2}.", name, kills, all),
-        Some(Seat::Second) => tr!("{0} loses the run. Enemies defeated: {1} of {2}.", name, kills, all),
+        Some(Side::First) => tr!("{0} wins the run. Enemies defeated: {1} of {2}.", name, kills, all),
+        Some(Side::Second) => tr!("{0} loses the run. Enemies defeated: {1} of {2}.", name, kills, all),
         None => tr!("Unfinished. Enemies defeated: {0} of {1}.", kills, all),
     }
 }
 
-pub(super) fn log(view: &View) -> Vec<LogLine> {
-    let line = |round, seat, (action, result)| LogLine { round, seat: Some(seat), action, result };
+pub(super) fn log(view: &View, first_round: usize) -> Vec<LogLine> {
+    let line =
+        |round, side: Side, (action, result)| LogLine { round, seat: Some(side.into()), action, result };
     let throws = |turn, throws: &[Throw]| {
         let lines = throws.iter().enumerate().map(|(index, throw)| {
             let action = match index {
@@ -198,22 +200,23 @@ pub(super) fn log(view: &View) -> Vec<LogLine> {
             };
             line(
                 turn,
-                Seat::First,
+                Side::First,
                 (action, format!("{}: {}", throw.dice, view.score_of(throw.dice).title())),
             )
         });
         lines.collect::<Vec<_>>()
     };
     let mut lines = Vec::new();
-    for (turn, exchange) in (1..).zip(view.exchanges.iter()) {
+    for turn in first_round.max(1)..=view.exchanges.len() {
+        let exchange = &view.exchanges[turn - 1];
         let attack = tr!("Attack {0}", view.enemy_of(exchange).name());
         lines.extend(throws(turn, &exchange.throws));
-        lines.push(line(turn, Seat::First, (attack, exchange.score.calculation())));
-        lines.push(line(turn, Seat::Second, answer(view, exchange)));
+        lines.push(line(turn, Side::First, (attack, exchange.score.calculation())));
+        lines.push(line(turn, Side::Second, answer(view, exchange)));
     }
     lines.extend(throws(view.turn_number(), &view.throws));
     if view.resigned {
-        lines.push(line(view.turn_number().max(1), Seat::First, (tr!("Resign"), tr!("Run lost"))));
+        lines.push(line(view.turn_number().max(1), Side::First, (tr!("Resign"), tr!("Run lost"))));
     }
     lines
 }
@@ -227,8 +230,8 @@ fn answer(view: &View, exchange: &Exchange) -> (String, String) {
         Some((damage, healed)) => tr!("{0} for {1}, regaining {2}", enemy.attack_name(), damage, healed),
     };
     let result = match (after.winner(), exchange.counter) {
-        (Some(Seat::First), _) => tr!("Run won"),
-        (Some(Seat::Second), _) => tr!("Run lost"),
+        (Some(Side::First), _) => tr!("Run won"),
+        (Some(Side::Second), _) => tr!("Run lost"),
         (None, None) => tr!("{0} rerolls a turn", after.rerolls()),
         (None, Some(_)) => tr!("Health {0}, enemy {1}", after.health, after.enemy_health),
     };
@@ -247,10 +250,10 @@ pub(super) fn moments(view: &View, name: &str) -> Vec<Moment> {
             moments.push(moment(score.title(), score.sentence()));
         }
         moments.extend(match (view.winner(), exchange.counter) {
-            (Some(Seat::First), _) => {
+            (Some(Side::First), _) => {
                 Some(moment(tr!("Victory"), tr!("{0} defeats {1} and wins the run.", name, enemy)))
             }
-            (Some(Seat::Second), _) => Some(moment(tr!("Defeat"), tr!("{0} falls to {1}.", name, enemy))),
+            (Some(Side::Second), _) => Some(moment(tr!("Defeat"), tr!("{0} falls to {1}.", name, enemy))),
             (None, None) => {
                 Some(moment(tr!("Kill"), tr!("{0} defeats {1} and gains a reroll.", name, enemy)))
             }

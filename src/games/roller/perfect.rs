@@ -6,7 +6,7 @@ use super::advisor::standard_scores;
 use super::groups::HANDS;
 use super::plan::Plan;
 use super::{Fight, Options, Score};
-use crate::engine::seat::Seat;
+use crate::games::pair::Side;
 
 /// Bounds the time and the memory.
 const MOST_FIGHTS: usize = 1_500_000;
@@ -72,7 +72,7 @@ impl<'a> Perfect<'a> {
 
     fn known(&self, fight: Fight) -> Option<f64> {
         match fight.winner() {
-            Some(winner) => Some((winner == Seat::First).into()),
+            Some(winner) => Some((winner == Side::First).into()),
             None => self.win_chances.get(&fight).copied(),
         }
     }

@@ -6,7 +6,8 @@ use super::tuning::{strict, unknown_field, within};
 use crate::json::{self, Mismatch, Object};
 
 /// In the order of the table in the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Pattern {
     Pair,
     TwoPair,

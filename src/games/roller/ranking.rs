@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Setup, View};
-use crate::engine::seat::Seat;
+use crate::games::pair::Side;
 
 /// One row of the best runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ impl Run {
     pub fn of(view: &View) -> Option<Self> {
         Some(Self {
             setup: Setup { difficulty: view.options.difficulty, scoring: view.options.scoring },
-            won: view.winner()? == Seat::First,
+            won: view.winner()? == Side::First,
             kills: view.fight.kills,
             // Giving up must not rank above fighting on.
             health: if view.resigned { 0 } else { view.fight.health },

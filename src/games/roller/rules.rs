@@ -1,14 +1,15 @@
 //! Which steps are legal, and what they do.
 
-use std::sync::Arc;
+use std::ops::RangeInclusive;
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, Exchange, Fight, Options, Pick, Throw, View, narration};
 use crate::engine::dice::Face;
-use crate::engine::game::{Game, LogLine, Moment, Standing, Turn, Viewer};
+use crate::engine::game::{Game, LogLine, Mind, Moment, Standing, Turn, Viewer};
 use crate::engine::seat::{BySeat, Seat};
+use crate::games::pair::{self, Pair, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roller {
@@ -22,7 +23,7 @@ pub enum Step {
     Roll(Vec<Face>),
     Reroll(Pick),
     Attack,
-    Resign(Seat),
+    Resign(Side),
 }
 
 /// To reroll nothing is to attack.
@@ -51,6 +52,18 @@ pub enum Refusal {
 }
 
 impl Roller {
+    pub fn new(options: Options) -> Self {
+        let all = View {
+            fight: Fight::start(&options),
+            options: options.into(),
+            exchanges: Default::default(),
+            throws: Vec::new(),
+            picked: Pick::NONE,
+            resigned: false,
+        };
+        Self { all }
+    }
+
     fn due(&self) -> Pick {
         if self.all.throws.is_empty() { Pick::ALL } else { self.all.picked }
     }
@@ -72,8 +85,7 @@ impl Roller {
         let counter = before.counter(options, Some(score.dice), score.damage);
         let after = before.after(options, score.dice, score.damage);
         let throws = std::mem::take(&mut self.all.throws);
-        Arc::make_mut(&mut self.all.exchanges)
-            .push(Exchange { before, throws, score, counter, after }.into());
+        self.all.exchanges.push_back_mut(Exchange { before, throws, score, counter, after });
         self.all.fight = after;
         Ok(())
     }
@@ -81,7 +93,8 @@ impl Roller {
 
 impl Game for Roller {
     const NAME: &'static str = "roller";
-    const SEATS: usize = 1;
+    const HAS_SECRETS: bool = false;
+    const MIND: Option<Mind<Self>> = None;
 
     type Options = Options;
     type Step = Step;
@@ -92,20 +105,20 @@ impl Game for Roller {
         tr!("Dice Roller")
     }
 
-    fn new(options: Options) -> Self {
-        let all = View {
-            fight: Fight::start(&options),
-            options: options.into(),
-            exchanges: Arc::default(),
-            throws: Vec::new(),
-            picked: Pick::NONE,
-            resigned: false,
-        };
-        Self { all }
+    fn seats(_: &Options) -> RangeInclusive<usize> {
+        1..=1
+    }
+
+    fn house() -> Option<String> {
+        Some(tr!("Enemies"))
+    }
+
+    fn start(options: Options, _: usize) -> Self {
+        Self::new(options)
     }
 
     fn turn(&self) -> Turn {
-        self.all.turn()
+        self.all.turn().widened()
     }
 
     fn draw(&self, dice: &mut impl Rng) -> Step {
@@ -121,14 +134,14 @@ impl Game for Roller {
     }
 
     fn resignation(seat: Seat) -> Step {
-        Step::Resign(seat)
+        Step::Resign(Side::of(seat))
     }
 
     fn play(&mut self, step: &Step) -> Result<(), Refusal> {
         match (self.turn(), step) {
             (Turn::Over, _) => return Err(Refusal::RunOver),
-            (_, Step::Resign(Seat::Second)) => return Err(Refusal::EnemiesResign),
-            (_, Step::Resign(Seat::First)) => self.all.resigned = true,
+            (_, Step::Resign(Side::Second)) => return Err(Refusal::EnemiesResign),
+            (_, Step::Resign(Side::First)) => self.all.resigned = true,
             (Turn::Chance, Step::Roll(faces)) => self.land(faces)?,
             (Turn::Chance, _) => return Err(Refusal::NotRolled),
             (_, Step::Roll(_)) => return Err(Refusal::AlreadyRolled),
@@ -147,21 +160,24 @@ impl Game for Roller {
     /// The score is the enemies beaten against those still standing, and a round is a turn.
     fn standing(&self) -> Standing {
         let (view, round) = (&self.all, self.all.turn_number());
-        Standing {
-            score: BySeat(
-                [view.fight.kills, view.options.enemies.len() - view.fight.kills].map(|n| n as u32),
-            ),
-            winner: view.winner(),
-            round,
-            rounds_done: if view.resigned { round } else { view.exchanges.len() },
-        }
+        let score = [view.fight.kills, view.options.enemies.len() - view.fight.kills].map(|n| n as u32);
+        let rounds_done = if view.resigned { round } else { view.exchanges.len() };
+        pair::standing(Pair(score), view.winner(), round, rounds_done)
     }
 
-    fn log(view: &View, _: &BySeat<String>) -> Vec<LogLine> {
-        narration::log(view)
+    fn log(view: &View, _: &BySeat<String>, first_round: usize) -> Vec<LogLine> {
+        narration::log(view, first_round)
     }
 
     fn moments(view: &View, names: &BySeat<String>) -> Vec<Moment> {
-        narration::moments(view, &names[Seat::First])
+        narration::moments(view, &names[Seat::FIRST])
+    }
+
+    fn score_in_figures(standing: &Standing) -> String {
+        format!("{} / {}", standing.score[Seat::FIRST], standing.score.iter().sum::<u32>())
+    }
+
+    fn outcome(standing: &Standing, names: &BySeat<String>) -> String {
+        narration::outcome(standing, &names[Seat::FIRST])
     }
 }

@@ -29,7 +29,7 @@ impl Scoring {
 }
 
 /// One combination that counts, and the dice that form it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Part {
     pub combination: Pattern,
     pub dice: Pick,
@@ -37,7 +37,7 @@ pub struct Part {
 }
 
 /// (`points` + `sum`) × `multiplier` = `damage`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Score {
     pub dice: Dice,
     pub pattern: Pattern,

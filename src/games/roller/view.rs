@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use rpds::VectorSync;
+use serde::Serialize;
+
 use super::{Counter, Dice, Enemy, Fight, Options, Pick, Points, Score};
 use crate::engine::game::Turn;
-use crate::engine::seat::Seat;
+use crate::games::pair::Side;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Throw {
     pub thrown: Pick,
     /// All six, as they lay afterwards.
@@ -14,7 +17,7 @@ pub struct Throw {
 }
 
 /// A finished turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Exchange {
     pub before: Fight,
     pub throws: Vec<Throw>,
@@ -31,12 +34,12 @@ impl Exchange {
     }
 }
 
-/// A replay keeps a copy for every step, so the copies share what is large.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Copies share what is large.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     pub options: Arc<Options>,
     pub fight: Fight,
-    pub exchanges: Arc<Vec<Arc<Exchange>>>,
+    pub exchanges: VectorSync<Exchange>,
     /// Those of the turn in progress.
     pub throws: Vec<Throw>,
     /// The dice that are picked for a reroll and not yet thrown.
@@ -45,19 +48,19 @@ pub struct View {
 }
 
 impl View {
-    pub fn turn(&self) -> Turn {
+    pub fn turn(&self) -> Turn<Side> {
         if self.winner().is_some() {
             Turn::Over
         } else if self.throws.is_empty() || self.picked != Pick::NONE {
             Turn::Chance
         } else {
-            Turn::Seat(Seat::First)
+            Turn::Seat(Side::First)
         }
     }
 
     /// The enemies are the second seat.
-    pub fn winner(&self) -> Option<Seat> {
-        if self.resigned { Some(Seat::Second) } else { self.fight.winner() }
+    pub fn winner(&self) -> Option<Side> {
+        if self.resigned { Some(Side::Second) } else { self.fight.winner() }
     }
 
     /// The latest turn to have started, from 1.
@@ -99,7 +102,7 @@ impl View {
 
     /// The exchange that has just happened, until the next throw.
     pub fn last_exchange(&self) -> Option<&Exchange> {
-        self.exchanges.last().filter(|_| self.throws.is_empty() && !self.resigned).map(Arc::as_ref)
+        self.exchanges.last().filter(|_| self.throws.is_empty() && !self.resigned)
     }
 
     pub fn enemy_of(&self, exchange: &Exchange) -> &Enemy {

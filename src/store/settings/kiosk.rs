@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::{GameChoice, HexLength, Language, Settings, Theme, within};
+use super::{Language, Settings, Theme, within};
+use crate::games;
 use crate::json::{Mismatch, Unreadable};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Kiosk {
     /// Never empty. The lobby opens on the first.
-    pub games: Vec<GameChoice>,
+    pub games: Vec<games::Kind>,
     theme: Theme,
     language: Language,
     #[serde(deserialize_with = "within::<_, _, 0, 100>")]
@@ -26,7 +27,7 @@ pub struct Kiosk {
 impl Default for Kiosk {
     fn default() -> Self {
         Self {
-            games: vec![GameChoice::Duel, GameChoice::Roller, GameChoice::Hex],
+            games: games::ALL.iter().map(|game| game.kind).collect(),
             theme: Theme::Dark,
             language: Language::En,
             volume: 100,
@@ -49,7 +50,9 @@ impl Kiosk {
         };
         let games = &kiosk.games;
         if games.is_empty() || (1..games.len()).any(|index| games[..index].contains(&games[index])) {
-            refuse("games".into(), "expected one or more of duel, roller and hex, each once")
+            let names: Vec<&str> = games::ALL.iter().map(|game| game.name).collect();
+            let (others, last) = (names[..names.len() - 1].join(", "), names[names.len() - 1]);
+            refuse("games".into(), &format!("expected one or more of {others} and {last}, each once"))
         } else if kiosk.theme == Theme::System {
             refuse("theme".into(), "expected dark or light")
         } else if kiosk.language == Language::System {
@@ -65,9 +68,7 @@ impl Kiosk {
             game: self.games[0],
             theme: self.theme,
             language: self.language,
-            hex_length: HexLength::Timed,
-            full_screen: true,
-            ..Settings::default()
+            ..Settings::for_visitors()
         }
     }
 

@@ -12,8 +12,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub use kiosk::Kiosk;
 
 use crate::engine::player::{Computer, accept_name};
-use crate::engine::seat::Seat;
-use crate::games::{duel, roller};
+use crate::games::pair::Side;
+use crate::games::{self, duel, hex, roller};
 use crate::json::Mismatch;
 
 pub const FORMAT: u32 = 1;
@@ -21,24 +21,26 @@ pub const FORMAT: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// The one that the lobby shows.
-    pub game: GameChoice,
+    pub game: games::Kind,
     pub against: Against,
     /// Empty for the default name.
     #[serde(deserialize_with = "names")]
     pub names: [String; 2],
     /// The person's seat against the computer.
-    pub seat: Seat,
+    pub seat: Side,
     #[serde(deserialize_with = "computer")]
     pub computer: Computer,
     /// The other computer in a match that is only watched.
     #[serde(deserialize_with = "computer")]
     pub second_computer: Computer,
     pub duel: duel::Options,
+    /// Until then, the round limit follows the points to win.
+    pub round_limit_set: bool,
     pub help: Help,
     pub roller: roller::Setup,
     /// Dice Roller's.
     pub advisor: bool,
-    pub hex_length: HexLength,
+    pub hex_length: hex::LengthChoice,
     pub tutorial_seen: bool,
     pub theme: Theme,
     pub high_contrast: bool,
@@ -59,20 +61,28 @@ pub struct Settings {
     pub muted: bool,
 }
 
+impl Settings {
+    /// The defaults where others may be waiting for the screen.
+    fn for_visitors() -> Self {
+        Self { hex_length: hex::LengthChoice::Timed, full_screen: true, ..Self::default() }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            game: GameChoice::Duel,
+            game: games::ALL[0].kind,
             against: Against::Computer,
             names: Default::default(),
-            seat: Seat::First,
+            seat: Side::First,
             computer: Computer::default(),
             second_computer: Computer::default(),
             duel: duel::Options::default(),
+            round_limit_set: false,
             help: Help::default(),
             roller: roller::Setup::default(),
             advisor: false,
-            hex_length: HexLength::Usual,
+            hex_length: hex::LengthChoice::Usual,
             tutorial_seen: false,
             theme: Theme::System,
             high_contrast: false,
@@ -89,23 +99,6 @@ impl Default for Settings {
             muted: false,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum GameChoice {
-    Duel,
-    Roller,
-    Hex,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum HexLength {
-    /// Timed against the computer, and classic between two people.
-    Usual,
-    Classic,
-    Timed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,7 +12,7 @@ fn refusal(text: impl AsRef<[u8]>) -> String {
 fn the_sample_match_opens_whole() {
     let record = parse(MATCH).unwrap();
     assert_eq!(record.players[1].computer, Some(Computer { level: Level::Hard, bluff: Some(35) }));
-    assert_eq!(games::check(&record).unwrap().winner, Some(Seat::Second));
+    assert_eq!(games::check(&record).unwrap().winner(), Some(Seat::ALL[1]));
     assert!(record.unknown.is_empty());
     assert_eq!(record.to_json(), MATCH.replace('\r', ""));
 }
@@ -44,7 +44,7 @@ fn edits_with_one_meaning_read_the_same() {
     ] {
         let (record, clean) = (parse(&edited).unwrap(), sample(7));
         assert_eq!((record.date, &record.players), (clean.date, &clean.players), "{edited}");
-        assert_eq!(games::log(&record), games::log(&clean), "{edited}");
+        assert_eq!(games::log(&record, &record.names()), games::log(&clean, &clean.names()), "{edited}");
     }
 }
 

@@ -1,5 +1,7 @@
 use super::*;
-use crate::store::settings::{GameChoice, HexLength, Kiosk, Language, Theme};
+use crate::games::Kind;
+use crate::games::hex::LengthChoice;
+use crate::store::settings::{Kiosk, Language, Theme};
 
 const SHIPPED: &str = include_str!("../../../packaging/kiosk/kiosk.toml");
 const SAMPLE: &str = include_str!("../../../tests/formats/kiosk-1.toml");
@@ -25,8 +27,8 @@ fn the_sample_opens_whole_however_an_editor_saved_it() {
     for bytes in [SAMPLE.into(), format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")).into_bytes(), utf16] {
         let kiosk = read(bytes).unwrap();
         let settings = kiosk.settings();
-        assert_eq!(kiosk.games, [GameChoice::Hex, GameChoice::Duel]);
-        assert_eq!((settings.game, settings.hex_length), (GameChoice::Hex, HexLength::Timed));
+        assert_eq!(kiosk.games, [Kind::Hex, Kind::Duel]);
+        assert_eq!((settings.game, settings.hex_length), (Kind::Hex, LengthChoice::Timed));
         assert_eq!((settings.theme, settings.language), (Theme::Light, Language::Es));
         assert_eq!((kiosk.idle_time().as_secs(), kiosk.history), (300, 5));
         assert_eq!([0, 1, 50, 100].map(|volume| kiosk.scaled(volume)), [0, 1, 20, 40]);

@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 
 use super::{Mark, review};
-use crate::engine::seat::Seat;
 use crate::games::duel::opponents::arena::{self, Contender};
+use crate::games::pair::Side;
 
 /// A running mean with its uncertainty.
 #[derive(Clone, Copy, Debug, Default)]
@@ -71,7 +71,7 @@ pub fn audit(contenders: [Contender; 2], matches: u64, seed: u64) -> Audit {
             for (player, seat) in audit.players.iter_mut().zip([seat_of_first, seat_of_first.other()]) {
                 player.luck.add(review.summaries[seat].luck);
             }
-            audit.first_seats_luck.add(review.summaries[Seat::First].luck);
+            audit.first_seats_luck.add(review.summaries[Side::First].luck);
             for decision in review.decisions {
                 let player = &mut audit.players[usize::from(decision.seat != seat_of_first)];
                 player.error.add(decision.verdict.loss());

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use super::model::{Model, Solved};
 use super::range::{self, Counts, Held, Range, Split};
 use crate::engine::dice::Hand;
-use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::{Bid, Opener, Round, View, hands};
+use crate::games::pair::{Pair, Side};
 
 /// Lines rarer than this count as even, which keeps the walk short.
 const NEGLIGIBLE: f32 = 1e-7;
@@ -65,27 +65,27 @@ pub(super) fn mover_wins(model: &impl Model, bids: &mut Vec<Bid>, mover: &Range,
 }
 
 /// The first seat's chance of taking `round` after its first `made` bids, if both play on soundly.
-fn first_takes(round: &Round, dice: BySeat<Hand>, made: usize) -> f64 {
-    let only = |seat: Seat| [Held::sound(hands::index_of(dice[seat]), 1.0)];
+fn first_takes(round: &Round, dice: Pair<Hand>, made: usize) -> f64 {
+    let only = |seat: Side| [Held::sound(hands::index_of(dice[seat]), 1.0)];
     let mover = round.mover(made);
     let chance = mover_wins(&Solved, &mut round.bids[..made].to_vec(), &only(mover), &only(mover.other()));
     for_first(mover, chance.clamp(0.0, 1.0).into())
 }
 
-fn for_first(seat: Seat, chance: f64) -> f64 {
-    if seat == Seat::First { chance } else { 1.0 - chance }
+fn for_first(seat: Side, chance: f64) -> f64 {
+    if seat == Side::First { chance } else { 1.0 - chance }
 }
 
 /// Both hands, if the viewer knows them.
-pub(super) fn open_dice(round: &Round) -> Option<BySeat<Hand>> {
-    Some(BySeat([round.hands[Seat::First]?, round.hands[Seat::Second]?]))
+pub(super) fn open_dice(round: &Round) -> Option<Pair<Hand>> {
+    Some(Pair([round.hands[Side::First]?, round.hands[Side::Second]?]))
 }
 
 /// The course of the match, and the rounds that the dice were worth to the first seat.
 pub(super) fn chart(view: &View) -> (Vec<Point>, f64) {
     let mut outlook = Outlook { view, known: HashMap::new() };
-    let mut score = BySeat::default();
-    let first_wins = outlook.before_roll(score, Seat::First);
+    let mut score = Pair::default();
+    let first_wins = outlook.before_roll(score, Side::First);
     let mut points = vec![Point { position: 0, round: 0, event: Event::Start, first_wins }];
     let (mut position, mut luck) = (0, 0.0);
     for (number, round) in (1..).zip(&view.rounds) {
@@ -121,11 +121,11 @@ pub(super) fn chart(view: &View) -> (Vec<Point>, f64) {
 /// The first seat's chance of winning the match, under its options.
 struct Outlook<'a> {
     view: &'a View,
-    known: HashMap<([u32; 2], Seat), f64>,
+    known: HashMap<([u32; 2], Side), f64>,
 }
 
 impl Outlook<'_> {
-    fn before_roll(&mut self, score: BySeat<u32>, opener: Seat) -> f64 {
+    fn before_roll(&mut self, score: Pair<u32>, opener: Side) -> f64 {
         if let Some(winner) = self.view.winner_at(score) {
             return for_first(winner, 1.0);
         }
@@ -137,12 +137,12 @@ impl Outlook<'_> {
         chance
     }
 
-    fn in_round(&mut self, score: BySeat<u32>, opener: Seat, first_takes: f64) -> f64 {
-        let [won, lost] = Seat::BOTH.map(|winner| {
+    fn in_round(&mut self, score: Pair<u32>, opener: Side, first_takes: f64) -> f64 {
+        let [won, lost] = Side::BOTH.map(|winner| {
             let mut score = score;
             score[winner] += 1;
             let next_opener = match self.view.options.opener {
-                Opener::First => Seat::First,
+                Opener::First => Side::First,
                 Opener::Alternating => opener.other(),
                 Opener::Loser => winner.other(),
             };

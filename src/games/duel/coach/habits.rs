@@ -7,9 +7,9 @@ use super::course::open_dice;
 use super::percent;
 use crate::engine::dice::Face;
 use crate::engine::player::Level;
-use crate::engine::seat::Seat;
 use crate::games::duel::View;
 use crate::games::duel::opponents::arena;
+use crate::games::pair::Side;
 
 /// Matches of Hard against itself behind the sound rates, which puts each within about a point.
 const SOUND_MATCHES: u64 = 4000;
@@ -66,7 +66,7 @@ impl Habits {
             let mut habits = Habits::default();
             for number in 0..SOUND_MATCHES {
                 let (view, _) = arena::play([Level::Hard.into(); 2], 0, number);
-                Seat::BOTH.into_iter().for_each(|seat| habits.add(&view, seat));
+                Side::BOTH.into_iter().for_each(|seat| habits.add(&view, seat));
             }
             habits
         });
@@ -74,7 +74,7 @@ impl Habits {
     }
 
     /// Counts what `seat` did in the finished rounds.
-    pub(super) fn add(&mut self, view: &View, seat: Seat) {
+    pub(super) fn add(&mut self, view: &View, seat: Side) {
         for round in &view.rounds {
             let (Some(dice), Some(outcome)) = (open_dice(round), round.outcome) else { continue };
             let hand = dice[seat];

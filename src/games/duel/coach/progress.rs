@@ -11,8 +11,8 @@ use crate::engine::game::{Game, Viewer};
 use crate::engine::player::{Level, same_name};
 use crate::engine::record::Record;
 use crate::engine::replay::play_through;
-use crate::engine::seat::Seat;
 use crate::games::duel::{Duel, View};
+use crate::games::pair::{Pair, Side};
 
 /// Reviewing is costly, so errors and mistakes come from this many of the newest matches.
 pub const REVIEWED_MATCHES: usize = 50;
@@ -74,10 +74,10 @@ impl Progress {
 
     /// Takes in the next record, newest first. Whatever is not a valid duel is passed over.
     pub fn add(&mut self, record: &Record) {
-        let Ok(game) = play_through::<Duel>(record, |_| {}) else { return };
-        let names = record.names();
+        let Ok(game) = play_through::<Duel>(record) else { return };
+        let names = Pair::of(&record.names());
         let mut own_seat = None;
-        for seat in record.people() {
+        for seat in record.people().into_iter().map(Side::of) {
             if self.lowercase_names.insert(names[seat].to_lowercase()) {
                 self.names.push(names[seat].clone());
             }
@@ -99,7 +99,7 @@ impl Progress {
         self.habits.tells(&self.sound_habits)
     }
 
-    fn count(&mut self, record: &Record, view: &View, seat: Seat) {
+    fn count(&mut self, record: &Record, view: &View, seat: Side) {
         self.matches += 1;
         let results = match record.player(seat.other()).and_then(|player| player.computer) {
             Some(computer) => &mut self.against_levels[computer.level as usize],
@@ -114,7 +114,7 @@ impl Progress {
         }
     }
 
-    fn review(&mut self, record: &Record, view: &View, seat: Seat) {
+    fn review(&mut self, record: &Record, view: &View, seat: Side) {
         let decisions = decisions(view, &[seat]);
         if decisions.is_empty() {
             return;

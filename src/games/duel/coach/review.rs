@@ -5,8 +5,8 @@ use rayon::prelude::*;
 use super::course::{self, Point};
 use super::{Analysis, Mark, Verdict, percent};
 use crate::engine::game::Moment;
-use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::{Move, View};
+use crate::games::pair::{Pair, Side};
 use crate::text::decimal;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,19 +15,19 @@ pub struct Review {
     pub decisions: Vec<Decision>,
     /// The start, and a point after each step.
     pub course: Vec<Point>,
-    pub summaries: BySeat<Summary>,
+    pub summaries: Pair<Summary>,
 }
 
 /// Reviews the rounds in which `view` shows both hands, so it tells nothing that `view` hides.
 pub fn review(view: &View) -> Review {
-    let decisions = decisions(view, &Seat::BOTH);
+    let decisions = decisions(view, &Side::BOTH);
     let (course, luck) = course::chart(view);
-    let luck = BySeat([luck, 0.0 - luck]);
-    let summaries = BySeat::from_fn(|seat| Summary::of(&decisions, seat, luck[seat]));
+    let luck = Pair([luck, 0.0 - luck]);
+    let summaries = Pair::from_fn(|seat| Summary::of(&decisions, seat, luck[seat]));
     Review { decisions, course, summaries }
 }
 
-pub(super) fn decisions(view: &View, seats: &[Seat]) -> Vec<Decision> {
+pub(super) fn decisions(view: &View, seats: &[Side]) -> Vec<Decision> {
     let mut turns = Vec::new();
     let mut position = 0;
     for (number, round) in (1..).zip(&view.rounds) {
@@ -57,7 +57,7 @@ pub struct Decision {
     pub index: usize,
     /// The replay's position just after the move.
     pub position: usize,
-    pub seat: Seat,
+    pub seat: Side,
     pub verdict: Verdict,
     /// Whether it was a bid that was challenged and fell short. This never affects the verdict.
     pub caught: bool,
@@ -103,7 +103,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(super) fn of(decisions: &[Decision], seat: Seat, luck: f64) -> Self {
+    pub(super) fn of(decisions: &[Decision], seat: Side, luck: f64) -> Self {
         let own =
             || decisions.iter().filter(|decision| decision.seat == seat).map(|decision| decision.verdict);
         Self {

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 use super::{choose, slider};
 use crate::engine::arena;
 pub use crate::engine::arena::{Contender, interval};
-use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::{Duel, Move, Options, View};
+use crate::games::pair::{Pair, Side};
 
 impl Contender {
     fn choose(self, view: &View, random: &mut impl Rng) -> Option<Move> {
@@ -24,10 +24,12 @@ impl Contender {
 }
 
 /// Plays match `number` of a series, and gives the seat of the first of `contenders` with it.
-pub fn play(contenders: [Contender; 2], seed: u64, number: u64) -> (View, Seat) {
-    arena::play::<Duel, _>(Options::default(), contenders, seed, number, |contender, view, random| {
-        [contender.choose(view, random).expect("a seat on turn sees its dice and has a move").into()]
-    })
+pub fn play(contenders: [Contender; 2], seed: u64, number: u64) -> (View, Side) {
+    let (view, seat) =
+        arena::play::<Duel, _>(Options::default(), &contenders, seed, number, |contender, view, random| {
+            [contender.choose(view, random).expect("a seat on turn sees its dice and has a move").into()]
+        });
+    (view, Side::of(seat))
 }
 
 /// What one contender did in a series.
@@ -40,8 +42,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn of(view: &View) -> BySeat<Self> {
-        let mut tallies = BySeat::from_fn(|seat| Self {
+    fn of(view: &View) -> Pair<Self> {
+        let mut tallies = Pair::from_fn(|seat| Self {
             wins: (view.winner() == Some(seat)).into(),
             rounds: view.score()[seat].into(),
             ..Self::default()

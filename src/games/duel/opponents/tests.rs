@@ -5,9 +5,9 @@ use super::*;
 use crate::engine::dice::Hand;
 use crate::engine::game::{Game, Viewer};
 use crate::engine::random::{Stream, stream};
-use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::odds::chance_true;
 use crate::games::duel::{Duel, Options, Step};
+use crate::games::pair::{Pair, Side};
 
 fn bids(line: &str) -> Vec<Bid> {
     line.split_whitespace().map(|bid| bid.parse().unwrap()).collect()
@@ -107,9 +107,10 @@ fn bids_beyond_the_recall_change_nothing() {
 fn moves_are_drawn_as_the_policy_says() {
     const DRAWS: usize = 4000;
     let mut game = Duel::new(Options::default());
-    game.play(&Step::Roll(BySeat([Hand::of("66666"), Hand::of("64421")]))).unwrap();
+    game.play(&Step::Roll(Pair([Hand::of("66666"), Hand::of("64421")]))).unwrap();
     game.play(&Step::Bid(bids("2x3")[0])).unwrap();
-    let (view, mut random) = (game.view(Viewer::Seat(Seat::Second)), stream(Stream::Computer, Some(1)));
+    let (view, mut random) =
+        (game.view(Viewer::Seat(Side::Second.into())), stream(Stream::Computer, Some(1)));
     for computer in Level::ALL.map(|level| Computer { level, bluff: Some(70) }) {
         let drawn: Vec<Move> = (0..DRAWS).map(|_| choose(computer, &view, &mut random).unwrap()).collect();
         let mix = &answer(computer, &bids("2x3"))[hands::index_of(Hand::of("12446"))];
@@ -126,13 +127,13 @@ fn hidden_dice_change_nothing() {
     for level in Level::ALL {
         let choices = |hidden, viewer| {
             let mut game = Duel::new(Options::default());
-            game.play(&Step::Roll(BySeat([Hand::of(hidden), Hand::of("12446")]))).unwrap();
+            game.play(&Step::Roll(Pair([Hand::of(hidden), Hand::of("12446")]))).unwrap();
             game.play(&Step::Bid(bids("2x3")[0])).unwrap();
             let (view, mut random) = (game.view(viewer), stream(Stream::Computer, Some(1)));
             (0..50).map(|_| choose(Computer { level, bluff: None }, &view, &mut random)).collect::<Vec<_>>()
         };
-        assert_eq!(choices("33333", Viewer::Seat(Seat::Second)), choices("12456", Viewer::Referee));
-        assert_eq!(choices("33333", Viewer::Seat(Seat::First)), [None; 50]);
+        assert_eq!(choices("33333", Viewer::Seat(Side::Second.into())), choices("12456", Viewer::Referee));
+        assert_eq!(choices("33333", Viewer::Seat(Side::First.into())), [None; 50]);
     }
 }
 

@@ -6,8 +6,8 @@ use rayon::prelude::*;
 
 use super::{Plan, all_plans, best, glance, plan};
 use crate::engine::arena::{self, Contender};
-use crate::engine::seat::Seat;
 use crate::games::hex::{Hex, Length, Options, View};
+use crate::games::pair::Side;
 
 fn choose(contender: Contender, view: &View, random: &mut impl Rng) -> Option<Plan> {
     match contender {
@@ -22,10 +22,12 @@ fn choose(contender: Contender, view: &View, random: &mut impl Rng) -> Option<Pl
 }
 
 /// Plays match `number` of a series, and gives the seat of the first of `contenders` with it.
-pub fn play(length: Length, contenders: [Contender; 2], seed: u64, number: u64) -> (View, Seat) {
-    arena::play::<Hex, _>(Options { length }, contenders, seed, number, |contender, view, random| {
-        choose(contender, view, random).expect("a seat on turn has a plan").steps()
-    })
+pub fn play(length: Length, contenders: [Contender; 2], seed: u64, number: u64) -> (View, Side) {
+    let (view, seat) =
+        arena::play::<Hex, _>(Options { length }, &contenders, seed, number, |contender, view, random| {
+            choose(contender, view, random).expect("a seat on turn has a plan").steps()
+        });
+    (view, Side::of(seat))
 }
 
 /// What one contender did in a series.
@@ -37,11 +39,11 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn of(view: &View, seat: Seat) -> Self {
+    fn of(view: &View, seat: Side) -> Self {
         let won = view.winner() == Some(seat);
         Self {
             wins: won.into(),
-            wins_moving_first: (won && seat == Seat::First).into(),
+            wins_moving_first: (won && seat == Side::First).into(),
             knockouts: (view.position.fighters[seat.other()].hp == 0).into(),
         }
     }

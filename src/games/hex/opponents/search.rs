@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use super::glance::MEAN_HEALING;
 use super::{Plan, best};
 use crate::engine::dice::Face;
-use crate::engine::seat::BySeat;
 use crate::games::hex::board::CELLS;
 use crate::games::hex::position::healing;
 use crate::games::hex::slots::ORDERS;
 use crate::games::hex::{BySlot, Cell, Position, Strength};
+use crate::games::pair::Pair;
 
 /// How many plans, ranked by the reply alone, are followed for another turn.
 const SHORTLIST: usize = 6;
@@ -40,7 +40,7 @@ pub fn best_plan(position: &Position, plans: Vec<Plan>) -> Option<Plan> {
 
 struct Search {
     /// What one HP of each player counts for.
-    weight: BySeat<f32>,
+    weight: Pair<f32>,
 }
 
 impl Search {
@@ -49,7 +49,7 @@ impl Search {
         let hp = position.hp().0.map(|hp| hp as f32);
         let share = |other: f32| 2.0 * other / (hp[0] + hp[1]);
         Self {
-            weight: BySeat(if position.turns_left().is_some() {
+            weight: Pair(if position.turns_left().is_some() {
                 [1.0; 2]
             } else {
                 [share(hp[1]), share(hp[0])]

@@ -29,7 +29,7 @@ fn every_level_takes_a_knockout_over_a_heart() {
     let table = Table::near_knockout().roll([1, 1, 3]);
     for level in Level::ALL {
         let after = plan_of(level, &table).unwrap().steps().into_iter().fold(table.clone(), Table::play);
-        assert_eq!(after.0.standing().winner, Some(Seat::First));
+        assert_eq!(after.0.standing().winner().map(Side::of), Some(Side::First));
     }
 }
 

@@ -16,6 +16,9 @@ impl Playable for Hex {
         Options { length: if random.random() { Length::Classic } else { Length::Timed } }
     }
 
+    /// Everything is public.
+    fn redraw_secrets(_: &mut [Step], _: Viewer, _: &mut Random) {}
+
     fn candidate_moves() -> Vec<Step> {
         let no_die = Placement { die: 3, slot: Slot::Attack };
         Placement::all().chain([no_die]).map(Step::Place).chain(Cell::all().map(Step::Finish)).collect()
@@ -66,18 +69,18 @@ fn there_are_two_hearts_and_none_under_a_player() {
 fn no_hp_loses_at_once() {
     assert_eq!(Table::near_knockout().hp(), [21, 3]);
     let table = Table::near_knockout().turn([1, 6, 1], "C3");
-    assert_eq!((table.hp(), table.0.standing().winner), ([21, 0], Some(Seat::First)));
-    assert_eq!(table.refusal(Step::Resign(Seat::First)), "the match is already over");
+    assert_eq!((table.hp(), table.0.standing().winner().map(Side::of)), ([21, 0], Some(Side::First)));
+    assert_eq!(table.refusal(Step::Resign(Side::First)), "the match is already over");
 }
 
 #[test]
 fn only_a_timed_game_ends_after_15_turns_each() {
-    for (length, winner) in [(Length::Timed, Some(Seat::First)), (Length::Classic, None)] {
+    for (length, winner) in [(Length::Timed, Some(Side::First)), (Length::Classic, None)] {
         let ahead =
             Table::new(length).turn([5, 1, 1], "F1").play(Step::Heal(face(1))).play(Step::Heart(cell("B2")));
         let last_turn = ahead.idle(28);
-        assert_eq!(last_turn.0.standing().winner, None);
-        assert_eq!(last_turn.idle(1).0.standing().winner, winner);
+        assert_eq!(last_turn.0.standing().winner().map(Side::of), None);
+        assert_eq!(last_turn.idle(1).0.standing().winner().map(Side::of), winner);
     }
 }
 
@@ -89,8 +92,8 @@ fn while_level_both_play_one_more_turn() {
     let level = Table::new(Length::Timed).idle(32);
     assert_eq!(speech::round(&level.view()), "Extra round 2");
     let ann_ahead = heal(level, "F1", 2, "B2");
-    assert_eq!(ann_ahead.0.standing().winner, None);
-    assert_eq!(heal(ann_ahead.clone(), "A5", 2, "C1").0.standing().winner, None);
+    assert_eq!(ann_ahead.0.standing().winner().map(Side::of), None);
+    assert_eq!(heal(ann_ahead.clone(), "A5", 2, "C1").0.standing().winner().map(Side::of), None);
     let over = heal(ann_ahead, "A5", 3, "C1");
     assert_eq!(over.said()[1], "Time is up, and Bob wins the match with 27 HP to 26.");
     assert_eq!((over.0.standing().round, speech::round(&over.view())), (17, "Extra round 2".into()));
@@ -106,7 +109,7 @@ fn the_sample_record_opens_whole() {
         rewritten.play(&serde_json::from_value(step.clone()).unwrap()).unwrap();
     }
     assert_eq!(rewritten.record().to_json(), sample.replace("\r\n", "\n"));
-    let replay = Replay::<Hex>::new(&record).unwrap();
+    let replay = Replay::<Hex>::new(&record, record.names()).unwrap();
     assert_eq!(replay.round_starts(), [2, 14]);
     assert!(!replay.is_secret(replay.last()));
 }

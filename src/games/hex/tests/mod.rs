@@ -8,7 +8,7 @@ mod words;
 use super::*;
 use crate::engine::dice::Face;
 use crate::engine::game::{Game, Viewer};
-use crate::engine::seat::{BySeat, Seat};
+use crate::games::pair::{Pair, Side};
 
 fn cell(name: &str) -> Cell {
     name.to_owned().try_into().unwrap()
@@ -18,8 +18,8 @@ fn face(pips: u8) -> Face {
     Face::new(pips).unwrap()
 }
 
-fn names() -> BySeat<String> {
-    BySeat(["Ann", "Bob"].map(String::from))
+fn names() -> Pair<String> {
+    Pair(["Ann", "Bob"].map(String::from))
 }
 
 fn named(cells: impl IntoIterator<Item = Cell>) -> String {
@@ -89,7 +89,7 @@ impl Table {
     }
 
     fn hp(&self) -> [u32; 2] {
-        self.0.standing().score.0
+        Pair::of(&self.0.standing().score).0
     }
 
     fn said(&self) -> Vec<String> {

@@ -41,9 +41,9 @@ fn a_placed_die_stays() {
     assert_eq!(refusal(1, Slot::Defense), "that die is already in Attack, and stays there");
     assert_eq!(refusal(0, Slot::Attack), "Attack already holds a die");
     assert_eq!(refusal(3, Slot::Defense), "the dice are numbered 0 to 2, not 3");
-    assert_eq!(table.view().position.fighters[Seat::First].dice, None);
+    assert_eq!(table.view().position.fighters[Side::First].dice, None);
     let view = table.place(2, Slot::Movement).place(0, Slot::Defense).view();
-    assert_eq!(view.position.fighters[Seat::First].dice, Some(BySlot([5, 2, 2].map(face))));
+    assert_eq!(view.position.fighters[Side::First].dice, Some(BySlot([5, 2, 2].map(face))));
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn no_step_can_be_skipped_or_repeated() {
         table = table.play(due);
         assert!(!table.refusal(due).is_empty());
     }
-    assert_eq!((table.view().phase, table.view().position.mover()), (Phase::Roll, Seat::Second));
+    assert_eq!((table.view().phase, table.view().position.mover()), (Phase::Roll, Side::Second));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn the_heart_comes_before_combat_and_the_turn_passes_last() {
 
     let table = table.play(Step::Heal(face(4)));
     assert_eq!(table.said(), ["Ann takes the heart, rolls 4, heals 7 and has 28 HP."]);
-    assert_eq!((table.hp(), table.view().position.mover()), ([28, 21], Seat::First));
+    assert_eq!((table.hp(), table.view().position.mover()), ([28, 21], Side::First));
     for taken in ["F1", "F2", "A5"] {
         assert!(table.refusal(Step::Heart(cell(taken))).contains("is taken"));
     }
@@ -107,7 +107,7 @@ fn the_heart_comes_before_combat_and_the_turn_passes_last() {
     let table = table.play(Step::Heart(cell("B2")));
     let attack = "Ann attacks with 6 against 2 and deals 4 damage. Bob has 17 HP left.";
     assert_eq!(table.said(), ["A new heart appears on B2.", attack]);
-    assert_eq!((table.hp(), table.view().position.mover()), ([28, 17], Seat::Second));
+    assert_eq!((table.hp(), table.view().position.mover()), ([28, 17], Side::Second));
 }
 
 #[test]
@@ -118,5 +118,5 @@ fn each_combat_log_stays_until_that_players_next_combat() {
     let apart = table.turn([3, 1, 1], "F4").idle(2);
     assert_eq!(apart.view().combats, logs);
     let again = apart.turn([3, 6, 1], "E4").view().combats;
-    assert_eq!((again[Seat::First].unwrap().damage(), again[Seat::Second]), (5, logs[Seat::Second]));
+    assert_eq!((again[Side::First].unwrap().damage(), again[Side::Second]), (5, logs[Side::Second]));
 }

@@ -55,13 +55,16 @@ fn the_whole_state_is_spoken() {
 #[test]
 fn a_replay_pauses_at_key_moments() {
     let titles = |table: Table| -> Vec<String> {
-        Hex::moments(&table.view(), &names()).into_iter().map(|moment| moment.title).collect()
+        Hex::moments(&table.view(), &names().0.into_iter().collect())
+            .into_iter()
+            .map(|moment| moment.title)
+            .collect()
     };
     let after = |length, turns| Table::new(length).idle(turns).roll([1, 2, 3]);
     assert_eq!(titles(after(Length::Timed, 28)), ["Last round"]);
     assert_eq!(titles(after(Length::Timed, 30)), ["Extra round"]);
     assert_eq!(titles(Table::near_knockout().turn([1, 6, 1], "C3")), ["Heavy blow", "Knockout"]);
-    assert_eq!(titles(Table::classic().play(Step::Resign(Seat::First))), ["Resignation"]);
+    assert_eq!(titles(Table::classic().play(Step::Resign(Side::First))), ["Resignation"]);
     for plain in [after(Length::Timed, 26), after(Length::Timed, 29), after(Length::Classic, 28)] {
         assert_eq!(titles(plain), [""; 0]);
     }

@@ -1,6 +1,5 @@
 use super::*;
 use crate::engine::dice::Face;
-use crate::engine::seat::BySeat;
 
 fn advisor(enemy_health: u32, script: &str) -> Advisor {
     Advisor::new(&played(against(&[plain(enemy_health)]), script).all).unwrap()
@@ -61,8 +60,11 @@ fn costly_picks_are_marked_where_they_happen_and_ranked() {
         slips[0].moment().detail,
         "With 6 6 6 6 6 6, it was best to attack. The mean score falls from 1696 to 212."
     );
-    let titles =
-        |count| Roller::moments(&view(count), &BySeat::default()).into_iter().map(|moment| moment.title);
+    let titles = |count| {
+        Roller::moments(&view(count), &[String::new()].into_iter().collect())
+            .into_iter()
+            .map(|moment| moment.title)
+    };
     let marked: Vec<_> =
         (0..=steps.len()).flat_map(|count| titles(count).map(move |title| (count, title))).collect();
     assert_eq!(marked, [(4, "Costly reroll".into()), (8, "Attacked too soon".into())]);

@@ -2,7 +2,7 @@ use super::*;
 use crate::engine::player::Level;
 use crate::engine::record::Record;
 use crate::engine::replay::play_through;
-use crate::engine::seat::Seat;
+use crate::games::pair::Side;
 use crate::json::parse;
 
 const ENEMIES: &str = include_str!("../../../../assets/enemies.json");
@@ -10,13 +10,13 @@ const SAMPLE: &str = include_str!("../../../../tests/formats/roller-1.json");
 
 fn replayed(text: &str) -> Result<Roller, String> {
     let record = Record::from_json(parse(text.as_bytes()).unwrap()).unwrap();
-    play_through(&record, |_| {}).map_err(|fault| fault.to_string())
+    play_through(&record).map_err(|fault| fault.to_string())
 }
 
 #[test]
 fn the_sample_replays_against_its_own_enemies_and_is_written_back_whole() {
     let view = replayed(SAMPLE).unwrap().all;
-    assert_eq!((view.winner(), view.fight.health, view.fight.kills), (Some(Seat::First), 15, 2));
+    assert_eq!((view.winner(), view.fight.health, view.fight.kills), (Some(Side::First), 15, 2));
     assert_eq!(json!(*view.options), parse(SAMPLE.as_bytes()).unwrap()["options"]);
 }
 

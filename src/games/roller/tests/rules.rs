@@ -5,7 +5,7 @@ use super::*;
 use crate::engine::player::Level;
 use crate::engine::playouts::{self, Playable};
 use crate::engine::random::Random;
-use crate::engine::seat::{BySeat, Seat};
+use crate::games::pair::{Pair, Side};
 use crate::games::roller::rules::Refusal;
 
 impl Playable for Roller {
@@ -21,6 +21,9 @@ impl Playable for Roller {
         options.enemies.truncate(random.random_range(1..=6));
         options
     }
+
+    /// Everything is public.
+    fn redraw_secrets(_: &mut [Step], _: crate::engine::game::Viewer, _: &mut Random) {}
 
     fn candidate_moves() -> Vec<Step> {
         [Pick::NONE, pick("2"), Pick::ALL].map(Step::Reroll).into_iter().chain([Step::Attack]).collect()
@@ -81,14 +84,14 @@ fn each_illegal_step_names_its_rule() {
     ] {
         assert_eq!(played(against(&[plain(999)]), script).play(&step(word)), Err(refusal), "{script} {word}");
     }
-    assert_eq!(against(&[plain(9)]).play(&Step::Resign(Seat::Second)), Err(Refusal::EnemiesResign));
+    assert_eq!(against(&[plain(9)]).play(&Step::Resign(Side::Second)), Err(Refusal::EnemiesResign));
 }
 
 #[test]
 fn a_kill_draws_no_answer_wastes_its_excess_and_adds_a_reroll() {
     let game = played(against(&[plain(72), plain(100), plain(500)]), "112345 ! 666666 !");
     assert_eq!(game.all.fight, Fight { health: 100, kills: 2, enemy_health: 500, survived: 0 });
-    assert_eq!((game.all.rerolls_left(), game.standing().score), (4, BySeat([2, 1])));
+    assert_eq!((game.all.rerolls_left(), Pair::of(&game.standing().score)), (4, Pair([2, 1])));
 }
 
 #[test]
@@ -116,7 +119,7 @@ fn each_way_of_attacking_strikes_as_announced() {
 #[test]
 fn the_run_is_lost_at_no_health() {
     let game = played(against(&[(999, json!({"strikes": [50]}))]), "112345 ! 112345 !");
-    assert_eq!((game.turn(), game.standing().winner), (Turn::Over, Some(Seat::Second)));
+    assert_eq!((game.turn(), game.standing().winner().map(Side::of)), (Turn::Over, Some(Side::Second)));
     assert_eq!(
         game.all.announcement(),
         "You deal 72. Imp answers with Jab for 50. You fall, and the run is lost."

@@ -29,5 +29,5 @@ fn record(steps: &str) -> Record {
 }
 
 fn view(steps: &str, viewer: Viewer) -> View {
-    play_through::<Duel>(&record(steps), |_| {}).unwrap().view(viewer)
+    play_through::<Duel>(&record(steps)).unwrap().view(viewer)
 }

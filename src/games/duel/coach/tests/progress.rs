@@ -1,11 +1,11 @@
 use super::record;
 use crate::engine::player::{Level, Player};
 use crate::engine::record::Record;
-use crate::engine::seat::Seat;
 use crate::games::duel::coach::habits::Rate;
 use crate::games::duel::coach::progress::REVIEWED_MATCHES;
 use crate::games::duel::coach::*;
 use crate::games::duel::opponents::arena;
+use crate::games::pair::Side;
 
 fn progress(name: Option<&str>, records: &[Record]) -> Progress {
     let mut progress = Progress::new(name.map(String::from));
@@ -68,7 +68,7 @@ fn easy_has_tells_and_hard_has_none() {
     let tells = |level: Level| {
         let mut habits = Habits::default();
         for number in 0..100 {
-            let (view, seat): (_, Seat) = arena::play([level.into(), Level::Hard.into()], 1, number);
+            let (view, seat): (_, Side) = arena::play([level.into(), Level::Hard.into()], 1, number);
             habits.add(&view, seat);
         }
         habits.tells(&Habits::sound()).iter().map(Tell::sentence).collect::<Vec<_>>()

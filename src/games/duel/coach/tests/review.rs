@@ -2,13 +2,13 @@ use super::{bids, view};
 use crate::engine::dice::Hand;
 use crate::engine::game::{Game, Viewer};
 use crate::engine::player::Level;
-use crate::engine::seat::{BySeat, Seat};
 use crate::games::duel::coach::audit::audit;
 use crate::games::duel::coach::model::Solved;
 use crate::games::duel::coach::search::{Breadth, rate};
 use crate::games::duel::coach::*;
 use crate::games::duel::opponents::arena::{self, Contender};
 use crate::games::duel::{Bid, Duel, Move, Opener, Options, Step, View, hands};
+use crate::games::pair::{Pair, Side};
 
 fn reviewed(steps: &str) -> Review {
     review(&view(steps, Viewer::Onlooker))
@@ -27,14 +27,14 @@ fn challenging_what_ones_own_dice_make_true_is_a_blunder() {
     let challenge = &review.decisions[1];
     assert_eq!(
         (challenge.round, challenge.index, challenge.position, challenge.seat),
-        (1, 1, 3, Seat::Second)
+        (1, 1, 3, Side::Second)
     );
     let moment = challenge.moment().unwrap();
     assert_eq!(moment.title, "Blunder");
     assert!(
         moment.detail.starts_with("The dice in hand already made two 4s true, so a challenge cannot win")
     );
-    assert_eq!(review.summaries[Seat::Second].marks, [0, 0, 1]);
+    assert_eq!(review.summaries[Side::Second].marks, [0, 0, 1]);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_lost_cause_earns_no_praise() {
 #[test]
 fn a_round_in_progress_is_left_out() {
     let finished = reviewed("12446/23455 2x4 !");
-    for viewer in [Viewer::Onlooker, Viewer::Seat(Seat::First)] {
+    for viewer in [Viewer::Onlooker, Viewer::Seat(Side::First.into())] {
         assert_eq!(review(&view("12446/23455 2x4 ! 66666/11111 2x6 3x1", viewer)), finished);
     }
     assert!(reviewed("").decisions.is_empty());
@@ -122,7 +122,7 @@ fn the_course_has_a_point_for_each_step_and_ends_with_the_winner() {
         let course = review(&view).course;
         assert_eq!(course.len(), 1 + view.rounds.iter().map(|round| round.bids.len() + 2).sum::<usize>());
         assert!(course.iter().enumerate().all(|(position, point)| point.position == position));
-        assert_eq!(course.last().unwrap().first_wins, f64::from(view.winner() == Some(Seat::First)));
+        assert_eq!(course.last().unwrap().first_wins, f64::from(view.winner() == Some(Side::First)));
     }
     let end = *reviewed("12446/23455 2x4 resign").course.last().unwrap();
     assert_eq!((end.position, end.event, end.first_wins), (3, Event::Resignation, 0.0));
@@ -148,9 +148,9 @@ fn the_outlook_follows_the_options() {
 #[test]
 fn strong_dice_are_luck() {
     let summaries = reviewed("66666/12345 5x6 !").summaries;
-    assert!(summaries[Seat::First].luck > 0.2);
-    assert_eq!(summaries[Seat::First].luck, -summaries[Seat::Second].luck);
-    assert!(summaries[Seat::Second].sentence("Bo").starts_with("Bo lost 0."));
+    assert!(summaries[Side::First].luck > 0.2);
+    assert_eq!(summaries[Side::First].luck, -summaries[Side::Second].luck);
+    assert!(summaries[Side::Second].sentence("Bo").starts_with("Bo lost 0."));
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn luck_averages_zero_over_every_deal() {
         hands::all().iter().flat_map(|first| hands::all().iter().map(move |second| (first, second)))
     {
         let mut game = Duel::new(Options { points_to_win: 1, ..Options::default() });
-        game.play(&Step::Roll(BySeat([first.hand, second.hand]))).unwrap();
+        game.play(&Step::Roll(Pair([first.hand, second.hand]))).unwrap();
         mean += first.chance * second.chance * course::chart(&game.view(Viewer::Referee)).1;
     }
     assert!(mean.abs() < 1e-4, "{mean}");
@@ -196,7 +196,7 @@ fn the_narrowed_search_stays_close_to_the_full_one() {
 #[test]
 fn help_reads_the_bids_and_warns_of_blunders_only() {
     let steps = "12446/23455 2x4";
-    let help = Analysis::of(&view(steps, Viewer::Seat(Seat::Second))).unwrap();
+    let help = Analysis::of(&view(steps, Viewer::Seat(Side::Second.into()))).unwrap();
     assert_eq!(help, Analysis::new(Hand::of("23455"), &bids("2x4")));
     let odds = help.odds.unwrap();
     assert!(odds.on_own_dice == 4651.0 / 7776.0 && odds.given_bids > odds.on_own_dice);
@@ -204,5 +204,5 @@ fn help_reads_the_bids_and_warns_of_blunders_only() {
     assert_eq!(help.warning(help.hint.action), None);
     assert!(help.warning(Move::Bid(bids("9x1")[0])).unwrap().contains(" 0% of the time"));
     assert_eq!(help.judge(Move::Bid(Bid::LOWEST)), None);
-    assert_eq!(Analysis::of(&view(steps, Viewer::Seat(Seat::First))), None);
+    assert_eq!(Analysis::of(&view(steps, Viewer::Seat(Side::First.into()))), None);
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::dice::Face;
 
 /// Each die keeps its place for the whole turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Dice(pub [Face; Dice::COUNT]);
 
 impl Dice {
