@@ -28,7 +28,7 @@ pub enum Invalid {
 
 fn in_figures(range: &RangeInclusive<usize>) -> String {
     let (least, most) = (range.start(), range.end());
-    if least == most { least.to_string() } else { tr!("{0} to {1}", least, most) }
+    if least == most { least.to_string() } else { tr!("number of players" => "{0} to {1}", least, most) }
 }
 
 /// The position at the end of `record`.

@@ -11,8 +11,8 @@ pub enum Locale {
     Spanish,
 }
 
-/// From an English text to its singular and plural.
-type Catalogue = HashMap<String, Vec<String>>;
+/// From a context, which may be empty, and an English text to its singular and plural.
+type Catalogue = HashMap<String, HashMap<String, Vec<String>>>;
 
 static GERMAN: LazyLock<Catalogue> =
     LazyLock::new(|| parse(include_str!("../../assets/translations/de/LC_MESSAGES/dice-duel.po")));
@@ -47,13 +47,13 @@ impl Locale {
         }
     }
 
-    pub(super) fn form(self, english: &str, form: usize) -> Option<&'static str> {
+    pub(super) fn form(self, context: Option<&str>, english: &str, form: usize) -> Option<&'static str> {
         let catalogue = match self {
             Self::English => return None,
             Self::German => &GERMAN,
             Self::Spanish => &SPANISH,
         };
-        catalogue.get(english)?.get(form).map(String::as_str)
+        catalogue.get(context.unwrap_or_default())?.get(english)?.get(form).map(String::as_str)
     }
 }
 
@@ -63,6 +63,10 @@ fn parse(po: &str) -> Catalogue {
         Ok(only) => vec![only.to_owned()],
         Err(_) => message.msgstr_plural().cloned().unwrap_or_default(),
     };
-    let translated = parsed.messages().filter(|message| message.is_translated());
-    translated.map(|message| (message.msgid().to_owned(), forms(message))).collect()
+    let mut catalogue = Catalogue::new();
+    for message in parsed.messages().filter(|message| message.is_translated()) {
+        let texts = catalogue.entry(message.msgctxt().unwrap_or_default().to_owned()).or_default();
+        texts.insert(message.msgid().to_owned(), forms(message));
+    }
+    catalogue
 }

@@ -11,6 +11,11 @@ use super::Locale;
 /// An English text, and its plural if it has one.
 type Forms = Vec<String>;
 
+/// A context is part of a text's name.
+fn in_context(context: Option<&str>, text: &str) -> String {
+    context.map_or(text.to_owned(), |context| format!("{context} => {text}"))
+}
+
 #[test]
 fn the_catalogues_translate_every_text_and_nothing_else() {
     let texts = texts_in_use();
@@ -24,7 +29,8 @@ fn the_catalogues_translate_every_text_and_nothing_else() {
 
 #[test]
 fn each_kind_of_fault_is_named() {
-    let source = r#"tr!("New") tr!( "Hi {0}", name) @tr("Twice") @tr("{n} die" | "{n} dice" % n) str!("No")"#;
+    let source = r#"tr!("New") tr!( "Hi {0}", name) @tr("Twice") @tr("{n} die" | "{n} dice" % n) str!("No")
+        tr!("verb" => "Twice") @tr("noun" => "Twice")"#;
     let entries = r#"msgid "Hi {0}"
 msgstr "Hallo {1}"
 
@@ -36,6 +42,10 @@ msgstr "Zweimal"
 
 msgid "Twice"
 msgstr "Doppelt"
+
+msgctxt "verb"
+msgid "Twice"
+msgstr "Verdoppeln"
 
 msgid "{n} die"
 msgid_plural "{n} dice"
@@ -49,6 +59,7 @@ msgstr[1] ""
         [
             r#"duplicated: "Twice""#,
             r#"missing: ["New"]"#,
+            r#"missing: ["noun => Twice"]"#,
             r#"other placeholders: ["Hi {0}"]"#,
             r#"unfinished: ["{n} die", "{n} dice"]"#,
             r#"unused: ["Old"]"#,
@@ -61,7 +72,7 @@ fn faults(po: &str, texts: &BTreeSet<Forms>) -> Vec<String> {
     let mut faults = Vec::new();
     let mut missing = texts.clone();
     for message in catalogue.messages() {
-        let mut english = vec![message.msgid().to_owned()];
+        let mut english = vec![in_context(message.msgctxt(), message.msgid())];
         english.extend(message.msgid_plural().map(str::to_owned));
         let translated = match message.msgstr() {
             Ok(only) => vec![only.to_owned()],
@@ -81,8 +92,12 @@ fn faults(po: &str, texts: &BTreeSet<Forms>) -> Vec<String> {
     faults.extend(missing.iter().map(|english| format!("missing: {english:?}")));
     // The parser keeps only the last of two entries, so repeats are sought in the lines.
     let mut seen = BTreeSet::new();
-    let ids = po.lines().filter_map(|line| line.strip_prefix("msgid ")).filter(|&id| id != r#""""#);
-    faults.extend(ids.filter(|&id| !seen.insert(id)).map(|id| format!("duplicated: {id}")));
+    for (before, line) in po.lines().zip(po.lines().skip(1)) {
+        if let Some(id) = line.strip_prefix("msgid ").filter(|&id| id != r#""""#) {
+            let name = in_context(before.strip_prefix("msgctxt "), id);
+            faults.extend(seen.replace(name).map(|name| format!("duplicated: {name}")));
+        }
+    }
     faults.sort();
     faults
 }
@@ -98,15 +113,16 @@ fn texts_in_use() -> BTreeSet<Forms> {
     }
     let roster: Value = serde_json::from_str(&read(&root().join("assets/enemies.json"))).unwrap();
     for enemy in roster["enemies"].as_array().unwrap() {
-        let names = [&enemy["name"], &enemy["attack"]["name"]];
-        texts.extend(names.map(|name| vec![name.as_str().unwrap().to_owned()]));
+        let names = [("enemy", &enemy["name"]), ("attack", &enemy["attack"]["name"])];
+        texts.extend(names.map(|(context, name)| vec![in_context(Some(context), name.as_str().unwrap())]));
     }
     texts
 }
 
 /// Leaves out tests and this module's examples, which would keep a stale text alive.
 fn sources(path: &Path) -> Vec<PathBuf> {
-    if path.ends_with("src/text") || path.file_stem().is_some_and(|stem| stem == "tests") {
+    let has_examples = path.ends_with("src/text/mod.rs") || path.ends_with("src/text/coverage.rs");
+    if has_examples || path.file_stem().is_some_and(|stem| stem == "tests") {
         Vec::new()
     } else if path.is_dir() {
         fs::read_dir(path).unwrap().flat_map(|entry| sources(&entry.unwrap().path())).collect()
@@ -122,7 +138,11 @@ fn texts_in(source: &str) -> impl Iterator<Item = Forms> {
     calls.into_iter().flat_map(move |(call, before_plural)| {
         let starts = source.match_indices(call).map(|(start, _)| start);
         starts.filter(|&start| !source[..start].ends_with(char::is_alphanumeric)).map(move |start| {
-            let (one, rest) = literal(&source[start + call.len()..]);
+            let (first, rest) = literal(&source[start + call.len()..]);
+            let (one, rest) = match rest.trim_start().strip_prefix("=>").map(literal) {
+                Some((text, rest)) => (in_context(Some(&first), &text), rest),
+                None => (first, rest),
+            };
             let plural = before_plural.and_then(|mark| rest.trim_start().strip_prefix(mark));
             std::iter::once(one).chain(plural.map(|rest| literal(rest).0)).collect()
         })

@@ -7,9 +7,13 @@ use std::fmt::Display;
 pub use catalogue::Locale;
 
 /// A sentence in the current language: `tr!("{0} resigns", name)`.
+/// Words that can be read in two ways name their use: `tr!("log entry" => "Challenge")`.
 macro_rules! tr {
+    ($context:literal => $text:literal $(, $value:expr)* $(,)?) => {
+        $crate::text::translate(Some($context), $text, &[$(&$value),*])
+    };
     ($text:literal $(, $value:expr)* $(,)?) => {
-        $crate::text::translate($text, &[$(&$value),*])
+        $crate::text::translate(None, $text, &[$(&$value),*])
     };
 }
 
@@ -20,14 +24,14 @@ macro_rules! trn {
     };
 }
 
-pub fn translate(text: &str, values: &[&dyn Display]) -> String {
-    fill(Locale::current().form(text, 0).unwrap_or(text), None, values)
+pub fn translate(context: Option<&str>, text: &str, values: &[&dyn Display]) -> String {
+    fill(Locale::current().form(context, text, 0).unwrap_or(text), None, values)
 }
 
 pub fn translate_plural(one: &str, many: &str, count: u64, values: &[&dyn Display]) -> String {
     // English, German and Spanish share one plural rule.
     let form = usize::from(count != 1);
-    fill(Locale::current().form(one, form).unwrap_or([one, many][form]), Some(count), values)
+    fill(Locale::current().form(None, one, form).unwrap_or([one, many][form]), Some(count), values)
 }
 
 /// With the decimal mark of the current language.

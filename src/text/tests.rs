@@ -56,3 +56,18 @@ fn the_coach_uses_the_decimal_mark_of_the_language() {
         assert_eq!(spoken_in(locale, || summary.sentence("Ana")), expected);
     }
 }
+
+#[test]
+fn a_context_picks_the_translation() {
+    let uses = || [tr!("Challenge"), tr!("log entry" => "Challenge"), tr!("key moment" => "Challenge")];
+    assert_eq!(uses(), ["Challenge"; 3]);
+    assert_eq!(spoken_in(Locale::German, uses), ["Anzweifeln", "Zweifelt an", "Zweifel"]);
+    assert_eq!(spoken_in(Locale::German, || tr!("enemy" => "Challenge")), "Challenge");
+}
+
+#[test]
+fn reset_does_not_read_as_back() {
+    let reset = || tr!("take a walk back" => "Reset");
+    assert_eq!(spoken_in(Locale::German, reset), "Zurücksetzen");
+    assert_eq!(spoken_in(Locale::Spanish, reset), "Reiniciar");
+}

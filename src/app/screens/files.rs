@@ -68,7 +68,7 @@ pub fn enter(app: &mut App) {
     let name = export.as_ref().map(|(record, format)| store::suggested_name(record, *format));
     let files = app.ui.global::<Files>();
     files.set_path(folder.join(name.unwrap_or_default()).to_string_lossy().as_ref().into());
-    files.set_action(if export.is_some() { tr!("Save") } else { tr!("Open") }.into());
+    files.set_action(if export.is_some() { tr!("Save") } else { tr!("button" => "Open") }.into());
     files.set_problem("".into());
     files.set_cursor(0);
     let (folder, with_files) = (folder.clone(), export.is_none());

@@ -56,8 +56,11 @@ pub(super) fn log(view: &View, names: &Pair<String>, first_round: usize) -> Vec<
     };
     for (number, round) in (1..).zip(&view.rounds).skip(first_round.saturating_sub(1)) {
         for (index, bid) in round.bids.iter().enumerate() {
-            let action =
-                if index == 0 { tr!("Bid {0}", bid.in_words()) } else { tr!("Raise to {0}", bid.in_words()) };
+            let action = if index == 0 {
+                tr!("log entry" => "Bid {0}", bid.in_words())
+            } else {
+                tr!("log entry" => "Raise to {0}", bid.in_words())
+            };
             // The count is public only once the cups are lifted.
             let result = match round.outcome.and(round.count(bid.face())) {
                 Some(count) if count >= bid.quantity() => tr!("True ({0})", count),
@@ -67,14 +70,23 @@ pub(super) fn log(view: &View, names: &Pair<String>, first_round: usize) -> Vec<
             add(number, Some(round.mover(index)), action, result);
         }
         if let Some(outcome) = round.outcome {
-            let result = if outcome.bid_holds() { tr!("Wrong") } else { tr!("Right") };
-            add(number, Some(round.to_move()), tr!("Challenge"), result);
+            let result = if outcome.bid_holds() {
+                tr!("result of a challenge" => "Wrong")
+            } else {
+                tr!("result of a challenge" => "Right")
+            };
+            add(number, Some(round.to_move()), tr!("log entry" => "Challenge"), result);
             let count = tr!("Count: {0}", dice_in_words(outcome.count, outcome.bid.face()));
             add(number, None, count, tr!("Point to {0}", names[outcome.winner()]));
         }
     }
     if let Some(seat) = view.resigned {
-        add(view.rounds.len().max(1), Some(seat), tr!("Resign"), tr!("{0} wins", names[seat.other()]));
+        add(
+            view.rounds.len().max(1),
+            Some(seat),
+            tr!("log entry" => "Resign"),
+            tr!("{0} wins", names[seat.other()]),
+        );
     }
     lines
 }
@@ -89,8 +101,8 @@ pub(super) fn moments(view: &View, names: &Pair<String>) -> Vec<Moment> {
         (Some(outcome), _) => {
             let challenge = tr!("{0} challenges {1}.", names[round.to_move()], outcome.bid.in_words());
             vec![
-                Moment { title: tr!("Challenge"), detail: challenge },
-                Moment { title: tr!("Reveal"), detail: verdict(outcome, names) },
+                Moment { title: tr!("key moment" => "Challenge"), detail: challenge },
+                Moment { title: tr!("key moment" => "Reveal"), detail: verdict(outcome, names) },
             ]
         }
         (None, Some(bid)) => {
@@ -105,7 +117,7 @@ fn bluff(round: &Round, bid: Bid, names: &Pair<String>) -> Option<Moment> {
     let hand = round.hands[bidder].filter(|&hand| bid.is_bluff(hand))?;
     let held = dice_in_words(hand.count(bid.face()), bid.face());
     Some(Moment {
-        title: tr!("Bluff"),
+        title: tr!("key moment" => "Bluff"),
         detail: tr!("{0} bids {1} while holding {2}.", names[bidder], bid.in_words(), held),
     })
 }

@@ -20,7 +20,9 @@ pub(super) fn log(view: &View, names: &Pair<String>, first_round: usize) -> Vec<
     };
     for event in (start..view.history.len()).map(|index| &view.history[index]) {
         let (seat, action, result) = match *event {
-            Event::SetUp { hearts: [a, b] } => (None, tr!("Set up"), tr!("Hearts on {0} and {1}", a, b)),
+            Event::SetUp { hearts: [a, b] } => {
+                (None, tr!("log entry" => "Set up"), tr!("Hearts on {0} and {1}", a, b))
+            }
             Event::Rolled { seat, dice: [a, b, c] } => {
                 round += usize::from(seat == Side::First);
                 (Some(seat), tr!("Roll {0} {1} {2}", a, b, c), String::new())

@@ -21,7 +21,7 @@ impl Slot {
     pub fn title(self) -> String {
         match self {
             Self::Movement => tr!("Movement"),
-            Self::Attack => tr!("Attack"),
+            Self::Attack => tr!("slot for a die" => "Attack"),
             Self::Defense => tr!("Defense"),
         }
     }

@@ -53,11 +53,11 @@ pub(super) struct Attack {
 
 impl Enemy {
     pub fn name(&self) -> String {
-        translate(&self.name, &[])
+        translate(Some("enemy"), &self.name, &[])
     }
 
     pub fn attack_name(&self) -> String {
-        translate(&self.attack.name, &[])
+        translate(Some("attack"), &self.attack.name, &[])
     }
 
     /// How it attacks. Made from the numbers, so that it stays true after a rebalance.

@@ -195,8 +195,8 @@ pub(super) fn log(view: &View, first_round: usize) -> Vec<LogLine> {
     let throws = |turn, throws: &[Throw]| {
         let lines = throws.iter().enumerate().map(|(index, throw)| {
             let action = match index {
-                0 => tr!("Throw"),
-                _ => tr!("Reroll {0}", throws[index - 1].dice.faces_of(throw.thrown)),
+                0 => tr!("log entry" => "Throw"),
+                _ => tr!("log entry" => "Reroll {0}", throws[index - 1].dice.faces_of(throw.thrown)),
             };
             line(
                 turn,
@@ -209,14 +209,18 @@ pub(super) fn log(view: &View, first_round: usize) -> Vec<LogLine> {
     let mut lines = Vec::new();
     for turn in first_round.max(1)..=view.exchanges.len() {
         let exchange = &view.exchanges[turn - 1];
-        let attack = tr!("Attack {0}", view.enemy_of(exchange).name());
+        let attack = tr!("log entry" => "Attack {0}", view.enemy_of(exchange).name());
         lines.extend(throws(turn, &exchange.throws));
         lines.push(line(turn, Side::First, (attack, exchange.score.calculation())));
         lines.push(line(turn, Side::Second, answer(view, exchange)));
     }
     lines.extend(throws(view.turn_number(), &view.throws));
     if view.resigned {
-        lines.push(line(view.turn_number().max(1), Side::First, (tr!("Resign"), tr!("Run lost"))));
+        lines.push(line(
+            view.turn_number().max(1),
+            Side::First,
+            (tr!("log entry" => "Resign"), tr!("Run lost")),
+        ));
     }
     lines
 }
@@ -254,9 +258,10 @@ pub(super) fn moments(view: &View, name: &str) -> Vec<Moment> {
                 Some(moment(tr!("Victory"), tr!("{0} defeats {1} and wins the run.", name, enemy)))
             }
             (Some(Side::Second), _) => Some(moment(tr!("Defeat"), tr!("{0} falls to {1}.", name, enemy))),
-            (None, None) => {
-                Some(moment(tr!("Kill"), tr!("{0} defeats {1} and gains a reroll.", name, enemy)))
-            }
+            (None, None) => Some(moment(
+                tr!("key moment" => "Kill"),
+                tr!("{0} defeats {1} and gains a reroll.", name, enemy),
+            )),
             (None, Some(_)) => None,
         });
     }
