@@ -13,6 +13,7 @@ use tempfile::TempDir;
 const PROGRAM: &str = env!("CARGO_BIN_EXE_dice-duel");
 const PATIENCE: Duration = Duration::from_secs(120);
 const FOCUS: &str = "search --onlyvisible --name Dice.Duel windowfocus";
+const WINDOW: [&str; 2] = ["-name", "Dice Duel"];
 const OPENGL: (&str, &str) = ("SLINT_BACKEND", "winit-femtovg");
 
 /// Ends with the test, however that ends.
@@ -57,7 +58,8 @@ fn game_on(display: &str, home: &TempDir) -> Command {
     game
 }
 
-fn play_a_round(display_arguments: &[&str], environment: &[(&str, &str)]) {
+/// Returns whether the program was still drawing with OpenGL at the end.
+fn play_a_round(display_arguments: &[&str], environment: &[(&str, &str)]) -> bool {
     let (_server, display) = start_display(display_arguments);
     let home = TempDir::new().unwrap();
     let settings = json!({"seat": 1, "muted": true, "language": "en", "reduced_motion": true});
@@ -82,16 +84,27 @@ fn play_a_round(display_arguments: &[&str], environment: &[(&str, &str)]) {
         steps.iter().filter(|step| step["roll"].is_array()).count() > 1
     });
     assert!(steps(home.path())[1]["bid"].is_string(), "the computer opened");
+    // Falling back restarts the program in the same process, without the libraries that it had loaded.
+    let libraries = std::fs::read_to_string(format!("/proc/{}/maps", game.0.id())).unwrap();
+    ["libGL.so", "libEGL.so"].iter().any(|name| libraries.contains(name))
 }
 
 #[test]
 fn a_round_is_played_with_opengl() {
-    play_a_round(&[], &[OPENGL]);
+    assert!(play_a_round(&[], &[OPENGL]));
 }
 
 #[test]
 fn without_opengl_the_software_renderer_takes_over() {
-    play_a_round(&["-extension", "GLX"], &[OPENGL, ("__EGL_VENDOR_LIBRARY_FILENAMES", "none")]);
+    assert!(!play_a_round(&["-extension", "GLX"], &[OPENGL, ("__EGL_VENDOR_LIBRARY_FILENAMES", "none")]));
+}
+
+#[test]
+fn without_any_system_font_the_bundled_ones_serve() {
+    let folder = TempDir::new().unwrap();
+    let (file, path) = (folder.path().join("fonts.conf"), folder.path().to_str().unwrap());
+    std::fs::write(&file, format!("<fontconfig><dir>{path}/none</dir></fontconfig>")).unwrap();
+    play_a_round(&[], &[("FONTCONFIG_FILE", file.to_str().unwrap()), ("XDG_CACHE_HOME", path)]);
 }
 
 #[test]
@@ -113,30 +126,63 @@ fn a_kiosk_fills_the_screen_does_not_quit_and_writes_nothing() {
     assert_eq!(home.path().read_dir().unwrap().count(), 1);
 }
 
-#[test]
-fn the_window_has_its_icon_and_opens_maximized_if_it_was_left_so() {
+/// Waits until what `program` prints holds every one of `parts`, and returns it.
+fn wait_for(display: &str, program: &str, arguments: &[&str], parts: &[&str]) -> String {
+    let began = Instant::now();
+    loop {
+        let output = Command::new(program).args(arguments).env("DISPLAY", display).output().unwrap();
+        let found = String::from_utf8_lossy(&output.stdout).into_owned();
+        if parts.iter().all(|part| found.contains(part)) {
+            return found;
+        }
+        assert!(began.elapsed() < PATIENCE, "{parts:?} are not all in {found}");
+        sleep(Duration::from_millis(200));
+    }
+}
+
+/// The game under a window manager.
+fn on_openbox(settings: &Value, scale: &str, check: impl FnOnce(&str, &str)) {
     let (_server, display) = start_display(&[]);
     let home = TempDir::new().unwrap();
-    let settings = json!({"muted": true, "window": {"width": 600, "height": 500, "maximized": true}});
-    std::fs::write(home.path().join("settings.json"), settings.to_string()).unwrap();
-    let wait_for = |window: &[&str], properties: &[&str]| {
-        let began = Instant::now();
-        loop {
-            let output = Command::new("xprop").args(window).env("DISPLAY", &display).output().unwrap();
-            let found = String::from_utf8_lossy(&output.stdout);
-            if properties.iter().all(|property| found.contains(property)) {
-                return;
-            }
-            assert!(began.elapsed() < PATIENCE, "{properties:?} are not all in {found}");
-            sleep(Duration::from_millis(200));
-        }
-    };
+    let file = home.path().join("settings.json");
+    std::fs::write(&file, settings.to_string()).unwrap();
     let mut manager = Command::new("openbox");
     manager.env("DISPLAY", &display).env("XDG_CACHE_HOME", home.path()).stderr(Stdio::null());
     let _manager = Running(manager.spawn().unwrap());
-    wait_for(&["-root"], &["_NET_CLIENT_LIST(WINDOW)"]);
-    let _game = Running(game_on(&display, &home).spawn().unwrap());
-    wait_for(&["-name", "Dice Duel"], &["(64 x 64)", "_NET_WM_STATE_MAXIMIZED_VERT"]);
+    wait_for(&display, "xprop", &["-root"], &["_NET_CLIENT_LIST(WINDOW)"]);
+    let _game = Running(game_on(&display, &home).env("WINIT_X11_SCALE_FACTOR", scale).spawn().unwrap());
+    wait_for(&display, "xwininfo", &WINDOW, &["IsViewable"]);
+    check(&display, file.to_str().unwrap());
+}
+
+#[test]
+fn the_window_has_its_icon_and_opens_maximized_if_it_was_left_so() {
+    let settings = json!({"muted": true, "window": {"width": 600, "height": 500, "maximized": true}});
+    on_openbox(&settings, "1", |display, _| {
+        wait_for(display, "xprop", &WINDOW, &["(64 x 64)", "_NET_WM_STATE_MAXIMIZED_VERT"]);
+    });
+}
+
+#[test]
+fn a_window_too_large_for_the_screen_fits_it_with_its_frame() {
+    on_openbox(&json!({"muted": true}), "1.25", |display, _| {
+        let geometry = wait_for(display, "xwininfo", &WINDOW, &["Width: 11"]);
+        let figure = |name: &str| -> i32 {
+            geometry.split(name).nth(1).unwrap().lines().next().unwrap().trim().parse().unwrap()
+        };
+        let top = figure("Absolute upper-left Y:");
+        assert!(top > 0 && top + figure("Height:") <= 720, "{geometry}");
+    });
+}
+
+#[test]
+fn one_press_leaves_the_full_screen_that_the_window_manager_made() {
+    on_openbox(&json!({"muted": true, "window": {"width": 600, "height": 500}}), "1", |display, settings| {
+        wait_for(display, "wmctrl", &["-r", "Dice Duel", "-b", "add,fullscreen"], &[]);
+        wait_for(display, "cat", &[settings], &[r#""full_screen": true"#, r#""width":600"#]);
+        xdotool(display, "key F11");
+        wait_for(display, "xwininfo", &WINDOW, &["Width: 600"]);
+    });
 }
 
 #[test]

@@ -2,16 +2,18 @@
 
 use std::error::Error;
 use std::io;
+use std::panic::catch_unwind;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use clap::Parser;
-use slint::{ComponentHandle, PlatformError};
+use slint::{BackendSelector, ComponentHandle, PlatformError};
 
 #[cfg(feature = "window")]
-use super::desktop;
-use super::ui::Screen;
-use super::{App, kiosk, screens};
+use crate::app::desktop;
+use crate::app::shell::{Desktop, NoDesktop, Operator, Place, Surroundings};
+use crate::app::{fonts, places, restart, ui};
 use crate::audio::Audio;
 use crate::cli;
 use crate::engine::record::Record;
@@ -38,41 +40,28 @@ struct Arguments {
 pub fn run_window() -> ExitCode {
     #[cfg(windows)]
     desktop::console::attach();
-    #[cfg(panic = "abort")]
-    outlive_other_threads();
     cli::run("dice-duel", |arguments: Arguments| {
-        let outcome = run(arguments);
+        let outcome = catch_unwind(|| run(arguments))
+            .unwrap_or_else(|_| Err("a fault in the program has ended it".into()));
         #[cfg(windows)]
         let outcome = outcome.inspect_err(|error| desktop::console::show_if_unseen(&error.to_string()));
         outcome
     })
 }
 
-/// A release build aborts on a panic. One in a sound driver or a worker should cost only that thread.
-#[cfg(panic = "abort")]
-fn outlive_other_threads() {
-    let (report, window_thread) = (std::panic::take_hook(), std::thread::current().id());
-    std::panic::set_hook(Box::new(move |panic| {
-        report(panic);
-        while std::thread::current().id() != window_thread {
-            std::thread::park();
-        }
-    }));
-}
-
 fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
     let record = arguments.record.as_deref().map(store::read_record).transpose()?;
     let directory = arguments.config_dir.or_else(store::default_directory);
-    let (store, kiosk) = if arguments.kiosk || cfg!(feature = "kiosk") {
-        let operator = store::read_kiosk(directory.as_deref())?;
-        (Store::for_visit(&operator), Some(kiosk::State::new(operator, io::stdout())))
+    let (store, operator) = if arguments.kiosk || cfg!(feature = "kiosk") {
+        let choices = store::read_kiosk(directory.as_deref())?;
+        (Store::for_visit(&choices), Some(Operator { choices, journal: Box::new(io::stdout()) }))
     } else {
         (Store::open(directory), None)
     };
-    let Err(error) = play(store, kiosk, arguments.seed, record) else { return Ok(()) };
+    let Err(error) = play(store, operator, arguments.seed, record) else { return Ok(()) };
     #[cfg(feature = "window")]
     if desktop::wants_gpu() {
-        return desktop::restart_without_gpu();
+        return Err(restart::with(desktop::WITHOUT_GPU).into());
     }
     let cause = error.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
     Err(format!("cannot open a window; is there a display? ({cause})").into())
@@ -80,26 +69,41 @@ fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
 
 fn play(
     store: Store,
-    kiosk: Option<kiosk::State>,
+    operator: Option<Operator>,
     seed: Option<u64>,
     record: Option<Record>,
 ) -> Result<(), PlatformError> {
     #[cfg(feature = "window")]
-    let is_on_desktop = match desktop::select_back_end() {
+    let system = match fonts::ensure(desktop::select_back_end) {
         // A build with both back ends goes on to LinuxKMS.
-        Err(_) if cfg!(feature = "kiosk") => false,
-        selected => selected.map(|()| true)?,
+        Err(_) if cfg!(feature = "kiosk") => None,
+        selected => Some(selected?),
     };
-    let app = App::start(store, Audio::start(), seed, kiosk)?;
-    if let Some(record) = record {
-        kiosk::begin_visit(&mut app.borrow_mut(), Screen::Lobby);
-        screens::replay::open(&mut app.borrow_mut(), record, 0);
-    }
+    #[cfg(not(feature = "window"))]
+    let system: Option<Rc<NoDesktop>> = None;
+    let desktop: Rc<dyn Desktop> = match &system {
+        Some(system) => system.clone(),
+        None => {
+            fonts::ensure(|| BackendSelector::new().select())?;
+            Rc::new(NoDesktop)
+        }
+    };
+    let app = places::start(Surroundings { store, audio: Audio::start(), seed, operator, desktop })?;
     let window = app.borrow().ui.clone_strong();
+    if let Some(record) = record {
+        window.global::<ui::Kiosk>().invoke_begin_visit();
+        app.borrow_mut().go(Place::Replay(record, 0));
+    }
     #[cfg(feature = "window")]
-    let outcome = if is_on_desktop { desktop::run(&window) } else { window.run() };
+    let outcome = match system {
+        Some(system) => {
+            let handle = app.borrow().handle.clone();
+            system.run(&window, handle)
+        }
+        None => window.run(),
+    };
     #[cfg(not(feature = "window"))]
     let outcome = window.run();
-    app.borrow_mut().save();
+    app.borrow_mut().close();
     outcome
 }

@@ -3,11 +3,11 @@
 use slint::{Model, ModelRc, SharedString, VecModel};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::ui::{LogRow, NoteData, Tone};
-use crate::cast;
+use crate::app::ui::{LogRow, NoteData, Tone};
 use crate::engine::game::LogLine;
 use crate::engine::player::{Level, Player};
 use crate::engine::seat::BySeat;
+use crate::{cast, text};
 
 pub fn list<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(rows))
@@ -19,7 +19,8 @@ pub fn texts(rows: impl IntoIterator<Item = String>) -> ModelRc<SharedString> {
 
 /// Changes `shown` in place, so that the rows that stay keep their elements and their focus.
 pub fn updated<T: Clone + PartialEq + 'static>(shown: ModelRc<T>, rows: Vec<T>) -> ModelRc<T> {
-    let Some(model) = shown.as_any().downcast_ref::<VecModel<T>>() else { return list(rows) };
+    let is_alike = |model: &&VecModel<T>| model.row_count() <= 2 * rows.len() + 100;
+    let Some(model) = shown.as_any().downcast_ref().filter(is_alike) else { return list(rows) };
     while model.row_count() > rows.len() {
         model.remove(model.row_count() - 1);
     }
@@ -67,8 +68,13 @@ pub fn rival_portrait(level: Level) -> SharedString {
     cast::name(level).to_lowercase().into()
 }
 
+/// A name from right to left must not draw the words and figures around it along.
+pub fn isolated(names: BySeat<String>) -> BySeat<String> {
+    names.iter().map(|name| text::isolated(name)).collect()
+}
+
 pub fn initial(name: &str) -> SharedString {
-    name.graphemes(true).next().unwrap_or_default().to_uppercase().into()
+    name.trim_start_matches('\u{2068}').graphemes(true).next().unwrap_or_default().to_uppercase().into()
 }
 
 /// Joins the sentences that are not empty, for speech.

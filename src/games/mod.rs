@@ -44,6 +44,7 @@ type Names = BySeat<String>;
 pub struct Entry {
     pub kind: Kind,
     pub name: &'static str,
+    pub has_secrets: bool,
     pub title: fn() -> String,
     pub names: fn(&[Player]) -> Names,
     pub score_in_figures: fn(&Standing) -> String,
@@ -56,6 +57,7 @@ const fn entry<G: Game>(kind: Kind) -> Entry {
     Entry {
         kind,
         name: G::NAME,
+        has_secrets: G::HAS_SECRETS,
         title: G::title,
         names: game::names::<G>,
         score_in_figures: G::score_in_figures,

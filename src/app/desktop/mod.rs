@@ -2,21 +2,27 @@
 
 #[cfg(windows)]
 pub mod console;
+mod dialogs;
+mod events;
 mod frame_log;
+mod placement;
+#[cfg(target_os = "linux")]
+mod x11;
 
-use std::cell::Cell;
-use std::error::Error;
-use std::process::Command;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 use std::time::Duration;
 
-use slint::winit_030::winit::event::WindowEvent;
-use slint::winit_030::{EventResult, WinitWindowAccessor};
-use slint::{BackendSelector, ComponentHandle, PhysicalSize, PlatformError, Timer};
+use placement::Room;
+use slint::winit_030::WinitWindowAccessor;
+use slint::{BackendSelector, ComponentHandle, PlatformError, Timer, Window};
 
-use super::ui::{AppWindow, Kiosk, Shell};
+use crate::app::shell::{Chosen, Desktop, FileWanted, Handle};
+use crate::app::ui::{AppWindow, Kiosk, Shell};
 
 const BACKEND_VARIABLE: &str = "SLINT_BACKEND";
+/// Slint finds out that OpenGL is missing only once its event loop runs, so the program restarts with this.
+pub const WITHOUT_GPU: (&str, &str) = (BACKEND_VARIABLE, "winit-software");
 /// Slint waits up to half a second for the desktop's colours. Making the window blocks, and so does not count.
 const WINDOW_PATIENCE: Duration = Duration::from_millis(1000);
 
@@ -33,74 +39,83 @@ pub fn wants_gpu() -> bool {
     }
 }
 
-pub fn select_back_end() -> Result<(), PlatformError> {
-    let renderer = if wants_gpu() { "femtovg" } else { "software" };
-    let mut selector = BackendSelector::new().backend_name("winit".into()).renderer_name(renderer.into());
-    if let Some(log) = frame_log::FrameLog::from_environment() {
-        selector = selector.with_winit_custom_application_handler(log);
-    }
-    selector.select()?;
-    // The name of the desktop entry, by which the desktop finds the icon.
-    slint::set_xdg_app_id("dice-duel")
+#[derive(Default)]
+pub struct System {
+    app: Rc<OnceCell<Handle>>,
+    #[cfg(target_os = "linux")]
+    x11: OnceCell<x11::X11>,
 }
 
-/// When Slint fails to make the window, it can keep its error and wait for ever.
-pub fn run(window: &AppWindow) -> Result<(), PlatformError> {
-    fit_to_screen(window);
-    // A GPU gains nothing by it, and a Mac shows that frame.
-    if !wants_gpu() && !cfg!(target_os = "macos") {
-        skip_the_unseen_frame(window);
+pub fn select_back_end() -> Result<Rc<System>, PlatformError> {
+    let (renderer, system) = (if wants_gpu() { "femtovg" } else { "software" }, System::default());
+    let selector = BackendSelector::new().backend_name("winit".into()).renderer_name(renderer.into());
+    selector.with_winit_custom_application_handler(events::Events::new(system.app.clone())).select()?;
+    // The name of the desktop entry, by which the desktop finds the icon.
+    slint::set_xdg_app_id("dice-duel")?;
+    Ok(Rc::new(system))
+}
+
+impl Desktop for System {
+    fn is_full_screen(&self, window: &Window) -> bool {
+        #[cfg(target_os = "linux")]
+        if let Some(x11) = self.x11.get() {
+            return x11.is_full_screen().unwrap_or(false);
+        }
+        window.with_winit_window(|native| native.fullscreen().is_some()).unwrap_or(false)
     }
-    let (watched, gave_up) = (window.clone_strong(), Rc::new(Cell::new(false)));
-    let verdict = gave_up.clone();
-    // The wait starts with the loop, however long the program took to get there.
-    Timer::single_shot(Duration::ZERO, move || {
-        Timer::single_shot(WINDOW_PATIENCE, move || {
-            if !watched.window().has_winit_window() {
-                verdict.set(slint::quit_event_loop().is_ok());
+
+    fn choose_file(&self, window: &Window, wanted: FileWanted, done: Box<dyn FnOnce(Chosen)>) {
+        dialogs::choose_file(window, wanted, done);
+    }
+}
+
+impl System {
+    /// When Slint fails to make the window, it can keep its error and wait for ever.
+    pub fn run(self: Rc<Self>, window: &AppWindow, app: Handle) -> Result<(), PlatformError> {
+        self.app.get_or_init(|| app);
+        self.place(window);
+        // Slint draws one frame before the window is on the screen. A GPU gains nothing by skipping it,
+        // and a Mac shows it.
+        window.global::<Shell>().set_unseen(!wants_gpu() && !cfg!(target_os = "macos"));
+        let (watched, gave_up) = (window.clone_strong(), Rc::new(Cell::new(false)));
+        let verdict = gave_up.clone();
+        // The wait starts with the loop, however long the program took to get there.
+        Timer::single_shot(Duration::ZERO, move || {
+            Timer::single_shot(WINDOW_PATIENCE, move || {
+                if !watched.window().has_winit_window() {
+                    verdict.set(slint::quit_event_loop().is_ok());
+                }
+            });
+        });
+        window.run()?;
+        if gave_up.get() { Err("the window did not appear".into()) } else { Ok(()) }
+    }
+
+    fn place(self: Rc<Self>, window: &AppWindow) {
+        let window = window.clone_strong();
+        let (maximized, full_screen) = (window.window().is_maximized(), window.window().is_fullscreen());
+        let _ = slint::spawn_local(async move {
+            let Ok(native) = window.window().winit_window().await else { return };
+            #[cfg(target_os = "linux")]
+            if let Some(x11) = x11::X11::of(&native) {
+                self.x11.get_or_init(|| x11);
+            }
+            // X11 ignores this until the window is on the screen.
+            if maximized {
+                return native.set_maximized(true);
+            }
+            let room = if window.global::<Kiosk>().get_on() { Room::Filled } else { self.room() };
+            if !full_screen || matches!(room, Room::Filled | Room::Whole) {
+                placement::fit(window.window(), &native, &room);
             }
         });
-    });
-    window.run()?;
-    if gave_up.get() { Err("the window did not appear".into()) } else { Ok(()) }
-}
+    }
 
-fn skip_the_unseen_frame(window: &AppWindow) {
-    window.global::<Shell>().set_unseen(true);
-    let weak = window.as_weak();
-    window.window().on_winit_window_event(move |_, event| {
-        if let (WindowEvent::RedrawRequested, Some(window)) = (event, weak.upgrade()) {
-            window.global::<Shell>().set_unseen(false);
+    fn room(&self) -> Room {
+        #[cfg(target_os = "linux")]
+        if let Some(x11) = self.x11.get() {
+            return x11.work_area().map_or(Room::Whole, Room::WorkArea);
         }
-        EventResult::Propagate
-    });
-}
-
-/// Without a window manager, nothing else would shrink the window to a small display, or fill a kiosk's.
-fn fit_to_screen(window: &AppWindow) {
-    let (window, maximized) = (window.clone_strong(), window.window().is_maximized());
-    let _ = slint::spawn_local(async move {
-        let Ok(native) = window.window().winit_window().await else { return };
-        // X11 ignores this until the window is on the screen.
-        if maximized {
-            return native.set_maximized(true);
-        }
-        let Some(room) = native.current_monitor().map(|monitor| monitor.size()) else { return };
-        let size = native.inner_size();
-        let wanted = if window.global::<Kiosk>().get_on() { room } else { size };
-        let (width, height) = (wanted.width.min(room.width), wanted.height.min(room.height));
-        if width > 0 && height > 0 && (width, height) != (size.width, size.height) {
-            window.window().set_size(PhysicalSize::new(width, height));
-        }
-    });
-}
-
-/// Slint finds out that OpenGL is missing only once its event loop runs, and a process gets one loop.
-pub fn restart_without_gpu() -> Result<(), Box<dyn Error>> {
-    let mut again = Command::new(std::env::current_exe()?);
-    again.args(std::env::args_os().skip(1)).env(BACKEND_VARIABLE, "winit-software");
-    #[cfg(unix)]
-    return Err(std::os::unix::process::CommandExt::exec(&mut again).into());
-    #[cfg(not(unix))]
-    std::process::exit(again.status()?.code().unwrap_or(1));
+        Room::Unknown
+    }
 }

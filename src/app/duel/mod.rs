@@ -1,30 +1,49 @@
-//! The adapters of Dice Duel.
+//! Dice Duel's screens.
 
 mod help;
+mod lobby;
 mod panel;
-mod picker;
 mod reveal;
 mod scene;
 mod table;
 
+pub mod picker;
 pub mod stage;
 pub mod tutorial;
 
-pub use picker::Picker;
-pub use scene::{DuelScene, best_moves, verdict_note};
-pub use table::DuelTable;
+pub use scene::{best_moves, verdict_note};
+use table::DuelTable;
 
-use slint::ComponentHandle;
+use crate::app::shell::{App, Place};
+use crate::app::table::Adapter;
+use crate::engine::player::Computer;
+use crate::games::Kind;
+use crate::games::duel::opponents;
 
-use super::App;
-use super::table::at_table;
-use super::ui::Screen;
+pub const ADAPTER: Adapter = Adapter {
+    tagline: || tr!("Liar's Dice for two. Bid, bluff, and call the lie."),
+    connect,
+    present: lobby::present,
+    rival: |computer| Computer { bluff: Some(opponents::bluff_of(computer)), ..computer },
+    dress_result: reveal::dress_result,
+    has_review: true,
+    has_wide_options: true,
+    ..Adapter::of::<DuelTable, scene::DuelScene>(Kind::Duel)
+};
 
-pub fn connect(app: &App) {
+fn connect(app: &App) {
+    lobby::connect(app);
     picker::connect(app);
-    on!(app, DuelTable::on_proceed, |app| at_table(app, DuelTable::proceed));
-    on!(app, DuelTable::on_cancel, |app| at_table(app, DuelTable::cancel_challenge));
-    on!(app, DuelTable::on_peek, |app| at_table(app, DuelTable::peek));
-    on!(app, DuelTable::on_hint, |app| at_table(app, DuelTable::hint));
-    on!(app, DuelTable::on_skip_tutorial, |app| app.open(Screen::Lobby));
+    on!(app, DuelTable::on_bid, |table: DuelTable, app| picker::bid(app)
+        .into_iter()
+        .for_each(|it| table.choose(app, it)));
+    on!(app, DuelTable::on_challenge, |table: DuelTable, app| {
+        picker::challenge(app).into_iter().for_each(|it| table.choose(app, it));
+    });
+    on!(app, DuelTable::on_proceed, |app| app.at(DuelTable::proceed));
+    on!(app, DuelTable::on_cancel, |app| app.at(DuelTable::cancel_challenge));
+    on!(app, DuelTable::on_take_turn, |app| app.at(DuelTable::take_turn));
+    on!(app, DuelTable::on_peek, |app| app.at(DuelTable::peek));
+    on!(app, DuelTable::on_hint, |app| app.at(DuelTable::hint));
+    on!(app, DuelTable::on_skip_tutorial, |app| app.go(Place::LOBBY));
 }

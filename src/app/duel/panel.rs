@@ -4,17 +4,18 @@ use slint::ComponentHandle;
 
 use super::stage::{self, Count};
 use super::table::{DuelTable, Phase};
-use crate::app::{App, table, ui};
+use crate::app::shell::App;
+use crate::app::{models, table, ui};
 use crate::audio::Scene;
-use crate::engine::game::{Game, Turn};
-use crate::games::duel::{Bid, Duel, Round, View, verdict};
-use crate::games::pair::Pair;
+use crate::engine::game::Turn;
+use crate::games::duel::{Bid, Round, View, end_at_limit, verdict};
+use crate::games::pair::{Pair, Side};
 
 impl DuelTable {
     pub(super) fn show(&self, app: &App) {
         let view = self.shown_view();
         self.show_stage(app, &view);
-        table::show_log(app, Duel::log(&view, &self.cast.names), &self.cast.names);
+        table::show_latest_log(app, &self.live, &view);
         app.audio.set_scene(if view.is_match_point() { Scene::MatchPoint } else { Scene::Table });
         match stage::heading(&view) {
             _ if self.is_tutorial => table::show_heading(app, &tr!("Tutorial"), ""),
@@ -23,9 +24,10 @@ impl DuelTable {
         }
 
         let choosing = self.phase == Phase::Choosing;
-        let offers_peek = choosing && self.live.people().len() == 2;
+        let offers_peek = self.live.people.len() == 2 && (choosing || self.phase == Phase::Handover);
         let panel = app.ui.global::<ui::DuelTable>();
         panel.set_phase(match self.phase {
+            Phase::Handover => ui::Phase::Handover,
             Phase::Choosing => ui::Phase::Choosing,
             Phase::Confirming => ui::Phase::Confirming,
             Phase::Verdict => ui::Phase::Verdict,
@@ -36,22 +38,21 @@ impl DuelTable {
         panel.set_advice(self.advice.as_str().into());
         panel.set_proceed_label(self.proceed_label().into());
         panel.set_offers_peek(offers_peek);
-        panel.set_peeking(self.peeking);
-        panel.set_unseen(offers_peek && !self.has_peeked[self.mover()]);
+        panel.set_peeking(self.peeked.is_some());
         panel.set_offers_hint(choosing && self.help(app).hint);
         panel.set_in_tutorial(self.is_tutorial && self.phase != Phase::Verdict);
     }
 
     /// Until the count is over, neither the score nor the log gives the outcome away.
     fn shown_view(&self) -> View {
-        let mut view = self.view();
+        let mut view = self.view().clone();
         let Some(round) = view.rounds.last_mut() else { return view };
         if matches!(self.phase, Phase::Challenged | Phase::Counting(_)) {
             round.outcome = None;
         }
         if self.phase == Phase::Challenged {
-            let viewer = self.viewer();
-            round.hands = Pair::from_fn(|seat| round.hands[seat].filter(|_| viewer.sees_secrets_of(seat)));
+            let was_seen = |side: Side| self.live.people.iter().all(|&person| person == side.into());
+            round.hands = Pair::from_fn(|side| round.hands[side].filter(|_| was_seen(side)));
         }
         if self.phase == Phase::Shaking {
             round.hands = Pair::default();
@@ -81,8 +82,9 @@ impl DuelTable {
         match self.phase {
             Phase::Shaking => tr!("Shaking the cups…"),
             Phase::Thinking => tr!("{0} is thinking…", mover),
-            Phase::Choosing if self.live.people().len() == 1 => tr!("Your turn"),
+            Phase::Choosing if self.live.people.len() == 1 => tr!("Your turn"),
             Phase::Choosing => tr!("Your turn, {0}", mover),
+            Phase::Handover => tr!("Over to {0}", mover),
             Phase::Confirming => {
                 let standing = view.round().and_then(Round::standing_bid);
                 tr!("Challenge {0}?", standing.map(Bid::in_words).unwrap_or_default())
@@ -99,16 +101,20 @@ impl DuelTable {
     fn detail(&self, view: &View) -> String {
         match (self.phase, view.round().and_then(|round| round.outcome)) {
             (Phase::Confirming, _) => tr!("Both cups lift. You take the round if there are fewer."),
-            (Phase::Verdict, Some(outcome)) => verdict(outcome, &self.cast.names),
+            (Phase::Verdict, Some(outcome)) => models::sentences([
+                verdict(outcome, &self.cast.names),
+                end_at_limit(view, &self.cast.names).unwrap_or_default(),
+            ]),
             _ => String::new(),
         }
     }
 
     fn proceed_label(&self) -> String {
         match self.phase {
+            Phase::Handover => tr!("Peek as {0}", self.cast.names[self.mover()]),
             Phase::Confirming => tr!("Lift the cups"),
             Phase::Verdict if self.is_tutorial => tr!("Finish the tutorial"),
-            Phase::Verdict if self.live.session.turn() == Turn::Over => tr!("See the result"),
+            Phase::Verdict if self.live.seen.turn == Turn::Over => tr!("See the result"),
             Phase::Verdict => tr!("Next round"),
             _ => tr!("Skip"),
         }

@@ -2,57 +2,83 @@
 
 use slint::ComponentHandle;
 
-use super::DuelTable;
-use crate::app::table::at_table;
-use crate::app::ui::{self, PickerData, Screen};
-use crate::app::{App, screens};
+use crate::app::shell::App;
+use crate::app::ui::{self, PickerData};
 use crate::engine::dice::Face;
 use crate::games::duel::{Bid, Move, Refusal};
 
-#[derive(Default)]
-pub struct Picker {
+/// It lives in the screen's own data, so that the table and the drills can both use it.
+struct Picker {
     standing: Option<Bid>,
     /// Always legal; `None` when no raise is left.
     bid: Option<Bid>,
 }
 
 pub fn connect(app: &App) {
-    on!(app, Picker::on_step_quantity, |app, by| step_to(app, app.picker.stepped(6 * by)));
-    on!(app, Picker::on_step_face, |app, by| step_to(app, app.picker.stepped(by)));
-    on!(app, Picker::on_pick_face, |app, pips| step_to(app, app.picker.with_face(pips)));
+    on!(app, Picker::on_step_quantity, |app, by| step_to(app, Picker::of(app).stepped(6 * by)));
+    on!(app, Picker::on_step_face, |app, by| step_to(app, Picker::of(app).stepped(by)));
+    on!(app, Picker::on_pick_face, |app, pips| step_to(app, Picker::of(app).with_face(pips)));
     on!(app, Picker::on_edited, |app, text| {
-        app.picker.bid = app.picker.read(&text).ok().or(app.picker.bid);
-        app.show_picker(String::new());
+        let picker = Picker::of(app);
+        Picker { bid: picker.read(&text).ok().or(picker.bid), ..picker }.show(app, String::new());
     });
-    on!(app, Picker::on_bid, |app| {
-        let typed = app.ui.global::<ui::Picker>().get_typed();
-        match (typed.trim(), app.picker.bid) {
-            ("", Some(bid)) => choose(app, Move::Bid(bid)),
-            (typed, _) => match app.picker.read(typed) {
-                Ok(bid) => choose(app, Move::Bid(bid)),
-                Err(cause) => app.refuse_move(&cause),
-            },
+}
+
+/// Starts the picker on the lowest raise.
+pub fn offer(app: &App, standing: Option<Bid>) {
+    Picker { standing, bid: Bid::above(standing).next() }.show(app, String::new());
+    pick(app, None);
+}
+
+/// `None` leaves the bid as it is.
+pub fn pick(app: &App, bid: Option<Bid>) {
+    let picker = Picker::of(app);
+    app.ui.global::<ui::Picker>().set_typed("".into());
+    Picker { bid: bid.or(picker.bid), ..picker }.show(app, String::new());
+}
+
+/// The bid that the player means. If there is none, the picker says why.
+pub fn bid(app: &mut App) -> Option<Move> {
+    let (picker, typed, doubt) = (Picker::of(app), app.ui.global::<ui::Picker>().get_typed(), app.doubt());
+    match (typed.trim(), doubt) {
+        ("", Some(doubt)) => {
+            complain(app, doubt);
+            None
         }
-    });
-    on!(app, Picker::on_challenge, |app| match app.picker.standing {
-        Some(_) => choose(app, Move::Challenge),
-        None => app.refuse_move(&Refusal::NothingToChallenge.to_string()),
-    });
-}
-
-fn step_to(app: &mut App, bid: Option<Bid>) {
-    app.pick(bid);
-    app.say(&app.picker.bid.map(Bid::in_words).unwrap_or_default());
-}
-
-fn choose(app: &mut App, chosen: Move) {
-    match app.screen() {
-        Screen::Practice => screens::practice::answer(app, chosen),
-        _ => at_table(app, |table: &mut DuelTable, app| table.choose(app, chosen)),
+        ("", None) => picker.bid.map(Move::Bid),
+        (typed, _) => picker.read(typed).inspect_err(|cause| refuse(app, cause)).ok().map(Move::Bid),
     }
 }
 
+pub fn challenge(app: &App) -> Option<Move> {
+    let standing = Picker::of(app).standing;
+    if standing.is_none() {
+        refuse(app, &Refusal::NothingToChallenge.to_string());
+    }
+    standing.map(|_| Move::Challenge)
+}
+
+pub fn refuse(app: &App, cause: &str) {
+    complain(app, tr!("Not possible: {0}.", cause));
+}
+
+fn complain(app: &App, problem: String) {
+    app.say(&problem);
+    Picker::of(app).show(app, problem);
+}
+
+fn step_to(app: &App, bid: Option<Bid>) {
+    pick(app, bid);
+    app.say(&Picker::of(app).bid.map(Bid::in_words).unwrap_or_default());
+}
+
 impl Picker {
+    fn of(app: &App) -> Self {
+        let (data, bid) =
+            (app.ui.global::<ui::Picker>().get_data(), |index: i32| Bid::from_index(index.try_into().ok()?));
+        Self { standing: bid(data.standing), bid: bid(data.chosen) }
+    }
+
     fn raises(&self) -> impl Iterator<Item = Bid> {
         Bid::above(self.standing)
     }
@@ -70,47 +96,31 @@ impl Picker {
     }
 
     fn read(&self, typed: &str) -> Result<Bid, String> {
-        let spaced = typed.split_whitespace().collect::<Vec<_>>().join("x");
-        let parsed = if typed.contains(['x', 'X', '×']) { typed.parse::<Bid>() } else { spaced.parse() };
-        let bid = parsed.map_err(|cause| cause.to_string())?;
+        // Any one sign may part the two numbers: a number pad has no x, and nor has every layout.
+        let (quantity, rest) =
+            typed.trim().split_once(|it: char| !it.is_ascii_digit()).unwrap_or((typed, ""));
+        let face = rest.trim_start().trim_start_matches(['x', 'X', '×', '*']);
+        let bid = format!("{quantity}x{face}").parse::<Bid>().map_err(|cause| cause.to_string())?;
         match self.standing {
             Some(standing) if bid <= standing => Err(Refusal::NotARaise { bid, standing }.to_string()),
             _ => Ok(bid),
         }
     }
-}
 
-impl App {
-    /// Starts the picker on the lowest raise.
-    pub(in crate::app) fn offer_moves(&mut self, standing: Option<Bid>) {
-        self.picker = Picker { standing, bid: None };
-        self.pick(Bid::above(standing).next());
-    }
-
-    /// `None` leaves the bid as it is.
-    pub(super) fn pick(&mut self, bid: Option<Bid>) {
-        self.picker.bid = bid.or(self.picker.bid);
-        self.ui.global::<ui::Picker>().set_typed("".into());
-        self.show_picker(String::new());
-    }
-
-    pub(super) fn refuse_move(&self, cause: &str) {
-        let problem = tr!("Not possible: {0}.", cause);
-        self.say(&problem);
-        self.show_picker(problem);
-    }
-
-    fn show_picker(&self, problem: String) {
-        let Picker { standing, bid } = &self.picker;
-        let lowest = self.picker.raises().next();
-        self.ui.global::<ui::Picker>().set_data(PickerData {
+    fn show(&self, app: &App, problem: String) {
+        let Self { standing, bid } = self;
+        let index = |bid: &Option<Bid>| bid.map_or(-1, |bid| bid.index() as i32);
+        let lowest = self.raises().next();
+        app.ui.global::<ui::Picker>().set_data(PickerData {
+            standing: index(standing),
+            chosen: index(bid),
             quantity: bid.map_or(0, |bid| bid.quantity().into()),
             face: bid.map_or(0, |bid| bid.face().pips().into()),
             words: bid.map(Bid::in_words).unwrap_or_default().into(),
             can_raise: bid.is_some(),
             can_challenge: standing.is_some(),
             can_lessen: bid.map(Bid::quantity) > lowest.map(Bid::quantity),
-            lowest_face: self.picker.raises().map(|bid| bid.face().pips().into()).min().unwrap_or(1),
+            lowest_face: self.raises().map(|bid| bid.face().pips().into()).min().unwrap_or(1),
             lowest_face_here: lowest
                 .filter(|it| Some(it.quantity()) == bid.map(Bid::quantity))
                 .map_or(1, |it| it.face().pips().into()),

@@ -2,11 +2,15 @@
 
 use super::table::{DuelTable, Phase};
 use super::{stage, tutorial};
-use crate::app::table::pause;
-use crate::app::{App, models};
+use crate::app::models;
+use crate::app::shell::App;
+use crate::app::table::{near_seat, pause};
+use crate::app::ui::ResultData;
 use crate::audio::Cue;
-use crate::cast::Occasion;
+use crate::cast::{self, Occasion};
+use crate::engine::record::Record;
 use crate::games::duel::Outcome;
+use crate::games::pair::Side;
 
 // Milliseconds.
 const LIFT: u64 = 950;
@@ -33,7 +37,7 @@ impl DuelTable {
         let Some(winner) = self.outcome().map(Outcome::winner) else { return };
         self.speak(app, winner, Occasion::TakesRound);
         self.speak(app, winner.other(), Occasion::LosesRound);
-        app.audio.play(self.live.fanfare(winner));
+        app.audio.play(self.live.fanfare(winner.into()));
         self.show_verdict(app);
     }
 
@@ -43,12 +47,22 @@ impl DuelTable {
         }
         self.enter(app, Phase::Verdict);
         app.say(&models::sentences([
-            stage::news(&self.view(), &self.cast.names),
+            stage::news(self.view(), &self.cast.names),
             self.quotes(),
             self.advice.clone(),
         ]));
-        if self.live.people().is_empty() {
+        if self.live.people.is_empty() {
             pause(app, WATCHERS_READ, Self::proceed);
         }
+    }
+}
+
+/// A computer has the last word.
+pub(super) fn dress_result(app: &mut App, record: &Record, result: &mut ResultData) {
+    let rival = Side::of(near_seat(&record.players)).other();
+    if let Some(computer) = record.player(rival).and_then(|player| player.computer) {
+        let occasion = if result.near_won { Occasion::LosesMatch } else { Occasion::WinsMatch };
+        let line = cast::talk(computer.level, occasion, &mut app.animation);
+        result.remark = format!("{}\n{}", result.remark, tr!("{0}: “{1}”", result.far.name, line)).into();
     }
 }

@@ -1,13 +1,14 @@
 //! A duel in the replay, with the coach's verdict on each move.
 
 use super::stage::{self, Cast, Count};
-use crate::app::screens::replay::{Coaching, Remark, Scene};
+use crate::app::shell::App;
+use crate::app::table::{Coaching, Remark, Scene, replay_of};
 use crate::app::ui::{NoteData, Tone};
-use crate::app::{App, models, table};
+use crate::app::{models, table};
 use crate::engine::game::Viewer;
 use crate::engine::record::Record;
 use crate::engine::replay::{Invalid, Replay, Timeline};
-use crate::games::duel::coach::{self, Decision, Mark, Rated, percent};
+use crate::games::duel::coach::{self, Decision, Mark, Rated, whole_points};
 use crate::games::duel::{Duel, Move};
 
 pub struct DuelScene {
@@ -16,21 +17,17 @@ pub struct DuelScene {
 }
 
 impl Scene for DuelScene {
-    fn new(record: &Record) -> Result<Self, Invalid> {
-        Ok(Self { replay: Replay::new(record)?, cast: Cast::of(record) })
+    fn new(_: &App, record: &Record) -> Result<Self, Invalid> {
+        Ok(Self { replay: replay_of(record)?, cast: Cast::of(&record.players) })
     }
 
     fn timeline(&self) -> &dyn Timeline {
         &self.replay
     }
 
-    fn has_secrets(&self) -> bool {
-        true
-    }
-
     fn show(&self, app: &App, position: usize, viewer: Viewer) {
         let view = self.replay.view(position, viewer);
-        let count = if self.replay.moments(position).is_empty() { Count::None } else { Count::Done };
+        let count = if self.replay.moments(position, viewer).is_empty() { Count::None } else { Count::Done };
         stage::show(app, stage::data(&view, &self.cast, count));
         table::show_heading(app, &stage::heading(&view).0, &tr!("Replay"));
     }
@@ -46,13 +43,19 @@ impl Scene for DuelScene {
     fn coaching(&self) -> Option<Coaching> {
         let view = self.replay.view(self.replay.last(), Viewer::Referee);
         let names = self.cast.names.clone();
-        let remark = move |decision: &Decision| Remark {
-            position: decision.position,
-            is_key: decision.verdict.mark().is_some(),
-            notes: vec![
-                verdict_note(decision, &names[decision.seat]),
-                models::note(tr!("Best moves"), best_moves(decision.analysis.top()), Tone::Plain),
-            ],
+        let remark = move |decision: &Decision| {
+            let note = verdict_note(decision, &names[decision.seat]);
+            let best = models::note(tr!("Best moves"), best_moves(decision.analysis.top()), Tone::Plain);
+            Remark {
+                position: decision.position,
+                seat: decision.seat.into(),
+                is_key: decision.verdict.mark().is_some(),
+                notes: vec![
+                    NoteData { detail: decision.verdict.sentence().into(), ..note.clone() },
+                    best.clone(),
+                ],
+                notes_in_hindsight: vec![note, best],
+            }
         };
         Some(Box::new(move || coach::review(&view).decisions.iter().map(remark).collect()))
     }
@@ -66,7 +69,7 @@ pub fn verdict_note(decision: &Decision, name: &str) -> NoteData {
 }
 
 pub fn best_moves(top: &[Rated]) -> String {
-    let has_hope = |&(place, rated): &(usize, &Rated)| place == 0 || percent(rated.chance) > 0;
+    let has_hope = |&(place, rated): &(usize, &Rated)| place == 0 || whole_points(rated.chance) > 0;
     top.iter()
         .enumerate()
         .filter(has_hope)
@@ -77,7 +80,7 @@ pub fn best_moves(top: &[Rated]) -> String {
 
 fn rated_in_words(rated: &Rated) -> String {
     match rated.action {
-        Move::Bid(bid) => tr!("{0} ({1}%)", bid.in_words(), percent(rated.chance)),
-        Move::Challenge => tr!("challenge ({0}%)", percent(rated.chance)),
+        Move::Bid(bid) => tr!("{0} ({1})", bid.in_words(), rated.chance_text()),
+        Move::Challenge => tr!("challenge ({0})", rated.chance_text()),
     }
 }

@@ -2,12 +2,13 @@
 
 use slint::{ComponentHandle, SharedString};
 
+use crate::app::shell::App;
 use crate::app::ui::{self, BidData, SeatData, StageData, Verdict};
-use crate::app::{App, models, table};
+use crate::app::{models, table};
 use crate::engine::dice::Hand;
-use crate::engine::game::Turn;
-use crate::engine::record::Record;
-use crate::games::duel::{Bid, Round, View, verdict};
+use crate::engine::game::{self, Turn};
+use crate::engine::player::Player;
+use crate::games::duel::{Bid, Duel, Round, View, end_at_limit, verdict};
 use crate::games::pair::{Pair, Side};
 
 /// As many bids as fit side by side.
@@ -21,9 +22,12 @@ pub struct Cast {
 }
 
 impl Cast {
-    pub fn of(record: &Record) -> Self {
-        let portraits = Pair::from_fn(|seat| models::portrait(record.player(seat)));
-        Self { names: record.names(), portraits, near: table::near_seat(record) }
+    pub fn of(players: &[Player]) -> Self {
+        Self {
+            names: Pair::of(&models::isolated(game::names::<Duel>(players))),
+            portraits: Pair::from_fn(|side| models::portrait(players.get(side.index()))),
+            near: Side::of(table::near_seat(players)),
+        }
     }
 }
 
@@ -135,6 +139,14 @@ pub fn heading(view: &View) -> (String, String) {
         tr!("Deciding round")
     } else if view.is_match_point() {
         tr!("Match point")
+    } else if view.options.limit_can_cut_short() {
+        let points = trn!("{n} point wins", "{n} points win", view.options.points_to_win);
+        trn!(
+            "{0}, or the lead after {n} round",
+            "{0}, or the lead after {n} rounds",
+            view.options.round_limit,
+            points
+        )
     } else {
         trn!("{n} point wins", "{n} points win", view.options.points_to_win)
     };
@@ -150,6 +162,7 @@ pub fn news(view: &View, names: &Pair<String>) -> String {
             visible_dice(round, names),
             verdict(outcome, names),
             score_in_words(view, names),
+            end_at_limit(view, names).unwrap_or_default(),
         ]),
         (None, 0) => models::sentences([heading(view).0, visible_dice(round, names), caption(view, names)]),
         (None, made) => bid_in_words(round, made - 1, names),

@@ -1,24 +1,28 @@
 //! One scripted round at the real table. It is not stored.
 
 use super::DuelTable;
-use crate::app::App;
-use crate::app::table::{self, Live, Table};
+use crate::app::shell::App;
+use crate::app::table::{Live, Table};
 use crate::cast;
+use crate::engine::host::Host;
 use crate::engine::player::{Computer, Level, Player};
 use crate::engine::session::Session;
-use crate::games::duel::{Duel, Move, Options, Round};
+use crate::games::duel::{Duel, Move, Options, Round, Step};
 
 const BIDS: [&str; 4] = ["2x4", "2x6", "3x4", "4x6"];
 
-pub fn start(app: &mut App) {
+pub fn table(app: &mut App) -> impl Table + use<> {
     let teacher = cast::player(Computer { level: Level::Easy, bluff: None });
     let players = vec![Player::person(&app.settings.names[0]), teacher];
-    let mut record = Session::<Duel>::new(Options::default(), players, None).record().clone();
-    record.steps.push(serde_json::json!({"roll": [[1, 2, 4, 4, 5], [3, 4, 5, 6, 6]]}));
-    let mut lesson = DuelTable::new(Live::new(record, None).expect("the tests play the tutorial"));
+    let mut session = Session::<Duel>::new(Options::default(), players, None);
+    let roll = serde_json::from_str(r#"{"roll": [[1, 2, 4, 4, 5], [3, 4, 5, 6, 6]]}"#);
+    session.play(&roll.expect("the tests play the tutorial")).expect("a match starts with a roll");
+    let host = Host::new(session, app.chance.clone(), None)
+        .with_mind(|_, view, _| view.round().and_then(next_move).map(Step::from).into_iter().collect());
+    let mut lesson = DuelTable::new(app, Live::join(host));
     lesson.is_tutorial = true;
     app.change_settings(|settings| settings.tutorial_seen = true);
-    table::sit_down(app, Box::new(lesson));
+    lesson
 }
 
 pub(super) fn next_move(round: &Round) -> Option<Move> {

@@ -43,7 +43,10 @@ impl Beat {
                 position.hearts = position.hearts.map(|heart| heart.or(Some(cell)));
                 (Flash::None, Some(Cue::Count(3)), 650)
             }
-            Self::Line(combat) => (Flash::Line(combat), None, 500),
+            Self::Line(combat) => {
+                shown.combats[combat.attacker] = None;
+                (Flash::Line(combat), None, 500)
+            }
             Self::Damage(combat) => {
                 position.fighters[combat.attacker.other()].hp = combat.hp_after();
                 (

@@ -1,11 +1,11 @@
 //! What a person does at the hex table. Nothing acts out of its phase, or while effects are shown.
 
+use jiff::Timestamp;
 use rand::SeedableRng;
 
 use super::HexTable;
 use super::effects::Beat;
-use crate::app::App;
-use crate::app::table::{self, at_table};
+use crate::app::shell::{App, Place, Seating};
 use crate::app::ui::HexPhase;
 use crate::engine::player::Level;
 use crate::engine::random::Random;
@@ -19,8 +19,8 @@ impl HexTable {
     pub(super) fn proceed(&mut self, app: &mut App) {
         if self.is_at(HexPhase::Rolling) {
             self.roll(app);
-        } else if self.is_at(HexPhase::Over) {
-            table::rematch(app, self.live.session.record());
+        } else if let Some(record) = self.live.finished_record().filter(|_| self.is_at(HexPhase::Over)) {
+            app.go(Place::Table(Seating::New(record.rematch(Timestamp::now()))));
         }
     }
 
@@ -60,7 +60,12 @@ impl HexTable {
                 self.advance(app);
             }
             Some(Err(refusal)) => self.refuse(app, &refusal.to_string()),
-            None => self.read_cursor(app),
+            None => {
+                if self.phase == HexPhase::Moving {
+                    app.drop_key();
+                }
+                self.read_cursor(app);
+            }
         }
     }
 
@@ -77,7 +82,7 @@ impl HexTable {
     }
 
     fn read_cursor(&self, app: &App) {
-        app.say(&speech::cell(&self.shown, self.walk.as_ref(), self.cursor, &self.live.names));
+        app.say(&speech::cell(&self.shown, self.walk.as_ref(), self.cursor, &self.names));
         self.show(app);
     }
 
@@ -106,8 +111,12 @@ impl HexTable {
             move || opponents::plan(Level::Hard, &view, &mut random).map(|plan| (plan, plan.in_words(&view))),
             |app, hint| {
                 let Some((plan, words)) = hint else { return };
-                at_table(app, |table: &mut Self, app| {
-                    table.live.note_help(app, table.shown.position.mover());
+                app.at(|table: &mut Self, app| {
+                    table.live.note_help(app);
+                    if table.phase == HexPhase::Moving {
+                        table.cursor = plan.cell;
+                        app.refocus();
+                    }
                     table.plan = Some(plan);
                     table.tell(app, words);
                 });

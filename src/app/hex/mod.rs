@@ -1,4 +1,4 @@
-//! The adapters of Die Die Dice.
+//! Die Die Dice's screens.
 
 mod effects;
 mod input;
@@ -7,37 +7,65 @@ mod scene;
 mod stage;
 mod table;
 
-pub use scene::HexScene;
-pub use table::HexTable;
-
 use slint::ComponentHandle;
+use table::HexTable;
 
-use super::table::at_table;
-use super::{App, models};
-use crate::games::hex::{Cell, Slot, geometry};
+use crate::app::models;
+use crate::app::shell::{App, Screen};
+use crate::app::table::Adapter;
+use crate::app::ui::HexOptions;
+use crate::engine::player::Level;
+use crate::games::Kind;
+use crate::games::hex::{Cell, LengthChoice, Slot, geometry};
 
-pub fn connect(app: &App) {
-    on!(app, HexTable::on_proceed, |app| at_table(app, HexTable::proceed));
-    on!(app, HexTable::on_reset, |app| at_table(app, HexTable::reset));
-    on!(app, HexTable::on_finish, |app| at_table(app, HexTable::finish));
-    on!(app, HexTable::on_hint, |app| at_table(app, HexTable::hint));
-    on!(app, HexTable::on_result, |app| super::table::ask_to_leave(app));
-    on!(app, HexDice::on_select, |app, die| at_table(app, |it: &mut HexTable, app| it
-        .select(app, die as usize)));
+const LENGTHS: [LengthChoice; 3] = [LengthChoice::Usual, LengthChoice::Classic, LengthChoice::Timed];
+
+pub const ADAPTER: Adapter = Adapter {
+    tagline: || tr!("Three dice, three choices: move, strike and guard."),
+    connect,
+    present,
+    blurb,
+    has_long_results: true,
+    ..Adapter::of::<HexTable, scene::HexScene>(Kind::Hex)
+};
+
+fn blurb(level: Level) -> String {
+    match level {
+        Level::Easy => tr!("Charges in, and often misjudges a move."),
+        Level::Normal => tr!("Makes the most of each turn, but looks no further."),
+        Level::Hard => tr!("Looks ahead over everything that you might roll."),
+    }
+}
+
+fn present(app: &mut App) {
+    app.ui.global::<HexOptions>().set_length(models::index_of(&LENGTHS, &app.settings.hex_length));
+}
+
+fn connect(app: &App) {
+    on!(app, HexOptions::on_pick_length, |app, index| {
+        app.change_settings(|it| it.hex_length = models::pick(&LENGTHS, index).unwrap_or(it.hex_length));
+        present(app);
+    });
+    on!(app, HexTable::on_proceed, |app| app.at(HexTable::proceed));
+    on!(app, HexTable::on_reset, |app| app.at(HexTable::reset));
+    on!(app, HexTable::on_finish, |app| app.at(HexTable::finish));
+    on!(app, HexTable::on_hint, |app| app.at(HexTable::hint));
+    on!(app, HexTable::on_result, |table: HexTable, app| table.back(app));
+    on!(app, HexDice::on_select, |app, die| app.at(|it: &mut HexTable, app| it.select(app, die as usize)));
     on!(app, HexDice::on_place, |app, die, slot| {
         if let Some(slot) = models::pick(&Slot::ALL, slot) {
-            at_table(app, |table: &mut HexTable, app| table.place(app, die.try_into().ok(), slot));
+            app.at(|table: &mut HexTable, app| table.place(app, die.try_into().ok(), slot));
         }
     });
     on!(app, HexBoard::on_tap, |app, x, y| choose(app, geometry::pick([x, y])));
     on!(app, HexBoard::on_choose, |app, index| choose(app, Cell::all().nth(index as usize)));
     on!(app, HexBoard::on_move_cursor, |app, across, down| {
-        at_table(app, |table: &mut HexTable, app| table.move_cursor(app, across, down));
+        app.at(|table: &mut HexTable, app| table.move_cursor(app, across, down));
     });
 }
 
 fn choose(app: &mut App, cell: Option<Cell>) {
     if let Some(cell) = cell {
-        at_table(app, |table: &mut HexTable, app| table.walk_to(app, cell));
+        app.at(|table: &mut HexTable, app| table.walk_to(app, cell));
     }
 }

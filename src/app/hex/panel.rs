@@ -4,8 +4,9 @@ use slint::ComponentHandle;
 
 use super::HexTable;
 use super::stage::{self, Flash, Overlay};
+use crate::app::shell::App;
 use crate::app::ui::{self, HexPhase, RolledDie};
-use crate::app::{App, models, table};
+use crate::app::{models, table};
 use crate::audio::Scene;
 use crate::games::hex::{Slot, speech};
 
@@ -15,7 +16,7 @@ const IN_DANGER: u32 = 9;
 impl HexTable {
     pub(super) fn prompt(&self) -> String {
         if self.remark.is_empty() {
-            speech::prompt(&self.shown, self.walk.as_ref(), &self.live.names)
+            speech::prompt(&self.shown, self.walk.as_ref(), &self.names)
         } else {
             self.remark.clone()
         }
@@ -26,7 +27,7 @@ impl HexTable {
         stage::show(
             app,
             &self.shown,
-            &self.live.names,
+            &self.names,
             Overlay { walk: self.walk.as_ref(), hinted, flash: self.flash },
         );
         table::show_heading(app, &speech::round(&self.shown), "");

@@ -2,8 +2,9 @@
 
 use super::effects;
 use super::stage::{self, Flash, Overlay};
-use crate::app::screens::replay::Scene;
-use crate::app::{App, models, table};
+use crate::app::shell::App;
+use crate::app::table::{Scene, replay_of};
+use crate::app::{models, table};
 use crate::engine::game::Viewer;
 use crate::engine::record::Record;
 use crate::engine::replay::{Invalid, Replay, Timeline};
@@ -16,8 +17,9 @@ pub struct HexScene {
 }
 
 impl Scene for HexScene {
-    fn new(record: &Record) -> Result<Self, Invalid> {
-        Ok(Self { replay: Replay::new(record)?, names: record.names() })
+    fn new(_: &App, record: &Record) -> Result<Self, Invalid> {
+        let replay = replay_of(record)?;
+        Ok(Self { names: Pair::of(replay.names()), replay })
     }
 
     fn timeline(&self) -> &dyn Timeline {

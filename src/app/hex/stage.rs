@@ -2,8 +2,9 @@
 
 use slint::ComponentHandle;
 
+use crate::app::models;
+use crate::app::shell::App;
 use crate::app::ui::{FighterData, HexBoard, HexCell, HexEffect, HexFighters, Piece, Place};
-use crate::app::{App, models};
 use crate::engine::dice::Face;
 use crate::games::hex::{Cell, Combat, Phase, Position, STARTING_HP, View, Walk, geometry, speech};
 use crate::games::pair::{Pair, Side};
@@ -60,7 +61,14 @@ pub fn show(app: &App, view: &View, names: &Pair<String>, Overlay { walk, hinted
             position.fighters[seat].dice.iter().flat_map(|dice| dice.0).map(|it| it.pips().into()),
         ),
         spoken: speech::fighter(position, seat, names).into(),
-        combat: view.combats[seat].map(|combat| combat.lines(names).join("\n")).unwrap_or_default().into(),
+        combat: match (view.combats[seat], flash) {
+            (Some(combat), _) => combat.lines(names).join("\n"),
+            (None, Flash::Line(combat) | Flash::Damage(combat)) if combat.attacker == seat => {
+                tr!("Attacking…")
+            }
+            (None, _) => String::new(),
+        }
+        .into(),
     };
     let fighters = app.ui.global::<HexFighters>();
     fighters.set_first(fighter(Side::First));

@@ -2,26 +2,26 @@
 
 use std::collections::VecDeque;
 
-use rand::SeedableRng;
-
 use super::effects::{self, Beat};
 use super::stage::Flash;
-use crate::app::table::{Live, Table, at_table, pause};
+use crate::app::models;
+use crate::app::shell::App;
+use crate::app::table::{Live, Table, follow, pause};
 use crate::app::ui::HexPhase;
-use crate::app::{App, models};
 use crate::audio::Cue;
-use crate::engine::game::{Turn, Viewer};
+use crate::engine::game::Turn;
 use crate::engine::player::Player;
-use crate::engine::random::Random;
-use crate::games::hex::opponents::{self, Plan};
-use crate::games::hex::{Cell, Event, Hex, Length, Options, Phase, Step, View, Walk, speech};
-use crate::store::settings::{HexLength, Settings};
+use crate::games::hex::opponents::Plan;
+use crate::games::hex::{Cell, Event, Hex, Options, Phase, Step, View, Walk, speech};
+use crate::games::pair::Pair;
+use crate::store::settings::Settings;
 
 /// Milliseconds before each thing that the computer does.
 const COMPUTER_PACE: u64 = 520;
 
 pub struct HexTable {
     pub(super) live: Live<Hex>,
+    pub(super) names: Pair<String>,
     /// Behind the game while there are beats to show.
     pub(super) shown: View,
     pub(super) beats: VecDeque<Beat>,
@@ -29,7 +29,7 @@ pub struct HexTable {
     pub(super) walk: Option<Walk>,
     pub(super) selected: Option<usize>,
     pub(super) cursor: Cell,
-    /// For this turn: the hint, or what the computer means to do.
+    /// The hint for this turn.
     pub(super) plan: Option<Plan>,
     /// A hint or a refusal, which stands in for the prompt.
     pub(super) remark: String,
@@ -41,23 +41,15 @@ pub struct HexTable {
 impl Table for HexTable {
     type Game = Hex;
 
-    fn tagline() -> String {
-        tr!("Three dice, three choices: move, strike and guard.")
-    }
-
     fn options(settings: &Settings, players: &[Player]) -> Options {
         let people = players.iter().filter(|player| player.computer.is_none()).count();
-        // Two computers would play a classic game until its record is too large to open.
-        let length = match (settings.hex_length, people) {
-            (HexLength::Usual, 2) | (HexLength::Classic, 1..) => Length::Classic,
-            _ => Length::Timed,
-        };
-        Options { length }
+        Options { length: settings.hex_length.among(people) }
     }
 
-    fn new(live: Live<Hex>) -> Self {
+    fn new(_: &App, live: Live<Hex>) -> Self {
         Self {
-            shown: live.session.view(Viewer::Onlooker),
+            shown: live.seen.view.clone(),
+            names: Pair::of(&live.names()),
             live,
             beats: VecDeque::new(),
             phase: HexPhase::Waiting,
@@ -80,25 +72,26 @@ impl Table for HexTable {
     }
 
     fn turn(&self) -> Turn {
-        match self.live.session.turn() {
-            Turn::Chance => Turn::Seat(self.shown.position.mover()),
+        match self.live.seen.turn {
+            Turn::Chance => Turn::Seat(self.shown.position.mover().into()),
             turn => turn,
         }
     }
 
     fn resume(&mut self, app: &mut App) {
+        self.names = Pair::of(&self.live.names());
         self.beats.clear();
         self.advance(app);
     }
 
     fn describe(&self) -> String {
-        speech::state(&self.view(), self.walk.as_ref(), &self.live.names)
+        speech::state(&self.view(), self.walk.as_ref(), &self.names)
     }
 }
 
 impl HexTable {
     pub(super) fn view(&self) -> View {
-        self.live.session.view(Viewer::Onlooker)
+        self.live.seen.view.clone()
     }
 
     /// Shows the next beat or, when there is none left, does or asks for what is due.
@@ -113,7 +106,7 @@ impl HexTable {
         }
         (self.shown, self.flash) = (self.view(), Flash::None);
         let mover = self.shown.position.mover();
-        let phase = match (self.shown.phase, self.live.session.computer(mover)) {
+        let phase = match (self.shown.phase, self.live.players[mover.index()].computer) {
             (Phase::Setup | Phase::Heal | Phase::Heart, _) => return self.roll(app),
             (Phase::Over, _) => HexPhase::Over,
             (Phase::Roll, None) => HexPhase::Rolling,
@@ -123,11 +116,8 @@ impl HexTable {
                 pause(app, COMPUTER_PACE, Self::roll);
                 HexPhase::Waiting
             }
-            (_, Some(computer)) => {
-                let (view, mut random) = (self.view(), Random::from_rng(&mut app.computer));
-                let planned = self.plan;
-                let decide = move || planned.or_else(|| opponents::plan(computer.level, &view, &mut random));
-                app.work(decide, |app, plan| at_table(app, |table: &mut Self, app| table.follow(app, plan)));
+            (_, Some(_)) => {
+                follow(app, COMPUTER_PACE, Self::take_in_step);
                 HexPhase::Waiting
             }
         };
@@ -143,24 +133,16 @@ impl HexTable {
         }
     }
 
-    /// Takes the plan's next step.
-    fn follow(&mut self, app: &mut App, plan: Option<Plan>) {
-        self.plan = plan;
-        let open = |step: &Step| match (step, self.shown.tray) {
-            (Step::Place(placement), Some(tray)) => tray.placed[placement.slot].is_none(),
-            _ => true,
-        };
-        if let Some(step) = plan.and_then(|plan| plan.steps().into_iter().find(open)) {
-            pause(app, COMPUTER_PACE, move |table: &mut Self, app| table.play(app, step));
-        }
-    }
-
     pub(super) fn roll(&mut self, app: &mut App) {
         self.live.roll(app);
+        app.forget_dropped_keys();
         self.take_in_step(app);
     }
 
     pub(super) fn play(&mut self, app: &mut App, step: Step) {
+        if let Some(doubt) = app.doubt() {
+            return self.tell(app, doubt);
+        }
         match self.live.play(app, &step) {
             Ok(()) => self.take_in_step(app),
             Err(refusal) => self.refuse(app, &refusal.to_string()),
@@ -182,7 +164,7 @@ impl HexTable {
             }
             // The prompt says how the game ended.
             if !matches!(event, Event::Ended { .. }) {
-                self.news.push(event.in_words(&self.live.names));
+                self.news.push(event.in_words(&self.names));
             }
         }
         self.advance(app);
@@ -200,9 +182,13 @@ impl HexTable {
 
     fn enter(&mut self, app: &mut App, phase: HexPhase) {
         if std::mem::replace(&mut self.phase, phase) != phase {
-            app.settle();
+            if phase == HexPhase::Over {
+                app.await_move()
+            } else {
+                app.settle()
+            }
             if let Some(winner) = self.shown.winner() {
-                app.audio.play(self.live.fanfare(winner));
+                app.audio.play(self.live.fanfare(winner.into()));
             }
         }
         self.show(app);

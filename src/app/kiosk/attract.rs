@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use slint::ComponentHandle;
 
-use super::{Phase, wait};
-use crate::app::{App, games, table, ui};
+use crate::app::shell::{App, Place, Seating};
+use crate::app::table::Adapter;
+use crate::app::{games, ui};
 use crate::store::settings::Settings;
 
-const BEAT: Duration = Duration::from_millis(1400);
+pub const BEAT: Duration = Duration::from_millis(1400);
 /// In beats: the longest that one game is shown, and how long its ending stays.
 const LONGEST: u32 = 45;
 const ENDING: u32 = 5;
@@ -26,28 +27,35 @@ impl Default for Show {
     }
 }
 
-/// Nobody has asked for sound. The advisor plays Dice Roller.
+/// Nobody has asked for sound. In a game for one, the advisor plays.
 pub fn adjust(settings: &mut Settings) {
     (settings.muted, settings.advisor) = (true, true);
 }
 
-pub fn play(app: &mut App, show: Show) {
-    let game = games::offered(app)[show.game];
-    let screen = app.ui.global::<ui::Kiosk>();
-    screen.set_title((game.title)().into());
-    screen.set_tagline((game.tagline)().into());
-    table::sit_down(app, (game.demonstration)(&app.settings));
-    wait(app, Phase::Attracting(show), BEAT);
-}
+impl Show {
+    pub fn game(self, app: &App) -> &'static Adapter {
+        games::offered(app)[self.game]
+    }
 
-pub fn go_on(app: &mut App, Show { game, mut beats_left }: Show) {
-    if beats_left == 0 {
-        return play(app, Show { game: (game + 1) % games::offered(app).len(), ..Show::default() });
+    pub fn begin(self, app: &mut App) {
+        let (game, screen) = (self.game(app), app.ui.global::<ui::Kiosk>());
+        screen.set_title(game.title().into());
+        screen.set_tagline((game.tagline)().into());
+        app.go(Place::Table(Seating::Demonstration(game.kind)));
     }
-    if app.table.as_ref().is_none_or(|table| table.is_over()) {
-        beats_left = beats_left.min(ENDING);
-    } else {
-        table::with_table(app, |table, app| table.demonstrate(app));
+
+    /// Returns the show after one more beat.
+    pub fn go_on(mut self, app: &mut App) -> Self {
+        if self.beats_left == 0 {
+            let next = Self { game: (self.game + 1) % games::offered(app).len(), ..Self::default() };
+            next.begin(app);
+            return next;
+        }
+        app.at_any(|table, app| {
+            if !table.demonstrate(app) {
+                self.beats_left = self.beats_left.min(ENDING);
+            }
+        });
+        Self { beats_left: self.beats_left - 1, ..self }
     }
-    wait(app, Phase::Attracting(Show { game, beats_left: beats_left - 1 }), BEAT);
 }

@@ -5,14 +5,12 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::app::models;
 use crate::app::ui::{AppWindow, Typing};
-use crate::engine::player::MAX_NAME_LETTERS;
 use crate::text::Locale;
 
 const EXTRAS: [&str; 3] = ["1234567890", "äöüßáéíóúñ", "àçèêåø'."];
 
 pub fn connect(ui: &AppWindow) {
     let typing = ui.global::<Typing>();
-    typing.set_longest(MAX_NAME_LETTERS as i32);
     typing.on_keys(|row, extras, capitals| {
         let row = models::pick(&if extras { EXTRAS } else { letters() }, row).unwrap_or_default();
         // The capital of ß is two letters.

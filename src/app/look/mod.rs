@@ -3,15 +3,15 @@
 mod art;
 pub mod contrast;
 mod felt;
+mod language;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use slint::{Color, ComponentHandle, Model};
 
-use super::ui::{AppWindow, Art, Scheme, Theme};
-use crate::store::settings::{self, DieFaces, Language, Rgb, Settings};
-use crate::text::Locale;
+use crate::app::ui::{AppWindow, Art, Scheme, Theme};
+use crate::store::settings::{self, DieFaces, Rgb, Settings};
 
 pub fn connect(ui: &AppWindow) {
     ui.global::<Theme>().on_readable(|colour, backgrounds, ratio| {
@@ -42,8 +42,7 @@ pub fn apply(ui: &AppWindow, settings: &Settings) {
     theme.set_text_scale(f32::from(settings.text_size) / 100.0);
     theme.set_reduced_motion(settings.reduced_motion);
     theme.set_speed(f32::from(settings.animation_speed) / 100.0);
-    theme.set_full_screen(settings.full_screen);
-    let locale = locale(settings.language);
+    let locale = language::locale(settings.language);
     locale.select();
     // Every locale is bundled, and English would do if one were not.
     let _ = slint::select_bundled_translation(locale.code());
@@ -51,15 +50,4 @@ pub fn apply(ui: &AppWindow, settings: &Settings) {
 
 pub fn colour(Rgb(red, green, blue): Rgb) -> Color {
     Color::from_rgb_u8(red, green, blue)
-}
-
-fn locale(language: Language) -> Locale {
-    match language {
-        Language::System => {
-            sys_locale::get_locales().find_map(|tag| Locale::from_tag(&tag)).unwrap_or(Locale::English)
-        }
-        Language::En => Locale::English,
-        Language::De => Locale::German,
-        Language::Es => Locale::Spanish,
-    }
 }

@@ -14,7 +14,6 @@ const WIDEST: i32 = 1600;
 /// The height of the picture in which the dice are located.
 const GAUGE: f32 = 1000.0;
 
-#[derive(Clone, Default)]
 pub struct Easel(Rc<RefCell<State>>);
 
 #[derive(Default)]
@@ -26,13 +25,16 @@ struct State {
 }
 
 impl Easel {
-    pub(super) fn connect(&self, ui: &AppWindow) {
-        let (stage, state) = (ui.global::<RollerStage>(), self.0.clone());
+    /// The screen draws from the newest easel.
+    pub(super) fn new(ui: &AppWindow) -> Self {
+        let easel = Self(Rc::default());
+        let (stage, state) = (ui.global::<RollerStage>(), easel.0.clone());
         stage.on_picture(move |_, seconds, width, height, look| {
             state.borrow_mut().paint(seconds, width, height, &look)
         });
-        let state = self.0.clone();
+        let state = easel.0.clone();
         stage.on_spot(move |_, die, aspect| state.borrow().spot(die as usize, aspect));
+        easel
     }
 
     /// The nearest die, if the place is on or just beside it.

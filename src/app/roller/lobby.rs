@@ -1,50 +1,75 @@
-//! Dice Roller's cards in the lobby: the next run, and the best ones so far.
+//! Dice Roller's part of the lobby, and its options.
 
 use slint::ComponentHandle;
 
+use crate::app::models;
+use crate::app::shell::App;
 use crate::app::ui::{NoteData, RollerLobby, Tone};
-use crate::app::{App, models, screens};
 use crate::engine::game::{Game, Viewer};
 use crate::engine::player::Level;
 use crate::engine::record::Record;
 use crate::engine::replay::play_through;
-use crate::games::pair::Side;
-use crate::games::roller::{Options, Roller, Run};
+use crate::engine::seat::Seat;
+use crate::games::roller::{Options, Roller, Run, Scoring};
+use crate::text::Locale;
 
 const BEST_RUNS: usize = 3;
 
 pub fn connect(app: &App) {
-    on!(app, RollerLobby::on_play, |app| screens::lobby::play_alone(app));
     on!(app, RollerLobby::on_pick_difficulty, |app, index| {
-        let level = models::pick(&Level::ALL, index).unwrap_or_default();
-        app.change_settings(|settings| settings.roller.difficulty = level);
-        app.ui.global::<RollerLobby>().set_difficulty(index);
+        app.change_settings(|it| it.roller.difficulty = models::pick(&Level::ALL, index).unwrap_or_default());
+        present(app);
+    });
+    on!(app, RollerLobby::on_pick_scoring, |app, index| {
+        app.change_settings(|it| it.roller.scoring = models::pick(&Scoring::ALL, index).unwrap_or_default());
+        present(app);
+    });
+    on!(app, RollerLobby::on_toggle_advisor, |app| {
+        app.change_settings(|settings| settings.advisor ^= true);
+        present(app);
     });
 }
 
-pub fn enter(app: &mut App) {
+pub fn present(app: &mut App) {
     let lobby = app.ui.global::<RollerLobby>();
-    lobby.set_enemies(models::texts(Options::default().enemies.into_iter().map(|enemy| enemy.portrait)));
+    let enemies = Options::default().enemies.into_iter().map(|enemy| enemy.portrait.into());
+    lobby.set_enemies(models::updated(lobby.get_enemies(), enemies.collect()));
     lobby.set_difficulty(models::index_of(&Level::ALL, &app.settings.roller.difficulty));
-    let archive = app.store.archive();
-    app.spawn(move |post| {
-        let records = archive.records().take_while(|_| post.is_wanted());
-        let mut runs: Vec<(Run, NoteData)> =
-            records.filter_map(|(_, record)| finished_run(&record)).collect();
+    lobby.set_scoring(models::index_of(&Scoring::ALL, &app.settings.roller.scoring));
+    lobby.set_advisor(app.settings.advisor);
+    find_best_runs(app);
+}
+
+/// The archive is read once for each state that it is in, however often the tab is opened.
+fn find_best_runs(app: &mut App) {
+    let (lobby, scan) =
+        (app.ui.global::<RollerLobby>(), format!("{:?}", (app.archive_stamp(), Locale::current())));
+    if lobby.get_scan() == scan {
+        return;
+    }
+    lobby.set_scan(scan.as_str().into());
+    lobby.set_scanning(true);
+    lobby.set_best_runs(Default::default());
+    let archive = app.store().archive();
+    let best = move || {
+        let mut runs: Vec<_> = archive.records().filter_map(|(_, record)| finished_run(&record)).collect();
         runs.sort_by_key(|(run, _)| run.rank());
         runs.truncate(BEST_RUNS);
-        let _ = post.send(|app| {
-            app.ui
-                .global::<RollerLobby>()
-                .set_best_runs(models::list(runs.into_iter().map(|(_, note)| note)));
-        });
+        runs
+    };
+    app.work_regardless(best, move |app, runs| {
+        let lobby = app.ui.global::<RollerLobby>();
+        if lobby.get_scan() == scan {
+            lobby.set_scanning(false);
+            lobby.set_best_runs(models::list(runs.into_iter().map(|(_, note)| note)));
+        }
     });
 }
 
 fn finished_run(record: &Record) -> Option<(Run, NoteData)> {
     let view = play_through::<Roller>(record).ok()?.view(Viewer::Onlooker);
     let run = Run::of(&view)?;
-    let (name, level) = (&record.names()[Side::First], run.setup.difficulty.title());
+    let (name, level) = (&models::isolated(record.names())[Seat::FIRST], run.setup.difficulty.title());
     let title = format!("{name} · {level} · {} / {}", run.kills, view.options.enemies.len());
     Some((run, models::note(title, run_in_words(&run), if run.won { Tone::Good } else { Tone::Plain })))
 }

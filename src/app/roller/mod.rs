@@ -1,39 +1,46 @@
-//! The adapters of Dice Roller.
+//! Dice Roller's screens.
 
 mod easel;
+mod lobby;
+mod odds;
 mod panel;
 mod scene;
 mod stage;
 mod table;
 
-pub mod lobby;
-pub mod odds;
+use easel::Easel;
+pub use odds::OddsChart;
+use table::RollerTable;
 
-pub use easel::Easel;
-pub use scene::RollerScene;
-pub use table::RollerTable;
+use crate::app::shell::{App, Screen};
+use crate::app::table::Adapter;
+use crate::cast;
+use crate::engine::player::{Level, Player};
+use crate::games::Kind;
 
-use slint::ComponentHandle;
+pub const ADAPTER: Adapter = Adapter {
+    tagline: || tr!("Six dice against a line of enemies."),
+    connect,
+    present: lobby::present,
+    demonstrators: || vec![Player::person(cast::name(Level::Hard))],
+    dress_result: panel::dress_result,
+    has_long_results: true,
+    ..Adapter::of::<RollerTable, scene::RollerScene>(Kind::Roller)
+};
 
-use super::App;
-use super::table::at_table;
-
-pub fn connect(app: &App) {
-    app.easel.connect(&app.ui);
+fn connect(app: &App) {
     lobby::connect(app);
-    on!(app, OddsChart::on_show, |app| odds::enter(app));
-    on!(app, RollerTable::on_proceed, |app| at_table(app, RollerTable::proceed));
-    on!(app, RollerTable::on_pick_best, |app| at_table(app, RollerTable::pick_best));
-    on!(app, RollerTable::on_toggle_advisor, |app| {
+    on!(app, OddsChart::on_show, |app| app.at(OddsChart::enter));
+    on!(app, RollerTable::on_proceed, |app| app.at(RollerTable::proceed));
+    on!(app, RollerTable::on_pick_best, |app| app.at(RollerTable::pick_best));
+    on!(app, RollerTable::on_toggle_advisor, |table: RollerTable, app| {
         app.change_settings(|settings| settings.advisor ^= true);
-        at_table(app, RollerTable::consult);
+        table.consult(app);
     });
-    on!(app, RollerStage::on_tap, |app, x, y, aspect| {
-        if let Some(die) = app.easel.die_at(x, y, aspect) {
-            at_table(app, |table: &mut RollerTable, app| table.toggle(app, die));
+    on!(app, RollerStage::on_tap, |table: RollerTable, app, x, y, aspect| {
+        if let Some(die) = table.easel.die_at(x, y, aspect) {
+            table.toggle(app, die);
         }
     });
-    on!(app, RollerStage::on_toggle, |app, die| {
-        at_table(app, |table: &mut RollerTable, app| table.toggle(app, die as usize));
-    });
+    on!(app, RollerStage::on_toggle, |table: RollerTable, app, die| table.toggle(app, die as usize));
 }

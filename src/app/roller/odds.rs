@@ -2,31 +2,44 @@
 
 use slint::{ComponentHandle, Model};
 
-use super::stage::chance_in_figures;
-use crate::app::ui::{OddsChart, OddsRow};
-use crate::app::{App, models};
+use crate::app::models;
+use crate::app::shell::{App, Screen};
+use crate::app::ui::{self, OddsRow};
 use crate::games::roller::odds::Odds;
 use crate::games::roller::{Pattern, Points};
+use crate::text::chance_in_figures;
 
 const ROLLS: [usize; 5] = [1, 2, 3, 4, 5];
 
-pub fn enter(app: &mut App) {
-    let scoring = app.settings.roller.scoring;
-    app.work(
-        move || ROLLS.map(|rolls| Odds::exact(rolls, scoring, &Points::STANDARD)),
-        |app, odds| show(app, &odds),
-    );
-}
+pub struct OddsChart;
 
-pub fn describe(app: &App) -> String {
-    let chart = app.ui.global::<OddsChart>();
-    models::sentences(
-        std::iter::once(chart.get_meaning()).chain(chart.get_rows().iter().map(|row| row.spoken)),
-    )
+impl Screen for OddsChart {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::Odds
+    }
+
+    fn title(&self) -> String {
+        tr!("Odds")
+    }
+
+    fn enter(&mut self, app: &mut App) {
+        let scoring = app.settings.roller.scoring;
+        app.work(
+            move || ROLLS.map(|rolls| Odds::exact(rolls, scoring, &Points::STANDARD)),
+            |app, odds| show(app, &odds),
+        );
+    }
+
+    fn describe(&self, app: &App) -> String {
+        let chart = app.ui.global::<ui::OddsChart>();
+        models::sentences(
+            std::iter::once(chart.get_meaning()).chain(chart.get_rows().iter().map(|row| row.spoken)),
+        )
+    }
 }
 
 fn show(app: &App, odds: &[Odds; 5]) {
-    let chart = app.ui.global::<OddsChart>();
+    let chart = app.ui.global::<ui::OddsChart>();
     let is_chasing = chart.get_kind() == 0;
     let headings = ROLLS.map(|rolls| trn!("{n} roll", "{n} rolls", rolls));
     let row = |title: String, shares: [f64; 5], figures: [String; 5]| {

@@ -4,33 +4,36 @@ use slint::ComponentHandle;
 
 use super::stage::{self, Blow};
 use super::table::{Phase, RollerTable};
-use crate::app::table::{self, Live};
-use crate::app::{App, models, ui};
+use crate::app::shell::App;
+use crate::app::table;
+use crate::app::{models, ui};
 use crate::audio::Scene;
-use crate::engine::game::{Game, Viewer};
+use crate::engine::game::{self, Game, Viewer};
 use crate::engine::record::Record;
-use crate::games::pair::Side;
-use crate::games::roller::{Outlook, Pick, Roller, Run, View, outcome};
+use crate::engine::replay::play_through;
+use crate::engine::seat::Seat;
+use crate::games::roller::{Outlook, Pick, Roller, Run, View};
+use crate::text::chance_in_figures;
 use crate::tray::Marks;
 
 impl RollerTable {
     pub(super) fn show(&self, app: &App) {
-        let (view, names) = (self.view(), &self.live.names);
+        let (view, names) = (self.view(), self.live.names());
         let is_waiting = matches!(self.phase, Phase::Tumbling | Phase::Striking(_));
         let score = stage::score(&view).filter(|_| self.phase != Phase::Tumbling);
         let blow = if let Phase::Striking(blow) = self.phase { blow } else { Blow::Done };
-        stage::show(app, &view, &names[Side::First], blow, score.as_ref());
+        stage::show(app, &view, &names[Seat::FIRST], blow, score.as_ref());
         stage::show_dice(app, &view, self.picked, self.can_pick());
-        stage::show_combinations(app, score.as_ref(), self.outlook().as_ref());
+        stage::show_combinations(app, &view.options.points, score.as_ref(), self.outlook().as_ref());
         if let Some(tray) = self.tray.filter(|_| self.phase != Phase::Tumbling) {
-            app.easel.show(
+            self.easel.show(
                 &app.ui,
                 tray,
                 Marks { picked: self.picked, lit: score.as_ref().map_or(Pick::NONE, |it| it.lit()) },
             );
         }
         if !is_waiting {
-            table::show_log(app, Roller::log(&view, names), names);
+            table::show_latest_log(app, &self.live, &view);
         }
         table::show_heading(
             app,
@@ -44,7 +47,7 @@ impl RollerTable {
         screen.set_waiting(is_waiting);
         screen.set_advised(app.settings.advisor);
         screen.set_offers_best(self.advisor.is_some());
-        screen.set_detail(self.detail(&view).into());
+        screen.set_detail(self.doubt.clone().unwrap_or_else(|| self.detail(&view)).into());
         screen.set_heading(
             match (self.phase, &score) {
                 (Phase::Choosing, Some(score)) => {
@@ -91,7 +94,7 @@ impl RollerTable {
 
     pub(super) fn outlook_in_words(&self) -> Option<String> {
         let outlook = self.outlook()?;
-        let kill = stage::chance_in_figures(outlook.kill_chance);
+        let kill = chance_in_figures(outlook.kill_chance);
         Some(tr!(
             "Your pick ends the turn on a mean score of {0}; chance of a kill: {1}.",
             outlook.mean_score.round(),
@@ -100,19 +103,18 @@ impl RollerTable {
     }
 }
 
-pub(super) fn dress_result(app: &mut App, record: &Record) {
-    let Ok(Live { session, names, .. }) = Live::<Roller>::new(record.clone(), None) else { return };
-    let (view, result) = (session.view(Viewer::Onlooker), app.ui.global::<ui::MatchResult>());
+pub(super) fn dress_result(_: &mut App, record: &Record, result: &mut ui::ResultData) {
+    let Ok(game) = play_through::<Roller>(record) else { return };
+    let (view, standing) = (game.view(Viewer::Onlooker), game.standing());
     let Some(run) = Run::of(&view) else { return };
-    let enemy = view.enemy();
-    result.set_headline(if run.won { tr!("Victory") } else { tr!("Defeat") }.into());
-    result.set_score(format!("{} / {}", run.kills, view.options.enemies.len()).into());
-    let remark = [outcome(session.standing(), &names[Side::First]), super::lobby::run_in_words(&run)];
-    result.set_remark(remark.join("\n").into());
-    result.set_far(ui::Finalist {
+    let (enemy, names) = (view.enemy(), models::isolated(game::names::<Roller>(&record.players)));
+    result.headline = if run.won { tr!("Victory") } else { tr!("Defeat") }.into();
+    result.score = Roller::score_in_figures(&standing).into();
+    result.remark = [Roller::outcome(&standing, &names), super::lobby::run_in_words(&run)].join("\n").into();
+    result.far = ui::Finalist {
         name: enemy.name().into(),
         art: enemy.portrait.as_str().into(),
         initial: models::initial(&enemy.name()),
-    });
-    result.set_again(tr!("Another run").into());
+    };
+    result.again = tr!("Another run").into();
 }

@@ -2,23 +2,24 @@
 
 use super::Easel;
 use super::stage::{self, Blow};
-use crate::app::screens::replay::Scene;
-use crate::app::{App, models, table};
+use crate::app::shell::App;
+use crate::app::table::{Scene, replay_of};
+use crate::app::{models, table};
 use crate::engine::game::Viewer;
 use crate::engine::record::Record;
 use crate::engine::replay::{Invalid, Replay, Timeline};
-use crate::games::pair::Side;
+use crate::engine::seat::Seat;
 use crate::games::roller::{Pick, Roller};
 use crate::tray::Marks;
 
 pub struct RollerScene {
     replay: Replay<Roller>,
-    name: String,
+    easel: Easel,
 }
 
 impl Scene for RollerScene {
-    fn new(record: &Record) -> Result<Self, Invalid> {
-        Ok(Self { replay: Replay::new(record)?, name: record.names()[Side::First].clone() })
+    fn new(app: &App, record: &Record) -> Result<Self, Invalid> {
+        Ok(Self { replay: replay_of(record)?, easel: Easel::new(&app.ui) })
     }
 
     fn timeline(&self) -> &dyn Timeline {
@@ -28,10 +29,10 @@ impl Scene for RollerScene {
     fn show(&self, app: &App, position: usize, viewer: Viewer) {
         let view = self.replay.view(position, viewer);
         let (score, tray) = (stage::score(&view), Easel::empty_tray(&app.ui));
-        stage::show(app, &view, &self.name, Blow::Answer, score.as_ref());
+        stage::show(app, &view, &self.replay.names()[Seat::FIRST], Blow::Answer, score.as_ref());
         stage::show_dice(app, &view, view.picked, false);
         let marks = Marks { picked: view.picked, lit: score.map_or(Pick::NONE, |score| score.lit()) };
-        app.easel.show(&app.ui, view.dice().map_or(tray, |dice| tray.showing(dice)), marks);
+        self.easel.show(&app.ui, view.dice().map_or(tray, |dice| tray.showing(dice)), marks);
         table::show_heading(app, &tr!("Turn {0}", view.turn_number().max(1)), &tr!("Replay"));
     }
 

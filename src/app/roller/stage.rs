@@ -2,10 +2,11 @@
 
 use slint::ComponentHandle;
 
+use crate::app::models;
+use crate::app::shell::App;
 use crate::app::ui::{Combination, Combinations, FightData, RollerStage, TrayDie};
-use crate::app::{App, models};
 use crate::games::roller::{Dice, Exchange, Fight, Outlook, Pattern, Pick, Points, Score, View};
-use crate::text::decimal;
+use crate::text::chance_in_figures;
 
 /// Points, dice, multiplier and damage.
 pub const TERMS: u8 = 4;
@@ -82,9 +83,9 @@ pub fn show_dice(app: &App, view: &View, picked: Pick, picking: bool) {
     stage.set_picking(picking);
 }
 
-pub fn show_combinations(app: &App, score: Option<&Score>, outlook: Option<&Outlook>) {
+pub fn show_combinations(app: &App, points: &Points, score: Option<&Score>, outlook: Option<&Outlook>) {
     let row = |pattern: Pattern| {
-        let worth = Points::STANDARD.of(pattern);
+        let worth = points.of(pattern);
         let counts = |score: &Score| score.parts.iter().any(|part| part.combination == pattern);
         let lit = score.is_some_and(counts);
         let chance =
@@ -104,15 +105,4 @@ pub fn show_combinations(app: &App, score: Option<&Score>, outlook: Option<&Outl
     };
     let table = app.ui.global::<Combinations>();
     table.set_rows(models::updated(table.get_rows(), Pattern::ALL.map(row).into()));
-}
-
-/// With enough places that only the impossible reads as 0, and only the certain as 100.
-pub fn chance_in_figures(chance: f64) -> String {
-    let places = match 100.0 * chance.min(1.0 - chance) {
-        ..1e-9 => 0,
-        ..0.1 => 2,
-        ..9.5 => 1,
-        _ => 0,
-    };
-    tr!("{0}%", decimal(100.0 * chance.max(0.0), places))
 }

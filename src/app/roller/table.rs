@@ -2,17 +2,14 @@
 
 use rand::SeedableRng;
 
+use super::Easel;
 use super::stage::{Blow, TERMS};
-use super::{Easel, panel};
-use crate::app::table::{Live, Table, at_table, pause};
-use crate::app::{App, models, screens};
+use crate::app::models;
+use crate::app::shell::{App, Place};
+use crate::app::table::{Live, Table, pause};
 use crate::audio::Cue;
-use crate::cast;
-use crate::engine::game::{Turn, Viewer};
-use crate::engine::player::{Level, Player};
+use crate::engine::player::Player;
 use crate::engine::random::Random;
-use crate::engine::record::Record;
-use crate::games::pair::Side;
 use crate::games::roller::{Advisor, Dice, Options, Pick, Roller, View};
 use crate::store::settings::Settings;
 use crate::tray::{Impact, Tray, Tumble};
@@ -30,6 +27,9 @@ pub(super) enum Phase {
 
 pub struct RollerTable {
     pub(super) live: Live<Roller>,
+    pub(super) easel: Easel,
+    /// Why the last press played nothing.
+    pub(super) doubt: Option<String>,
     pub(super) phase: Phase,
     pub(super) tray: Option<Tray>,
     pub(super) picked: Pick,
@@ -39,16 +39,13 @@ pub struct RollerTable {
 impl Table for RollerTable {
     type Game = Roller;
 
-    fn tagline() -> String {
-        tr!("Six dice against a line of enemies.")
-    }
-
     fn options(settings: &Settings, _: &[Player]) -> Options {
         settings.roller.into()
     }
 
-    fn new(live: Live<Roller>) -> Self {
-        Self { live, phase: Phase::Ready, tray: None, picked: Pick::NONE, advisor: None }
+    fn new(app: &App, live: Live<Roller>) -> Self {
+        let easel = Easel::new(&app.ui);
+        Self { live, easel, doubt: None, phase: Phase::Ready, tray: None, picked: Pick::NONE, advisor: None }
     }
 
     fn live(&self) -> &Live<Roller> {
@@ -78,14 +75,6 @@ impl Table for RollerTable {
         models::sentences([view.announcement(), view.status(), self.detail(&view)])
     }
 
-    fn dress_result(app: &mut App, record: &Record) {
-        panel::dress_result(app, record);
-    }
-
-    fn demonstrators() -> Vec<Player> {
-        vec![Player::person(cast::name(Level::Hard))]
-    }
-
     /// Follows the advisor.
     fn demonstrate(&mut self, app: &mut App) {
         match (self.phase, self.advisor.as_ref().map(|advisor| advisor.best)) {
@@ -98,7 +87,7 @@ impl Table for RollerTable {
 
 impl RollerTable {
     pub(super) fn view(&self) -> View {
-        self.live.session.view(Viewer::Onlooker)
+        self.live.seen.view.clone()
     }
 
     pub(super) fn can_pick(&self) -> bool {
@@ -106,11 +95,16 @@ impl RollerTable {
     }
 
     pub(super) fn proceed(&mut self, app: &mut App) {
+        self.doubt = if self.phase == Phase::Choosing { app.doubt() } else { None };
+        if let Some(doubt) = &self.doubt {
+            app.say(doubt);
+            return self.show(app);
+        }
         match self.phase {
-            Phase::Ready if self.live.session.turn() == Turn::Over => {
-                screens::result::open(app, self.live.session.record().clone())
-            }
-            Phase::Ready => self.throw(app),
+            Phase::Ready => match self.live.finished_record() {
+                Some(record) => app.go(Place::Result(record)),
+                None => self.throw(app),
+            },
             Phase::Tumbling | Phase::Striking(_) => self.resume(app),
             Phase::Choosing => match self.live.play(app, &self.picked.into()) {
                 Ok(()) if self.picked == Pick::NONE => self.strike(app, Blow::Building(1)),
@@ -129,11 +123,14 @@ impl RollerTable {
     pub(super) fn pick_best(&mut self, app: &mut App) {
         if let Some(best) = self.advisor.as_ref().map(|advisor| advisor.best).filter(|_| self.can_pick()) {
             self.pick(app, best);
+        } else if app.settings.advisor && self.can_pick() {
+            // The advisor is still at work.
+            app.drop_key();
         }
     }
 
     fn pick(&mut self, app: &mut App, picked: Pick) {
-        self.picked = picked;
+        (self.picked, self.doubt) = (picked, None);
         app.audio.play(Cue::Knock(0.3));
         let view = self.view();
         let faces = view.hand().filter(|_| picked != Pick::NONE).map(|dice| dice.faces_of(picked));
@@ -147,12 +144,12 @@ impl RollerTable {
         self.advisor = None;
         self.show(app);
         if app.settings.advisor && self.can_pick() {
-            self.live.note_help(app, Side::First);
+            self.live.note_help(app);
             let view = self.view();
             app.work(
                 move || Advisor::new(&view),
                 |app, advisor| {
-                    at_table(app, |table: &mut Self, app| {
+                    app.at(|table: &mut Self, app| {
                         table.advisor = advisor.filter(|_| app.settings.advisor);
                         table.show(app);
                     });
@@ -163,12 +160,13 @@ impl RollerTable {
 
     fn throw(&mut self, app: &mut App) {
         self.live.roll(app);
+        app.forget_dropped_keys();
         (self.picked, self.advisor) = (Pick::NONE, None);
         let view = self.view();
         let Some(&throw) = view.throws.last() else { return };
         if app.settings.reduced_motion {
             app.audio.play(Cue::Dice);
-            app.settle();
+            app.await_move();
             return self.resume(app);
         }
         // A throw of all six starts on a clear tray, which can take the window's present shape.
@@ -180,10 +178,10 @@ impl RollerTable {
         app.work(
             move || tray.throw(throw.thrown, throw.dice, &mut random),
             |app, tumble: Tumble| {
-                at_table(app, |table: &mut Self, app| {
+                app.at(|table: &mut Self, app| {
                     table.tray = Some(tumble.end);
                     Self::listen(app, 0.0, tumble.seconds, tumble.impacts.clone());
-                    app.easel.start(&app.ui, tumble);
+                    table.easel.start(&app.ui, tumble);
                 });
             },
         );
@@ -224,7 +222,7 @@ impl RollerTable {
     fn enter(&mut self, app: &mut App, phase: Phase) {
         let earlier = std::mem::replace(&mut self.phase, phase);
         if std::mem::discriminant(&earlier) != std::mem::discriminant(&phase) {
-            app.settle();
+            if phase == Phase::Choosing { app.await_move() } else { app.settle() }
         }
         self.show(app);
     }

@@ -2,21 +2,22 @@
 
 use slint::{ComponentHandle, Model};
 
-use crate::app::ui::{About, ListRow, RowKind, Screen};
-use crate::app::{App, models};
+use crate::app::models;
+use crate::app::shell::{App, Place, Screen};
+use crate::app::ui::{self, ListRow, RowKind};
 
 const LICENCES: &str = include_str!("../../../assets/licences.txt");
 
-struct Licence {
+struct Terms {
     name: &'static str,
     packages: &'static str,
     text: &'static str,
 }
 
-fn licences() -> Vec<Licence> {
+fn licences() -> Vec<Terms> {
     let read = |entry: &'static str| {
         let mut parts = entry.trim().splitn(3, '\n');
-        Some(Licence { name: parts.next()?, packages: parts.next()?, text: parts.next()? })
+        Some(Terms { name: parts.next()?, packages: parts.next()?, text: parts.next()? })
     };
     LICENCES.split(&format!("\n{}\n", "=".repeat(78))).filter_map(read).collect()
 }
@@ -29,37 +30,60 @@ fn paragraphs(text: &str) -> Vec<String> {
 }
 
 pub fn connect(app: &App) {
-    on!(app, About::on_open, |app, row| {
-        let Some(licence) = licences().into_iter().nth(row as usize) else { return };
-        let about = app.ui.global::<About>();
-        about.set_licence(licence.name.into());
-        about.set_packages(licence.packages.into());
-        about.set_paragraphs(models::texts(paragraphs(licence.text)));
-        app.open(Screen::Licence);
-    });
+    on!(app, About::on_open, |app, row| app.go(Place::Licence(row as usize)));
 }
 
-pub fn show(app: &App) {
-    let row = |Licence { name, packages, .. }: Licence| ListRow {
-        kind: RowKind::File,
-        title: name.into(),
-        detail: packages.into(),
-        spoken: format!("{name}: {packages}").into(),
-        ..ListRow::default()
-    };
-    let about = app.ui.global::<About>();
-    about.set_version(tr!("Version {0}", env!("CARGO_PKG_VERSION")).into());
-    about.set_licences(models::list(licences().into_iter().map(row)));
+pub struct About;
+
+impl Screen for About {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::About
+    }
+
+    fn title(&self) -> String {
+        tr!("About")
+    }
+
+    fn enter(&mut self, app: &mut App) {
+        let row = |Terms { name, packages, .. }: Terms| ListRow {
+            kind: RowKind::File,
+            title: name.into(),
+            detail: packages.into(),
+            spoken: format!("{name}: {packages}").into(),
+            ..ListRow::default()
+        };
+        let about = app.ui.global::<ui::About>();
+        about.set_version(tr!("Version {0}", env!("CARGO_PKG_VERSION")).into());
+        about.set_licences(models::list(licences().into_iter().map(row)));
+    }
+
+    fn describe(&self, app: &App) -> String {
+        let version = app.ui.global::<ui::About>().get_version();
+        models::sentences([tr!("Dice Duel"), version.into(), tr!("Made with Slint")])
+    }
 }
 
-pub fn describe(app: &App) -> String {
-    models::sentences([
-        tr!("Dice Duel"),
-        app.ui.global::<About>().get_version().into(),
-        tr!("Made with Slint"),
-    ])
-}
+/// By its place in the list.
+pub struct Licence(pub usize);
 
-pub fn licence_text(app: &App) -> String {
-    models::sentences(app.ui.global::<About>().get_paragraphs().iter())
+impl Screen for Licence {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::Licence
+    }
+
+    fn title(&self) -> String {
+        tr!("Licence")
+    }
+
+    fn enter(&mut self, app: &mut App) {
+        let Some(terms) = licences().into_iter().nth(self.0) else { return };
+        let about = app.ui.global::<ui::About>();
+        about.set_licence(terms.name.into());
+        about.set_packages(terms.packages.into());
+        about.set_paragraphs(models::texts(paragraphs(terms.text)));
+    }
+
+    fn describe(&self, app: &App) -> String {
+        models::sentences(app.ui.global::<ui::About>().get_paragraphs().iter())
+    }
 }

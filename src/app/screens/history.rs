@@ -1,30 +1,29 @@
 //! Every stored match, newest first.
 
 use std::cell::RefCell;
+use std::path::PathBuf;
 use std::rc::Rc;
 
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use slint::{ComponentHandle, Model, ModelNotify, ModelRc, ModelTracker};
 
-use super::{files, log};
-use crate::app::games::offered;
-use crate::app::ui::{History, ListRow, RowKind};
-use crate::app::{App, models};
-use crate::engine::game::Standing;
-use crate::engine::player::Player;
+use crate::app::shell::{App, FileWanted, Place, Screen};
+use crate::app::table::Adapter;
+use crate::app::ui::{self, ListRow, RowKind};
+use crate::app::{models, summary};
+use crate::engine::player::name_contains;
 use crate::engine::seat::Seat;
-use crate::games;
-use crate::store::{Listing, MatchId, Problem, Summary};
+use crate::store::{Imported, Listing, MatchId, Problem, Summary};
 
 /// Files that cannot be opened are named above the list. Any beyond these follow it.
 const PROBLEMS_ON_TOP: usize = 3;
 
-#[derive(Default)]
-pub struct State {
+pub struct History {
+    games: Vec<&'static Adapter>,
     rows: Rc<Rows>,
-    has_opened: bool,
-    is_complete: bool,
+    /// That of the archive, once all of it has been read.
+    stamp: Option<(u64, u64)>,
+    /// The match whose log was opened last.
+    opened: Option<MatchId>,
 }
 
 /// Makes a row's texts only when the screen asks for it.
@@ -54,7 +53,8 @@ impl Model for Rows {
     }
 
     fn row_data(&self, row: usize) -> Option<ListRow> {
-        self.entry(row).map(|entry| entry.map_or_else(|problem| problem_row(&problem), |it| match_row(&it)))
+        self.entry(row)
+            .map(|entry| entry.map_or_else(|problem| problem_row(&problem), |it| summary::row(&it)))
     }
 
     fn model_tracker(&self) -> &dyn ModelTracker {
@@ -63,133 +63,131 @@ impl Model for Rows {
 }
 
 pub fn connect(app: &App) {
-    on!(app, History::on_filter, |app| {
-        app.ui.global::<History>().set_cursor(0);
-        show(app);
+    on!(app, History::on_filter, |history: History, app| {
+        app.ui.global::<ui::History>().set_cursor(0);
+        history.show(app);
     });
-    on!(app, History::on_import_record, |app| files::open_for_import(app));
-    on!(app, History::on_open, |app, row| match app.screens.history.rows.entry(row as usize) {
-        Some(Ok(summary)) => log::open(app, summary.id),
+    on!(app, History::on_import_record, |app| app.choose_file(FileWanted::Record, import));
+    on!(app, History::on_open, |history: History, app, row| match history.rows.entry(row as usize) {
+        Some(Ok(Summary { id, .. })) => {
+            history.opened = Some(id.clone());
+            app.go(Place::Stored(id));
+        }
         Some(Err(problem)) => app.confirm(problem_in_words(&problem), None),
         None => {}
     });
 }
 
-pub fn enter(app: &mut App) {
-    let history = app.ui.global::<History>();
-    if !std::mem::replace(&mut app.screens.history.has_opened, true) {
-        history.set_game(0);
-        history.set_player("".into());
+fn import(app: &mut App, path: PathBuf) {
+    let archive = app.store().archive();
+    app.work_regardless(
+        move || archive.examine(&path),
+        move |app, examined| {
+            let news = match examined.map(|incoming| app.store().import(incoming)) {
+                Ok(Imported::Added(_)) => tr!("The match is imported."),
+                Ok(Imported::AlreadyThere(_)) => tr!("That match is already in the history."),
+                Err(problem) => return app.warn(problem.to_string()),
+            };
+            app.at(|_: &mut History, app| app.enter());
+            app.confirm(news, None);
+            app.report_storage();
+        },
+    );
+}
+
+impl Screen for History {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::History
     }
-    let games = offered(app).into_iter().map(|game| (game.title)());
-    history.set_games(models::texts(std::iter::once(tr!("All games")).chain(games)));
-    history.set_rows(ModelRc::from(app.screens.history.rows.clone()));
-    if !app.screens.history.is_complete {
-        history.set_cursor(0);
-        load(app);
+
+    fn title(&self) -> String {
+        tr!("History")
     }
-    show(app);
+
+    fn enter(&mut self, app: &mut App) {
+        let screen = app.ui.global::<ui::History>();
+        let games = self.games.iter().map(|game| game.title());
+        screen.set_games(models::texts(std::iter::once(tr!("All games")).chain(games)));
+        screen.set_rows(ModelRc::from(self.rows.clone()));
+        let (stamp, opened) = (Some(app.archive_stamp()), self.opened.take());
+        match opened {
+            _ if self.stamp == stamp => {}
+            // Deleting one match is no reason to read all the others again.
+            Some(id) if self.stamp.is_some() && app.store().load(&id).is_err() => {
+                self.rows.listing.borrow_mut().matches.retain(|summary| summary.id != id);
+                self.stamp = stamp;
+            }
+            _ => {
+                screen.set_cursor(0);
+                self.load(app);
+            }
+        }
+        self.show(app);
+    }
+
+    fn describe(&self, app: &App) -> String {
+        app.ui.global::<ui::History>().get_summary().into()
+    }
 }
 
-/// The next visit reads the archive again.
-pub fn invalidate(app: &mut App) {
-    app.screens.history.is_complete = false;
-}
+impl History {
+    pub fn new(app: &App, games: Vec<&'static Adapter>) -> Self {
+        let screen = app.ui.global::<ui::History>();
+        screen.set_game(0);
+        screen.set_player("".into());
+        Self { games, rows: Rc::default(), stamp: None, opened: None }
+    }
 
-pub fn forget(app: &App, id: &MatchId) {
-    app.screens.history.rows.listing.borrow_mut().matches.retain(|summary| summary.id != *id);
-}
-
-fn load(app: &mut App) {
-    app.screens.history.rows.listing.take();
-    let archive = app.store.archive();
-    app.spawn(move |post| {
-        archive.list(|batch| {
-            post.send(|app| {
-                app.screens.history.rows.listing.borrow_mut().merge(batch);
-                show(app);
-            })
+    fn load(&mut self, app: &mut App) {
+        self.stamp = None;
+        self.rows.listing.take();
+        let stamp = app.archive_stamp();
+        let archive = app.store().archive();
+        app.spawn(move |post| {
+            let update = |change: Box<dyn FnOnce(&mut Self) + Send>| {
+                post.send(|app| {
+                    app.at(|history: &mut Self, app| {
+                        change(history);
+                        history.show(app);
+                    })
+                })
+            };
+            archive.list(|batch| update(Box::new(|history| history.rows.listing.borrow_mut().merge(batch))));
+            let _ = update(Box::new(move |history| history.stamp = Some(stamp)));
         });
-        let _ = post.send(|app| {
-            app.screens.history.is_complete = true;
-            show(app);
-        });
-    });
-}
-
-fn show(app: &App) {
-    let (history, State { rows, is_complete, .. }) = (app.ui.global::<History>(), &app.screens.history);
-    let game = models::pick(&offered(app), history.get_game() - 1);
-    let wanted = history.get_player().trim().to_lowercase();
-    let passes = |summary: &Summary| {
-        game.is_none_or(|game| game.name == summary.game)
-            && (wanted.is_empty()
-                || names(&summary.players).any(|name| name.to_lowercase().contains(&wanted)))
-    };
-    let listing = rows.listing.borrow();
-    let shown: Vec<usize> = (0..listing.matches.len()).filter(|&at| passes(&listing.matches[at])).collect();
-    let count = match (shown.len(), listing.matches.len()) {
-        _ if !is_complete => tr!("Reading the history…"),
-        (0, 0) => tr!("No matches yet. Every match that you play is kept here."),
-        (0, _) => tr!("No match fits this filter."),
-        (count, _) => trn!("{n} match", "{n} matches", count),
-    };
-    let mut problems: Vec<String> =
-        listing.problems.iter().take(PROBLEMS_ON_TOP).map(problem_in_words).collect();
-    if let more @ 1.. = listing.problems.len() - problems.len() {
-        problems.push(trn!(
-            "{n} more file is named at the end.",
-            "{n} more files are named at the end.",
-            more
-        ));
     }
-    history.set_summary(count.into());
-    history.set_problems(models::texts(problems));
-    rows.shown.replace(shown);
-    rows.notify.reset();
-}
 
-fn names(players: &[Player]) -> impl Iterator<Item = String> {
-    Seat::BOTH.into_iter().zip(players).map(|(seat, player)| player.shown_name(seat))
-}
-
-pub fn players_in_words(players: &[Player]) -> String {
-    let name = |(name, player): (String, &Player)| match player.computer {
-        Some(computer) => format!("{name} ({})", computer.level.title()),
-        None => name,
-    };
-    let named = names(players).zip(players).map(name);
-    named.reduce(|first, second| tr!("{0} against {1}", first, second)).unwrap_or_default()
-}
-
-/// The game, the result and the date.
-pub fn details(game: &str, date: Option<Timestamp>, players: &[Player], standing: Standing) -> String {
-    let result = match standing.winner.map(|seat| names(players).nth(seat.index())) {
-        Some(Some(winner)) => tr!("{0} won", winner),
-        Some(None) => tr!("Defeat"),
-        None => tr!("Unfinished"),
-    };
-    let title = games::named(game).ok().map(|game| (game.title)());
-    let date =
-        date.map(|date| date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string());
-    [title, Some(result), date].into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}
-
-pub fn match_row(summary: &Summary) -> ListRow {
-    let Summary { game, date, players, standing, .. } = summary;
-    let (title, detail) = (players_in_words(players), details(game, *date, players, *standing));
-    let figure = match (standing.score.0, players.len()) {
-        ([fallen, left], 1) => format!("{fallen} / {}", fallen + left),
-        ([first, second], _) => format!("{first} – {second}"),
-    };
-    ListRow {
-        kind: RowKind::Match,
-        art: models::portrait(players.iter().rfind(|player| player.computer.is_some())),
-        initial: models::initial(&names(players).next().unwrap_or_default()),
-        spoken: models::sentences([&title, &figure, &detail]).into(),
-        title: title.into(),
-        detail: detail.into(),
-        figure: figure.into(),
+    fn show(&self, app: &App) {
+        let (history, rows) = (app.ui.global::<ui::History>(), &self.rows);
+        let game = models::pick(&self.games, history.get_game() - 1).map(|game| game.kind.entry().name);
+        let wanted = history.get_player();
+        let passes = |summary: &Summary| {
+            let mut names = Seat::ALL.into_iter().zip(&summary.players).map(|(seat, it)| it.shown_name(seat));
+            game.is_none_or(|game| game == summary.game)
+                && (wanted.trim().is_empty() || names.any(|name| name_contains(&name, &wanted)))
+        };
+        let listing = rows.listing.borrow();
+        let shown: Vec<usize> =
+            (0..listing.matches.len()).filter(|&at| passes(&listing.matches[at])).collect();
+        let count = match (shown.len(), listing.matches.len()) {
+            _ if self.stamp.is_none() => tr!("Reading the history…"),
+            (0, 0) => tr!("No matches yet. Every match that you play is kept here."),
+            (0, _) => tr!("No match fits this filter."),
+            (count, _) => trn!("{n} match", "{n} matches", count),
+        };
+        let mut problems: Vec<String> =
+            listing.problems.iter().take(PROBLEMS_ON_TOP).map(problem_in_words).collect();
+        if let more @ 1.. = listing.problems.len() - problems.len() {
+            problems.push(trn!(
+                "{n} more file is named at the end.",
+                "{n} more files are named at the end.",
+                more
+            ));
+        }
+        history.set_summary(count.into());
+        history.set_problems(models::texts(problems));
+        rows.shown.replace(shown);
+        rows.notify.reset();
     }
 }
 

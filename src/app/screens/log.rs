@@ -2,80 +2,109 @@
 
 use slint::{ComponentHandle, Model};
 
-use super::{files, history, replay, review};
-use crate::app::games::named as adapter_of;
-use crate::app::ui::{MatchLog, Screen, Table};
-use crate::app::{App, models, table};
+use crate::app::shell::{App, FileWanted, Place, Screen, Seating, Transcript};
+use crate::app::table::Adapter;
+use crate::app::{models, summary, ui};
 use crate::engine::record::Record;
-use crate::games;
-use crate::store::{Deleted, ExportFormat, MatchId};
+use crate::store::{self, Deleted, ExportFormat, MatchId};
+use crate::{games, text};
 
-#[derive(Clone)]
-pub struct State {
-    id: MatchId,
-    record: Record,
+pub struct Log {
+    game: &'static Adapter,
+    transcript: Transcript,
+    /// `None` for the match at the table.
+    stored: Option<(MatchId, Record)>,
 }
 
 pub fn connect(app: &App) {
-    on!(app, MatchLog::on_continue_match, |app| with(app, |app, it| table::continue_match(app, it.id)));
-    on!(app, MatchLog::on_replay, |app| with(app, |app, it| replay::open(app, it.record, 0)));
-    on!(app, MatchLog::on_review, |app| with(app, |app, it| review::open(app, it.record)));
+    on!(app, MatchLog::on_continue_match, |app| with_stored(app, |app, id, _| app
+        .go(Place::Table(Seating::Stored(id)))));
+    on!(app, MatchLog::on_replay, |app| with_stored(app, |app, _, record| app.go(Place::Replay(record, 0))));
+    on!(app, MatchLog::on_review, |app| with_stored(app, |app, _, record| app.go(Place::Review(record))));
     on!(app, MatchLog::on_export_json, |app| export(app, ExportFormat::Json));
     on!(app, MatchLog::on_export_csv, |app| export(app, ExportFormat::Csv));
-    on!(app, MatchLog::on_delete, |app| with(app, delete));
+    on!(app, MatchLog::on_delete, |app| with_stored(app, delete));
 }
 
-fn with(app: &mut App, act: impl FnOnce(&mut App, State)) {
-    if let Some(state) = app.screens.log.clone() {
-        act(app, state);
-    }
-}
-
-pub fn open(app: &mut App, id: MatchId) {
-    match app.store.load(&id) {
-        Ok(record) => {
-            app.screens.log = Some(State { id, record });
-            app.open(Screen::Log);
+fn with_stored(app: &mut App, act: impl FnOnce(&mut App, MatchId, Record)) {
+    app.at(|log: &mut Log, app| {
+        if let Some((id, record)) = log.stored.clone() {
+            act(app, id, record);
         }
-        Err(problem) => app.warn(problem.to_string()),
+    });
+}
+
+impl Log {
+    pub fn live(game: &'static Adapter, transcript: Transcript) -> Self {
+        Self { game, transcript, stored: None }
+    }
+
+    pub fn stored(game: &'static Adapter, id: MatchId, record: Record) -> Result<Self, String> {
+        let standing = games::check(&record).map_err(|invalid| invalid.to_string())?;
+        let (date, players, logged) = (record.date, record.players.clone(), record.clone());
+        let lines = Box::new(move || {
+            let names = models::isolated((game.kind.entry().names)(&logged.players));
+            games::log(&logged, &names).unwrap_or_default()
+        });
+        let transcript = Transcript { game: game.kind, date, players, standing, lines };
+        Ok(Self { game, transcript, stored: Some((id, record)) })
     }
 }
 
-pub fn show(app: &App) {
-    let at_table = app.table.as_ref().map(|table| table.record());
-    let Some(record) = at_table.or(app.screens.log.as_ref().map(|state| &state.record)) else { return };
-    let standing = games::check(record).unwrap_or_default();
-    let mut details = history::details(&record.game, record.date, &record.players, standing);
-    if record.players.iter().any(|player| player.helped) {
-        details = format!("{details} · {}", tr!("Played with help"));
+impl Screen for Log {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::Log
     }
-    let log = app.ui.global::<MatchLog>();
-    log.set_heading(history::players_in_words(&record.players).into());
-    log.set_detail(details.into());
-    log.set_stored(at_table.is_none());
-    log.set_unfinished(standing.winner.is_none());
-    log.set_offers_review(review::is_offered(record));
-    app.ui.global::<Table>().set_game(adapter_of(&record.game).kind);
-    table::show_log(app, games::log(record).unwrap_or_default(), &record.names());
-}
 
-pub fn describe(app: &App) -> String {
-    let rows = app.ui.global::<Table>().get_log();
-    let lines =
-        rows.iter().map(|row| tr!("Round {0}: {1} {2}. {3}", row.round, row.player, row.action, row.result));
-    models::sentences(lines.map(|line| line.trim_end().to_owned()))
+    fn title(&self) -> String {
+        tr!("Log")
+    }
+
+    fn enter(&mut self, app: &mut App) {
+        let (entry, Transcript { date, players, standing, lines, .. }) =
+            (self.game.kind.entry(), &self.transcript);
+        let mut details = summary::details(entry, *date, players, standing);
+        if players.iter().any(|player| player.helped) {
+            details = format!("{details} · {}", tr!("Played with help"));
+        }
+        self.game.select(app);
+        let log = app.ui.global::<ui::MatchLog>();
+        log.set_heading(summary::players_in_words(players).into());
+        log.set_detail(details.into());
+        log.set_stored(self.stored.is_some());
+        log.set_unfinished(standing.winner().is_none());
+        log.set_offers_review(self.game.has_review);
+        let names = models::isolated((entry.names)(players));
+        app.ui.global::<ui::Table>().set_log(models::list(models::log_rows(lines(), &names)));
+    }
+
+    fn describe(&self, app: &App) -> String {
+        let rows = app.ui.global::<ui::Table>().get_log();
+        let lines = rows
+            .iter()
+            .map(|row| tr!("Round {0}: {1} {2}. {3}", row.round, row.player, row.action, row.result));
+        models::sentences(lines.map(|line| line.trim_end().to_owned()))
+    }
 }
 
 fn export(app: &mut App, format: ExportFormat) {
-    with(app, |app, state| files::open_for_export(app, state.record, format));
+    with_stored(app, |app, _, record| {
+        app.choose_file(FileWanted::Export(store::suggested_name(&record, format)), move |app, path| {
+            let export = move || store::export(&record, format, &path).map(|_| path);
+            app.work_regardless(export, |app, written| match written {
+                Ok(path) => app.confirm(tr!("Saved as {0}", text::isolated(&path.to_string_lossy())), None),
+                Err(problem) => app.warn(problem.to_string()),
+            });
+        });
+    });
 }
 
-fn delete(app: &mut App, State { id, record }: State) {
-    match app.store.delete(&id) {
+fn delete(app: &mut App, id: MatchId, record: Record) {
+    let outcome = app.store().delete(&id);
+    match outcome {
         Ok(deleted) => {
-            history::forget(app, &id);
             app.go_back();
-            let news = tr!("Deleted: {0}.", history::players_in_words(&record.players));
+            let news = tr!("Deleted: {0}.", summary::players_in_words(&record.players));
             app.confirm(news, Some(Box::new(move |app| undo_delete(app, &deleted))));
         }
         Err(problem) => app.warn(problem.to_string()),
@@ -83,10 +112,10 @@ fn delete(app: &mut App, State { id, record }: State) {
 }
 
 fn undo_delete(app: &mut App, deleted: &Deleted) {
-    if let Err(problem) = app.store.undo_delete(deleted) {
+    let outcome = app.store().undo_delete(deleted);
+    if let Err(problem) = outcome {
         app.warn(problem.to_string());
     }
     app.report_storage();
-    history::invalidate(app);
-    app.open(app.screen());
+    app.enter();
 }

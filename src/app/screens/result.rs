@@ -1,71 +1,86 @@
 //! The end of a match.
 
+use jiff::Timestamp;
 use slint::ComponentHandle;
 
-use super::{replay, review};
-use crate::app::games::named as adapter_of;
-use crate::app::ui::{Finalist, MatchResult, Screen};
-use crate::app::{App, models, table};
+use crate::app::models;
+use crate::app::shell::{App, Place, Screen, Seating};
+use crate::app::table::{self, Adapter};
+use crate::app::ui::{self, Finalist, MatchResult, ResultData};
 use crate::audio::Scene;
-use crate::engine::game::Standing;
+use crate::engine::game::{Standing, Viewer};
 use crate::engine::record::Record;
 use crate::engine::seat::Seat;
 use crate::games;
 
-pub struct State {
+pub struct Outcome {
+    game: &'static Adapter,
     record: Record,
     standing: Standing,
 }
 
 pub fn connect(app: &App) {
-    on!(app, MatchResult::on_rematch, |app| with_record(app, |app, record| table::rematch(app, &record)));
-    on!(app, MatchResult::on_review, |app| with_record(app, review::open));
-    on!(app, MatchResult::on_replay, |app| with_record(app, |app, record| replay::open(app, record, 0)));
+    on!(app, MatchResult::on_rematch, |it: Outcome, app| {
+        app.go(Place::Table(Seating::New(it.record.rematch(Timestamp::now()))));
+    });
+    on!(app, MatchResult::on_review, |it: Outcome, app| app.go(Place::Review(it.record.clone())));
+    on!(app, MatchResult::on_replay, |it: Outcome, app| app.go(Place::Replay(it.record.clone(), 0)));
 }
 
-fn with_record(app: &mut App, act: impl FnOnce(&mut App, Record)) {
-    if let Some(record) = app.screens.result.as_ref().map(|state| state.record.clone()) {
-        act(app, record);
+impl Outcome {
+    pub fn new(game: &'static Adapter, record: Record) -> Result<Self, String> {
+        let standing = games::check(&record).map_err(|invalid| invalid.to_string())?;
+        Ok(Self { game, record, standing })
+    }
+
+    fn ending(&self, app: &App) -> Option<String> {
+        let scene = (self.game.scene)(app, &self.record).ok()?;
+        scene.timeline().moments(scene.timeline().last(), Viewer::Referee).pop().map(|moment| moment.detail)
     }
 }
 
-pub fn open(app: &mut App, record: Record) {
-    let standing = games::check(&record).unwrap_or_default();
-    app.screens.result = Some(State { record, standing });
-    app.open_from_lobby(Screen::Result);
-}
+impl Screen for Outcome {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::Result
+    }
 
-pub fn show(app: &mut App) {
-    let Some(State { record, standing }) = &app.screens.result else { return };
-    let (names, near) = (record.names(), table::near_seat(record));
-    let winner = standing.winner.unwrap_or(near);
-    let finalist = |seat: Seat| Finalist {
-        name: names[seat].as_str().into(),
-        art: models::portrait(record.player(seat)),
-        initial: models::initial(&names[seat]),
-    };
-    let rival = near.other();
-    let result = app.ui.global::<MatchResult>();
-    result.set_headline(tr!("{0} wins the match", names[winner]).into());
-    result.set_score(format!("{} – {}", standing.score[near], standing.score[rival]).into());
-    result.set_remark(ending(record).unwrap_or_default().into());
-    result.set_again(tr!("Rematch").into());
-    result.set_near(finalist(near));
-    result.set_far(finalist(rival));
-    result.set_near_won(winner == near);
-    result.set_celebrate(record.people().contains(&winner));
-    result.set_offers_review(review::is_offered(record));
-    with_record(app, |app, record| (adapter_of(&record.game).dress_result)(app, &record));
-    app.audio.set_scene(Scene::Lobby);
-    app.say(&describe(app));
-}
+    fn title(&self) -> String {
+        tr!("Match result")
+    }
 
-fn ending(record: &Record) -> Option<String> {
-    let scene = (adapter_of(&record.game).scene)(record).ok()?;
-    scene.timeline().moments(scene.timeline().last()).pop().map(|moment| moment.detail)
-}
+    fn enter(&mut self, app: &mut App) {
+        let Self { game, record, standing } = &*self;
+        let names = models::isolated((game.kind.entry().names)(&record.players));
+        let near = table::near_seat(&record.players);
+        let (winner, rival) = (
+            standing.winner().unwrap_or(near),
+            standing.by_rank().find(|&seat| seat != near).unwrap_or(near),
+        );
+        let finalist = |seat: Seat| Finalist {
+            name: names[seat].as_str().into(),
+            art: models::portrait(record.player(seat)),
+            initial: models::initial(&names[seat]),
+        };
+        let mut data = ResultData {
+            headline: tr!("{0} wins the match", names[winner]).into(),
+            score: standing.figures([near, rival].into_iter(), " – ").into(),
+            remark: self.ending(app).unwrap_or_default().into(),
+            again: tr!("Rematch").into(),
+            near: finalist(near),
+            far: finalist(rival),
+            near_won: winner == near,
+            celebrate: record.people().contains(&winner),
+            offers_review: game.has_review,
+        };
+        (game.dress_result)(app, record, &mut data);
+        app.ui.global::<MatchResult>().set_data(data);
+        app.audio.set_scene(Scene::Lobby);
+        app.await_move();
+        app.say(&self.describe(app));
+    }
 
-pub fn describe(app: &App) -> String {
-    let result = app.ui.global::<MatchResult>();
-    models::sentences([result.get_headline(), result.get_score(), result.get_remark()])
+    fn describe(&self, app: &App) -> String {
+        let ResultData { headline, score, remark, .. } = app.ui.global::<MatchResult>().get_data();
+        models::sentences([headline, score, remark])
+    }
 }

@@ -2,9 +2,10 @@
 
 use slint::ComponentHandle;
 
+use crate::app::look;
 use crate::app::models::{index_of, pick};
-use crate::app::ui::{Preferences, PreferencesData};
-use crate::app::{App, look};
+use crate::app::shell::{App, Screen};
+use crate::app::ui::{self, PreferencesData};
 use crate::audio::Cue;
 use crate::store::settings::{DieFaces, Kiosk, Language, Rgb, Settings, Theme};
 
@@ -13,11 +14,11 @@ const DIE_FACES: [DieFaces; 2] = [DieFaces::Pips, DieFaces::Numerals];
 const LANGUAGES: [Language; 4] = [Language::System, Language::En, Language::De, Language::Es];
 
 pub fn connect(app: &App) {
-    on!(app, Preferences::on_edited, |app| adopt(app, app.ui.global::<Preferences>().get_data()));
+    on!(app, Preferences::on_edited, |app| adopt(app, app.ui.global::<ui::Preferences>().get_data()));
     on!(app, Preferences::on_accent_typed, |app, code| {
         let problem =
             code.parse::<Rgb>().map(|accent| app.change_settings(|settings| settings.accent = accent));
-        let preferences = app.ui.global::<Preferences>();
+        let preferences = app.ui.global::<ui::Preferences>();
         preferences.set_data(data(&app.settings));
         let problem = problem.err().unwrap_or_default();
         if preferences.get_accent_problem() != problem {
@@ -27,13 +28,33 @@ pub fn connect(app: &App) {
     });
     on!(app, Preferences::on_reset, |app| {
         let before = data(&app.settings);
-        adopt(app, data(&app.operator().map(Kiosk::settings).unwrap_or_default()));
+        adopt(app, data(&app.kiosk().map(Kiosk::settings).unwrap_or_default()));
         app.confirm(tr!("The settings are reset."), Some(Box::new(|app| adopt(app, before))));
     });
 }
 
-pub fn show(app: &App) {
-    let preferences = app.ui.global::<Preferences>();
+pub struct Preferences;
+
+impl Screen for Preferences {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::Settings
+    }
+
+    fn title(&self) -> String {
+        tr!("Settings")
+    }
+
+    fn enter(&mut self, app: &mut App) {
+        show(app);
+    }
+
+    fn follow_settings(&mut self, app: &mut App) {
+        show(app);
+    }
+}
+
+fn show(app: &App) {
+    let preferences = app.ui.global::<ui::Preferences>();
     preferences.set_data(data(&app.settings));
     preferences.set_accent_code(app.settings.accent.to_string().into());
     preferences.set_accent_problem("".into());
@@ -57,7 +78,7 @@ fn data(settings: &Settings) -> PreferencesData {
 }
 
 fn adopt(app: &mut App, data: PreferencesData) {
-    let effects_before = app.settings.effects_volume;
+    let (effects_before, language_before) = (app.settings.effects_volume, app.settings.language);
     app.change_settings(|settings| {
         settings.theme = pick(&THEMES, data.theme).unwrap_or(settings.theme);
         settings.high_contrast = data.high_contrast;
@@ -75,6 +96,13 @@ fn adopt(app: &mut App, data: PreferencesData) {
     if app.settings.effects_volume != effects_before {
         app.audio.play(Cue::Bid);
     }
-    app.show_title();
+    if app.screen() != ui::Screen::Settings {
+        // Undo can be pressed on any screen.
+        return app.enter();
+    }
+    if app.settings.language != language_before {
+        app.ui.global::<ui::Shell>().set_title(Preferences.title().into());
+        app.hold_presses();
+    }
     show(app);
 }

@@ -29,7 +29,8 @@ fn help_is_off_by_default_and_never_between_two_people() {
     for (settings, door) in [(json!({}), "Play against Marlow"), (json!({"help": all}), "Play together")] {
         let driver = Driver::with(settings);
         driver.tap(door);
-        driver.wait_for(&["Bid *"]);
+        driver.wait_for(&["Bid *", "Peek as*"]);
+        driver.key("p");
         assert!(driver.find("Hint").is_none());
         driver.type_text("10x1\n");
         let record = driver.stored().remove(0);
@@ -60,6 +61,7 @@ fn the_review_marks_a_blunder_which_can_be_retried_and_replayed() {
     assert!(driver.announcement().contains("by errors"));
     driver.tap("Retry *");
     assert!(driver.shows("What is the best move?") && !driver.shows("Best moves"));
+    assert!(driver.shows("South") && !driver.shows("Vesper"));
     driver.type_text("10x1\n");
     driver.expect("Not quite");
     driver.tap_all(&["Back", "North: seven 3s*"]);

@@ -1,6 +1,6 @@
 //! A player for the tests: finds controls by their accessible names, and taps and types.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
@@ -13,8 +13,9 @@ use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
 use tempfile::TempDir;
 
+use crate::app::places;
+use crate::app::shell::{App, Chosen, Desktop, FileWanted, Operator, Surroundings};
 use crate::app::ui::{AppWindow, Screen, Shell};
-use crate::app::{App, kiosk};
 use crate::audio::Audio;
 use crate::engine::record::Record;
 use crate::store::settings::{Kiosk, Language, Settings};
@@ -26,7 +27,26 @@ const SETTLED: u64 = 400;
 pub struct Driver {
     pub app: Rc<RefCell<App>>,
     pub ui: AppWindow,
+    pub desktop: Rc<TestDesktop>,
     home: Rc<TempDir>,
+}
+
+#[derive(Default)]
+pub struct TestDesktop {
+    /// What the next file dialog answers. Without it, the player cancels.
+    pub answer: RefCell<Option<Chosen>>,
+    /// As the window manager has it, if that differs from what the window asked for.
+    pub full_screen: Cell<Option<bool>>,
+}
+
+impl Desktop for TestDesktop {
+    fn is_full_screen(&self, window: &slint::Window) -> bool {
+        self.full_screen.get().unwrap_or(window.is_fullscreen())
+    }
+
+    fn choose_file(&self, _: &slint::Window, _: FileWanted, done: Box<dyn FnOnce(Chosen)>) {
+        done(self.answer.take().unwrap_or(Ok(None)));
+    }
 }
 
 pub fn is_control(element: &ElementHandle) -> bool {
@@ -54,6 +74,13 @@ impl Driver {
         Self::launch(Rc::new(home), Some(directory))
     }
 
+    /// With one stored match.
+    pub fn with_match(settings: Value, record: &Value) -> Self {
+        Self::prepared(settings, |home| {
+            std::fs::write(home.join("matches/one.json"), record.to_string()).unwrap()
+        })
+    }
+
     pub fn without_home() -> Self {
         Self::launch(Rc::new(TempDir::new().unwrap()), None)
     }
@@ -67,7 +94,11 @@ impl Driver {
     pub fn kiosk(operator: &str) -> Self {
         let (home, operator) = (TempDir::new().unwrap(), Kiosk::from_toml(operator).unwrap());
         let journal = std::fs::File::create(home.path().join("journal")).unwrap();
-        Self::show(Rc::new(home), Store::for_visit(&operator), Some(kiosk::State::new(operator, journal)))
+        Self::show(
+            Rc::new(home),
+            Store::for_visit(&operator),
+            Some(Operator { choices: operator, journal: Box::new(journal) }),
+        )
     }
 
     pub fn journal(&self) -> Vec<String> {
@@ -82,7 +113,7 @@ impl Driver {
         Self::show(home, store, None)
     }
 
-    fn show(home: Rc<TempDir>, store: Store, kiosk: Option<kiosk::State>) -> Self {
+    fn show(home: Rc<TempDir>, store: Store, operator: Option<Operator>) -> Self {
         let options = TestingBackendOptions {
             mock_time: true,
             threading: false,
@@ -90,10 +121,13 @@ impl Driver {
         };
         // A second window on this thread keeps the first one's platform.
         let _ = slint::platform::set_platform(Box::new(TestingBackend::new(options)));
-        let app = App::start(store, Audio::silent(), Some(7), kiosk).unwrap();
+        let desktop = Rc::<TestDesktop>::default();
+        let surroundings =
+            Surroundings { store, audio: Audio::silent(), seed: Some(7), operator, desktop: desktop.clone() };
+        let app = places::start(surroundings).unwrap();
         let ui = app.borrow().ui.clone_strong();
         ui.show().unwrap();
-        let driver = Self { app, ui, home };
+        let driver = Self { app, ui, desktop, home };
         driver.resize(1180, 720);
         driver
     }
@@ -110,8 +144,8 @@ impl Driver {
     /// Moves the mock clock on. Workers take no time on it.
     pub fn wait(&self, milliseconds: u64) {
         for _ in 0..milliseconds.div_ceil(FRAME) {
-            let workers = std::mem::take(&mut self.app.borrow_mut().clock.workers);
-            workers.into_iter().for_each(|worker| worker.join().unwrap());
+            self.app.borrow_mut().wait_for_workers();
+            self.app.borrow().wait_for_hosts();
             self.ui.global::<Shell>().invoke_work_done();
             mock_elapsed_time(Duration::from_millis(FRAME));
         }
@@ -246,10 +280,37 @@ impl Driver {
     }
 
     pub fn key(&self, key: impl Into<SharedString>) {
+        self.strike(key);
+        self.wait(SETTLED);
+    }
+
+    /// Without waiting for the screen to settle.
+    pub fn strike(&self, key: impl Into<SharedString>) {
         let text = key.into();
         self.send(WindowEvent::KeyPressed { text: text.clone() });
         self.send(WindowEvent::KeyReleased { text });
-        self.wait(SETTLED);
+    }
+
+    /// A key that types `text`, and lies where a US keyboard has `place`.
+    pub fn key_at(&self, place: char, text: char) {
+        self.ui.global::<Shell>().set_key_place(place.into());
+        self.key(text);
+        self.ui.global::<Shell>().set_key_place("".into());
+    }
+
+    pub fn holding(&self, modifier: Key, press: impl FnOnce()) {
+        self.send(WindowEvent::KeyPressed { text: modifier.into() });
+        press();
+        self.send(WindowEvent::KeyReleased { text: modifier.into() });
+    }
+
+    /// The software renderer panics on what it cannot draw.
+    pub fn draw(&self) {
+        self.ui.window().take_snapshot().unwrap();
+    }
+
+    pub fn notice(&self) -> String {
+        self.ui.global::<Shell>().get_notice().text.into()
     }
 
     pub fn type_text(&self, text: &str) {
@@ -258,9 +319,7 @@ impl Driver {
 
     /// With Control held, which is Command on a Mac.
     pub fn shortcut(&self, key: char) {
-        self.send(WindowEvent::KeyPressed { text: Key::Control.into() });
-        self.key(key);
-        self.send(WindowEvent::KeyReleased { text: Key::Control.into() });
+        self.holding(Key::Control, || self.key(key));
     }
 
     #[track_caller]

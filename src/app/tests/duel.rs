@@ -17,7 +17,7 @@ fn against_marlow() -> Driver {
 fn two_players() -> Driver {
     let driver = Driver::with(json!({"names": ["Ann", "Bo"]}));
     driver.tap("Play together");
-    driver.wait_for(&["Bid *"]);
+    driver.wait_for(&["Peek as Ann"]);
     driver
 }
 
@@ -39,7 +39,7 @@ pub fn tap_to_the_result(driver: &Driver) {
 }
 
 fn winner(record: &Record) -> String {
-    record.names()[games::check(record).unwrap().winner.unwrap()].clone()
+    record.names()[games::check(record).unwrap().winner().unwrap()].clone()
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_match_against_the_computer_by_taps_and_a_rematch_with_seats_swapped() {
     driver.expect(&format!("{} wins the match", winner(&played)));
     assert_eq!(played.players[1].computer.unwrap().bluff, Some(30));
     driver.tap("Rematch");
-    assert_eq!(driver.stored()[1].names().0, ["Marlow", "Player 1"]);
+    assert_eq!(driver.stored()[1].names().to_vec(), ["Marlow", "Player 1"]);
     driver.wait_for(&["Challenge"]);
     driver.expect("Marlow bids");
 }
@@ -61,7 +61,7 @@ fn a_match_for_two_by_keys_alone() {
     driver.keys(&[Key::Tab, Key::Tab, Key::Tab, Key::Return]);
     for _ in 0..2 {
         driver.wait(1200);
-        driver.key(Key::Return);
+        driver.key("p");
         driver.keys(&[Key::UpArrow, Key::RightArrow, Key::Return]);
         driver.type_text("10x6\nc\n");
         driver.wait(8000);
@@ -78,7 +78,7 @@ fn two_computers_play_to_the_end_by_themselves() {
         Driver::with(json!({"against": "watch", "duel": {"points_to_win": 2}, "animation_speed": 200}));
     driver.tap("Watch Marlow against Marlow");
     driver.wait_for(&["Rematch"]);
-    assert_eq!(driver.stored()[0].names().0, ["Marlow", "Marlow II"]);
+    assert_eq!(driver.stored()[0].names().to_vec(), ["Marlow", "Marlow II"]);
 }
 
 #[test]
@@ -90,23 +90,37 @@ fn hidden_dice_never_reach_the_screen() {
         assert!(!driver.announcement().contains("Dice of"), "{}", driver.announcement());
     };
     covered();
-    driver.tap("Peek at my dice");
+    driver.tap("Peek as Ann");
     assert_eq!(dice_on_screen(&driver), [5, 0]);
     driver.expect("Dice of Bo: under the cup");
     driver.control("Bid *").invoke_accessible_default_action();
     covered();
-    driver.tap("Peek at my dice");
+    let cup = |name: &str| {
+        let label = format!("Dice of {name}: under the cup");
+        centre(
+            &driver
+                .elements()
+                .into_iter()
+                .find(|it| it.accessible_label().unwrap_or_default() == label)
+                .unwrap(),
+        )
+    };
+    driver.wait(400);
+    driver.press_at(cup("Ann"));
+    covered();
+    driver.press_at(cup("Bo"));
+    driver.wait(400);
     assert_eq!(dice_on_screen(&driver), [0, 5]);
     driver.tap("Leave the match");
     covered();
-    driver.tap_all(&["Keep playing", "Peek at my dice", "Settings", "Back"]);
+    driver.tap_all(&["Keep playing", "Peek as Bo", "Settings", "Back"]);
     covered();
 }
 
 #[test]
 fn the_reveal_counts_before_it_scores() {
     let driver = two_players();
-    driver.tap_all(&["Bid one 1", "Challenge", "Lift the cups"]);
+    driver.tap_all(&["Peek as Ann", "Bid one 1", "Peek as Bo", "Challenge", "Lift the cups"]);
     let stage = || driver.ui.global::<DuelStage>().get_data();
     let mut counts = vec![];
     while driver.find("Next round").is_none() {
@@ -123,20 +137,21 @@ fn the_reveal_counts_before_it_scores() {
 #[test]
 fn the_picker_starts_on_the_lowest_raise_and_stays_legal() {
     let driver = two_players();
+    driver.key("p");
     assert!(driver.find("Challenge").is_none());
-    driver.type_text("2 5\n");
+    driver.type_text("2 5\np");
     assert!(driver.find("Bid two 6s").is_some() && driver.find("Fewer dice").is_none());
     driver.tap_all(&["Face 1", "Bid three 1s"]);
     driver.keys(&[Key::DownArrow, Key::LeftArrow]);
     assert!(driver.find("Bid three 2s").is_some());
-    driver.type_text("10x6\n");
+    driver.type_text("10x6\np");
     assert!(driver.find("Bid *").is_none() && driver.find("Challenge").is_some());
 }
 
 #[test]
 fn an_illegal_typed_bid_is_told_why() {
     let driver = two_players();
-    driver.type_text("3x4\n");
+    driver.type_text("3x4\np");
     for (typed, why) in [
         ("3x2", "3x2 does not beat 3x4"),
         ("11x1", "the quantity is 1 to 10"),
@@ -153,7 +168,14 @@ fn an_illegal_typed_bid_is_told_why() {
 #[test]
 fn a_double_tap_acts_once() {
     let driver = two_players();
-    for (label, stored) in [("Bid *", 2), ("Challenge", 2), ("Lift the cups", 3), ("Next round", 4)] {
+    for (label, stored) in [
+        ("Peek as*", 1),
+        ("Bid *", 2),
+        ("Peek as*", 2),
+        ("Challenge", 2),
+        ("Lift the cups", 3),
+        ("Next round", 4),
+    ] {
         driver.wait_for(&[label]);
         let place = centre(&driver.control(label));
         driver.press_at(place);
@@ -176,15 +198,44 @@ fn a_held_key_acts_once() {
 }
 
 #[test]
-fn leaving_asks_first_and_no_move_arrives_late() {
+fn a_second_enter_or_tap_does_nothing_until_the_next_player_takes_the_turn() {
+    let driver = two_players();
+    driver.type_text("p\np\np");
+    let bid = centre(&driver.control("Bid *"));
+    for _ in 0..4 {
+        driver.key(Key::Return);
+        driver.wait(600);
+        driver.press_at(bid);
+    }
+    assert_eq!((driver.steps().len(), dice_on_screen(&driver)), (4, [0, 0]));
+    driver.expect("Over to Bo");
+}
+
+#[test]
+fn the_computer_moves_behind_a_question_and_the_table_shows_it_afterwards() {
     let driver = against_marlow();
     driver.tap_all(&["Bid *", "Leave the match"]);
     driver.wait(5000);
-    assert_eq!((driver.screen(), driver.steps().len()), (Screen::Table, 2));
-    driver.tap_all(&["Leave", "Play together"]);
-    driver.wait(5000);
-    assert_eq!(driver.stored().iter().map(|record| record.steps.len()).collect::<Vec<_>>(), [2, 1]);
-    driver.expect("Player 1 opens");
+    let steps = driver.steps();
+    assert_eq!((steps.len(), driver.shows("Marlow bids")), (3, false));
+    driver.tap("Keep playing");
+    driver.wait_for(&["Challenge"]);
+    assert_eq!((driver.steps(), driver.shows("Marlow bids")), (steps, true));
+    driver.tap_all(&["Bid *", "Leave the match", "Resign*"]);
+    driver.expect("Marlow wins the match");
+}
+
+#[test]
+fn the_table_says_when_the_round_limit_ends_a_match() {
+    let driver = Driver::with(json!({"duel": {"points_to_win": 7, "round_limit": 1}}));
+    driver.tap("Play together");
+    driver.wait(1500);
+    driver.expect("7 points win, or the lead after 1 round");
+    driver.type_text("10x6\nc\n");
+    driver.wait_for(&["See the result"]);
+    driver.expect("limit");
+    driver.tap("See the result");
+    driver.expect("limit");
 }
 
 #[test]

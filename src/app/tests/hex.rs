@@ -53,10 +53,11 @@ fn a_whole_game_with_drags_and_space_for_a_new_one() {
         driver.wait(3500);
     }
     let record = driver.stored().remove(0);
-    assert!(games::check(&record).unwrap().winner.is_some() && record.options["length"] == "timed");
+    assert!(games::check(&record).unwrap().winner().is_some() && record.options["length"] == "timed");
     driver.expect("wins the match");
+    driver.wait(400);
     driver.key(Key::Space);
-    assert_eq!(driver.stored()[1].names().0, ["Pip", "Player 1"]);
+    assert_eq!(driver.stored()[1].names().to_vec(), ["Pip", "Player 1"]);
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn effects_come_in_order_whatever_is_pressed() {
     while driver.find("Roll the dice").is_none() {
         let (effect, hearts) =
             (board.get_effect(), board.get_cells().iter().filter(|cell| cell.heart).count());
-        let has_log = !fighters.get_first().combat.is_empty();
+        let has_log = fighters.get_first().combat.contains("damage");
         seen.push((effect.healing_face > 0, hearts, effect.line, fighters.get_second().hp, has_log));
         driver.ui.global::<crate::app::ui::HexTable>().invoke_proceed();
         driver.ui.global::<crate::app::ui::HexTable>().invoke_finish();

@@ -54,23 +54,27 @@ fn deleting_can_be_undone() {
 #[test]
 fn an_export_imports_elsewhere() {
     let driver = history_of(1);
-    let path = |name: &str| driver.directory().join(name).display().to_string();
+    let path = |name: &str| driver.directory().join(name);
+    let choose = |driver: &Driver, button: &str, answer| {
+        driver.desktop.answer.replace(Some(answer));
+        driver.tap(button);
+        driver.wait(400);
+    };
     driver.key(Key::Return);
     for (button, name) in [("Export JSON", "out.json"), ("Export CSV", "out.csv")] {
-        driver.tap(button);
-        driver.fill("Path", &path(name));
-        driver.tap("Save");
-        driver.expect("Saved as");
+        choose(&driver, button, Ok(Some(path(name))));
+        assert!(driver.notice().starts_with("Saved as") && driver.notice().ends_with(name));
     }
     assert!(fs::read_to_string(path("out.csv")).unwrap().contains("round,player,move,result"));
 
     let other = history_of(0);
-    other.tap("Import");
-    other.fill("Path", &path("out.csv"));
-    other.tap("Open");
+    choose(&other, "Import", Ok(None));
+    assert_eq!(other.notice(), "");
+    choose(&other, "Import", Err("No dialog".into()));
+    other.expect("No dialog");
+    choose(&other, "Import", Ok(Some(path("out.csv"))));
     other.expect("out.csv: ");
-    other.fill("Path", &path(""));
-    other.tap_all(&["Open", "out.json"]);
+    choose(&other, "Import", Ok(Some(path("out.json"))));
     assert_eq!((rows(&other).len(), other.stored()), (1, driver.stored()));
 }
 
@@ -87,5 +91,21 @@ fn damaged_files_are_named_and_the_rest_open() {
     driver.tap("History");
     for part in ["empty.json", "zeros.json", "cut.json", "newer.json", "Robin against Pip"] {
         driver.expect(part);
+    }
+}
+
+#[test]
+fn a_name_from_right_to_left_is_isolated_in_every_sentence() {
+    let steps =
+        json!([{"roll": [[1, 2, 4, 4, 6], [2, 3, 4, 5, 5]]}, {"bid": "1x4"}, "challenge", {"resign": 1}]);
+    let driver = Driver::with_match(json!({}), &super::records::duel(json!([{"name": "דנה"}, {}]), steps));
+    for door in ["History", "\u{2068}דנה*", "Review", "Back", "Replay", "Next move", "Next move", "Next move"]
+    {
+        driver.tap(door);
+        let texts = driver.texts().join("|");
+        assert!(
+            texts.contains("דנה") && !texts.replace("\u{2068}דנה\u{2069}", "").contains("דנה"),
+            "{texts}"
+        );
     }
 }

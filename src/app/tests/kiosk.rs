@@ -3,7 +3,7 @@ use slint::{ComponentHandle, LogicalPosition, Model};
 
 use super::driver::{Driver, centre};
 use super::duel::tap_to_the_result;
-use crate::app::ui::{GameKind, HexBoard, Screen, Table, Theme};
+use crate::app::ui::{HexBoard, Screen, Table, Theme};
 
 fn visited(operator: &str) -> Driver {
     let driver = Driver::kiosk(operator);
@@ -73,17 +73,17 @@ fn any_touch_or_key_keeps_the_visit_and_the_match_goes_on_after_the_question() {
 fn the_computer_plays_every_game_on_the_attract_screen() {
     let driver = Driver::kiosk("");
     let table = driver.ui.global::<Table>();
-    let mut longest_logs: Vec<(GameKind, usize)> = vec![];
+    let mut longest_logs: Vec<(String, usize)> = vec![];
     while longest_logs.len() < 4 {
-        let (game, lines) = (table.get_game(), table.get_log().row_count());
+        let (game, lines) = (table.get_game().to_string(), table.get_log().row_count());
         match longest_logs.last_mut() {
             Some((shown, longest)) if *shown == game => *longest = lines.max(*longest),
             _ => longest_logs.push((game, lines)),
         }
         driver.wait(1000);
     }
-    let games: Vec<GameKind> = longest_logs.iter().map(|(game, _)| *game).collect();
-    assert_eq!(games, [GameKind::Duel, GameKind::Roller, GameKind::Hex, GameKind::Duel]);
+    let games: Vec<&str> = longest_logs.iter().map(|(game, _)| game.as_str()).collect();
+    assert_eq!(games, ["duel", "roller", "hex", "duel"]);
     assert!(longest_logs[..3].iter().all(|(_, lines)| *lines > 5), "{longest_logs:?}");
     assert_eq!(driver.journal(), ["attracting"]);
     driver.tap("Accessibility and language");
@@ -160,4 +160,28 @@ fn a_turn_of_die_die_dice_needs_only_touch_in_portrait() {
     driver.tap("Finish*");
     driver.wait_for(&["Roll the dice"]);
     driver.expect("Player 2");
+}
+
+#[test]
+fn a_touch_opens_the_game_that_the_attract_screen_shows() {
+    let driver = Driver::kiosk("games = ['duel', 'hex']");
+    while driver.ui.global::<Table>().get_game() != "hex" {
+        driver.wait(1000);
+    }
+    driver.tap("Touch to play");
+    assert_eq!(driver.control("Die Die Dice").accessible_checked(), Some(true));
+}
+
+#[test]
+fn a_name_cannot_be_copied_for_the_next_visitor() {
+    let driver = visited("");
+    driver.tap("Player 1");
+    driver.type_text("Ann");
+    "acx".chars().for_each(|key| driver.shortcut(key));
+    driver.tap_all(&["Done", "End my visit"]);
+    driver.keys(&[Key::Tab, Key::Return]);
+    driver.tap_all(&["Touch to play", "Player 1"]);
+    "vz".chars().for_each(|key| driver.shortcut(key));
+    driver.key("B");
+    assert_eq!(driver.app.borrow().settings.names[0], "B");
 }

@@ -1,7 +1,8 @@
 use serde_json::json;
+use slint::ComponentHandle;
 
 use super::driver::Driver;
-use crate::app::ui::Screen;
+use crate::app::ui::{Lobby, Screen};
 use crate::engine::player::{Computer, Level};
 
 #[test]
@@ -31,7 +32,7 @@ fn the_banner_fits_every_common_screen() {
 fn bad_names_get_a_message_and_odd_ones_are_kept() {
     let driver = Driver::new();
     for (first, second, message) in
-        [("Ann", " ann ", "Both players are called Ann"), (&"x".repeat(99), "", "has 99")]
+        [("Ann", " ann ", "Both players are called Ann"), ("Person 2", "", "Both players are called")]
     {
         driver.fill("Player 1", first);
         driver.fill("Player 2", second);
@@ -42,7 +43,7 @@ fn bad_names_get_a_message_and_odd_ones_are_kept() {
     driver.fill("Player 1", "  ");
     driver.fill("Player 2", "Zoë Дарья 李");
     driver.tap("Play together");
-    assert_eq!(driver.stored()[0].names().0, ["Player 1", "Zoë Дарья 李"]);
+    assert_eq!(driver.stored()[0].names().to_vec(), ["Player 1", "Zoë Дарья 李"]);
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn level_slider_seat_and_options_are_remembered_and_recorded() {
     again.tap("Play against Vesper");
     let record = again.stored().remove(0);
     assert_eq!(record.players[0].computer, Some(Computer { level: Level::Hard, bluff: Some(90) }));
-    assert_eq!(json!(record.options), json!({"opener": "loser", "points_to_win": 4, "round_limit": 5}));
+    assert_eq!(json!(record.options), json!({"opener": "loser", "points_to_win": 4, "round_limit": 7}));
 }
 
 #[test]
@@ -65,8 +66,8 @@ fn without_a_home_it_plays_and_says_that_it_cannot_save() {
     let driver = Driver::without_home();
     driver.tap("Play together");
     driver.expect("nothing is kept after you quit");
-    driver.wait_for(&["Bid *"]);
-    driver.tap_all(&["Dismiss", "Bid *"]);
+    driver.wait_for(&["Peek as*"]);
+    driver.tap_all(&["Dismiss", "Peek as*", "Bid *"]);
     assert!(driver.shows("Player 1 bids") && !driver.shows("nothing is kept"));
 }
 
@@ -82,4 +83,22 @@ fn saving_resumes_by_itself() {
     driver.wait(4000);
     assert!(driver.shows("Saving works again") && !driver.shows("Cannot save"));
     assert_eq!(driver.stored().len(), 1);
+}
+
+#[test]
+fn the_round_limit_follows_the_points_until_it_is_set() {
+    let driver = Driver::new();
+    driver.tap_all(&["Options", "Points to win: more*", "Points to win: more*"]);
+    assert_eq!(driver.app.borrow().settings.duel.round_limit, 9);
+    driver.tap_all(&["Round limit: less*", "Round limit: more*"]);
+    let again = driver.relaunch();
+    again.tap_all(&["Options", "Points to win: more*"]);
+    assert_eq!(again.app.borrow().settings.duel.round_limit, 9);
+}
+
+#[test]
+fn continue_names_its_match_whichever_game_is_picked() {
+    let driver = Driver::with(json!({"game": "roller", "names": ["Ann", ""]}));
+    driver.tap_all(&["Start a run", "Throw the dice", "Leave the match", "Leave", "Die Die Dice"]);
+    assert_eq!(driver.ui.global::<Lobby>().get_unfinished().name, "Dice Roller · Ann");
 }

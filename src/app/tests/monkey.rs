@@ -23,10 +23,6 @@ fn monkey(seed: u64, presses: u32) {
         Key::F2,
     ];
     for _ in 0..presses {
-        // The file chooser would write outside the test's directory.
-        if driver.screen() == crate::app::ui::Screen::Files {
-            driver.app.borrow_mut().go_back();
-        }
         let controls = driver.controls();
         assert!(!controls.is_empty(), "a dead end on {:?}", driver.screen());
         match random.random_range(0..20) {

@@ -69,3 +69,17 @@ fn the_viewer_chooses_whose_dice_show_but_a_live_round_stays_secret() {
         driver.tap_all(&["Previous round", button]);
     }
 }
+
+#[test]
+fn a_players_view_tells_nothing_of_the_others_hand_before_the_cups_are_lifted() {
+    let told = |hand: [u8; 5]| {
+        let steps = json!([{"roll": [hand, [2, 3, 4, 5, 5]]}, {"bid": "2x3"}, {"bid": "3x5"}, {"bid": "5x3"}, "challenge"]);
+        let driver = Driver::with_match(json!({}), &super::records::duel(json!([{}, {}]), steps));
+        driver.tap_all(&["History", "Player 1*", "Replay", "All dice open", "As Player 1"]);
+        [(); 3].map(|()| {
+            driver.tap("Next move");
+            (driver.texts(), driver.announcement())
+        })
+    };
+    assert_eq!(told([1, 2, 4, 4, 6]), told([3, 3, 3, 3, 5]));
+}

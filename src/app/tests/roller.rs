@@ -21,7 +21,7 @@ fn a_whole_run_ends_among_the_best_runs() {
         driver.key(Key::Space);
         driver.wait(400);
     }
-    assert!(games::check(&driver.stored()[0]).unwrap().winner.is_some());
+    assert!(games::check(&driver.stored()[0]).unwrap().winner().is_some());
     driver.expect("Enemies defeated");
     driver.tap("Lobby");
     driver.expect("Player 1 · Normal");
@@ -110,4 +110,15 @@ fn the_advisor_is_optional_and_noted() {
     assert!(driver.stored()[0].players[0].helped);
     driver.tap("Odds");
     driver.expect("Best mean score. 1 roll: 212, 2 rolls: 363");
+}
+
+#[test]
+fn the_best_runs_are_sought_once_and_it_shows() {
+    let driver = Driver::new();
+    let lobby = driver.ui.global::<crate::app::ui::Lobby>();
+    lobby.invoke_pick_game(1);
+    assert!(driver.shows("Reading the history") && !driver.shows("Finish a run"));
+    driver.wait(400);
+    [0, 1, 1].into_iter().for_each(|game| lobby.invoke_pick_game(game));
+    driver.expect("Finish a run");
 }

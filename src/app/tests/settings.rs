@@ -29,11 +29,10 @@ fn a_change_shows_at_once_is_saved_and_can_be_reset() {
 }
 
 #[test]
-fn the_keys_still_work_after_larger_text_has_moved_the_focused_control() {
+fn the_keys_still_work_after_larger_text_has_changed_the_layout() {
     let driver = Driver::new();
     driver.tap("Settings");
-    // Past the controls of the first card.
-    driver.keys(&[Key::Tab; 16]);
+    driver.key(Key::Tab);
     driver.keys(&[Key::Return; 4]);
     assert_eq!(driver.app.borrow().settings.text_size, 200);
     driver.key(Key::Escape);

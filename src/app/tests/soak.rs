@@ -1,22 +1,28 @@
-//! A kiosk at the mercy of a crowd: random taps, drags and keys, with pauses long enough to end a visit.
+//! The window at the mercy of a crowd: random taps, drags, keys and pastes, on a kiosk and on a desktop
+//! that holds long and odd records.
 
 use std::collections::BTreeMap;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use slint::platform::Key;
+use serde_json::json;
+use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, SharedString};
 
 use super::driver::{Driver, centre};
+use super::records;
 use crate::app::ui::{Screen, Shell, Table};
 use crate::engine::random::{Random, Stream, stream};
 
-const SIZES: [(u16, u16); 4] = [(1280, 720), (800, 480), (720, 1280), (480, 800)];
+const SIZES: [(u16, u16); 6] = [(1280, 720), (800, 480), (720, 1280), (480, 800), (600, 1024), (480, 480)];
+/// Each letter that the app listens for, with Caps Lock and on a Russian layout.
+const LETTERS: [&str; 3] = ["123456xcphmadfnlvrz", "123456XCPHMADFNLVRZ", "123456чсзрьфватдмкя"];
+const PASTES: [&str; 6] = ["W", "\u{fdfd}", "\u{301}", "דנה ", "4x\n", "👩‍👩‍👧"];
 #[rustfmt::skip]
-const KEYS: [Key; 18] = [
+const KEYS: [Key; 20] = [
     Key::Return, Key::Return, Key::Return, Key::Space, Key::Space, Key::Tab, Key::Tab, Key::Backtab, Key::Escape,
     Key::UpArrow, Key::DownArrow, Key::LeftArrow, Key::RightArrow, Key::PageDown, Key::Backspace,
-    Key::F2, Key::F3, Key::F11,
+    Key::F2, Key::F3, Key::F11, Key::End, Key::Home,
 ];
 
 struct Crowd {
@@ -24,12 +30,37 @@ struct Crowd {
     random: Random,
     /// How many events each screen has had.
     events: BTreeMap<String, u32>,
+    /// Whether a frame is drawn after every event, or only after every spell.
+    draws_all: bool,
 }
 
 impl Crowd {
-    fn new() -> Self {
-        let driver = Driver::kiosk("idle_seconds = 10\nhistory = 5");
-        Self { driver, random: stream(Stream::Animation, Some(1)), events: BTreeMap::new() }
+    fn at_kiosk() -> Self {
+        Self::around(Driver::kiosk("idle_seconds = 10\nhistory = 5"))
+    }
+
+    fn at_desktop() -> Self {
+        let crowd = Self::around(Driver::with(json!({"duel": {"points_to_win": 2}})));
+        crowd.renew_archive();
+        crowd
+    }
+
+    fn around(driver: Driver) -> Self {
+        Self { driver, random: stream(Stream::Animation, Some(1)), events: BTreeMap::new(), draws_all: false }
+    }
+
+    fn is_at_kiosk(&self) -> bool {
+        self.driver.app.borrow().kiosk().is_some()
+    }
+
+    /// Or the crowd's own matches would soon bury the odd ones.
+    fn renew_archive(&self) {
+        let folder = self.driver.directory().join("matches");
+        std::fs::remove_dir_all(&folder).unwrap();
+        std::fs::create_dir(&folder).unwrap();
+        for (number, record) in records::odd_ones().iter().enumerate() {
+            std::fs::write(folder.join(format!("{number}.json")), record.to_string()).unwrap();
+        }
     }
 
     fn place(&self) -> String {
@@ -38,7 +69,7 @@ impl Crowd {
             _ if driver.app.borrow().is_attracting() => "Attract".into(),
             _ if driver.ui.global::<Shell>().get_asking() => "Question".into(),
             screen @ (Screen::Table | Screen::Replay) => {
-                format!("{screen:?} {:?}", driver.ui.global::<Table>().get_game())
+                format!("{screen:?} {}", driver.ui.global::<Table>().get_game())
             }
             screen => format!("{screen:?}"),
         }
@@ -52,19 +83,45 @@ impl Crowd {
 
     fn act(&mut self) {
         let (place, here, there) = (self.place(), self.anywhere(), self.anywhere());
-        let Self { driver, random, events } = self;
-        assert_ne!(driver.screen(), Screen::Files);
+        let Self { driver, random, events, draws_all } = self;
+        let (letter, layout) = (random.random_range(0..LETTERS[0].len()), *LETTERS.choose(random).unwrap());
+        let type_letter =
+            || driver.key_at(LETTERS[0].as_bytes()[letter].into(), layout.chars().nth(letter).unwrap());
         match random.random_range(0..100) {
-            0..30 => {
+            0..38 => {
                 let controls = driver.controls();
                 let control = controls.choose(random).unwrap_or_else(|| panic!("{place} has no control"));
                 driver.press_at(centre(control));
             }
-            30..65 => driver.press_at(here),
-            65..68 => driver.drag(here, there),
-            68..90 => driver.key(*KEYS.choose(random).unwrap()),
-            90..99 => driver.key(SharedString::from(*b"123456xcphmadfn".choose(random).unwrap() as char)),
-            _ => driver.shortcut(*b"qw,avz".choose(random).unwrap() as char),
+            38..54 => driver.press_at(here),
+            54..57 => driver.drag(here, there),
+            57..59 => driver.scroll(*[-1e6, -300.0, 300.0].choose(random).unwrap()),
+            59..79 => driver.key(*KEYS.choose(random).unwrap()),
+            79..90 => type_letter(),
+            90..93 => driver.holding(Key::Control, type_letter),
+            93..97 => {
+                let fields =
+                    driver.controls().into_iter().filter(|it| it.accessible_placeholder_text().is_some());
+                fields.take(1).for_each(|field| driver.press_at(centre(&field)));
+                driver.strike(SharedString::from(PASTES.choose(random).unwrap().repeat(5000)));
+                driver.shortcut(*['a', 'a', 'z', 'c'].choose(random).unwrap());
+            }
+            _ => {
+                // The focus leaves and comes back with a key down.
+                let text = SharedString::from(
+                    *[Key::Return, Key::Space, Key::Shift, Key::Alt].choose(random).unwrap(),
+                );
+                driver.send(WindowEvent::KeyPressed { text: text.clone() });
+                driver.send(WindowEvent::WindowActiveChanged(false));
+                driver.wait(100);
+                driver.send(WindowEvent::WindowActiveChanged(true));
+                driver.app.borrow_mut().regain_focus();
+                (0..3).for_each(|_| driver.send(WindowEvent::KeyPressRepeated { text: text.clone() }));
+                driver.send(WindowEvent::KeyReleased { text });
+            }
+        }
+        if *draws_all {
+            driver.draw();
         }
         driver.wait(*[0, 0, 300, 300, 300, 1000].choose(random).unwrap());
         *events.entry(place).or_default() += 1;
@@ -91,14 +148,20 @@ impl Crowd {
     /// A hundred events, and a picture of where they led.
     fn spell(&mut self) {
         (0..100).for_each(|_| self.act());
-        self.driver.ui.window().take_snapshot().unwrap();
+        self.driver.draw();
         match self.random.random_range(0..10) {
+            0 if !self.is_at_kiosk() => {
+                self.find_the_way_home();
+                self.renew_archive();
+            }
             0 => {
                 self.driver.wait(self.random.random_range(41_000..60_000));
                 assert_eq!(self.place(), "Attract");
             }
             1 => self.driver.wait(12_000),
-            2 => {
+            2 | 3 => {
+                let text_size = self.random.random_range(4..=8) * 25;
+                self.driver.app.borrow_mut().change_settings(|settings| settings.text_size = text_size);
                 let (width, height) = *SIZES.choose(&mut self.random).unwrap();
                 self.driver.resize(width, height);
             }
@@ -115,28 +178,46 @@ fn resident_megabytes() -> f64 {
 
 #[test]
 fn a_short_soak_finds_no_dead_end() {
-    let mut crowd = Crowd::new();
-    (0..4).for_each(|_| crowd.spell());
-    assert!(crowd.events.len() >= 5, "{:?}", crowd.events);
+    for mut crowd in [Crowd::at_kiosk(), Crowd::at_desktop()] {
+        (0..2).for_each(|_| crowd.spell());
+        assert!(crowd.events.len() >= 4, "{:?}", crowd.events);
+    }
+}
+
+/// 50,000 events, with a frame after each. Returns the most memory in each tenth of them.
+fn soak(crowd: &mut Crowd) -> Vec<f64> {
+    crowd.draws_all = true;
+    let tenth = |tenth: u32| {
+        let sizes = (0..50).map(|_| {
+            crowd.spell();
+            resident_megabytes()
+        });
+        let peak = sizes.fold(0.0, f64::max);
+        println!("{} events: at most {peak:.1} MB", tenth * 5000);
+        peak
+    };
+    let peaks: Vec<f64> = (1..=10).map(tenth).collect();
+    println!("{:?}", crowd.events);
+    peaks
 }
 
 #[test]
 #[ignore = "run by scripts/soak"]
-fn a_long_soak_reaches_every_screen_and_memory_stays_flat() {
-    let mut crowd = Crowd::new();
-    let mut peaks = vec![];
-    for tenth in 1..=10 {
-        let sizes = (0..100).map(|_| {
-            crowd.spell();
-            resident_megabytes()
-        });
-        peaks.push(sizes.fold(0.0, f64::max));
-        println!("{} events: at most {:.1} MB", tenth * 10_000, peaks[tenth - 1]);
-    }
+fn a_long_soak_of_a_kiosk_reaches_every_screen_and_memory_stays_flat() {
+    let mut crowd = Crowd::at_kiosk();
+    let peaks = soak(&mut crowd);
     let journal = crowd.driver.journal();
     let count = |event: &str| journal.iter().filter(|line| line.starts_with(event)).count();
-    println!("{} visits, {} matches, {:?}", count("visit began"), count("match began"), crowd.events);
+    println!("{} visits, {} matches", count("visit began"), count("match began"));
     // Fifteen screens, of which two show three games; the attract screen; and questions.
     assert_eq!(crowd.events.len(), 21);
     assert!(peaks[9] < 1.1 * peaks[..3].iter().copied().fold(0.0, f64::max));
+}
+
+#[test]
+#[ignore = "run by scripts/soak"]
+fn a_long_soak_of_a_desktop_reaches_every_screen() {
+    let mut crowd = Crowd::at_desktop();
+    soak(&mut crowd);
+    assert_eq!(crowd.events.len(), 20);
 }

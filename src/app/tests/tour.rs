@@ -29,7 +29,9 @@ pub fn write_history(directory: &Path, matches: u32) {
                 session.roll(&mut random).unwrap();
                 continue;
             };
-            let player = session.computer(seat).unwrap_or(Computer { level: Level::Easy, bluff: None });
+            let player = session.record().players[seat.index()]
+                .computer
+                .unwrap_or(Computer { level: Level::Easy, bluff: None });
             let chosen = opponents::choose(player, &session.view(Viewer::Seat(seat)), &mut random).unwrap();
             session.play(&chosen.into()).unwrap();
         }
@@ -112,9 +114,6 @@ fn visit_history(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.key(Key::Return);
     driver.wait(6000);
     stop("replay");
-    driver.key(Key::Escape);
-    driver.tap(&tr!("Export CSV"));
-    stop("files");
     (0..3).for_each(|_| driver.key(Key::Escape));
 }
 

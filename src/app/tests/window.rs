@@ -1,9 +1,9 @@
-use slint::platform::Key;
+use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, Model, PhysicalSize};
 
 use super::driver::Driver;
+use crate::app::shell::window;
 use crate::app::ui::{About, Screen};
-use crate::app::window_size;
 
 #[test]
 fn the_window_opens_as_large_as_it_was_left_outside_full_screen() {
@@ -12,7 +12,8 @@ fn the_window_opens_as_large_as_it_was_left_outside_full_screen() {
     driver.key(Key::F11);
     driver.resize(1920, 1080);
     let again = driver.relaunch();
-    window_size::connect(&again.app.borrow());
+    again.app.borrow_mut().settings.full_screen = false;
+    window::connect(&again.app.borrow());
     assert_eq!(again.ui.window().size(), PhysicalSize::new(900, 600));
 }
 
@@ -25,6 +26,33 @@ fn shortcuts_open_the_settings_and_quit_with_everything_saved() {
     driver.shortcut('q');
     assert!(!driver.ui.window().is_visible());
     assert_eq!(driver.relaunch().app.borrow().settings.text_size, 150);
+}
+
+#[test]
+fn the_setting_follows_the_window_managers_own_full_screen() {
+    let driver = Driver::new();
+    driver.desktop.full_screen.set(Some(true));
+    driver.resize(1920, 1080);
+    let state = || (driver.app.borrow().settings.full_screen, driver.app.borrow().settings.window.width);
+    assert_eq!(state(), (true, 1180));
+    driver.key(Key::F11);
+    assert_eq!((state(), driver.ui.window().is_fullscreen()), ((false, 1180), false));
+}
+
+#[test]
+fn quitting_with_unsaved_moves_asks_first() {
+    let driver = Driver::new();
+    let matches = driver.directory().join("matches");
+    std::fs::remove_dir(&matches).unwrap();
+    std::fs::write(&matches, "in the way").unwrap();
+    driver.tap("Play together");
+    driver.shortcut('q');
+    driver.tap("Keep playing");
+    driver.send(WindowEvent::CloseRequested);
+    driver.wait(400);
+    assert!(driver.shows("Quit without saving?") && driver.ui.window().is_visible());
+    driver.control("Quit").invoke_accessible_default_action();
+    assert!(!driver.ui.window().is_visible());
 }
 
 #[test]

@@ -21,7 +21,5 @@ pub use bid::{Bid, Move};
 pub use narration::dice_in_words;
 pub use narration::verdict;
 pub use options::{Opener, Options};
-#[cfg(test)]
-pub use rules::Step;
-pub use rules::{Duel, Refusal};
+pub use rules::{Duel, Refusal, Step};
 pub use view::{Outcome, Round, View};

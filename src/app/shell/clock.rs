@@ -2,6 +2,7 @@
 //! so that nothing arrives late.
 
 use std::ops::ControlFlow;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -10,11 +11,13 @@ use std::time::Duration;
 
 use slint::{ComponentHandle, Timer, TimerMode};
 
-use super::{App, ui};
+use super::App;
+use crate::app::ui;
 use crate::text::Locale;
 
-type Delivery = (u64, Box<dyn FnOnce(&mut App) + Send>);
-pub(super) type Continuation = Box<dyn FnOnce(&mut App)>;
+/// The era that it belongs to, if any.
+type Delivery = (Option<u64>, Box<dyn FnOnce(&mut App) + Send>);
+pub type Continuation = Box<dyn FnOnce(&mut App)>;
 
 pub struct Clock {
     timer: Timer,
@@ -23,7 +26,7 @@ pub struct Clock {
     era: Arc<AtomicU64>,
     sender: Sender<Delivery>,
     deliveries: Receiver<Delivery>,
-    pub(super) workers: Vec<JoinHandle<()>>,
+    workers: Vec<JoinHandle<()>>,
 }
 
 impl Default for Clock {
@@ -35,7 +38,7 @@ impl Default for Clock {
 
 /// A worker's way back to the window.
 pub struct Post {
-    began: u64,
+    began: Option<u64>,
     era: Arc<AtomicU64>,
     sender: Sender<Delivery>,
     window: slint::Weak<ui::AppWindow>,
@@ -43,7 +46,7 @@ pub struct Post {
 
 impl Post {
     pub fn is_wanted(&self) -> bool {
-        self.era.load(Ordering::Relaxed) == self.began
+        self.began.is_none_or(|began| began == self.era.load(Ordering::Relaxed))
     }
 
     pub fn send(&self, deliver: impl FnOnce(&mut App) + Send + 'static) -> ControlFlow<()> {
@@ -61,21 +64,21 @@ pub fn connect(app: &App) {
 }
 
 impl App {
-    pub(super) fn interrupt(&mut self) {
+    pub fn interrupt(&mut self) {
         self.clock.timer.stop();
         self.clock.next = None;
         self.clock.era.fetch_add(1, Ordering::Relaxed);
     }
 
     /// Replaces the pause that is running. The animation speed setting scales it.
-    pub(super) fn after(&mut self, milliseconds: u64, next: impl FnOnce(&mut App) + 'static) {
+    pub fn after(&mut self, milliseconds: u64, next: impl FnOnce(&mut App) + 'static) {
         let pause = Duration::from_millis(milliseconds * 100 / u64::from(self.settings.animation_speed));
         self.clock.next = Some(Box::new(next));
         self.start_timer(&self.clock.timer, pause, Self::end_pause);
     }
 
     /// Ends the pause as soon as the caller has returned.
-    pub(super) fn skip_pause(&self) {
+    pub fn skip_pause(&self) {
         self.start_timer(&self.clock.timer, Duration::ZERO, Self::end_pause);
     }
 
@@ -85,42 +88,72 @@ impl App {
         }
     }
 
-    pub(super) fn start_timer(&self, timer: &Timer, delay: Duration, act: fn(&mut App)) {
+    pub fn start_timer(&self, timer: &Timer, delay: Duration, act: fn(&mut App)) {
         let handle = self.handle.clone();
         timer.start(TimerMode::SingleShot, delay, move || handle.with(act));
     }
 
-    pub(super) fn work<T: Send + 'static>(
+    pub fn work<T: Send + 'static>(
         &mut self,
         job: impl FnOnce() -> T + Send + 'static,
         done: impl FnOnce(&mut App, T) + Send + 'static,
     ) {
-        self.spawn(|post| {
-            let result = job();
-            let _ = post.send(|app| done(app, result));
-        });
+        self.spawn(delivering(job, done));
     }
 
-    pub(super) fn spawn(&mut self, job: impl FnOnce(Post) + Send + 'static) {
+    /// Like [`Self::work`], but it is finished and delivered wherever the player has gone.
+    pub fn work_regardless<T: Send + 'static>(
+        &mut self,
+        job: impl FnOnce() -> T + Send + 'static,
+        done: impl FnOnce(&mut App, T) + Send + 'static,
+    ) {
+        self.start_worker(None, delivering(job, done));
+    }
+
+    pub fn spawn(&mut self, job: impl FnOnce(&Post) + Send + 'static) {
+        self.start_worker(Some(self.clock.era.load(Ordering::Relaxed)), job);
+    }
+
+    fn start_worker(&mut self, began: Option<u64>, job: impl FnOnce(&Post) + Send + 'static) {
         let Clock { era, sender, .. } = &self.clock;
-        let began = era.load(Ordering::Relaxed);
         let post = Post { began, era: era.clone(), sender: sender.clone(), window: self.ui.as_weak() };
         let locale = Locale::current();
         self.clock.workers.retain(|worker| !worker.is_finished());
         match thread::Builder::new().spawn(move || {
             locale.select();
-            job(post);
+            if catch_unwind(AssertUnwindSafe(|| job(&post))).is_err() {
+                let _ = post.send(App::admit_fault);
+            }
         }) {
             Ok(worker) => self.clock.workers.push(worker),
             Err(error) => self.warn(tr!("The system refused to start a background task: {0}", error)),
         }
     }
 
-    pub(super) fn take_deliveries(&mut self) {
+    pub fn admit_fault(&mut self) {
+        self.warn(tr!("A background task failed, through a fault in this program. You can play on."));
+    }
+
+    #[cfg(all(test, feature = "window-tests"))]
+    pub fn wait_for_workers(&mut self) {
+        self.clock.workers.drain(..).for_each(|worker| worker.join().unwrap());
+    }
+
+    fn take_deliveries(&mut self) {
         while let Ok((began, deliver)) = self.clock.deliveries.try_recv() {
-            if began == self.clock.era.load(Ordering::Relaxed) {
+            if began.is_none_or(|began| began == self.clock.era.load(Ordering::Relaxed)) {
                 deliver(self);
             }
         }
+    }
+}
+
+fn delivering<T: Send + 'static>(
+    job: impl FnOnce() -> T + Send + 'static,
+    done: impl FnOnce(&mut App, T) + Send + 'static,
+) -> impl FnOnce(&Post) + Send + 'static {
+    |post: &Post| {
+        let result = job();
+        let _ = post.send(|app| done(app, result));
     }
 }

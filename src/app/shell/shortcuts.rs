@@ -4,8 +4,8 @@ use slint::language::KeyEvent;
 use slint::platform::Key;
 use slint::{ComponentHandle, SharedString};
 
-use super::ui::{Screen, Shell};
-use super::{App, screens};
+use super::{App, Place, window};
+use crate::app::ui::Screen;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Shortcut {
@@ -17,29 +17,26 @@ enum Shortcut {
     Minimize,
 }
 
-pub fn connect(app: &App) {
-    let (handle, is_kiosk) = (app.handle.clone(), app.kiosk.is_some());
-    app.ui.global::<Shell>().on_shortcut(move |event| {
-        let Some(shortcut) = meaning(&event, cfg!(target_os = "macos")).filter(|_| !is_kiosk) else {
-            return false;
-        };
-        if !event.repeat {
-            handle.with(move |app| act(app, shortcut));
-        }
-        true
-    });
+/// Whether the event is a shortcut. `key` is its meaning on a US keyboard.
+pub fn take(app: &mut App, event: &KeyEvent, key: &str) -> bool {
+    let shortcut = meaning(event, key, cfg!(target_os = "macos")).filter(|_| app.kiosk().is_none());
+    if let Some(shortcut) = shortcut.filter(|_| !event.repeat) {
+        act(app, shortcut);
+    }
+    shortcut.is_some()
 }
 
 /// On a Mac, Slint reports Command as `control` and Control as `meta`.
-fn meaning(event: &KeyEvent, is_mac: bool) -> Option<Shortcut> {
+fn meaning(event: &KeyEvent, key: &str, is_mac: bool) -> Option<Shortcut> {
     let is = |key: Key| event.text == SharedString::from(key);
     let held = &event.modifiers;
     // Windows reports AltGr as Control with Alt, and AltGr+Q is @ on a German keyboard.
-    Some(match (held.control, held.alt, held.meta, event.text.to_lowercase().as_str()) {
+    Some(match (held.control, held.alt, held.meta, key) {
         (true, false, false, "q" | "w") => Shortcut::Quit,
         (true, false, false, ",") => Shortcut::Settings,
         (true, false, false, "?") if is_mac => Shortcut::Help,
         (true, false, false, "[") if is_mac => Shortcut::Back,
+        (true, false, false, _) if is_mac && is(Key::UpArrow) => Shortcut::Back,
         (true, false, false, "m") if is_mac => Shortcut::Minimize,
         (true, false, true, "f") if is_mac => Shortcut::FullScreen,
         (false, true, false, _) if !is_mac && is(Key::LeftArrow) => Shortcut::Back,
@@ -51,19 +48,13 @@ fn meaning(event: &KeyEvent, is_mac: bool) -> Option<Shortcut> {
 
 fn act(app: &mut App, shortcut: Shortcut) {
     match shortcut {
-        Shortcut::Quit => {
-            app.save();
-            let _ = app.ui.hide();
-        }
-        Shortcut::Settings | Shortcut::Help if app.ui.global::<Shell>().get_asking() => {}
-        Shortcut::Settings => app.open(Screen::Settings),
-        Shortcut::Help => app.open(Screen::Rules),
-        Shortcut::Back => app.go_back(),
+        Shortcut::Quit => app.quit(),
+        Shortcut::Settings | Shortcut::Help if app.is_asking() => {}
+        Shortcut::Settings => app.go(Place::Page(Screen::Settings)),
+        Shortcut::Help => app.go(Place::Page(Screen::Rules)),
+        Shortcut::Back => app.press_back(),
         Shortcut::Minimize => app.ui.window().set_minimized(true),
-        Shortcut::FullScreen => {
-            app.change_settings(|settings| settings.full_screen ^= true);
-            screens::settings::show(app);
-        }
+        Shortcut::FullScreen => window::toggle_full_screen(app),
     }
 }
 
@@ -74,13 +65,14 @@ mod tests {
     #[test]
     fn each_desktop_has_its_own_shortcuts() {
         use Shortcut::*;
-        let [left, enter] = [Key::LeftArrow, Key::Return].map(char::from);
+        let [left, up, enter] = [Key::LeftArrow, Key::UpArrow, Key::Return].map(char::from);
         for (held, key, on_mac, elsewhere) in [
             ("control", 'q', Some(Quit), Some(Quit)),
             ("control", 'W', Some(Quit), Some(Quit)),
             ("control", ',', Some(Settings), Some(Settings)),
             ("control", '?', Some(Help), None),
             ("control", '[', Some(Back), None),
+            ("control", up, Some(Back), None),
             ("control", 'm', Some(Minimize), None),
             ("control meta", 'f', Some(FullScreen), None),
             ("alt", left, None, Some(Back)),
@@ -93,7 +85,7 @@ mod tests {
             [event.modifiers.control, event.modifiers.alt, event.modifiers.meta] =
                 ["control", "alt", "meta"].map(|name| held.contains(name));
             assert_eq!(
-                [true, false].map(|is_mac| meaning(&event, is_mac)),
+                [true, false].map(|is_mac| meaning(&event, &event.text.to_lowercase(), is_mac)),
                 [on_mac, elsewhere],
                 "{held} {key}"
             );

@@ -1,0 +1,13 @@
+//! Reads the archive for one person, on a worker.
+
+use crate::app::shell::{App, Screen};
+use crate::games::duel::coach::Progress;
+
+pub fn gather<S: Screen>(app: &mut App, name: Option<String>, done: fn(&mut S, &mut App, Progress)) {
+    let archive = app.store().archive();
+    app.spawn(move |post| {
+        let mut progress = Progress::new(name);
+        archive.records().take_while(|_| post.is_wanted()).for_each(|(_, record)| progress.add(&record));
+        let _ = post.send(move |app| app.at(|screen, app| done(screen, app, progress)));
+    });
+}

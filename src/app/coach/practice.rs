@@ -1,0 +1,190 @@
+//! Drills, and one's own mistakes to try again.
+
+use std::collections::VecDeque;
+
+use rand::SeedableRng;
+use slint::ComponentHandle;
+
+use super::gather::gather;
+use crate::app::duel::stage::{self, Cast, Count};
+use crate::app::duel::{self, picker};
+use crate::app::models;
+use crate::app::shell::{App, Screen};
+use crate::app::ui::{self, NoteData, Tone};
+use crate::audio::Cue;
+use crate::cast;
+use crate::engine::player::{Computer, Level, Player};
+use crate::engine::random::Random;
+use crate::engine::record::Record;
+use crate::engine::seat::Seat;
+use crate::games::duel::coach::{Answer, Kind, Puzzle, retries};
+use crate::games::duel::{Move, Options, Round, View};
+use crate::games::pair::{Pair, Side};
+
+const KINDS: [Kind; 3] = [Kind::CallOrRaise, Kind::FindTheBluff, Kind::Retry];
+
+#[derive(Default)]
+pub struct Practice {
+    kind: usize,
+    puzzle: Option<Puzzle>,
+    answer: Option<Answer>,
+    /// Those still to be tried; `None` until they have been looked up.
+    mistakes: Option<VecDeque<Puzzle>>,
+    solved: u32,
+    tried: u32,
+    /// The match whose mistakes are retried; otherwise they come from all matches.
+    source: Option<Record>,
+}
+
+pub fn connect(app: &App) {
+    on!(app, Practice::on_pick_kind, |it: Practice, app, index| {
+        it.kind = (index as usize).min(KINDS.len() - 1);
+        it.next(app);
+    });
+    on!(app, Practice::on_next, |app| app.at(Practice::next));
+    on!(app, Practice::on_choose, |it: Practice, app, index| {
+        it.answer(app, it.puzzle.as_ref().and_then(|puzzle| models::pick(&puzzle.choices, index)));
+    });
+    on!(app, Practice::on_bid, |it: Practice, app| {
+        let bid = picker::bid(app);
+        it.answer(app, bid);
+    });
+    on!(app, Practice::on_challenge, |it: Practice, app| it.answer(app, picker::challenge(app)));
+}
+
+impl Screen for Practice {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::Practice
+    }
+
+    fn title(&self) -> String {
+        tr!("Practice")
+    }
+
+    fn enter(&mut self, app: &mut App) {
+        if self.puzzle.is_some() { self.show(app) } else { self.next(app) }
+    }
+
+    fn describe(&self, app: &App) -> String {
+        let round = self.view().round().map(|round| stage::describe_round(round, &self.cast(app).names));
+        models::sentences([round.unwrap_or_default(), self.question()])
+    }
+}
+
+impl Practice {
+    pub fn retrying(record: Record) -> Self {
+        let kind = models::index_of(&KINDS, &Kind::Retry) as usize;
+        Self { kind, source: Some(record), ..Self::default() }
+    }
+
+    fn next(&mut self, app: &mut App) {
+        app.interrupt();
+        let mut random = Random::from_rng(&mut app.animation);
+        (self.puzzle, self.answer) = (None, None);
+        let pose = |app: &mut App, puzzle| app.at(|it: &mut Self, app| it.pose(app, puzzle));
+        match (KINDS[self.kind], &self.mistakes, self.source.clone()) {
+            (Kind::CallOrRaise, ..) => app.work(move || Puzzle::call_or_raise(&mut random), pose),
+            (Kind::FindTheBluff, ..) => app.work(move || Puzzle::find_the_bluff(&mut random), pose),
+            (Kind::Retry, Some(mistakes), _) => return self.pose(app, mistakes.front().cloned()),
+            (Kind::Retry, None, Some(record)) => app.work(
+                move || retries(&record),
+                |app, mistakes| app.at(|it: &mut Self, app| it.retry(app, mistakes)),
+            ),
+            (Kind::Retry, None, None) => {
+                let name = Player::person(&app.settings.names[0]).shown_name(Seat::FIRST);
+                gather(app, Some(name), |it: &mut Self, app, progress| it.retry(app, progress.mistakes));
+            }
+        }
+        self.show(app);
+    }
+
+    fn retry(&mut self, app: &mut App, mistakes: Vec<Puzzle>) {
+        self.mistakes = Some(mistakes.into());
+        self.next(app);
+    }
+
+    fn pose(&mut self, app: &mut App, puzzle: Option<Puzzle>) {
+        picker::offer(app, puzzle.as_ref().and_then(|puzzle| puzzle.analysis.bids.last().copied()));
+        self.puzzle = puzzle;
+        app.await_move();
+        self.show(app);
+        app.say(&self.describe(app));
+    }
+
+    fn answer(&mut self, app: &mut App, chosen: Option<Move>) {
+        let unanswered = self.puzzle.as_ref().filter(|_| self.answer.is_none());
+        let Some(answer) = unanswered.and_then(|puzzle| puzzle.judge(chosen?)) else { return };
+        self.answer = Some(answer);
+        self.tried += 1;
+        self.solved += u32::from(answer.right);
+        if let (Kind::Retry, Some(mistakes)) = (KINDS[self.kind], &mut self.mistakes) {
+            // One that is missed again comes back after the others.
+            let tried = mistakes.pop_front();
+            mistakes.extend(tried.filter(|_| !answer.right));
+        }
+        app.say(&models::sentences(self.notes().into_iter().flat_map(|note| [note.title, note.detail])));
+        app.audio.play(if answer.right { Cue::Win } else { Cue::Loss });
+        app.settle();
+        self.show(app);
+    }
+
+    fn show(&self, app: &App) {
+        let screen = app.ui.global::<ui::Practice>();
+        let open = self.puzzle.as_ref().filter(|_| self.answer.is_none());
+        let label = |choice: &Move| match choice {
+            Move::Bid(bid) => tr!("Bid {0}", bid.in_words()),
+            Move::Challenge => tr!("Challenge"),
+        };
+        screen.set_kind(self.kind as i32);
+        screen.set_question(self.question().into());
+        screen.set_choices(models::texts(open.iter().flat_map(|puzzle| puzzle.choices.iter().map(label))));
+        screen.set_open_answer(open.is_some_and(|puzzle| puzzle.choices.is_empty()));
+        screen.set_answer(models::list(self.notes()));
+        let tally = (self.tried > 0).then(|| tr!("Right so far: {0} of {1}", self.solved, self.tried));
+        screen.set_tally(tally.unwrap_or_default().into());
+        let mut data = stage::data(&self.view(), &self.cast(app), Count::None);
+        data.points_to_win = 0;
+        stage::show(app, data);
+    }
+
+    /// A mistake is retried against whoever it was made against.
+    fn cast(&self, app: &App) -> Cast {
+        let (player, opponent) =
+            self.puzzle.as_ref().map(|it| (it.player.clone(), it.opponent.clone())).unwrap_or_default();
+        Cast::of(&[
+            player.unwrap_or_else(|| Player::person(&app.settings.names[0])),
+            opponent.unwrap_or_else(|| cast::player(Computer { level: Level::Hard, bluff: None })),
+        ])
+    }
+
+    fn view(&self) -> View {
+        let round = |puzzle: &Puzzle| Round {
+            opener: Side::First.after(puzzle.analysis.bids.len()),
+            hands: Pair([Some(puzzle.analysis.hand), None]),
+            bids: puzzle.analysis.bids.clone(),
+            outcome: None,
+        };
+        View { options: Options::default(), rounds: self.puzzle.iter().map(round).collect(), resigned: None }
+    }
+
+    fn question(&self) -> String {
+        match (&self.puzzle, KINDS[self.kind], &self.mistakes) {
+            (Some(puzzle), ..) => puzzle.question(),
+            (None, Kind::Retry, Some(_)) => tr!("No mistakes to retry. Play a match, and come back!"),
+            (None, ..) => tr!("Setting up…"),
+        }
+    }
+
+    fn notes(&self) -> Vec<NoteData> {
+        let Some((puzzle, answer)) = self.puzzle.as_ref().zip(self.answer) else { return Vec::new() };
+        let (title, tone) =
+            if answer.right { (tr!("Right!"), Tone::Good) } else { (tr!("Not quite"), Tone::Bad) };
+        let mut notes = vec![models::note(title, answer.sentence(), tone)];
+        if let Some(played) = puzzle.played {
+            let then = tr!("In the match: {0} ({1})", played.action.in_words(), played.chance_text());
+            let best = tr!("Best moves: {0}", duel::best_moves(puzzle.analysis.top()));
+            notes.push(models::note(then, best, Tone::Plain));
+        }
+        notes
+    }
+}

@@ -1,0 +1,177 @@
+//! One person's results, errors, habits and dice over all their matches.
+
+use slint::{ComponentHandle, Model, ModelRc};
+
+use super::chart;
+use super::gather::gather;
+use crate::app::models;
+use crate::app::shell::{App, Screen};
+use crate::app::ui::{self, ChartData, MeterData, Report, RolledFaces};
+use crate::cast;
+use crate::engine::player::{Level, name_contains, same_name};
+use crate::games::duel::coach::{self, Faces, Habit, MatchError, Results, Tell, whole_points};
+use crate::text::{self, decimal, percent};
+
+const NO_REFERENCE: f32 = -1.0;
+/// The chart of errors reaches at least this high, so that small errors look small.
+const LEAST_ERROR_SCALE: f64 = 0.10;
+
+/// Beyond this many names, the others are found by typing.
+const NAMES_SHOWN: usize = 6;
+
+#[derive(Default)]
+pub struct Progress {
+    name: Option<String>,
+    /// The most recent first.
+    everyone: Vec<String>,
+    offered: Vec<String>,
+}
+
+pub fn connect(app: &App) {
+    on!(app, Report::on_pick_name, |it: Progress, app, index| {
+        it.name = it.offered.get(index as usize).cloned();
+        app.interrupt();
+        it.load(app);
+    });
+    on!(app, Report::on_filter, |it: Progress, app| it.offer_names(app));
+}
+
+impl Screen for Progress {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::Progress
+    }
+
+    fn title(&self) -> String {
+        tr!("Progress")
+    }
+
+    fn enter(&mut self, app: &mut App) {
+        app.ui.global::<Report>().set_wanted("".into());
+        self.load(app);
+    }
+
+    fn describe(&self, app: &App) -> String {
+        let report = app.ui.global::<Report>();
+        if !report.get_status().is_empty() {
+            return report.get_status().into();
+        }
+        let meters = |meters: ModelRc<MeterData>| {
+            models::sentences(meters.iter().map(|it| format!("{}: {}", it.label, it.figure)))
+        };
+        models::sentences([
+            tr!("Matches won"),
+            meters(report.get_results()),
+            report.get_errors().in_words.into(),
+            meters(report.get_habits()),
+            models::sentences(report.get_tells().iter()),
+            models::sentences(report.get_dice().iter().flat_map(|side| [side.title, side.sentence])),
+        ])
+    }
+}
+
+impl Progress {
+    fn load(&mut self, app: &mut App) {
+        app.ui.global::<Report>().set_status(tr!("Reading the history…").into());
+        self.offer_names(app);
+        gather(app, self.name.clone(), |it: &mut Self, app, progress| {
+            (it.name, it.everyone) = (progress.shown_name(), progress.shown_names());
+            it.offer_names(app);
+            show(app, &progress);
+            app.say(&it.describe(app));
+        });
+    }
+
+    fn offer_names(&mut self, app: &App) {
+        let report = app.ui.global::<Report>();
+        let is_shown = |name: &String| self.name.as_ref().is_some_and(|shown| same_name(shown, name));
+        let wanted = report.get_wanted();
+        let fitting = self.everyone.iter().filter(|name| name_contains(name, &wanted));
+        let mut offered: Vec<String> = fitting.take(NAMES_SHOWN).cloned().collect();
+        if !offered.iter().any(is_shown) {
+            offered.extend(self.name.clone());
+        }
+        report.set_name(offered.iter().position(is_shown).unwrap_or(0) as i32);
+        report.set_names(models::texts(offered.iter().map(|name| text::isolated(name))));
+        report.set_has_more(self.everyone.len() > NAMES_SHOWN);
+        self.offered = offered;
+    }
+}
+
+fn show(app: &App, progress: &coach::Progress) {
+    let report = app.ui.global::<Report>();
+    let status = (progress.matches == 0).then(|| tr!("Play a match, and your progress shows here."));
+    report.set_status(status.unwrap_or_default().into());
+
+    let level =
+        |level: Level| results(format!("{} ({})", cast::name(level), level.title()), progress.against(level));
+    let people = results(tr!("Other people"), progress.against_people);
+    report.set_results(models::list(Level::ALL.map(level).into_iter().chain([people])));
+    report.set_errors(errors(&progress.errors));
+    report.set_habits(models::list([
+        habit(progress, Habit::Bluffs, tr!("Bids that are bluffs")),
+        habit(progress, Habit::BluffsGetThrough, tr!("Bluffs that get through")),
+        habit(progress, Habit::ChallengesAreRight, tr!("Challenges that are right")),
+    ]));
+    let mut tells: Vec<String> = progress.tells().iter().map(Tell::sentence).collect();
+    if tells.is_empty() {
+        tells.push(tr!("None found so far. A tell shows once a habit has had many chances, and differs clearly from sound play."));
+    }
+    report.set_tells(models::texts(tells));
+    report.set_dice(models::list([
+        faces(tr!("Your dice"), progress.own_dice),
+        faces(tr!("Your opponents' dice"), progress.opponents_dice),
+    ]));
+}
+
+fn results(label: String, Results { won, lost }: Results) -> MeterData {
+    let figure = if won + lost == 0 { tr!("Not played yet") } else { tr!("{0} of {1}", won, won + lost) };
+    let share = won as f32 / (won + lost).max(1) as f32;
+    MeterData { label: label.into(), figure: figure.into(), share, reference: NO_REFERENCE }
+}
+
+fn habit(progress: &coach::Progress, habit: Habit, label: String) -> MeterData {
+    let (own, sound) = (progress.habits[habit].share(), progress.sound_habits[habit].share().unwrap_or(0.0));
+    let figure = match own {
+        Some(own) => tr!("{0} (sound play: {1})", percent(own), percent(sound)),
+        None => tr!("None yet (sound play: {0})", percent(sound)),
+    };
+    MeterData {
+        label: label.into(),
+        figure: figure.into(),
+        share: own.unwrap_or(0.0) as f32,
+        reference: sound as f32,
+    }
+}
+
+fn errors(matches: &[MatchError]) -> ChartData {
+    if matches.is_empty() {
+        let nothing = tr!("There is no finished round to review yet.");
+        return ChartData { top: nothing.as_str().into(), in_words: nothing.into(), ..ChartData::default() };
+    }
+    let worst = matches.iter().map(|it| it.per_decision).fold(LEAST_ERROR_SCALE, f64::max);
+    let scale = (worst * 20.0).ceil() / 20.0;
+    let place = |(index, it): (usize, &MatchError)| {
+        ((index as f64 + 0.5) / matches.len() as f64, it.per_decision / scale)
+    };
+    let points: Vec<_> = matches.iter().enumerate().map(place).collect();
+    let figures: Vec<String> = matches.iter().map(|it| decimal(100.0 * it.per_decision, 1)).collect();
+    ChartData {
+        top: tr!("Chance given away per move, from 0 to {0} points. Lower is better.", whole_points(scale))
+            .into(),
+        bottom: trn!("Your last match", "Your last {n} matches, the oldest on the left", matches.len())
+            .into(),
+        marks: models::list(points.iter().map(|&point| chart::mark(point, ""))),
+        in_words: tr!("Points given away per move, the oldest match first: {0}", figures.join("; ")).into(),
+        ..chart::line(&points, 0.0)
+    }
+}
+
+fn faces(title: String, faces: Faces) -> RolledFaces {
+    RolledFaces {
+        title: title.into(),
+        counts: models::list(faces.0.map(|count| count as i32)),
+        most: faces.0.into_iter().fold(1, u32::max) as f32,
+        expected: faces.expected() as f32,
+        sentence: faces.sentence().into(),
+    }
+}

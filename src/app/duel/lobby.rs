@@ -1,0 +1,67 @@
+//! Dice Duel's part of the lobby, and its options.
+
+use slint::ComponentHandle;
+
+use crate::app::models;
+use crate::app::shell::{App, Place};
+use crate::app::ui::{DuelLobby, DuelOptionsData};
+use crate::engine::player::{Computer, Level};
+use crate::games::duel::{Opener, Options, opponents};
+use crate::store::settings::{Help, Settings};
+
+pub fn connect(app: &App) {
+    on!(app, DuelLobby::on_tutorial, |app| app.go(Place::Tutorial));
+    on!(app, DuelLobby::on_set_bluff, |app, value| {
+        app.change_settings(|Settings { computer, .. }| {
+            computer.bluff =
+                u8::try_from(value).ok().filter(|&bluff| bluff != opponents::default_bluff(computer.level));
+        });
+        present(app);
+        app.say(&bluffing_in_words(app.settings.computer));
+    });
+    on!(app, DuelLobby::on_options_edited, |app| {
+        let data = app.ui.global::<DuelLobby>().get_options();
+        app.change_settings(|settings| adopt(settings, &data));
+        present(app);
+    });
+}
+
+pub fn present(app: &mut App) {
+    let (lobby, Settings { computer, duel, help, .. }) = (app.ui.global::<DuelLobby>(), app.settings.clone());
+    lobby.set_bluff(opponents::bluff_of(computer).into());
+    lobby.set_usual_bluff(opponents::default_bluff(computer.level).into());
+    lobby.set_remark(bluffing_in_words(computer).into());
+    lobby.set_newcomer(!app.settings.tutorial_seen);
+    lobby.set_options(DuelOptionsData {
+        opener: models::index_of(&Opener::ALL, &duel.opener),
+        points_to_win: duel.points_to_win.into(),
+        round_limit: duel.round_limit.into(),
+        odds: help.odds,
+        hint: help.hint,
+        think_again: help.think_again,
+    });
+}
+
+fn adopt(settings: &mut Settings, data: &DuelOptionsData) {
+    let (before, points_to_win) = (settings.duel, data.points_to_win as u8);
+    let mut round_limit = data.round_limit as u8;
+    // Older settings do not say whether the limit was set, but any other limit than these must have been.
+    let unset_limits = [Options::default().round_limit, Options::limit_for(before.points_to_win)];
+    settings.round_limit_set |= round_limit != before.round_limit || !unset_limits.contains(&round_limit);
+    if points_to_win != before.points_to_win && !settings.round_limit_set {
+        round_limit = Options::limit_for(points_to_win);
+    }
+    let opener = models::pick(&Opener::ALL, data.opener).unwrap_or(before.opener);
+    settings.duel = Options { opener, points_to_win, round_limit };
+    settings.help = Help { odds: data.odds, hint: data.hint, think_again: data.think_again };
+}
+
+fn bluffing_in_words(computer: Computer) -> String {
+    let (bluff, usual) = (opponents::bluff_of(computer), opponents::default_bluff(computer.level));
+    let words = opponents::bluff_in_words(bluff);
+    match (computer.level, bluff == usual) {
+        (Level::Hard, true) => tr!("The solved strategy. Moving the slider opens a weakness."),
+        (Level::Hard, false) => tr!("{0}. Away from the mark at {1}, Hard has a weakness.", words, usual),
+        _ => words,
+    }
+}

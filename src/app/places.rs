@@ -1,0 +1,92 @@
+//! The list of the screens: which one each place is, and what it is given.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use slint::PlatformError;
+
+use crate::app::screens::{about, history, lobby, log, options, replay, result, rules, settings};
+use crate::app::shell::{App, Place, Screen, Seating, Surroundings, window};
+use crate::app::{coach, duel, games, kiosk, roller, screens, ui};
+use crate::engine::host::Keeper;
+use crate::store::{MatchId, Shelf};
+
+type Opened = Result<Rc<RefCell<dyn Screen>>, String>;
+
+/// The app on its first screen.
+pub fn start(surroundings: Surroundings) -> Result<Rc<RefCell<App>>, PlatformError> {
+    let shared = App::new(surroundings, open)?;
+    let mut app = shared.borrow_mut();
+    screens::connect(&app);
+    coach::connect(&app);
+    games::ADAPTERS.iter().for_each(|game| (game.connect)(&app));
+    if app.kiosk().is_some() {
+        kiosk::start(&mut app);
+    } else {
+        window::connect(&app);
+        app.apply_settings();
+        app.go(Place::LOBBY);
+        app.report_storage();
+    }
+    drop(app);
+    Ok(shared)
+}
+
+fn open(app: &mut App, place: Place) -> Opened {
+    match place {
+        Place::Page(page) => open_page(app, page),
+        Place::Table(seating) => sit_down(app, seating),
+        Place::Tutorial => shared(duel::tutorial::table(app)),
+        Place::Result(record) => shared(result::Outcome::new(games::named(&record.game)?, record)?),
+        Place::Stored(id) => {
+            let record = app.store().load(&id).map_err(|problem| problem.to_string())?;
+            shared(log::Log::stored(games::named(&record.game)?, id, record)?)
+        }
+        Place::Log(transcript) => shared(log::Log::live(games::of(transcript.game), transcript)),
+        Place::Replay(record, position) => {
+            shared(replay::Playback::new(app, games::named(&record.game)?, &record, position)?)
+        }
+        Place::Review(record) => shared(coach::Review::new(record)),
+        Place::Retry(record) => shared(coach::Practice::retrying(record)),
+        Place::Licence(row) => shared(about::Licence(row)),
+    }
+}
+
+fn open_page(app: &App, page: ui::Screen) -> Opened {
+    match page {
+        ui::Screen::Options => shared(options::Options(games::of(app.settings.game))),
+        ui::Screen::Rules => shared(rules::Rules),
+        ui::Screen::History => shared(history::History::new(app, games::offered(app))),
+        ui::Screen::Settings => shared(settings::Preferences),
+        ui::Screen::About => shared(about::About),
+        ui::Screen::Practice => shared(coach::Practice::default()),
+        ui::Screen::Progress => shared(coach::Progress::default()),
+        ui::Screen::Odds => shared(roller::OddsChart),
+        // The other screens need more than their kind.
+        _ => shared(lobby::Lobby::new(games::offered(app))),
+    }
+}
+
+fn sit_down(app: &mut App, seating: Seating) -> Opened {
+    let (record, id) = match seating {
+        Seating::New(record) => {
+            app.journal(&format!("match began: {}", record.game));
+            let id = MatchId::new(record.date);
+            (record, Some(id))
+        }
+        Seating::Stored(id) => (app.store().load(&id).map_err(|problem| problem.to_string())?, Some(id)),
+        Seating::Demonstration(kind) => {
+            let game = games::of(kind);
+            ((game.new_record)(&app.settings, (game.demonstrators)()), None)
+        }
+    };
+    let game = games::named(&record.game)?;
+    let keeper = id.map(|id| Box::new(Shelf { store: app.shared_store.clone(), id }) as Box<dyn Keeper>);
+    let table = (game.table)(app, record, keeper).map_err(|invalid| invalid.to_string())?;
+    game.select(app);
+    Ok(table)
+}
+
+fn shared(screen: impl Screen) -> Opened {
+    Ok(Rc::new(RefCell::new(screen)))
+}

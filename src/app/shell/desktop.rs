@@ -1,0 +1,67 @@
+//! What the app asks of the desktop, if there is one.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use slint::{ComponentHandle, Window};
+
+use super::App;
+
+pub enum FileWanted {
+    Record,
+    /// A place to save in, with a suggested name.
+    Export(String),
+}
+
+/// `None` if the player cancelled, and an error if no dialog could do the job.
+pub type Chosen = Result<Option<PathBuf>, String>;
+
+pub trait Desktop {
+    fn is_full_screen(&self, window: &Window) -> bool {
+        window.is_fullscreen()
+    }
+
+    fn choose_file(&self, window: &Window, wanted: FileWanted, done: Box<dyn FnOnce(Chosen)>);
+}
+
+/// As on a kiosk's bare screen.
+pub struct NoDesktop;
+
+impl Desktop for NoDesktop {
+    fn choose_file(&self, _: &Window, _: FileWanted, done: Box<dyn FnOnce(Chosen)>) {
+        done(Err(tr!("This system has no file dialog. Install xdg-desktop-portal or zenity.")));
+    }
+}
+
+pub struct State {
+    pub services: Rc<dyn Desktop>,
+    pub was_full_screen: bool,
+    is_choosing: bool,
+}
+
+impl State {
+    pub fn new(services: Rc<dyn Desktop>) -> Self {
+        Self { services, was_full_screen: false, is_choosing: false }
+    }
+}
+
+impl App {
+    pub fn choose_file(&mut self, wanted: FileWanted, chosen: impl FnOnce(&mut App, PathBuf) + 'static) {
+        if std::mem::replace(&mut self.desktop.is_choosing, true) {
+            return self.confirm(tr!("A file dialog is already open."), None);
+        }
+        let handle = self.handle.clone();
+        let done = move |outcome: Chosen| {
+            handle.with(|app| {
+                app.desktop.is_choosing = false;
+                app.hold_presses();
+                match outcome {
+                    Ok(Some(path)) => chosen(app, path),
+                    Ok(None) => {}
+                    Err(problem) => app.warn(problem),
+                }
+            });
+        };
+        self.desktop.services.choose_file(self.ui.window(), wanted, Box::new(done));
+    }
+}

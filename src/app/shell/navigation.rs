@@ -1,0 +1,191 @@
+//! Where the player is, and the way back. A screen asks for another by a [`Place`].
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use jiff::Timestamp;
+use slint::ComponentHandle;
+
+use super::App;
+use crate::app::ui::{self, Answer};
+use crate::engine::game::{LogLine, Standing};
+use crate::engine::player::Player;
+use crate::engine::record::Record;
+use crate::games;
+use crate::store::MatchId;
+
+pub enum Place {
+    /// A screen that needs to be told nothing.
+    Page(ui::Screen),
+    Table(Seating),
+    Tutorial,
+    Result(Record),
+    Stored(MatchId),
+    Log(Transcript),
+    /// At this position, or at the first step if that is 0.
+    Replay(Record, usize),
+    Review(Record),
+    /// The people's mistakes in this match.
+    Retry(Record),
+    Licence(usize),
+}
+
+impl Place {
+    pub const LOBBY: Self = Self::Page(ui::Screen::Lobby);
+}
+
+pub enum Seating {
+    New(Record),
+    Stored(MatchId),
+    /// The computer plays by itself, and the match is not kept.
+    Demonstration(games::Kind),
+}
+
+/// What a log shows of a match. It holds no secret.
+pub struct Transcript {
+    pub game: games::Kind,
+    pub date: Option<Timestamp>,
+    pub players: Vec<Player>,
+    pub standing: Standing,
+    /// In the current language.
+    pub lines: Box<dyn Fn() -> Vec<LogLine>>,
+}
+
+/// Makes the screen for a place, or says why there is none.
+pub type Router = fn(&mut App, Place) -> Result<Rc<RefCell<dyn Screen>>, String>;
+
+pub trait Screen: Any {
+    fn kind(&self) -> ui::Screen;
+    fn title(&self) -> String;
+    /// Fills the screen when it opens, and whenever the player returns to it.
+    fn enter(&mut self, app: &mut App);
+    /// The state, for a screen reader.
+    fn describe(&self, _: &App) -> String {
+        self.title()
+    }
+    fn back(&mut self, app: &mut App) {
+        app.go_back();
+    }
+    /// A setting has been changed from outside the screen.
+    fn follow_settings(&mut self, _: &mut App) {}
+    /// Hides whatever only the player to move may see.
+    fn cover(&mut self, _: &mut App) {}
+    fn transcript(&self) -> Option<Transcript> {
+        None
+    }
+    /// Takes a step for a kiosk's attract screen. Returns whether there are more to come.
+    fn demonstrate(&mut self, _: &mut App) -> bool {
+        false
+    }
+    #[cfg(all(test, feature = "window-tests"))]
+    fn wait_for_host(&self) {}
+}
+
+pub struct State {
+    router: Router,
+    /// The lobby first, and the screen that shows last.
+    trail: Vec<(ui::Screen, Rc<RefCell<dyn Screen>>)>,
+    /// While a screen acts, the one that it asks for waits to be entered.
+    is_lent: bool,
+    must_enter: bool,
+}
+
+impl State {
+    pub fn new(router: Router) -> Self {
+        Self { router, trail: Vec::new(), is_lent: false, must_enter: false }
+    }
+}
+
+pub fn connect(app: &App) {
+    on!(app, Shell::on_open, |app, screen| app.go(Place::Page(screen)));
+    on!(app, Shell::on_back, |app| app.press_back());
+    on!(app, Shell::on_open_log, |app| app.at_any(|screen, app| {
+        screen.transcript().into_iter().for_each(|transcript| app.go(Place::Log(transcript)));
+    }));
+}
+
+impl App {
+    pub fn screen(&self) -> ui::Screen {
+        self.navigation.trail.last().map(|(kind, _)| *kind).unwrap_or_default()
+    }
+
+    /// If the way here led through a screen of the same kind, the new one takes its place.
+    pub fn go(&mut self, place: Place) {
+        let screen = match (self.navigation.router)(self, place) {
+            Ok(screen) => screen,
+            Err(problem) => return self.warn(problem),
+        };
+        let kind = screen.borrow().kind();
+        // From a match, Back leads to the lobby.
+        if matches!(kind, ui::Screen::Table | ui::Screen::Result) {
+            self.navigation.trail.truncate(1);
+            self.drop_news();
+        }
+        let trail = &mut self.navigation.trail;
+        trail.truncate(trail.iter().position(|(visited, _)| *visited == kind).unwrap_or(trail.len()));
+        trail.push((kind, screen));
+        self.enter();
+    }
+
+    pub fn go_back(&mut self) {
+        if self.navigation.trail.len() > 1 {
+            self.navigation.trail.pop();
+            self.enter();
+        }
+    }
+
+    pub(super) fn press_back(&mut self) {
+        if self.is_asking() { self.answer(Answer::No) } else { self.at_any(|screen, app| screen.back(app)) }
+    }
+
+    /// Acts if an `S` shows.
+    pub fn at<S: Screen>(&mut self, act: impl FnOnce(&mut S, &mut App)) {
+        self.at_any(|screen, app| {
+            if let Some(screen) = (screen as &mut dyn Any).downcast_mut() {
+                act(screen, app);
+            }
+        });
+    }
+
+    /// Lends out the screen that shows, so that it and the app can change together.
+    pub fn at_any(&mut self, act: impl FnOnce(&mut dyn Screen, &mut App)) {
+        let Some((_, screen)) = self.navigation.trail.last().cloned() else { return };
+        if std::mem::replace(&mut self.navigation.is_lent, true) {
+            return;
+        }
+        act(&mut *screen.borrow_mut(), self);
+        drop(screen);
+        self.navigation.is_lent = false;
+        if std::mem::take(&mut self.navigation.must_enter) {
+            self.enter();
+        }
+    }
+
+    /// Fills the screen that shows anew.
+    pub fn enter(&mut self) {
+        self.interrupt();
+        if self.navigation.is_lent {
+            self.navigation.must_enter = true;
+            return;
+        }
+        let shell = self.ui.global::<ui::Shell>();
+        // The lobby shares few pictures with the tables, nor they with each other.
+        if (shell.get_screen() == ui::Screen::Lobby) != (self.screen() == ui::Screen::Lobby) {
+            self.ui.global::<ui::Art>().invoke_forget();
+        }
+        shell.set_screen(self.screen());
+        self.forget_dropped_keys();
+        self.settle();
+        self.at_any(|screen, app| {
+            app.say(&screen.title());
+            app.ui.global::<ui::Shell>().set_title(screen.title().into());
+            screen.enter(app);
+        });
+    }
+
+    #[cfg(all(test, feature = "window-tests"))]
+    pub fn wait_for_hosts(&self) {
+        self.navigation.trail.iter().for_each(|(_, screen)| screen.borrow().wait_for_host());
+    }
+}

@@ -1,0 +1,55 @@
+//! A match in a line: who played, and how it stands.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use crate::app::models;
+use crate::app::ui::{ListRow, RowKind};
+use crate::engine::game::Standing;
+use crate::engine::player::Player;
+use crate::engine::seat::{BySeat, Seat};
+use crate::games::{self, Entry};
+use crate::store::Summary;
+
+fn names(players: &[Player]) -> BySeat<String> {
+    models::isolated(
+        Seat::ALL.into_iter().zip(players).map(|(seat, player)| player.shown_name(seat)).collect(),
+    )
+}
+
+pub fn players_in_words(players: &[Player]) -> String {
+    let name = |(name, player): (&String, &Player)| match player.computer {
+        Some(computer) => format!("{name} ({})", computer.level.title()),
+        None => name.clone(),
+    };
+    let names = names(players);
+    let named = names.iter().zip(players).map(name);
+    named.reduce(|first, second| tr!("{0} against {1}", first, second)).unwrap_or_default()
+}
+
+/// The game, the result and the date.
+pub fn details(game: &Entry, date: Option<Timestamp>, players: &[Player], standing: &Standing) -> String {
+    let result = match standing.winner().map(|seat| names(players).get(seat.index()).cloned()) {
+        Some(Some(winner)) => tr!("{0} won", winner),
+        Some(None) => tr!("Defeat"),
+        None => tr!("Unfinished"),
+    };
+    let date =
+        date.map(|date| date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string());
+    [(game.title)(), result].into_iter().chain(date).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn row(Summary { game, date, players, standing, .. }: &Summary) -> ListRow {
+    let Ok(game) = games::named(game) else { return ListRow::default() };
+    let (title, detail) = (players_in_words(players), details(game, *date, players, standing));
+    let figure = (game.score_in_figures)(standing);
+    ListRow {
+        kind: RowKind::Match,
+        art: models::portrait(players.iter().rfind(|player| player.computer.is_some())),
+        initial: models::initial(&names(players)[Seat::FIRST]),
+        spoken: models::sentences([&title, &figure, &detail]).into(),
+        title: title.into(),
+        detail: detail.into(),
+        figure: figure.into(),
+    }
+}

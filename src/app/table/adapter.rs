@@ -1,0 +1,87 @@
+//! How a game describes itself to the screens that all games share.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use jiff::Timestamp;
+use slint::ComponentHandle;
+
+use super::{Live, Scene, Table};
+use crate::app::shell::{App, Screen};
+use crate::app::ui::{self, ResultData};
+use crate::cast;
+use crate::engine::host::Keeper;
+use crate::engine::player::{Computer, Level, Player};
+use crate::engine::record::Record;
+use crate::engine::replay::Invalid;
+use crate::engine::session::Session;
+use crate::games;
+use crate::store::settings::Settings;
+
+type OpenTable = fn(&App, Record, Option<Box<dyn Keeper>>) -> Result<Rc<RefCell<dyn Screen>>, Invalid>;
+type OpenScene = fn(&App, &Record) -> Result<Box<dyn Scene>, Invalid>;
+
+pub struct Adapter {
+    pub kind: games::Kind,
+    pub tagline: fn() -> String,
+    pub connect: fn(&App),
+    /// Fills its own lobby card and options.
+    pub present: fn(&mut App),
+    /// How each level plays it.
+    pub blurb: fn(Level) -> String,
+    /// The computer that the lobby has chosen, as its record names it.
+    pub rival: fn(Computer) -> Computer,
+    /// Who plays on a kiosk's attract screen.
+    pub demonstrators: fn() -> Vec<Player>,
+    /// Changes what the result screen says of a match.
+    pub dress_result: fn(&mut App, &Record, &mut ResultData),
+    pub has_review: bool,
+    /// Whether its log needs more room for results than for moves.
+    pub has_long_results: bool,
+    /// Whether its options stand in two columns.
+    pub has_wide_options: bool,
+    pub new_record: fn(&Settings, Vec<Player>) -> Record,
+    pub table: OpenTable,
+    pub scene: OpenScene,
+}
+
+impl Adapter {
+    /// A game overrides what is not true of it.
+    pub const fn of<T: Table, S: Scene + 'static>(kind: games::Kind) -> Self {
+        Self {
+            kind,
+            tagline: String::new,
+            connect: |_| {},
+            present: |_| {},
+            blurb: cast::blurb,
+            rival: |computer| Computer { bluff: None, ..computer },
+            demonstrators: || {
+                [Level::Hard, Level::Normal].map(|level| cast::player(Computer { level, bluff: None })).into()
+            },
+            dress_result: |_, _, _| {},
+            has_review: false,
+            has_long_results: false,
+            has_wide_options: false,
+            new_record: |settings, players| {
+                let options = T::options(settings, &players);
+                Session::<T::Game>::new(options, players, Some(Timestamp::now())).record().clone()
+            },
+            table: |app, record, keeper| {
+                Ok(Rc::new(RefCell::new(T::new(app, Live::open(app, record, keeper)?))))
+            },
+            scene: |app, record| Ok(Box::new(S::new(app, record)?)),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        (self.kind.entry().title)()
+    }
+
+    /// Makes it the game that the screens draw.
+    pub fn select(&self, app: &App) {
+        let table = app.ui.global::<ui::Table>();
+        table.set_game(self.kind.entry().name.into());
+        table.set_long_results(self.has_long_results);
+        table.set_wide_options(self.has_wide_options);
+    }
+}

@@ -1,0 +1,163 @@
+//! A match at the table, whichever game it is.
+
+mod adapter;
+mod live;
+mod scene;
+
+use std::any::Any;
+
+pub use adapter::Adapter;
+pub use live::Live;
+pub use scene::{Coaching, Remark, Scene, replay_of};
+use slint::ComponentHandle;
+
+use crate::app::models;
+use crate::app::shell::{App, Place, Screen, Transcript};
+use crate::app::ui::{self, Answer, Question};
+use crate::engine::game::{Game, LogLine, Turn};
+use crate::engine::player::Player;
+use crate::engine::seat::{BySeat, Seat};
+use crate::games;
+use crate::store::settings::Settings;
+
+/// The log beside a table holds this many rounds, so that a step costs the same in a match of any length.
+pub const SIDE_LOG_ROUNDS: usize = 40;
+/// Milliseconds between two looks for a computer's move that is not ready when its pause ends.
+const PATIENCE: u64 = 20;
+
+/// One game's live table.
+pub trait Table: Any {
+    type Game: Game;
+
+    fn options(settings: &Settings, players: &[Player]) -> <Self::Game as Game>::Options;
+    fn new(app: &App, live: Live<Self::Game>) -> Self;
+    fn live(&self) -> &Live<Self::Game>;
+    fn live_mut(&mut self) -> &mut Live<Self::Game>;
+    /// Goes on from what has been seen, at the start and after any interruption.
+    fn resume(&mut self, app: &mut App);
+    /// The state, for a screen reader.
+    fn describe(&self) -> String;
+    /// Whose turn the table shows, which may be while chance has the next step.
+    fn turn(&self) -> Turn {
+        self.live().seen.turn
+    }
+    /// Hides whatever only the player to move may see.
+    fn cover(&mut self, _: &mut App) {}
+    /// Takes the next step on a kiosk's attract screen, in a game that has no computer player.
+    fn demonstrate(&mut self, _: &mut App) {}
+}
+
+impl<T: Table> Screen for T {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::Table
+    }
+
+    fn title(&self) -> String {
+        T::Game::title()
+    }
+
+    fn enter(&mut self, app: &mut App) {
+        self.resume(app);
+    }
+
+    fn describe(&self, _: &App) -> String {
+        Table::describe(self)
+    }
+
+    fn back(&mut self, app: &mut App) {
+        match self.live().finished_record() {
+            Some(record) => app.go(Place::Result(record)),
+            None if self.live().is_kept => ask_to_leave(self, app),
+            None => app.go(Place::LOBBY),
+        }
+    }
+
+    fn cover(&mut self, app: &mut App) {
+        Table::cover(self, app);
+    }
+
+    fn transcript(&self) -> Option<Transcript> {
+        let live = self.live();
+        let (view, names) = (live.seen.view.clone(), live.names());
+        Some(Transcript {
+            game: games::named(T::Game::NAME).ok()?.kind,
+            date: live.date,
+            players: live.players.clone(),
+            standing: live.seen.standing.clone(),
+            lines: Box::new(move || T::Game::log(&view, &names, 1)),
+        })
+    }
+
+    fn demonstrate(&mut self, app: &mut App) -> bool {
+        let goes_on = self.turn() != Turn::Over;
+        if goes_on {
+            Table::demonstrate(self, app);
+        }
+        goes_on
+    }
+
+    #[cfg(all(test, feature = "window-tests"))]
+    fn wait_for_host(&self) {
+        self.live().wait_for_host();
+    }
+}
+
+fn ask_to_leave<T: Table>(table: &mut T, app: &mut App) {
+    let live = table.live();
+    let may_resign = |&seat: &Seat| {
+        live.seen.standing.ranks[seat].is_none()
+            && (live.people.len() == 1 || table.turn() == Turn::Seat(seat))
+    };
+    let resigner = live.people.iter().copied().find(may_resign);
+    let question = Question {
+        title: tr!("Leave the match?").into(),
+        body: tr!("You can continue it from the lobby.").into(),
+        no: tr!("Keep playing").into(),
+        yes: tr!("Leave").into(),
+        other: resigner.map(|seat| tr!("Resign as {0}", live.names()[seat])).unwrap_or_default().into(),
+    };
+    Table::cover(table, app);
+    app.ask(question, move |app, answer| match resigner.filter(|_| answer == Answer::Other) {
+        Some(seat) => app.at(|table: &mut T, app| {
+            table.live_mut().resign(app, seat);
+            match table.live().finished_record() {
+                Some(record) => app.go(Place::Result(record)),
+                None => table.resume(app),
+            }
+        }),
+        None => app.go(Place::LOBBY),
+    });
+}
+
+/// The table goes on with `next` after a pause.
+pub fn pause<T: Table>(app: &mut App, milliseconds: u64, next: impl FnOnce(&mut T, &mut App) + 'static) {
+    app.after(milliseconds, |app| app.at(next));
+}
+
+/// After a pause, moves on to another seat's step, and has `show` show it.
+pub fn follow<T: Table>(app: &mut App, milliseconds: u64, show: fn(&mut T, &mut App)) {
+    pause(app, milliseconds, move |table: &mut T, app| {
+        if table.live_mut().advance(app) { show(table, app) } else { follow(app, PATIENCE, show) }
+    });
+}
+
+/// The seat to draw nearest to whoever looks at the screen.
+pub fn near_seat(players: &[Player]) -> Seat {
+    Seat::among(players.len()).find(|seat| players[seat.index()].computer.is_none()).unwrap_or(Seat::FIRST)
+}
+
+pub fn show_latest_log<G: Game>(app: &App, live: &Live<G>, view: &G::View) {
+    let (names, first_round) = (live.names(), (live.seen.standing.round + 1).saturating_sub(SIDE_LOG_ROUNDS));
+    show_log(app, G::log(view, &names, first_round), &names);
+}
+
+pub fn show_log(app: &App, lines: Vec<LogLine>, names: &BySeat<String>) {
+    let table = app.ui.global::<ui::Table>();
+    table.set_log(models::updated(table.get_log(), models::log_rows(lines, names)));
+}
+
+pub fn show_heading(app: &App, title: &str, subtitle: &str) {
+    let table = app.ui.global::<ui::Table>();
+    table.set_title(title.into());
+    table.set_subtitle(subtitle.into());
+}

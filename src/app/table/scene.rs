@@ -1,0 +1,42 @@
+//! How one game looks in the replay.
+
+use crate::app::models;
+use crate::app::shell::App;
+use crate::app::ui::NoteData;
+use crate::engine::game::{self, Game, Viewer};
+use crate::engine::record::Record;
+use crate::engine::replay::{Invalid, Replay, Timeline};
+use crate::engine::seat::Seat;
+
+pub trait Scene {
+    fn new(app: &App, record: &Record) -> Result<Self, Invalid>
+    where
+        Self: Sized;
+    fn timeline(&self) -> &dyn Timeline;
+    fn show(&self, app: &App, position: usize, viewer: Viewer);
+    /// The step that led to `position`, for a screen reader.
+    fn news(&self, position: usize, viewer: Viewer) -> String;
+    fn describe(&self, position: usize, viewer: Viewer) -> String;
+
+    fn coaching(&self) -> Option<Coaching> {
+        None
+    }
+}
+
+/// Slow work that comments on a match's steps.
+pub type Coaching = Box<dyn FnOnce() -> Vec<Remark> + Send>;
+
+/// On one seat's move. It tells of that seat's secrets.
+pub struct Remark {
+    pub position: usize,
+    pub seat: Seat,
+    pub is_key: bool,
+    /// From what the seat knew then.
+    pub notes: Vec<NoteData>,
+    /// For one who also knows how it turned out.
+    pub notes_in_hindsight: Vec<NoteData>,
+}
+
+pub fn replay_of<G: Game>(record: &Record) -> Result<Replay<G>, Invalid> {
+    Replay::new(record, models::isolated(game::names::<G>(&record.players)))
+}
