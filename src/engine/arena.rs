@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use clap::ValueEnum;
-
 use super::game::{Game, Turn, Viewer};
 use crate::engine::player::{Computer, Level};
 use crate::engine::random::{Random, Stream, stream};
@@ -34,8 +32,9 @@ impl FromStr for Contender {
         let position = |text: &str| {
             text.parse().ok().filter(|&bluff: &u8| bluff <= 100).ok_or("the bluffing slider is 0 to 100")
         };
-        match (name, Level::from_str(name, false), bluff) {
-            (_, Ok(level), _) => {
+        let level = Level::ALL.into_iter().find(|&level| Self::from(level).to_string() == name);
+        match (name, level, bluff) {
+            (_, Some(level), _) => {
                 Ok(Self::Computer(Computer { level, bluff: bluff.map(position).transpose()? }))
             }
             ("random", _, None) => Ok(Self::Random),

@@ -19,7 +19,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The levels to review
-    #[arg(long, value_delimiter = ',', default_value = "easy,normal,hard")]
+    #[arg(long, value_delimiter = ',', default_value = "easy,normal,hard", value_parser = super::values::level())]
     levels: Vec<Level>,
 }
 

@@ -11,6 +11,7 @@ mod series;
 mod show;
 mod solve;
 mod train;
+mod values;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

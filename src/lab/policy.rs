@@ -12,7 +12,7 @@ use crate::games::duel::{Bid, Refusal, hands};
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Whose strategy to print
-    #[arg(long)]
+    #[arg(long, value_parser = super::values::level())]
     level: Level,
     /// The bluffing slider, 0 to 100 [default: the level's own]
     #[arg(long, value_parser = clap::value_parser!(u8).range(..=100), allow_negative_numbers = true)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Dice, Pattern, Pick, Points, Worth};
 use crate::engine::dice::Face;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Scoring {
     /// A spare pair counts as a combination of its own

@@ -9,17 +9,17 @@ use crate::engine::arena::{Contender, interval};
 use crate::engine::player::{Computer, Level};
 use crate::games::roller::arena::{Series, Strategy};
 use crate::games::roller::{Roster, Scoring, Setup};
-use crate::lab::Outcome;
+use crate::lab::{Outcome, values};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "roller")]
 #[command(next_help_heading = "With --game roller, which takes one player")]
 pub struct Arguments {
     /// How strong the enemies are [default: normal]
-    #[arg(long)]
+    #[arg(long, value_parser = values::level())]
     difficulty: Option<Level>,
     /// How combinations count [default: added]
-    #[arg(long)]
+    #[arg(long, value_parser = values::scoring())]
     scoring: Option<Scoring>,
     /// A changed copy of assets/enemies.json
     #[arg(long, value_name = "FILE")]

@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use crate::engine::random::{Stream, stream};
 use crate::games::roller::odds::Odds;
 use crate::games::roller::{Pattern, Points, Scoring};
-use crate::lab::Outcome;
+use crate::lab::{Outcome, values};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -16,7 +16,7 @@ pub struct Arguments {
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..=10), allow_negative_numbers = true)]
     rolls: u8,
     /// How combinations count
-    #[arg(long, default_value = "added")]
+    #[arg(long, default_value = "added", value_parser = values::scoring())]
     scoring: Scoring,
     /// Changed rows of the points table, such as {"pair": {"points": 10, "multiplier": 2}}
     #[arg(long, value_name = "FILE")]

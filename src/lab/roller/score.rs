@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::engine::dice::Face;
 use crate::games::roller::{Dice, Points, Score, Scoring};
-use crate::lab::Outcome;
+use crate::lab::{Outcome, values};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -14,7 +14,7 @@ pub struct Arguments {
     #[arg(value_name = "D", required = true, value_parser = face, allow_negative_numbers = true)]
     dice: Vec<Face>,
     /// How combinations count
-    #[arg(long, default_value = "added")]
+    #[arg(long, default_value = "added", value_parser = values::scoring())]
     scoring: Scoring,
 }
 
