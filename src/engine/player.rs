@@ -9,6 +9,8 @@ use crate::engine::seat::Seat;
 pub const MAX_NAME_LETTERS: usize = 20;
 /// Enough for any real letter or emoji; stops a tower of combining marks.
 const MAX_LETTER_CHARS: usize = 10;
+/// Every word that a default name has been stored with. Records keep them, so none may be removed.
+const DEFAULT_WORDS: [&str; 3] = ["player", "person", "persona"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,11 +31,7 @@ impl Player {
     /// The name as it is safe to show, whatever a file held.
     pub fn shown_name(&self, seat: Seat) -> String {
         let name = tidy_name(&self.name);
-        match name.grapheme_indices(true).nth(MAX_NAME_LETTERS) {
-            Some((end, _)) => format!("{}…", &name[..end]),
-            None if name.is_empty() => default_name(seat),
-            None => name,
-        }
+        if name.is_empty() { default_name(seat) } else { shortened(&name) }
     }
 }
 
@@ -71,9 +69,17 @@ pub fn default_name(seat: Seat) -> String {
     tr!("Player {0}", seat.index() + 1)
 }
 
+/// A tidy name, cut to the length that a player could have typed.
+pub fn shortened(name: &str) -> String {
+    match name.grapheme_indices(true).nth(MAX_NAME_LETTERS) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name.to_owned(),
+    }
+}
+
 /// Drops what is not text (escape codes, direction overrides) and folds white space.
 pub fn tidy_name(typed: &str) -> String {
-    let is_invisible = |c: char| matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{3164}' | '\u{feff}');
+    let is_invisible = |c: char| matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{3164}' | '\u{feff}');
     let text: String =
         typed.chars().filter(|&c| c.is_whitespace() || !(c.is_control() || is_invisible(c))).collect();
     let folded = text.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -92,13 +98,59 @@ pub fn accept_name(typed: &str, fallback: String) -> Result<String, String> {
     }
 }
 
+/// The seat whose default name this is, in any language.
+fn default_of(name: &str) -> Option<Seat> {
+    let (word, number) = name.split_once(' ')?;
+    DEFAULT_WORDS.iter().find(|known| known.eq_ignore_ascii_case(word))?;
+    Seat::ALL.into_iter().find(|seat| number == (seat.index() + 1).to_string())
+}
+
+/// Equal for all names of one person: letter case does not count, nor a default name's language.
+pub fn name_key(name: &str) -> String {
+    default_of(name).map_or_else(|| name.to_lowercase(), |seat| format!("player {}", seat.index() + 1))
+}
+
 pub fn same_name(a: &str, b: &str) -> bool {
-    a.to_lowercase() == b.to_lowercase()
+    name_key(a) == name_key(b)
+}
+
+/// A default name in the current language, and any other as it is.
+pub fn local_name(name: &str) -> String {
+    default_of(name).map_or_else(|| name.to_owned(), default_name)
+}
+
+/// Whether a search for `typed` finds `name`. A default name is found in every language.
+pub fn name_contains(name: &str, typed: &str) -> bool {
+    let wanted = typed.trim().to_lowercase();
+    match default_of(name) {
+        Some(seat) => {
+            DEFAULT_WORDS.iter().any(|word| format!("{word} {}", seat.index() + 1).contains(&wanted))
+        }
+        None => name.to_lowercase().contains(&wanted),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Locale;
+
+    #[test]
+    fn a_default_name_is_one_person_in_every_language() {
+        let released = ["Player 1", "Person 1", "Persona 1"];
+        for locale in [Locale::German, Locale::Spanish, Locale::English] {
+            locale.select();
+            let today = default_name(Seat::FIRST);
+            for stored in released {
+                assert!(same_name(stored, &today) && name_contains(stored, &today), "{stored}, {today}");
+                assert_eq!(local_name(stored), today);
+            }
+        }
+        for other in ["Person 2", "Person 01", "Person 10", "Personal 1"] {
+            assert!(!same_name(other, "Player 1") && !name_contains(other, "player 1"), "{other}");
+        }
+        assert!(name_contains("Person 2", " PLAY") && name_contains("Zoë", "OË"));
+    }
 
     #[test]
     fn names_are_tidied_and_otherwise_kept() {

@@ -9,7 +9,7 @@ use super::Outcome;
 use crate::engine::game::{Game, Viewer};
 use crate::engine::replay::play_through;
 use crate::games::duel::Duel;
-use crate::games::duel::coach::{Decision, Point, Rated, Review, percent, review};
+use crate::games::duel::coach::{Decision, Point, Rated, Review, review};
 use crate::games::pair::{Pair, Side};
 use crate::store;
 
@@ -64,7 +64,7 @@ fn rounded(figure: f64) -> f64 {
 }
 
 fn print(review: &Review, names: &Pair<String>, out: &mut impl Write) -> io::Result<()> {
-    let rated = |rated: &Rated| format!("{} {}%", rated.action, percent(rated.chance));
+    let rated = |rated: &Rated| format!("{} {}", rated.action, rated.chance_text());
     for round in review.decisions.chunk_by(|a, b| a.round == b.round) {
         writeln!(out, "Round {}", round[0].round)?;
         for decision @ Decision { seat, verdict, analysis, .. } in round {
@@ -84,7 +84,7 @@ fn print(review: &Review, names: &Pair<String>, out: &mut impl Write) -> io::Res
         }
     }
     let rounds = review.course.chunk_by(|a, b| a.round == b.round).filter_map(<[Point]>::last);
-    let course: Vec<String> = rounds.map(|point| format!("{}%", percent(point.first_wins))).collect();
+    let course: Vec<String> = rounds.map(|point| point.chance_text(Side::First)).collect();
     writeln!(
         out,
         "\nChance that {} wins the match, at the start and after each round: {}",

@@ -1,10 +1,13 @@
 //! Sentences made in Rust. Placeholders are Slint's: `{0}`, `{1}` and, in plurals, `{n}`.
 
 mod catalogue;
+mod direction;
 
 use std::fmt::Display;
 
 pub use catalogue::Locale;
+pub use chance::{chance_in_figures, percent};
+pub use direction::isolated;
 
 /// A sentence in the current language: `tr!("{0} resigns", name)`.
 /// Words that can be read in two ways name their use: `tr!("log entry" => "Challenge")`.
@@ -59,6 +62,7 @@ fn fill(template: &str, count: Option<u64>, values: &[&dyn Display]) -> String {
 }
 
 // After the macros, which they use.
+mod chance;
 #[cfg(test)]
 mod coverage;
 #[cfg(test)]

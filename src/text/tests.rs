@@ -71,3 +71,27 @@ fn reset_does_not_read_as_back() {
     assert_eq!(spoken_in(Locale::German, reset), "Zurücksetzen");
     assert_eq!(spoken_in(Locale::Spanish, reset), "Reiniciar");
 }
+
+#[test]
+fn only_certainties_read_as_0_or_100() {
+    let chances = [0.0, 1e-30, 0.004, 0.006, 0.61, 0.994, 0.996, 1.0 - f64::EPSILON, 1.0];
+    assert_eq!(
+        chances.map(super::percent),
+        ["0%", "under 1%", "under 1%", "1%", "61%", "99%", "over 99%", "over 99%", "100%"]
+    );
+    assert_eq!(
+        chances.map(super::chance_in_figures),
+        ["0%", "under 0.01%", "0.4%", "0.6%", "61%", "99.4%", "99.6%", "over 99.99%", "100%"]
+    );
+    let ends =
+        || [super::percent(0.001), super::chance_in_figures(0.99999)].join("; ").replace('\u{a0}', " ");
+    assert_eq!(spoken_in(Locale::German, ends), "unter 1 %; über 99,99 %");
+    assert_eq!(spoken_in(Locale::Spanish, ends), "menos del 1 %; más del 99,99 %");
+}
+
+#[test]
+fn only_right_to_left_text_is_isolated() {
+    assert_eq!(super::isolated("Zoë 李 3"), "Zoë 李 3");
+    assert_eq!(super::isolated("1 דנה"), "\u{2068}1 דנה\u{2069}");
+    assert_eq!(super::isolated("علي"), "\u{2068}علي\u{2069}");
+}

@@ -19,7 +19,7 @@ mod tests;
 pub use bid::{Bid, Move};
 #[cfg(test)]
 pub use narration::dice_in_words;
-pub use narration::verdict;
+pub use narration::{end_at_limit, verdict};
 pub use options::{Opener, Options};
 #[cfg(test)]
 pub use rules::Step;

@@ -49,6 +49,31 @@ pub fn verdict(outcome: Outcome, names: &Pair<String>) -> String {
     }
 }
 
+/// Why the match is over, if the round limit ended it before anyone had the points to win.
+pub fn end_at_limit(view: &View, names: &Pair<String>) -> Option<String> {
+    let (score, limit) = (view.score(), view.options.round_limit);
+    let winner = view.winner_at(score).filter(|&seat| score[seat] < view.options.points_to_win.into())?;
+    let (name, won, lost) = (&names[winner], score[winner], score[winner.other()]);
+    Some(if view.is_deciding_round() {
+        tr!(
+            "The scores were level at the limit of {0} rounds, so the deciding round wins {1} the match, {2}–{3}.",
+            limit,
+            name,
+            won,
+            lost
+        )
+    } else {
+        trn!(
+            "The limit of {n} round is reached, so {0} wins with the higher score, {1}–{2}.",
+            "The limit of {n} rounds is reached, so {0} wins with the higher score, {1}–{2}.",
+            limit,
+            name,
+            won,
+            lost
+        )
+    })
+}
+
 pub(super) fn log(view: &View, names: &Pair<String>, first_round: usize) -> Vec<LogLine> {
     let mut lines = Vec::new();
     let mut add = |round, side: Option<Side>, action, result| {
@@ -100,10 +125,13 @@ pub(super) fn moments(view: &View, names: &Pair<String>) -> Vec<Moment> {
     match (round.outcome, round.standing_bid()) {
         (Some(outcome), _) => {
             let challenge = tr!("{0} challenges {1}.", names[round.to_move()], outcome.bid.in_words());
-            vec![
+            let mut moments = vec![
                 Moment { title: tr!("key moment" => "Challenge"), detail: challenge },
                 Moment { title: tr!("key moment" => "Reveal"), detail: verdict(outcome, names) },
-            ]
+            ];
+            moments
+                .extend(end_at_limit(view, names).map(|detail| Moment { title: tr!("Round limit"), detail }));
+            moments
         }
         (None, Some(bid)) => {
             bluff(round, bid, names).into_iter().chain(first_false_bid(round, bid)).collect()

@@ -18,6 +18,17 @@ pub struct Options {
 impl Options {
     pub const POINTS_TO_WIN: RangeInclusive<u8> = 1..=9;
     pub const ROUND_LIMIT: RangeInclusive<u8> = 1..=17;
+
+    /// The round limit that goes with `points`: the most rounds that such a match can take.
+    pub fn limit_for(points: u8) -> u8 {
+        points.saturating_mul(2).saturating_sub(1)
+    }
+
+    /// Whether a match can end at the round limit, before anyone has the points to win.
+    pub fn limit_can_cut_short(self) -> bool {
+        // The fewest points that win at the limit, or in the deciding round after it.
+        self.round_limit / 2 + 1 < self.points_to_win
+    }
 }
 
 impl Default for Options {

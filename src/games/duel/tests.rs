@@ -174,3 +174,44 @@ fn key_moments_are_found_and_keep_an_unfinished_round_secret() {
         assert_eq!(replay.view(10, viewer).round().unwrap().hands, Pair([None, None]));
     }
 }
+
+#[test]
+fn the_last_moment_says_when_the_limit_ended_the_match() {
+    let last_words = |points_to_win, round_limit, script| {
+        let session = play(Options { points_to_win, round_limit, ..Options::default() }, script).unwrap();
+        Duel::moments(&session.view(Viewer::Onlooker), &session.record().names()).pop().unwrap().detail
+    };
+    assert_eq!(
+        last_words(7, 5, "0 1 0 1 1"),
+        "The limit of 5 rounds is reached, so South wins with the higher score, 3–2."
+    );
+    assert_eq!(
+        last_words(7, 2, "0 1 0"),
+        "The scores were level at the limit of 2 rounds, so the deciding round wins North the match, 2–1."
+    );
+    for (points, limit, script) in [(3, 5, "0 1 0 1 1"), (7, 2, "0 1"), (7, 5, "0 resign0")] {
+        assert!(!last_words(points, limit, script).contains("limit"), "{script}");
+    }
+}
+
+#[test]
+fn a_limit_cuts_short_if_the_closest_match_ends_below_the_points() {
+    for points_to_win in Options::POINTS_TO_WIN {
+        for round_limit in Options::ROUND_LIMIT {
+            let options = Options { points_to_win, round_limit, ..Options::default() };
+            let view = Duel::new(options).view(Viewer::Onlooker);
+            let mut scores = (1..).map(|rounds: u32| Pair([rounds.div_ceil(2), rounds / 2]));
+            let end = scores.find(|&score| view.winner_at(score).is_some()).unwrap();
+            assert_eq!(options.limit_can_cut_short(), end[Side::First] < points_to_win.into(), "{options:?}");
+        }
+        let round_limit = Options::limit_for(points_to_win);
+        assert!(Options::ROUND_LIMIT.contains(&round_limit));
+        assert!(!Options { points_to_win, round_limit, ..Options::default() }.limit_can_cut_short());
+    }
+}
+
+#[test]
+fn a_record_without_options_keeps_the_released_rules() {
+    let released = Options { opener: Opener::First, points_to_win: 3, round_limit: 5 };
+    assert_eq!(serde_json::from_str::<Options>("{}").unwrap(), released);
+}

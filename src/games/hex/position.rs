@@ -6,6 +6,8 @@ use super::{BySlot, Cell, Combat, Refusal, Slot, Strength, Tiles};
 use crate::engine::dice::Face;
 use crate::games::pair::{Pair, Side};
 
+// A record names only its length, so these numbers and the tiles' bonus are frozen for `classic`
+// and `timed`. Other numbers need a new length, or a place in `Options`.
 pub const STARTING_HP: u32 = 21;
 /// What a heart heals on top of its die.
 pub const HEALING_BONUS: u32 = 3;

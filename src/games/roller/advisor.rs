@@ -1,10 +1,11 @@
 //! What a pick is likely to bring, which pick is best, and which picks of a run cost most.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use super::groups::{self, ByGroup};
 use super::plan::Plan;
-use super::{Dice, Fight, Pick, Points, Score, Scoring, Throw, View, odds};
+use super::{Dice, Fight, Options, Pattern, Pick, Points, Score, Scoring, Throw, View, odds};
 use crate::engine::game::Turn;
 use crate::games::pair::Side;
 
@@ -36,7 +37,7 @@ pub struct Advisor {
     pub(super) dice: Dice,
     rerolls: usize,
     enemy_health: u32,
-    scoring: Scoring,
+    scores: Cow<'static, [Score]>,
     plan: Plan,
 }
 
@@ -44,16 +45,17 @@ impl Advisor {
     /// `None` unless the player is to move.
     pub fn new(view: &View) -> Option<Self> {
         let dice = view.hand().filter(|_| view.turn() == Turn::Seat(Side::First))?;
-        Some(Self::at(view.options.scoring, view.fight, dice, view.rerolls_left()))
+        Some(Self::at(&view.options, view.fight, dice, view.rerolls_left()))
     }
 
     pub(super) fn at(
-        scoring: Scoring,
+        options: &Options,
         Fight { enemy_health, .. }: Fight,
         dice: Dice,
         rerolls: usize,
     ) -> Self {
-        let damages = || standard_scores(scoring).iter().map(|score| score.damage);
+        let scores = scores(options);
+        let damages = || scores.iter().map(|score| score.damage);
         let for_kill = Plan::new(damages().map(|damage| (damage >= enemy_health).into()), rerolls);
         let (goal, plan) =
             if for_kill.value(dice, for_kill.best(dice, rerolls), rerolls) >= WITHIN_REACH - 1e-9 {
@@ -61,7 +63,7 @@ impl Advisor {
             } else {
                 (Goal::MeanScore, Plan::new(damages().map(f64::from), rerolls))
             };
-        Self { goal, best: plan.best(dice, rerolls), dice, rerolls, enemy_health, scoring, plan }
+        Self { goal, best: plan.best(dice, rerolls), dice, rerolls, enemy_health, scores, plan }
     }
 
     /// Right after `pick` is thrown. With nothing picked or no reroll left, the hand as it lies.
@@ -82,27 +84,35 @@ impl Advisor {
     }
 
     fn outlook(&self, chances: &ByGroup) -> Outlook {
-        let mut outlook = Outlook::default();
-        for (score, chance) in standard_scores(self.scoring).iter().zip(chances) {
-            outlook.chances[score.pattern.index()] += chance;
-            outlook.mean_score += chance * f64::from(score.damage);
-            outlook.kill_chance += chance * f64::from(score.damage >= self.enemy_health);
+        let hands = || self.scores.iter().zip(chances);
+        // Sums round, so certainty is read from there being no other outcome at all.
+        let chance_of = |counts: &dyn Fn(&Score) -> bool| {
+            let sum =
+                |wanted| hands().filter(|hand| counts(hand.0) == wanted).map(|hand| hand.1).sum::<f64>();
+            if sum(false) == 0.0 { 1.0 } else { sum(true).clamp(0.0, 1.0 - f64::EPSILON) }
+        };
+        Outlook {
+            chances: Pattern::ALL.map(|pattern| chance_of(&|score| score.pattern == pattern)),
+            mean_score: hands().map(|(score, chance)| chance * f64::from(score.damage)).sum(),
+            kill_chance: chance_of(&|score| score.damage >= self.enemy_health),
         }
-        outlook
     }
 }
 
-pub(super) fn standard_scores(scoring: Scoring) -> &'static [Score] {
-    static SCORES: LazyLock<[Vec<Score>; 2]> =
+/// Of every hand. Nearly all runs have the standard table, so its scores are kept.
+pub(super) fn scores(options: &Options) -> Cow<'static, [Score]> {
+    static STANDARD: LazyLock<[Vec<Score>; 2]> =
         LazyLock::new(|| Scoring::ALL.map(|scoring| odds::scores(scoring, &Points::STANDARD)));
-    &SCORES[scoring as usize]
+    if options.points == Points::STANDARD {
+        Cow::Borrowed(&STANDARD[options.scoring as usize])
+    } else {
+        Cow::Owned(odds::scores(options.scoring, &options.points))
+    }
 }
 
 /// A costly pick. It is judged on what was known, not on how the dice fell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Slip {
-    /// The replay position right after it.
-    pub position: usize,
     pub turn: usize,
     pub dice: Dice,
     pub goal: Goal,
@@ -134,7 +144,7 @@ impl View {
     /// The costly picks of the run so far, the costliest first.
     #[cfg(test)]
     pub fn slips(&self) -> Vec<Slip> {
-        let mut slips: Vec<_> = self.decisions().enumerate().filter_map(|each| self.judge(each)).collect();
+        let mut slips: Vec<_> = self.decisions(0).filter_map(|each| self.judge(each)).collect();
         slips.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
         slips
     }
@@ -142,33 +152,41 @@ impl View {
     /// The step that led here, if it was a costly pick.
     pub(super) fn last_slip(&self) -> Option<Slip> {
         let just_decided = !self.resigned && (self.picked != Pick::NONE || self.throws.is_empty());
-        self.judge(self.decisions().enumerate().last().filter(|_| just_decided)?)
+        let latest = self.decisions(self.exchanges.len().saturating_sub(1)).last();
+        self.judge(latest.filter(|_| just_decided)?)
     }
 
-    fn decisions(&self) -> impl Iterator<Item = Decision> {
-        let done = self.exchanges.iter().map(|turn| (turn.before, &turn.throws, Some(Pick::NONE)));
+    /// Those after the first `skipped` turns.
+    fn decisions(&self, skipped: usize) -> impl Iterator<Item = Decision> {
+        let done = (skipped..self.exchanges.len()).map(|index| &self.exchanges[index]);
+        let done = done.map(|turn| (turn.before, &turn.throws, Some(Pick::NONE)));
         let open = (self.fight, &self.throws, Some(self.picked).filter(|&pick| pick != Pick::NONE));
-        (1..).zip(done.chain([open])).flat_map(|(turn, (fight, throws, last))| {
+        (skipped + 1..).zip(done.chain([open])).flat_map(move |(turn, (fight, throws, last))| {
             let picks = throws.iter().skip(1).map(|throw| throw.thrown).chain(last);
             let decision = move |(used, (&Throw { dice, .. }, played))| Decision {
                 turn,
                 fight,
                 dice,
-                rerolls: fight.rerolls() - used,
+                rerolls: fight.rerolls(&self.options) - used,
                 played,
             };
             (0_usize..).zip(throws.iter().zip(picks)).map(decision)
         })
     }
 
-    fn judge(
-        &self,
-        (index, Decision { turn, fight, dice, rerolls, played }): (usize, Decision),
-    ) -> Option<Slip> {
-        let Advisor { goal, best, plan, .. } = Advisor::at(self.options.scoring, fight, dice, rerolls);
-        let [played_value, best_value] = [played, best].map(|pick| plan.value(dice, pick, rerolls));
-        // Throws and decisions alternate in a record.
-        let slip = Slip { position: 2 * index + 2, turn, dice, goal, played, best, played_value, best_value };
-        (slip.cost() >= COSTLY).then_some(slip)
+    fn judge(&self, Decision { turn, fight, dice, rerolls, played }: Decision) -> Option<Slip> {
+        let advisor = Advisor::at(&self.options, fight, dice, rerolls);
+        let Advisor { goal, best, .. } = advisor;
+        let [played_value, best_value] = [played, best].map(|pick| advisor.plan.value(dice, pick, rerolls));
+        let mut slip = Slip { turn, dice, goal, played, best, played_value, best_value };
+        if slip.cost() < COSTLY {
+            return None;
+        }
+        if goal == Goal::KillChance {
+            // The plan's values can round to 1 where a kill is not certain.
+            [slip.played_value, slip.best_value] =
+                [played, best].map(|pick| advisor.end_of_turn(pick).kill_chance);
+        }
+        Some(slip)
     }
 }

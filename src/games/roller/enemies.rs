@@ -5,15 +5,16 @@ use std::sync::LazyLock;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::options::{FIRST_REROLLS, REROLLS_PER_KILL};
 use super::tuning::{some, strict, within};
-use super::{Options, Scoring, Setup};
-use crate::engine::player::{Level, tidy_name};
+use super::{Options, Points, Scoring, Setup};
+use crate::engine::player::{Level, shortened, tidy_name};
 use crate::json::{self, Mismatch, Object, Unreadable};
-use crate::text::translate;
+use crate::text::{isolated, translate};
 
 const FORMAT: u32 = 1;
 const MOST_LETTERS: usize = 30;
-// The limits keep a run, and so its replay, to a few thousand turns whatever a record holds.
+// The limits bound the length of a run, and so of its replay, whatever a record holds.
 pub const MOST_ENEMIES: usize = 10;
 pub const MOST_HEALTH: u32 = 200;
 const MOST_ENEMY_HEALTH: u32 = 9999;
@@ -53,11 +54,11 @@ pub(super) struct Attack {
 
 impl Enemy {
     pub fn name(&self) -> String {
-        translate(Some("enemy"), &self.name, &[])
+        shown("enemy", &self.name)
     }
 
     pub fn attack_name(&self) -> String {
-        translate(Some("attack"), &self.attack.name, &[])
+        shown("attack", &self.attack.name)
     }
 
     /// How it attacks. Made from the numbers, so that it stays true after a rebalance.
@@ -81,6 +82,11 @@ impl Enemy {
             .filter(|(amount, _)| *amount > 0)
             .fold(strikes, |text, (_, more)| format!("{text} {more}"))
     }
+}
+
+/// A record brings these names, so they get the same care as a player's.
+fn shown(context: &str, name: &str) -> String {
+    isolated(&shortened(&translate(Some(context), name, &[])))
 }
 
 /// Braces are refused because a name goes through translation, where they mark placeholders.
@@ -153,6 +159,9 @@ impl Roster {
             scoring: setup.scoring,
             health: self.player_health,
             enemies: self.enemies.iter().map(scaled).collect(),
+            points: Points::STANDARD,
+            first_rerolls: FIRST_REROLLS,
+            rerolls_per_kill: REROLLS_PER_KILL,
         }
     }
 }

@@ -5,8 +5,6 @@ use serde::Serialize;
 use super::{Dice, Enemy, Options};
 use crate::games::pair::Side;
 
-const FIRST_REROLLS: usize = 2;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Fight {
     /// The player's.
@@ -36,8 +34,8 @@ impl Fight {
     }
 
     /// The rerolls that a turn starts with.
-    pub fn rerolls(self) -> usize {
-        FIRST_REROLLS + self.kills
+    pub fn rerolls(self, options: &Options) -> usize {
+        options.first_rerolls as usize + options.rerolls_per_kill as usize * self.kills
     }
 
     /// The enemies are the second seat.

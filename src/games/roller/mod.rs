@@ -10,6 +10,7 @@ mod perfect;
 mod plan;
 mod points;
 mod ranking;
+mod released;
 mod rules;
 mod score;
 mod tuning;

@@ -3,6 +3,7 @@
 use super::{Advisor, Exchange, Goal, Pattern, Pick, Score, Slip, Throw, View};
 use crate::engine::game::{LogLine, Moment, Standing};
 use crate::games::pair::{Pair, Side};
+use crate::text::percent;
 
 impl Score {
     /// "Pair", "Two pair + Pair", "Full house (Triple + Pair)".
@@ -105,11 +106,13 @@ impl View {
             let kill = tr!("You deal {0} and defeat {1}.", damage, enemy.name());
             return match self.winner() {
                 Some(_) => vec![kill, tr!("You win the run with {0} health left.", self.fight.health)],
-                None => vec![
-                    kill,
-                    tr!("You now have {0} rerolls a turn.", self.fight.rerolls()),
-                    self.introduction(),
-                ],
+                None if self.options.rerolls_per_kill == 0 => vec![kill, self.introduction()],
+                None => {
+                    let rerolls = self.fight.rerolls(&self.options);
+                    let gain =
+                        trn!("You now have {n} reroll a turn.", "You now have {n} rerolls a turn.", rerolls);
+                    vec![kill, gain, self.introduction()]
+                }
             };
         };
         let mut sentences = vec![tr!("You deal {0}.", damage)];
@@ -145,7 +148,7 @@ impl Advisor {
                 tr!("Best: reroll {0}, for a mean score of {1}.", dice, outlook.mean_score.round())
             }
             (_, Goal::KillChance) => {
-                tr!("Best: reroll {0}, for a {1}% chance of a kill.", dice, percent(outlook.kill_chance))
+                tr!("Best: reroll {0}. The chance of a kill is then {1}.", dice, percent(outlook.kill_chance))
             }
         }
     }
@@ -162,16 +165,10 @@ impl Slip {
         let ([most, mean], [highest, chance]) = (values.map(f64::round), values.map(percent));
         let cost = match self.goal {
             Goal::MeanScore => tr!("The mean score falls from {0} to {1}.", most, mean),
-            Goal::KillChance => tr!("The chance of a kill falls from {0}% to {1}%.", highest, chance),
+            Goal::KillChance => tr!("The chance of a kill falls from {0} to {1}.", highest, chance),
         };
         Moment { title, detail: format!("{best} {cost}") }
     }
-}
-
-/// Says 0 or 100 only for what is certain.
-fn percent(chance: f64) -> f64 {
-    let percent = (100.0 * chance).round();
-    if (1e-9..1.0 - 1e-9).contains(&chance) { percent.clamp(1.0, 99.0) } else { percent }
 }
 
 fn dice_in_words(pick: Pick) -> String {
@@ -236,7 +233,7 @@ fn answer(view: &View, exchange: &Exchange) -> (String, String) {
     let result = match (after.winner(), exchange.counter) {
         (Some(Side::First), _) => tr!("Run won"),
         (Some(Side::Second), _) => tr!("Run lost"),
-        (None, None) => tr!("{0} rerolls a turn", after.rerolls()),
+        (None, None) => trn!("{n} reroll a turn", "{n} rerolls a turn", after.rerolls(&view.options)),
         (None, Some(_)) => tr!("Health {0}, enemy {1}", after.health, after.enemy_health),
     };
     (action, result)
@@ -258,10 +255,19 @@ pub(super) fn moments(view: &View, name: &str) -> Vec<Moment> {
                 Some(moment(tr!("Victory"), tr!("{0} defeats {1} and wins the run.", name, enemy)))
             }
             (Some(Side::Second), _) => Some(moment(tr!("Defeat"), tr!("{0} falls to {1}.", name, enemy))),
-            (None, None) => Some(moment(
-                tr!("key moment" => "Kill"),
-                tr!("{0} defeats {1} and gains a reroll.", name, enemy),
-            )),
+            (None, None) => {
+                let detail = match view.options.rerolls_per_kill {
+                    0 => tr!("{0} defeats {1}.", name, enemy),
+                    gain => trn!(
+                        "{0} defeats {1} and gains a reroll.",
+                        "{0} defeats {1} and gains {n} rerolls.",
+                        gain,
+                        name,
+                        enemy
+                    ),
+                };
+                Some(moment(tr!("key moment" => "Kill"), detail))
+            }
             (None, Some(_)) => None,
         });
     }

@@ -3,9 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::enemies::{MOST_ENEMIES, MOST_HEALTH};
-use super::tuning::{some, within};
-use super::{Enemy, Roster, Scoring};
+use super::points::WrittenPoints;
+use super::tuning::{given, some};
+use super::{Enemy, Points, Roster, Scoring, released};
 use crate::engine::player::Level;
+
+/// Of a new run.
+pub(super) const FIRST_REROLLS: u32 = 2;
+pub(super) const REROLLS_PER_KILL: u32 = 1;
+// The advisor's work grows with a turn's rerolls, which these keep to 23.
+const MOST_FIRST_REROLLS: u32 = 5;
+const MOST_REROLLS_PER_KILL: u32 = 2;
 
 /// The choices in the lobby.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +23,7 @@ pub struct Setup {
     pub scoring: Scoring,
 }
 
-/// Holds the enemies themselves, so that a record replays the same after a rebalance.
+/// Holds every number of the run, so that a record replays the same after a rebalance.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Written")]
 pub struct Options {
@@ -25,6 +33,10 @@ pub struct Options {
     pub health: u32,
     /// Never empty.
     pub enemies: Vec<Enemy>,
+    pub points: Points,
+    /// Of each turn before the first kill.
+    pub first_rerolls: u32,
+    pub rerolls_per_kill: u32,
 }
 
 impl From<Setup> for Options {
@@ -39,25 +51,33 @@ impl Default for Options {
     }
 }
 
-/// A record written by hand may leave out the health and the enemies, and then gets today's.
+/// Whatever a record leaves out is as it was released, not as it is today.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Written {
     difficulty: Level,
     scoring: Scoring,
-    #[serde(deserialize_with = "within::<_, 1, MOST_HEALTH>")]
-    health: u32,
+    #[serde(deserialize_with = "given::<_, 1, MOST_HEALTH>")]
+    health: Option<u32>,
     #[serde(deserialize_with = "some::<_, _, MOST_ENEMIES>")]
     enemies: Vec<Enemy>,
+    points: WrittenPoints,
+    #[serde(deserialize_with = "given::<_, 0, MOST_FIRST_REROLLS>")]
+    first_rerolls: Option<u32>,
+    #[serde(deserialize_with = "given::<_, 0, MOST_REROLLS_PER_KILL>")]
+    rerolls_per_kill: Option<u32>,
 }
 
 impl From<Written> for Options {
-    fn from(Written { difficulty, scoring, health, enemies }: Written) -> Self {
-        let today = Self::from(Setup { difficulty, scoring });
+    fn from(written: Written) -> Self {
+        let released = released::options(Setup { difficulty: written.difficulty, scoring: written.scoring });
         Self {
-            health: if health == 0 { today.health } else { health },
-            enemies: if enemies.is_empty() { today.enemies } else { enemies },
-            ..today
+            health: written.health.unwrap_or(released.health),
+            enemies: if written.enemies.is_empty() { released.enemies } else { written.enemies },
+            points: written.points.over(released.points),
+            first_rerolls: written.first_rerolls.unwrap_or(released.first_rerolls),
+            rerolls_per_kill: written.rerolls_per_kill.unwrap_or(released.rerolls_per_kill),
+            ..released
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::advisor::standard_scores;
+use super::advisor::scores;
 use super::groups::HANDS;
 use super::plan::Plan;
 use super::{Fight, Options, Score};
@@ -17,13 +17,13 @@ pub struct TooLarge;
 
 pub struct Perfect<'a> {
     options: &'a Options,
-    by_damage: Vec<(usize, &'static Score)>,
+    by_damage: Vec<(usize, Score)>,
     win_chances: HashMap<Fight, f64>,
 }
 
 impl<'a> Perfect<'a> {
     pub fn solve(options: &'a Options) -> Result<Self, TooLarge> {
-        let mut by_damage: Vec<_> = standard_scores(options.scoring).iter().enumerate().collect();
+        let mut by_damage: Vec<_> = scores(options).iter().cloned().enumerate().collect();
         by_damage.sort_by_key(|(_, score)| score.damage);
         let mut solved = Self { options, by_damage, win_chances: HashMap::new() };
         // A stack instead of recursion, because a run against a designer's enemies can be very long.
@@ -38,7 +38,7 @@ impl<'a> Perfect<'a> {
             }
             let payoffs = solved.payoffs(fight, &mut open);
             if open.last() == Some(&fight) {
-                solved.win_chances.insert(fight, Plan::new(payoffs, fight.rerolls()).mean());
+                solved.win_chances.insert(fight, Plan::new(payoffs, fight.rerolls(options)).mean());
             }
         }
         Ok(solved)
@@ -50,7 +50,7 @@ impl<'a> Perfect<'a> {
 
     /// For a turn that starts from `fight`.
     pub fn plan(&self, fight: Fight) -> Plan {
-        Plan::new(self.payoffs(fight, &mut Vec::new()), fight.rerolls())
+        Plan::new(self.payoffs(fight, &mut Vec::new()), fight.rerolls(self.options))
     }
 
     /// The chance of winning after an attack with each hand. Fights not yet solved join `unsolved`.
@@ -58,7 +58,7 @@ impl<'a> Perfect<'a> {
         let mut payoffs = vec![0.0; HANDS];
         // Hands of equal damage, and all that kill, mostly lead to one fight, which is then looked up once.
         let mut last = (fight, 0.0);
-        for &(hand, score) in &self.by_damage {
+        for &(hand, ref score) in &self.by_damage {
             let next = self.simplest(fight.after(self.options, score.dice, score.damage));
             if next != last.0 {
                 let known = self.known(next);

@@ -1,6 +1,6 @@
 //! The nine combinations and what they are worth.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::tuning::{strict, unknown_field, within};
 use crate::json::{self, Mismatch, Object};
@@ -79,23 +79,27 @@ pub struct Worth {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Points([Worth; 9]);
 
+impl Serialize for Points {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        output.collect_map(Pattern::ALL.map(|pattern| (pattern.key(), self.of(pattern))))
+    }
+}
+
 impl Points {
-    pub const STANDARD: Self = {
-        const fn worth(points: u32, multiplier: u32) -> Worth {
-            Worth { points, multiplier }
+    /// The table of a new run. One that has started has its own, in its options.
+    pub const STANDARD: Self =
+        Self::new([(20, 2), (25, 3), (30, 4), (35, 5), (35, 6), (45, 8), (45, 8), (50, 10), (70, 16)]);
+
+    /// From the points and the multiplier of each of [`Pattern::ALL`].
+    pub(super) const fn new(rows: [(u32, u32); 9]) -> Self {
+        let mut table = [Worth { points: 0, multiplier: 0 }; 9];
+        let mut index = 0;
+        while index < rows.len() {
+            table[index] = Worth { points: rows[index].0, multiplier: rows[index].1 };
+            index += 1;
         }
-        Self([
-            worth(20, 2),
-            worth(25, 3),
-            worth(30, 4),
-            worth(35, 5),
-            worth(35, 6),
-            worth(45, 8),
-            worth(45, 8),
-            worth(50, 10),
-            worth(70, 16),
-        ])
-    };
+        Self(table)
+    }
 
     pub fn of(&self, combination: Pattern) -> Worth {
         self.0[combination.index()]
@@ -113,5 +117,51 @@ impl Points {
             table.0[place] = strict(row).map_err(|fault| fault.within(key))?;
         }
         Ok(table)
+    }
+}
+
+/// A table as a record holds it. One written by hand may leave rows out.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct WrittenPoints {
+    pair: Option<Row>,
+    two_pair: Option<Row>,
+    triple: Option<Row>,
+    full_house: Option<Row>,
+    four_of_a_kind: Option<Row>,
+    two_triples: Option<Row>,
+    five_of_a_kind: Option<Row>,
+    straight: Option<Row>,
+    six_of_a_kind: Option<Row>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct Row {
+    #[serde(deserialize_with = "within::<_, 0, 10_000>")]
+    points: u32,
+    /// Never 0: a run in which hands do no damage need not end.
+    #[serde(deserialize_with = "within::<_, 1, 1000>")]
+    multiplier: u32,
+}
+
+impl WrittenPoints {
+    pub fn over(self, mut table: Points) -> Points {
+        let rows = [
+            self.pair,
+            self.two_pair,
+            self.triple,
+            self.full_house,
+            self.four_of_a_kind,
+            self.two_triples,
+            self.five_of_a_kind,
+            self.straight,
+            self.six_of_a_kind,
+        ];
+        for (worth, row) in table.0.iter_mut().zip(rows) {
+            if let Some(Row { points, multiplier }) = row {
+                *worth = Worth { points, multiplier };
+            }
+        }
+        table
     }
 }

@@ -14,6 +14,13 @@ pub fn within<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
     u32::try_from(number).ok().filter(|number| (LEAST..=MOST).contains(number)).ok_or_else(refusal)
 }
 
+/// [`within`], for a field that may be left out.
+pub fn given<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
+    input: D,
+) -> Result<Option<u32>, D::Error> {
+    within::<D, LEAST, MOST>(input).map(Some)
+}
+
 pub fn some<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MOST: usize>(
     input: D,
 ) -> Result<Vec<T>, D::Error> {

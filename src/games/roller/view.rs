@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rpds::VectorSync;
 use serde::Serialize;
 
-use super::{Counter, Dice, Enemy, Fight, Options, Pick, Points, Score};
+use super::{Counter, Dice, Enemy, Fight, Options, Pick, Score};
 use crate::engine::game::Turn;
 use crate::games::pair::Side;
 
@@ -84,7 +84,9 @@ impl View {
     }
 
     pub fn rerolls_left(&self) -> usize {
-        self.fight.rerolls() - self.throws.len().saturating_sub(1) - usize::from(self.picked != Pick::NONE)
+        self.fight.rerolls(&self.options)
+            - self.throws.len().saturating_sub(1)
+            - usize::from(self.picked != Pick::NONE)
     }
 
     /// After a won run, the last one.
@@ -110,6 +112,6 @@ impl View {
     }
 
     pub(super) fn score_of(&self, dice: Dice) -> Score {
-        Score::new(dice, self.options.scoring, &Points::STANDARD)
+        Score::new(dice, self.options.scoring, &self.options.points)
     }
 }

@@ -3,11 +3,12 @@
 use super::model::Solved;
 use super::range::{self, Counts, Range, Temper};
 use super::search::{self, Breadth};
-use super::{Mark, Verdict, percent};
+use super::{Mark, Verdict, figure};
 use crate::engine::dice::Hand;
 use crate::engine::game::Turn;
 use crate::games::duel::odds::chance_true;
 use crate::games::duel::{Bid, Move, View, hands, hard};
+use crate::text::percent;
 
 /// Moves this close to the best are as good as it.
 pub const AS_GOOD: f64 = 0.01;
@@ -17,6 +18,27 @@ pub struct Rated {
     pub action: Move,
     /// Of taking the round, against a sound opponent.
     pub chance: f64,
+    /// Whether the player's own dice settle the round, whatever the opponent holds and does.
+    pub certain: bool,
+}
+
+impl Rated {
+    /// "61%", "under 1%"; "0%" or "100%" only if it is certain.
+    pub fn chance_text(&self) -> String {
+        figure(self.chance, self.certain)
+    }
+}
+
+fn is_certain(action: Move, standing: Option<Bid>, hand: Hand) -> bool {
+    match action {
+        Move::Challenge => standing.is_some_and(|bid| is_settled(chance_true(bid, hand))),
+        // While a raise is left, the opponent may make it and lose, even over an impossible bid.
+        Move::Bid(bid) => Bid::above(Some(bid)).next().is_none() && is_settled(chance_true(bid, hand)),
+    }
+}
+
+fn is_settled(on_own_dice: f64) -> bool {
+    on_own_dice == 0.0 || on_own_dice == 1.0
 }
 
 /// The chance that a bid is true.
@@ -29,12 +51,20 @@ pub struct Odds {
 }
 
 impl Odds {
+    pub fn on_own_dice_text(self) -> String {
+        percent(self.on_own_dice)
+    }
+
+    pub fn given_bids_text(self) -> String {
+        figure(self.given_bids, is_settled(self.on_own_dice))
+    }
+
     pub fn sentence(self) -> String {
         tr!(
-            "The bid of {0} is {1}% likely on your dice alone, and {2}% given your opponent's bids.",
+            "The bid of {0} is {1} likely on your dice alone, and {2} given your opponent's bids.",
             self.bid.in_words(),
-            percent(self.on_own_dice),
-            percent(self.given_bids)
+            self.on_own_dice_text(),
+            self.given_bids_text()
         )
     }
 }
@@ -80,8 +110,12 @@ impl Analysis {
     fn against(hand: Hand, bids: &[Bid], theirs: &Range) -> Self {
         let own = hands::index_of(hand);
         let rated = search::rate(&Solved, own, bids, theirs, Breadth::ByLikelihood);
-        let mut moves: Vec<Rated> =
-            rated.into_iter().map(|(action, chance)| Rated { action, chance: chance.into() }).collect();
+        let rate = |(action, chance): (Move, f32)| Rated {
+            action,
+            chance: chance.into(),
+            certain: is_certain(action, bids.last().copied(), hand),
+        };
+        let mut moves: Vec<Rated> = rated.into_iter().map(rate).collect();
         // Among equals a challenge comes first, since it needs no help from the opponent.
         moves.rotate_right(usize::from(!bids.is_empty()));
         moves.sort_by_key(|rated| (-1e5 * rated.chance).round() as i32);
@@ -109,13 +143,13 @@ impl Analysis {
     }
 
     pub fn hint_sentence(&self) -> String {
-        let chance = percent(self.hint.chance);
+        let chance = self.hint.chance_text();
         match self.hint.action {
-            Move::Challenge => tr!("Challenge: that takes the round {0}% of the time.", chance),
+            Move::Challenge => tr!("Challenge: that takes the round {0} of the time.", chance),
             Move::Bid(bid) if bid.is_bluff(self.hand) => {
-                tr!("Bluff with {0}: that takes the round {1}% of the time.", bid.in_words(), chance)
+                tr!("Bluff with {0}: that takes the round {1} of the time.", bid.in_words(), chance)
             }
-            Move::Bid(bid) => tr!("Bid {0}: that takes the round {1}% of the time.", bid.in_words(), chance),
+            Move::Bid(bid) => tr!("Bid {0}: that takes the round {1} of the time.", bid.in_words(), chance),
         }
     }
 
@@ -124,9 +158,9 @@ impl Analysis {
         let verdict = self.clone().fairest_to(action).judge(action);
         let verdict = verdict.filter(|verdict| verdict.mark() == Some(Mark::Blunder))?;
         Some(tr!(
-            "That move takes the round {0}% of the time, and there is one that takes it {1}% of the time.",
-            percent(verdict.played.chance),
-            percent(verdict.best.chance)
+            "That move takes the round {0} of the time, and there is one that takes it {1} of the time.",
+            verdict.played.chance_text(),
+            verdict.best.chance_text()
         ))
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::figure;
 use super::model::{Model, Solved};
 use super::range::{self, Counts, Held, Range, Split};
 use crate::engine::dice::Hand;
@@ -31,6 +32,15 @@ pub struct Point {
     pub event: Event,
     /// The first seat's chance of winning the match, if both play soundly from here.
     pub first_wins: f64,
+    /// Whether the match is over.
+    pub decided: bool,
+}
+
+impl Point {
+    /// The chance that `seat` wins the match: "0%" or "100%" only once it is over.
+    pub fn chance_text(&self, seat: Side) -> String {
+        figure(for_first(seat, self.first_wins), self.decided)
+    }
 }
 
 /// The opener's chance of taking a round between sound players, before the roll.
@@ -86,7 +96,7 @@ pub(super) fn chart(view: &View) -> (Vec<Point>, f64) {
     let mut outlook = Outlook { view, known: HashMap::new() };
     let mut score = Pair::default();
     let first_wins = outlook.before_roll(score, Side::First);
-    let mut points = vec![Point { position: 0, round: 0, event: Event::Start, first_wins }];
+    let mut points = vec![Point { position: 0, round: 0, event: Event::Start, first_wins, decided: false }];
     let (mut position, mut luck) = (0, 0.0);
     for (number, round) in (1..).zip(&view.rounds) {
         let Some(dice) = open_dice(round) else {
@@ -96,7 +106,9 @@ pub(super) fn chart(view: &View) -> (Vec<Point>, f64) {
         let mut add = |event, first_takes| {
             position += 1;
             let first_wins = outlook.in_round(score, round.opener, first_takes);
-            points.push(Point { position, round: number, event, first_wins });
+            let is_last = event == Event::Reveal && number == view.rounds.len();
+            let decided = is_last && view.winner_at(view.score()).is_some();
+            points.push(Point { position, round: number, event, first_wins, decided });
         };
         let dealt = first_takes(round, dice, 0);
         luck += dealt - for_first(round.opener, opener_wins());
@@ -114,6 +126,7 @@ pub(super) fn chart(view: &View) -> (Vec<Point>, f64) {
         round: view.rounds.len(),
         event: Event::Resignation,
         first_wins: for_first(seat, 0.0),
+        decided: true,
     }));
     (points, luck)
 }

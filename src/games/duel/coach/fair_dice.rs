@@ -2,8 +2,8 @@
 
 use std::f64::consts::PI;
 
-use super::percent;
 use crate::engine::dice::Hand;
+use crate::text::percent;
 
 /// The chi-squared test needs five of each face to be expected.
 const ENOUGH_DICE: u32 = 30;
@@ -39,7 +39,7 @@ impl Faces {
         match self.p_value() {
             None => tr!("Too few dice to judge yet: it takes {0}.", ENOUGH_DICE),
             Some(p @ 0.05..) => {
-                tr!("Nothing unusual: fair dice are at least this uneven {0}% of the time.", percent(p))
+                tr!("Nothing unusual: fair dice are at least this uneven {0} of the time.", percent(p))
             }
             Some(p @ 0.001..) => {
                 tr!("Uneven, but it happens: fair dice do this about 1 time in {0}.", (1.0 / p).round())

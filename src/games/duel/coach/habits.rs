@@ -4,12 +4,13 @@ use std::ops::Index;
 use std::sync::LazyLock;
 
 use super::course::open_dice;
-use super::percent;
+use super::{estimate, whole_points};
 use crate::engine::dice::Face;
 use crate::engine::player::Level;
 use crate::games::duel::View;
 use crate::games::duel::opponents::arena;
 use crate::games::pair::Side;
+use crate::text::percent;
 
 /// Matches of Hard against itself behind the sound rates, which puts each within about a point.
 const SOUND_MATCHES: u64 = 4000;
@@ -131,24 +132,24 @@ impl Habits {
             })
         };
         let mut tells: Vec<Tell> = TELLS.iter().filter_map(tell).collect();
-        tells.sort_by_key(|tell| -percent((tell.share - tell.sound).abs()));
+        tells.sort_by_key(|tell| -whole_points((tell.share - tell.sound).abs()));
         tells
     }
 }
 
 /// A sentence from the player's percentage and the sound one.
-type Wording = fn(i32, i32) -> String;
+type Wording = fn(String, String) -> String;
 
 /// The habits that an opponent could use. How bluffs and challenges turn out is not among them.
 #[rustfmt::skip]
 const TELLS: [(Habit, Wording); 7] = [
-    (Habit::Bluffs, |own, sound| tr!("You bluff in {0}% of your bids; a sound player in {1}%.", own, sound)),
-    (Habit::OpensOnBestFace, |own, sound| tr!("You open on your best face {0}% of the time; a sound player {1}%.", own, sound)),
-    (Habit::OpensWithinOwnDice, |own, sound| tr!("You open with a bid that your own dice make true {0}% of the time; a sound player {1}%.", own, sound)),
-    (Habit::RaisesOnTheirFace, |own, sound| tr!("When you raise, you keep your opponent's face {0}% of the time; a sound player {1}%.", own, sound)),
-    (Habit::SwitchesToBestFace, |own, sound| tr!("When you change the face, it is to your best one {0}% of the time; a sound player {1}%.", own, sound)),
-    (Habit::ChallengesHoldingNone, |own, sound| tr!("Holding none of a face, you challenge two or more of it {0}% of the time; a sound player {1}%.", own, sound)),
-    (Habit::ChallengesNeedingOne, |own, sound| tr!("When a bid needs just one of your opponent's dice, you challenge {0}% of the time; a sound player {1}%.", own, sound)),
+    (Habit::Bluffs, |own, sound| tr!("You bluff in {0} of your bids; a sound player in {1}.", own, sound)),
+    (Habit::OpensOnBestFace, |own, sound| tr!("You open on your best face {0} of the time; a sound player {1}.", own, sound)),
+    (Habit::OpensWithinOwnDice, |own, sound| tr!("You open with a bid that your own dice make true {0} of the time; a sound player {1}.", own, sound)),
+    (Habit::RaisesOnTheirFace, |own, sound| tr!("When you raise, you keep your opponent's face {0} of the time; a sound player {1}.", own, sound)),
+    (Habit::SwitchesToBestFace, |own, sound| tr!("When you change the face, it is to your best one {0} of the time; a sound player {1}.", own, sound)),
+    (Habit::ChallengesHoldingNone, |own, sound| tr!("Holding none of a face, you challenge two or more of it {0} of the time; a sound player {1}.", own, sound)),
+    (Habit::ChallengesNeedingOne, |own, sound| tr!("When a bid needs just one of your opponent's dice, you challenge {0} of the time; a sound player {1}.", own, sound)),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -160,6 +161,6 @@ pub struct Tell {
 
 impl Tell {
     pub fn sentence(&self) -> String {
-        (self.wording)(percent(self.share), percent(self.sound))
+        (self.wording)(percent(self.share), estimate(self.sound))
     }
 }

@@ -5,12 +5,17 @@ use std::iter::once;
 use rand::{Rng, RngExt};
 
 use super::analysis::AS_GOOD;
-use super::{Analysis, Decision, Mark, Rated, Verdict, percent};
+use super::review::decisions;
+use super::{Analysis, Decision, Mark, Rated, Verdict};
 use crate::engine::dice::{Face, Hand};
-use crate::engine::player::{Computer, Level};
+use crate::engine::game::{Game, Viewer};
+use crate::engine::player::{Computer, Level, Player};
+use crate::engine::record::Record;
+use crate::engine::replay::play_through;
 use crate::games::duel::odds::chance_true;
 use crate::games::duel::opponents::{Policy, draw};
-use crate::games::duel::{Bid, Move, hands};
+use crate::games::duel::{Bid, Duel, Move, hands};
+use crate::games::pair::Side;
 
 /// A drill's answer beats every other choice by this much.
 pub const CLEARLY: f64 = 0.10;
@@ -35,6 +40,18 @@ pub struct Puzzle {
     pub analysis: Analysis,
     /// For a retry, the move that was played in the match.
     pub played: Option<Rated>,
+    /// For a retry, who made the mistake. The name is fit to show, and never blank.
+    pub player: Option<Player>,
+    /// For a retry, who sat opposite, named likewise.
+    pub opponent: Option<Player>,
+}
+
+/// The mistakes that people made in the finished rounds of a duel, in order. Any other record has none.
+pub fn retries(record: &Record) -> Vec<Puzzle> {
+    let Ok(game) = play_through::<Duel>(record) else { return Vec::new() };
+    let people: Vec<Side> = record.people().into_iter().map(Side::of).collect();
+    let decisions = decisions(&game.view(Viewer::Onlooker), &people);
+    decisions.iter().filter_map(|decision| Puzzle::retry(decision, record)).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,13 +65,13 @@ pub struct Answer {
 impl Answer {
     pub fn sentence(&self) -> String {
         let Some(other) = self.runner_up.filter(|_| self.right) else { return self.verdict.sentence() };
-        let (chance, less) = (percent(self.verdict.played.chance), percent(other.chance));
+        let (chance, less) = (self.verdict.played.chance_text(), other.chance_text());
         match self.verdict.played.action {
             Move::Challenge => {
-                tr!("Challenging wins {0}% of the time, while the best raise would win {1}%.", chance, less)
+                tr!("Challenging wins {0} of the time, while the best raise would win {1}.", chance, less)
             }
             Move::Bid(bid) => tr!(
-                "Bidding {0} wins {1}% of the time, while {2} would win {3}%.",
+                "Bidding {0} wins {1} of the time, while {2} would win {3}.",
                 bid.in_words(),
                 chance,
                 other.action.in_words(),
@@ -65,13 +82,20 @@ impl Answer {
 }
 
 impl Puzzle {
-    /// `None` unless `decision` was a mistake or a blunder.
-    pub fn retry(decision: &Decision) -> Option<Self> {
+    /// `None` unless `decision`, which is one of `record`, was a mistake or a blunder.
+    pub fn retry(decision: &Decision, record: &Record) -> Option<Self> {
+        let seated = |side: Side| {
+            record
+                .player(side)
+                .map(|player| Player { name: player.shown_name(side.into()), ..player.clone() })
+        };
         (decision.verdict.mark() >= Some(Mark::Mistake)).then(|| Self {
             kind: Kind::Retry,
             choices: Vec::new(),
             analysis: decision.analysis.clone(),
             played: Some(decision.verdict.played),
+            player: seated(decision.seat),
+            opponent: seated(decision.seat.other()),
         })
     }
 
@@ -132,7 +156,14 @@ impl Puzzle {
                 let policy = Policy::new(Computer { level: Level::Hard, bluff: None }, &bids);
                 let sound = draw(&policy.moves(hands::index_of(hand)), random)?;
                 if let Some((analysis, choices)) = pick(hand, &bids, sound) {
-                    return Some(Self { kind, choices, analysis, played: None });
+                    return Some(Self {
+                        kind,
+                        choices,
+                        analysis,
+                        played: None,
+                        player: None,
+                        opponent: None,
+                    });
                 }
                 let Move::Bid(bid) = sound else { return None };
                 bids.push(bid);

@@ -8,7 +8,7 @@ use super::course::open_dice;
 use super::review::decisions;
 use super::{Faces, Habits, Puzzle, Summary, Tell};
 use crate::engine::game::{Game, Viewer};
-use crate::engine::player::{Level, same_name};
+use crate::engine::player::{Level, local_name, name_key, same_name};
 use crate::engine::record::Record;
 use crate::engine::replay::play_through;
 use crate::games::duel::{Duel, View};
@@ -36,7 +36,7 @@ pub struct MatchError {
 pub struct Progress {
     /// Whose progress this is; `None` until a person turns up.
     pub name: Option<String>,
-    /// Every person in the records, the most recent first.
+    /// Every person in the records, the most recent first, as stored.
     pub names: Vec<String>,
     /// Finished or not.
     pub matches: u32,
@@ -50,7 +50,7 @@ pub struct Progress {
     pub sound_habits: Habits,
     pub own_dice: Faces,
     pub opponents_dice: Faces,
-    lowercase_names: HashSet<String>,
+    name_keys: HashSet<String>,
 }
 
 impl Progress {
@@ -68,7 +68,7 @@ impl Progress {
             sound_habits: Habits::sound(),
             own_dice: Faces::default(),
             opponents_dice: Faces::default(),
-            lowercase_names: HashSet::new(),
+            name_keys: HashSet::new(),
         }
     }
 
@@ -78,7 +78,7 @@ impl Progress {
         let names = Pair::of(&record.names());
         let mut own_seat = None;
         for seat in record.people().into_iter().map(Side::of) {
-            if self.lowercase_names.insert(names[seat].to_lowercase()) {
+            if self.name_keys.insert(name_key(&names[seat])) {
                 self.names.push(names[seat].clone());
             }
             if same_name(self.name.get_or_insert_with(|| names[seat].clone()), &names[seat]) {
@@ -93,6 +93,16 @@ impl Progress {
                 self.review(record, &view, seat);
             }
         }
+    }
+
+    /// [`Self::name`], with a default name in the current language.
+    pub fn shown_name(&self) -> Option<String> {
+        self.name.as_deref().map(local_name)
+    }
+
+    /// [`Self::names`], with default names in the current language.
+    pub fn shown_names(&self) -> Vec<String> {
+        self.names.iter().map(|name| local_name(name)).collect()
     }
 
     pub fn tells(&self) -> Vec<Tell> {
@@ -126,7 +136,7 @@ impl Progress {
             helped: record.player(seat).is_some_and(|player| player.helped),
         };
         self.errors.insert(0, error);
-        self.mistakes.extend(decisions.iter().filter_map(Puzzle::retry));
+        self.mistakes.extend(decisions.iter().filter_map(|decision| Puzzle::retry(decision, record)));
     }
 
     /// Finished matches against `level`.

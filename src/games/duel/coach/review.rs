@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::course::{self, Point};
-use super::{Analysis, Mark, Verdict, percent};
+use super::{Analysis, Mark, Verdict};
 use crate::engine::game::Moment;
 use crate::games::duel::{Move, View};
 use crate::games::pair::{Pair, Side};
@@ -75,10 +75,10 @@ impl Decision {
         let verdict = &self.verdict;
         if self.is_unlucky_bluff() {
             return tr!(
-                "Bidding {0} was a sound bluff that happened to be caught: it wins {1}% of the time, and the best move {2}%.",
+                "Bidding {0} was a sound bluff that happened to be caught: it wins {1} of the time, and the best move {2}.",
                 verdict.played.action.in_words(),
-                percent(verdict.played.chance),
-                percent(verdict.best.chance)
+                verdict.played.chance_text(),
+                verdict.best.chance_text()
             );
         }
         verdict.sentence()

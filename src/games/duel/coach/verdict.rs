@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::analysis::AS_GOOD;
-use super::{Odds, Rated, percent};
+use super::{Odds, Rated, estimate, whole_points};
 use crate::engine::dice::Hand;
 use crate::games::duel::Move;
 
@@ -64,10 +64,7 @@ impl Verdict {
         if self.mark().is_some() {
             self.fault()
         } else if self.is_hopeless() {
-            tr!(
-                "The round was as good as lost: the best move wins {0}% of the time.",
-                percent(self.best.chance)
-            )
+            tr!("The round was as good as lost: the best move wins {0} of the time.", self.best.chance_text())
         } else {
             self.approval()
         }
@@ -79,34 +76,34 @@ impl Verdict {
     }
 
     fn approval(&self) -> String {
-        let (played, best) = (percent(self.played.chance), percent(self.best.chance));
+        let (played, best) = (self.played.chance_text(), self.best.chance_text());
         let words = self.played.action.in_words();
         match (self.played.action, self.is_bluff(), self.loss() <= AS_GOOD) {
             (Move::Challenge, _, true) => tr!(
-                "Challenging was right: it wins {0}% of the time, and no raise does clearly better.",
+                "Challenging was right: it wins {0} of the time, and no raise does clearly better.",
                 played
             ),
             (Move::Challenge, _, false) => {
-                tr!("Challenging was sound: it wins {0}% of the time, and the best raise {1}%.", played, best)
+                tr!("Challenging was sound: it wins {0} of the time, and the best raise {1}.", played, best)
             }
             (_, true, true) => tr!(
-                "Bidding {0} was a good bluff: it wins {1}% of the time, and no move does clearly better.",
+                "Bidding {0} was a good bluff: it wins {1} of the time, and no move does clearly better.",
                 words,
                 played
             ),
             (_, true, false) => tr!(
-                "Bidding {0} was a sound bluff: it wins {1}% of the time, and the best move {2}%.",
+                "Bidding {0} was a sound bluff: it wins {1} of the time, and the best move {2}.",
                 words,
                 played,
                 best
             ),
             (_, false, true) => tr!(
-                "Bidding {0} was right: it wins {1}% of the time, and no move does clearly better.",
+                "Bidding {0} was right: it wins {1} of the time, and no move does clearly better.",
                 words,
                 played
             ),
             (_, false, false) => tr!(
-                "Bidding {0} was sound: it wins {1}% of the time, and the best move {2}%.",
+                "Bidding {0} was sound: it wins {1} of the time, and the best move {2}.",
                 words,
                 played,
                 best
@@ -115,59 +112,56 @@ impl Verdict {
     }
 
     fn fault(&self) -> String {
-        let (played, best) = (percent(self.played.chance), percent(self.best.chance));
+        let (played, best) = (self.played.chance_text(), self.best.chance_text());
         let (words, better) = (self.played.action.in_words(), self.best.action.in_words());
         let should_bluff = matches!(self.best.action, Move::Bid(bid) if bid.is_bluff(self.hand));
         match (self.played.action, self.best.action, self.odds) {
             (Move::Challenge, _, Some(odds)) if odds.on_own_dice == 1.0 => tr!(
-                "The dice in hand already made {0} true, so a challenge cannot win, while bidding {1} wins {2}% of the time.",
+                "The dice in hand already made {0} true, so a challenge cannot win, while bidding {1} wins {2} of the time.",
                 odds.bid.in_words(),
                 better,
                 best
             ),
             (Move::Challenge, _, Some(odds)) => tr!(
-                "Judging by the bids so far, {0} was {1}% likely to be true, so challenging wins {2}% of the time, while bidding {3} wins {4}%.",
+                "Judging by the bids so far, {0} was {1} likely to be true, so challenging wins {2} of the time, while bidding {3} wins {4}.",
                 odds.bid.in_words(),
-                100 - played,
+                // From the rounded figure, so that the two add up to 100.
+                estimate(f64::from(100 - whole_points(self.played.chance)) / 100.0),
                 played,
                 better,
                 best
             ),
             (_, Move::Challenge, Some(odds)) => tr!(
-                "This was the time to challenge: {0} was {1}% likely to be false, so a challenge wins {1}% of the time, while bidding {2} wins {3}%.",
+                "This was the time to challenge: {0} was {1} likely to be false, so a challenge wins {1} of the time, while bidding {2} wins {3}.",
                 odds.bid.in_words(),
                 best,
                 words,
                 played
             ),
             _ if self.is_bluff() && should_bluff => tr!(
-                "Bidding {0} was the wrong bluff: it wins {1}% of the time, while {2} would win {3}%.",
+                "Bidding {0} was the wrong bluff: it wins {1} of the time, while {2} would win {3}.",
                 words,
                 played,
                 better,
                 best
             ),
             _ if self.is_bluff() => tr!(
-                "There was no need to bluff: bidding {0} wins {1}% of the time, while {2} would win {3}%.",
+                "There was no need to bluff: bidding {0} wins {1} of the time, while {2} would win {3}.",
                 words,
                 played,
                 better,
                 best
             ),
             _ if should_bluff => tr!(
-                "This was the time to bluff: bidding {0} wins {1}% of the time, while {2} would win {3}%.",
+                "This was the time to bluff: bidding {0} wins {1} of the time, while {2} would win {3}.",
                 words,
                 played,
                 better,
                 best
             ),
-            _ => tr!(
-                "Bidding {0} wins {1}% of the time, while {2} would win {3}%.",
-                words,
-                played,
-                better,
-                best
-            ),
+            _ => {
+                tr!("Bidding {0} wins {1} of the time, while {2} would win {3}.", words, played, better, best)
+            }
         }
     }
 }

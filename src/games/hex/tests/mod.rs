@@ -1,6 +1,7 @@
 mod board;
 mod computers;
 mod matches;
+mod released;
 mod turns;
 mod walking;
 mod words;

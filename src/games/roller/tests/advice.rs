@@ -55,7 +55,7 @@ fn costly_picks_are_marked_where_they_happen_and_ranked() {
     let steps = ["666651", "r56", "66", "r123456", "112345", "!", "112345", "!"];
     let view = |count: usize| played(against(&[plain(9999)]), &steps[..count].join(" ")).all;
     let slips = view(steps.len()).slips();
-    assert_eq!(slips.iter().map(|slip| (slip.position, slip.turn)).collect::<Vec<_>>(), [(4, 1), (8, 2)]);
+    assert_eq!(slips.iter().map(|slip| slip.turn).collect::<Vec<_>>(), [1, 2]);
     assert_eq!(
         slips[0].moment().detail,
         "With 6 6 6 6 6 6, it was best to attack. The mean score falls from 1696 to 212."

@@ -1,5 +1,7 @@
 mod advice;
 mod files;
+mod names;
+mod numbers;
 mod odds;
 mod rules;
 

@@ -1,3 +1,4 @@
+mod certainty;
 mod one_die;
 mod practice;
 mod progress;

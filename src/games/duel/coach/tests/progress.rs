@@ -6,6 +6,7 @@ use crate::games::duel::coach::progress::REVIEWED_MATCHES;
 use crate::games::duel::coach::*;
 use crate::games::duel::opponents::arena;
 use crate::games::pair::Side;
+use crate::text::Locale;
 
 fn progress(name: Option<&str>, records: &[Record]) -> Progress {
     let mut progress = Progress::new(name.map(String::from));
@@ -75,4 +76,15 @@ fn easy_has_tells_and_hard_has_none() {
     };
     assert!(tells(Level::Easy).iter().any(|tell| tell.starts_with("You open on your best face")));
     assert_eq!(tells(Level::Hard), [""; 0]);
+}
+
+#[test]
+fn a_blank_name_is_one_person_whatever_the_language_was() {
+    let played_as = |name| Record { players: [name, "Bo"].map(Player::person).into(), ..record("resign") };
+    let progress = progress(Some("Player 1"), &["Persona 1", "Person 1", "Player 1", ""].map(played_as));
+    assert_eq!(progress.matches, 4);
+    Locale::German.select();
+    let shown = (progress.shown_name(), progress.shown_names());
+    Locale::English.select();
+    assert_eq!(shown, (Some("Person 1".into()), vec!["Person 1".into(), "Bo".into()]));
 }

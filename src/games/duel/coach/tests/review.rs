@@ -101,7 +101,7 @@ fn a_guess_about_a_stray_bid_is_not_held_against_the_answer() {
 
 #[test]
 fn a_lost_cause_earns_no_praise() {
-    let rated = |chance| Rated { action: Move::Bid(bids("6x1")[0]), chance };
+    let rated = |chance| Rated { action: Move::Bid(bids("6x1")[0]), chance, certain: false };
     let lost = Verdict { played: rated(0.0), best: rated(0.01), hand: Hand::of("12345"), odds: None };
     assert_eq!(lost.sentence(), "The round was as good as lost: the best move wins 1% of the time.");
 }
@@ -202,7 +202,7 @@ fn help_reads_the_bids_and_warns_of_blunders_only() {
     assert!(odds.on_own_dice == 4651.0 / 7776.0 && odds.given_bids > odds.on_own_dice);
     assert_eq!(help.judge(help.hint.action).unwrap().mark(), None);
     assert_eq!(help.warning(help.hint.action), None);
-    assert!(help.warning(Move::Bid(bids("9x1")[0])).unwrap().contains(" 0% of the time"));
+    assert!(help.warning(Move::Bid(bids("9x1")[0])).unwrap().contains(" under 1% of the time"));
     assert_eq!(help.judge(Move::Bid(Bid::LOWEST)), None);
     assert_eq!(Analysis::of(&view(steps, Viewer::Seat(Side::First.into()))), None);
 }
