@@ -1,6 +1,7 @@
-//! Entry points for `benches/`, which cannot reach the private modules.
+//! Entry points for `benches/` and `fuzz/`, which cannot reach the private modules.
 
 pub mod coach;
+pub mod fuzz;
 pub mod hex;
 pub mod roller;
 pub mod solver;

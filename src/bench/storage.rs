@@ -43,7 +43,10 @@ pub fn run() {
         let (mut store, mut id, record) = (open(home), MatchId::new(None), a_match(0));
         store.save(
             &mut id,
-            &Record { steps: record.steps[..record.steps.len() - 1].to_vec(), ..record.clone() },
+            &Record {
+                steps: record.steps.iter().take(record.steps.len() - 1).cloned().collect(),
+                ..record.clone()
+            },
         );
         let time = timed(|| store.save(&mut id, &record));
         store.delete(&id).unwrap();

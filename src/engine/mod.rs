@@ -13,6 +13,7 @@ pub mod replay;
 pub mod seat;
 pub mod session;
 pub mod six_dice;
+pub mod steps;
 
 #[cfg(test)]
 mod tests;

@@ -1,17 +1,24 @@
 //! A match as it is stored: who played what, and every step. One envelope serves all games.
 
+use std::mem::take;
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use crate::engine::player::Player;
+use crate::engine::game::Game;
+use crate::engine::player::{Computer, Level, Player, same_name, tidy_name};
 use crate::engine::seat::{BySeat, Seat};
+use crate::engine::steps::Steps;
+use crate::json::unknown::{self, Grafted};
 use crate::json::{self, Mismatch, Object, Unreadable};
 
 pub const FORMAT: u32 = 1;
 
 /// Options and steps stay JSON here; `Replay::new` gives them their game's types and checks them.
+/// What can be large is shared between copies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub format: u32,
@@ -19,54 +26,139 @@ pub struct Record {
     #[serde(default, deserialize_with = "date", skip_serializing_if = "Option::is_none")]
     pub date: Option<Timestamp>,
     #[serde(default, skip_serializing_if = "Object::is_empty")]
-    pub options: Object,
+    pub options: Arc<Object>,
     pub players: Vec<Player>,
-    pub steps: Vec<Value>,
-    /// Fields that this version does not know, in the shape of the file, to be written back.
+    pub steps: Steps,
     #[serde(skip)]
-    pub unknown: Object,
+    pub unknown: Arc<Unknown>,
+}
+
+/// Fields that this version does not know, to be written back. Options and steps keep their own.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Unknown {
+    fields: Object,
+    /// By seat, with `null` for a player who has none.
+    players: Vec<Value>,
+}
+
+/// A record as its file has it.
+#[derive(Serialize)]
+struct Written<'a> {
+    format: u32,
+    game: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Object::is_empty")]
+    options: &'a Object,
+    players: Vec<Grafted<'a>>,
+    steps: &'a Steps,
+    #[serde(flatten)]
+    unknown: &'a Object,
 }
 
 impl Record {
     /// Reads the envelope. Whether the steps are legal is for the game to say.
-    pub fn from_json(mut document: Object) -> Result<Self, Unreadable> {
-        json::check_format(&document, FORMAT)?;
+    pub fn from_json(mut fields: Object) -> Result<Self, Unreadable> {
+        json::check_format(&fields, FORMAT)?;
+        let mut known = Object::new();
+        for name in ["format", "game", "date", "options", "players", "steps"] {
+            known.extend(json::take_field(&mut fields, name)?.map(|value| (name.to_owned(), value)));
+        }
         // Options and steps are kept whole, with whatever they hold.
-        let options = entry(&mut document, "options").and_then(Value::as_object_mut).map(std::mem::take);
-        let steps = entry(&mut document, "steps").and_then(Value::as_array_mut).map(std::mem::take);
-        let document = Value::Object(document);
-        let mut record: Self = json::lenient(&document)?;
+        let options = known.get_mut("options").and_then(Value::as_object_mut).map(take);
+        let steps = known.get_mut("steps").and_then(Value::as_array_mut).map(take);
+        let mut record: Self = json::lenient_object(&known)?;
         record.game = record.game.trim().to_lowercase();
-        for (index, player) in record.players.iter().enumerate() {
+        let mut players = known["players"].as_array_mut().map(take).unwrap_or_default();
+        for (index, (player, found)) in record.players.iter().zip(&mut players).enumerate() {
             if let Some(bluff @ 101..) = player.computer.and_then(|computer| computer.bluff) {
                 let mismatch = Mismatch::expected(tr!("{0} to {1}", 0, 100), &bluff.into());
                 return Err(mismatch.within(&format!("players[{index}].computer.bluff")).into());
             }
+            *found = unknown::leftovers(found.take(), &json::object_of(player).into());
         }
-        record.options = options.unwrap_or_default();
-        if let Some(Value::Object(unknown)) = leftovers(&document, &json::object_of(&record).into()) {
-            record.unknown = unknown;
+        if players.iter().all(Value::is_null) {
+            players = Vec::new();
         }
-        record.steps = steps.unwrap_or_default();
+        record.options = options.unwrap_or_default().into();
+        record.steps = steps.unwrap_or_default().into();
+        record.unknown = Unknown { fields, players }.into();
         Ok(record)
     }
 
-    /// The text of its file.
-    pub fn to_json(&self) -> String {
-        let mut document = json::object_of(self);
-        graft(&mut document, &self.unknown);
-        json::to_text(&document)
+    /// The text of its file, or why a reader would refuse it.
+    pub fn to_text(&self) -> Result<String, Unreadable> {
+        let players: Vec<Value> = self.players.iter().map(|player| json::object_of(player).into()).collect();
+        let leftovers = self.unknown.players.iter().chain(std::iter::repeat(&Value::Null));
+        let Self { format, game, date, options, players: _, steps, unknown } = self;
+        json::to_text(&Written {
+            format: *format,
+            game,
+            date: *date,
+            options,
+            players: players
+                .iter()
+                .zip(leftovers)
+                .map(|(known, leftovers)| Grafted { known, leftovers })
+                .collect(),
+            steps,
+            unknown: &unknown.fields,
+        })
     }
 
-    /// Whether this is the same match as `earlier`, and holds all that `earlier` does.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        let same_player = |(now, then): (&Player, &Player)| {
-            now.name == then.name && now.computer == then.computer && now.helped >= then.helped
+    #[cfg(any(test, feature = "bench"))]
+    pub fn to_json(&self) -> String {
+        self.to_text().expect("a record within the limits")
+    }
+
+    /// Whether this is the same match as `earlier`, and holds all that `earlier` does, however each is
+    /// spelled. `default_bluff` is what a level's slider stands at when a record leaves it out.
+    pub fn continues<G: Game>(&self, earlier: &Self, default_bluff: fn(Level) -> u8) -> bool {
+        let computer = |player: &Player| {
+            player.computer.map(|Computer { level, bluff }| (level, bluff.unwrap_or(default_bluff(level))))
         };
-        (&self.game, self.date, &self.options) == (&earlier.game, earlier.date, &earlier.options)
-            && self.players.len() == earlier.players.len()
+        let same_player = |(now, then): (&Player, &Player)| {
+            same_name(&tidy_name(&now.name), &tidy_name(&then.name))
+                && computer(now) == computer(then)
+                && now.helped >= then.helped
+        };
+        let options = |record: &Self| {
+            serde_json::to_value(json::lenient_object::<G::Options>(&record.options).ok()?).ok()
+        };
+        let step = |json| json::lenient::<G::Step>(json).ok();
+        let same_step = |(now, then)| now == then || step(now).is_some_and(|now| Some(now) == step(then));
+        (&self.game, self.date, self.players.len()) == (&earlier.game, earlier.date, earlier.players.len())
+            && self.steps.len() >= earlier.steps.len()
             && self.players.iter().zip(&earlier.players).all(same_player)
-            && self.steps.starts_with(&earlier.steps)
+            && options(self).is_some_and(|now| Some(now) == options(earlier))
+            && self.steps.iter().zip(earlier.steps.iter()).all(same_step)
+    }
+
+    /// This record, brought up to a `later` one that continues it. The unknown fields of both are kept.
+    pub fn caught_up_with(mut self, later: &Self) -> Self {
+        unknown::absorb_fields(Arc::make_mut(&mut self.options), &later.options);
+        let Unknown { fields, players } = Arc::make_mut(&mut self.unknown);
+        unknown::absorb_fields(fields, &later.unknown.fields);
+        players.resize(players.len().max(later.unknown.players.len()), Value::Null);
+        for (kept, other) in players.iter_mut().zip(&later.unknown.players) {
+            if kept.is_null() { *kept = other.clone() } else { unknown::absorb(kept, other) }
+        }
+        let (mut steps, mut rest) = (self.steps.into_vec(), later.steps.iter());
+        steps.iter_mut().zip(&mut rest).for_each(|(kept, other)| unknown::absorb(kept, other));
+        steps.extend(rest.cloned());
+        Self { players: later.players.clone(), steps: steps.into(), ..self }
+    }
+
+    /// The same match from the start, with every player moved up one seat and the first moved to the last.
+    pub fn rematch(&self, date: Timestamp) -> Self {
+        let mut next = Self { date: Some(date), steps: Steps::default(), ..self.clone() };
+        let shift = next.players.len().min(1);
+        next.players.rotate_left(shift);
+        next.players.iter_mut().for_each(|player| player.helped = false);
+        if !next.unknown.players.is_empty() {
+            Arc::make_mut(&mut next.unknown).players.rotate_left(shift);
+        }
+        next
     }
 
     /// The players' names. A game may add the name of a side of its own.
@@ -85,11 +177,6 @@ impl Record {
     }
 }
 
-fn entry<'a>(document: &'a mut Object, name: &str) -> Option<&'a mut Value> {
-    let key = json::find_key(document, name)?.clone();
-    document.get_mut(&key)
-}
-
 /// ISO 8601. Without an offset it is local time, as a person would mean it.
 fn date<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Timestamp>, D::Error> {
     let Some(text) = Option::<String>::deserialize(input)?.filter(|text| !text.trim().is_empty()) else {
@@ -105,42 +192,4 @@ fn date<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Timestamp>, D::Err
             &text.into(),
         ))
     })
-}
-
-/// What `found` holds beyond `understood`. In a list, `null` keeps the place of an item with nothing more.
-fn leftovers(found: &Value, understood: &Value) -> Option<Value> {
-    match (found, understood) {
-        (Value::Object(found), Value::Object(understood)) => {
-            let rest = found.iter().filter_map(|(key, value)| match json::find_key(understood, key) {
-                Some(known) => Some((known.clone(), leftovers(value, &understood[known])?)),
-                None => Some((key.clone(), value.clone())),
-            });
-            Some(rest.collect::<Object>()).filter(|rest| !rest.is_empty()).map(Value::Object)
-        }
-        (Value::Array(found), Value::Array(understood)) => {
-            let rest: Vec<_> =
-                found.iter().zip(understood).map(|(item, known)| leftovers(item, known)).collect();
-            rest.iter().any(Option::is_some).then(|| rest.into())
-        }
-        _ => None,
-    }
-}
-
-/// Puts [`leftovers`] back. A field that `document` has keeps its value.
-fn graft(document: &mut Object, unknown: &Object) {
-    for (key, extra) in unknown {
-        let key = json::find_key(document, key).unwrap_or(key).clone();
-        match (document.get_mut(&key), extra) {
-            (None, _) => drop(document.insert(key, extra.clone())),
-            (Some(Value::Object(inner)), Value::Object(extra)) => graft(inner, extra),
-            (Some(Value::Array(items)), Value::Array(extras)) => {
-                for pair in items.iter_mut().zip(extras) {
-                    if let (Value::Object(inner), Value::Object(extra)) = pair {
-                        graft(inner, extra);
-                    }
-                }
-            }
-            _ => {}
-        }
-    }
 }

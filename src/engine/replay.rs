@@ -2,12 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use serde_json::Value;
-
 use super::game::{Game, LogLine, Moment, Standing, Viewer};
 use super::record::Record;
 use super::seat::BySeat;
-use crate::json::lenient;
+use crate::json::{brief, lenient, lenient_object};
 
 /// A replay keeps one position in this many, and plays on from there.
 const STRIDE: usize = 64;
@@ -15,7 +13,7 @@ const STRIDE: usize = 64;
 /// Why a well-formed record is not a match.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Invalid {
-    #[error("{}", tr!("unknown game \"{0}\"", .0.escape_debug()))]
+    #[error("{}", tr!("unknown game \"{0}\"", brief(.0).escape_debug()))]
     Game(String),
     #[error("{}", tr!("players: this game needs {0}, and the record has {1}", in_figures(.needed), .found))]
     Players { needed: RangeInclusive<usize>, found: usize },
@@ -40,8 +38,7 @@ fn start<G: Game>(record: &Record) -> Result<G, Invalid> {
     if record.game != G::NAME {
         return Err(Invalid::Game(record.game.clone()));
     }
-    let options = lenient(&Value::Object(record.options.clone()))
-        .map_err(|error| Invalid::Options(error.to_string()))?;
+    let options = lenient_object(&record.options).map_err(|error| Invalid::Options(error.to_string()))?;
     let (needed, found) = (G::seats(&options), record.players.len());
     if needed.contains(&found) {
         Ok(G::start(options, found))

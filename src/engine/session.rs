@@ -23,9 +23,9 @@ impl<G: Game> Session<G> {
             format: FORMAT,
             game: G::NAME.to_owned(),
             date,
-            options: json(&options).as_object().cloned().unwrap_or_default(),
+            options: json(&options).as_object().cloned().unwrap_or_default().into(),
             players,
-            steps: Vec::new(),
+            steps: Default::default(),
             unknown: Default::default(),
         };
         Self { game: G::start(options, seats), record }

@@ -50,6 +50,7 @@ pub struct Entry {
     pub outcome: fn(&Standing, &Names) -> String,
     check: fn(&Record) -> Result<Standing, Invalid>,
     log: fn(&Record, &Names) -> Result<Vec<LogLine>, Invalid>,
+    continues: fn(&Record, &Record) -> bool,
 }
 
 const fn entry<G: Game>(kind: Kind) -> Entry {
@@ -62,6 +63,7 @@ const fn entry<G: Game>(kind: Kind) -> Entry {
         outcome: G::outcome,
         check: |record| Ok(play_through::<G>(record)?.standing()),
         log: |record, names| Ok(G::log(&play_through::<G>(record)?.view(Viewer::Onlooker), names, 1)),
+        continues: |later, earlier| later.continues::<G>(earlier, duel::opponents::default_bluff),
     }
 }
 
@@ -82,4 +84,9 @@ pub fn names(record: &Record) -> Result<Names, Invalid> {
 /// The log as an onlooker sees it.
 pub fn log(record: &Record, names: &Names) -> Result<Vec<LogLine>, Invalid> {
     (named(&record.game)?.log)(record, names)
+}
+
+/// Whether `later` is the same match as `earlier`, at the same point or further on.
+pub fn continues(later: &Record, earlier: &Record) -> bool {
+    named(&later.game).is_ok_and(|game| (game.continues)(later, earlier))
 }

@@ -8,26 +8,19 @@ use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess
 use serde_json::Value;
 
 use super::Object;
+use super::fields::{field, find_key, same_word};
 
 pub fn lenient<T: DeserializeOwned>(value: &Value) -> Result<T, Mismatch> {
     T::deserialize(Lenient(value))
 }
 
-/// The key under which `object` holds `name`. The exact spelling comes first.
-pub fn find_key<'a>(object: &'a Object, name: &str) -> Option<&'a String> {
-    object.get_key_value(name).map(|(key, _)| key).or_else(|| object.keys().find(|key| same_word(key, name)))
-}
-
-/// `Points-To-Win`, `pointsToWin` and `points_to_win` are one word.
-fn same_word(a: &str, b: &str) -> bool {
-    fn letters(word: &str) -> impl Iterator<Item = char> {
-        word.chars().filter(|&c| !(c.is_whitespace() || c == '_' || c == '-')).map(|c| c.to_ascii_lowercase())
-    }
-    letters(a).eq(letters(b))
+/// [`lenient`] for an object that is not in a `Value`, and may be too large to copy into one.
+pub fn lenient_object<T: DeserializeOwned>(object: &Object) -> Result<T, Mismatch> {
+    T::deserialize(LenientObject(object))
 }
 
 /// Short enough to quote in a message.
-pub(super) fn brief(text: &str) -> String {
+pub fn brief(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
@@ -80,19 +73,19 @@ impl de::Error for Mismatch {
     }
 }
 
+pub(super) fn whole_number(value: &Value) -> Option<i128> {
+    let whole = |number: f64| (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i128);
+    match value {
+        Value::Number(number) => number.as_i128().or_else(|| whole(number.as_f64()?)),
+        Value::String(digits) => digits.trim().parse().ok(),
+        _ => None,
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Lenient<'a>(&'a Value);
 
 impl Lenient<'_> {
-    fn whole_number(self) -> Option<i128> {
-        let whole = |number: f64| (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i128);
-        match self.0 {
-            Value::Number(number) => number.as_i128().or_else(|| whole(number.as_f64()?)),
-            Value::String(digits) => digits.trim().parse().ok(),
-            _ => None,
-        }
-    }
-
     fn refuse<T>(self, wanted: String) -> Result<T, Mismatch> {
         Err(Mismatch::expected(wanted, self.0))
     }
@@ -101,9 +94,9 @@ impl Lenient<'_> {
 macro_rules! whole_numbers {
     ($($method:ident $visit:ident),*) => {$(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
-            match self.whole_number().map(TryInto::try_into) {
+            match whole_number(self.0).map(TryInto::try_into) {
                 Some(Ok(number)) => visitor.$visit(number),
-                Some(Err(_)) => Err(Mismatch::new(tr!("{0} is out of range", self.0))),
+                Some(Err(_)) => Err(Mismatch::new(tr!("{0} is out of range", brief(&self.0.to_string())))),
                 None => self.refuse(tr!("a whole number")),
             }
         }
@@ -166,13 +159,12 @@ impl<'de> Deserializer<'de> for Lenient<'de> {
 
     fn deserialize_struct<V: Visitor<'de>>(
         self,
-        _: &str,
+        name: &'static str,
         names: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Mismatch> {
         let Value::Object(object) = self.0 else { return self.refuse(tr!("an object")) };
-        let known = names.iter().filter_map(|&name| Some((name, super::field(object, name)?)));
-        visitor.visit_map(Fields { rest: known, current: None })
+        LenientObject(object).deserialize_struct(name, names, visitor)
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -188,11 +180,11 @@ impl<'de> Deserializer<'de> for Lenient<'de> {
                 None => self.refuse(choices()),
             },
             Value::Object(object) => {
-                let mut found =
-                    names.iter().filter_map(|&name| Some((name, &object[find_key(object, name)?])));
+                let mut found = names.iter().filter(|name| find_key(object, name).is_some());
                 match (found.next(), found.next()) {
-                    (Some(only), None) => {
-                        let fields = Fields { rest: std::iter::once(only), current: None };
+                    (Some(&name), None) => {
+                        let only = (name, field(object, name)?.unwrap_or(&Value::Null));
+                        let fields = Fields { rest: std::iter::once(Ok(only)), current: None };
                         visitor.visit_enum(MapAccessDeserializer::new(fields))
                     }
                     _ => self.refuse(choices()),
@@ -204,6 +196,31 @@ impl<'de> Deserializer<'de> for Lenient<'de> {
 
     serde::forward_to_deserialize_any! {
         f32 f64 char str bytes byte_buf unit unit_struct tuple_struct identifier ignored_any
+    }
+}
+
+struct LenientObject<'a>(&'a Object);
+
+impl<'de> Deserializer<'de> for LenientObject<'de> {
+    type Error = Mismatch;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
+        self.0.deserialize_any(visitor).map_err(de::Error::custom)
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        names: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Mismatch> {
+        let known = |&name| field(self.0, name).map(|value| Some((name, value?))).transpose();
+        visitor.visit_map(Fields { rest: names.iter().filter_map(known), current: None })
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit unit_struct
+        newtype_struct seq tuple tuple_struct map enum identifier ignored_any
     }
 }
 
@@ -223,11 +240,13 @@ struct Fields<'a, I> {
     current: Option<(&'static str, &'a Value)>,
 }
 
-impl<'de, I: Iterator<Item = (&'static str, &'de Value)>> MapAccess<'de> for Fields<'de, I> {
+impl<'de, I: Iterator<Item = Result<(&'static str, &'de Value), Mismatch>>> MapAccess<'de>
+    for Fields<'de, I>
+{
     type Error = Mismatch;
 
     fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Mismatch> {
-        self.current = self.rest.next();
+        self.current = self.rest.next().transpose()?;
         self.current.map(|(name, _)| seed.deserialize(StrDeserializer::new(name))).transpose()
     }
 

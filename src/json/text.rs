@@ -7,22 +7,21 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
-use super::{MAX_DEPTH, Object, Unreadable};
+use super::fields::two_values;
+use super::{MAX_BYTES, MAX_DEPTH, Object, Unreadable};
 
+/// UTF-8, or UTF-16 with a byte-order mark, within the limit on size.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Unreadable> {
-    // JSON starts with an ASCII character, so a zero byte tells UTF-16 even without a mark.
-    match bytes {
-        [0, ..] if bytes.iter().all(|&byte| byte == 0) => Err(Unreadable::Zeros),
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] | [_, 0, 0, 0, ..] => Err(Unreadable::Encoding),
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, _, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map(Cow::Borrowed).map_err(|_| Unreadable::Encoding),
+    if bytes.len() > MAX_BYTES {
+        return Err(Unreadable::TooLarge);
     }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'_, str>, Unreadable> {
-    let units = bytes.as_chunks().0.iter().copied().map(unit);
-    char::decode_utf16(units).collect::<Result<_, _>>().map_err(|_| Unreadable::Encoding)
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    match text.trim_end_matches('\0') {
+        "" if !text.is_empty() => Err(Unreadable::Zeros),
+        // No file of ours has a zero inside it, and the parser would only call it bad syntax.
+        body if malformed || body.contains('\0') => Err(Unreadable::Encoding),
+        _ => Ok(text),
+    }
 }
 
 pub fn parse(text: &str) -> Result<Value, Unreadable> {
@@ -41,6 +40,7 @@ pub fn parse(text: &str) -> Result<Value, Unreadable> {
 }
 
 /// Builds a `Value` as serde_json does, except that it does not pick one of two values in silence.
+/// It leaves little spare room in lists and objects: a file of tiny ones would take twice the memory.
 #[derive(Clone, Copy)]
 struct Checked<'a> {
     depth: usize,
@@ -88,7 +88,14 @@ impl<'de> Visitor<'de> for Checked<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut input: A) -> Result<Value, A::Error> {
         let inner = self.deeper()?;
-        std::iter::from_fn(|| input.next_element_seed(inner).transpose()).collect()
+        let mut items = Vec::new();
+        while let Some(item) = input.next_element_seed(inner)? {
+            if items.len() == items.capacity() {
+                items.reserve_exact(items.len() / 4 + 1);
+            }
+            items.push(item);
+        }
+        Ok(Value::Array(items))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<Value, A::Error> {
@@ -96,10 +103,10 @@ impl<'de> Visitor<'de> for Checked<'_> {
         let mut object = Object::new();
         while let Some((key, value)) = input.next_entry_seed(std::marker::PhantomData::<String>, inner)? {
             if object.get(&key).is_some_and(|earlier| *earlier != value) {
-                return Err(A::Error::custom(tr!(
-                    "\"{0}\" has two different values",
-                    super::lenient::brief(&key)
-                )));
+                return Err(A::Error::custom(two_values(&key)));
+            }
+            if object.is_empty() {
+                object = Object::with_capacity(1);
             }
             object.insert(key, value);
         }

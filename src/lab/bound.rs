@@ -7,6 +7,10 @@ use std::path::{Path, PathBuf};
 use super::Outcome;
 use crate::games::duel::hard;
 use crate::games::duel::solver::{BestResponse, Strategy, Variant, asset};
+use crate::store::{read_bytes, shown};
+
+/// In bytes: fifteen times the shipped strategy.
+pub const LARGEST_STRATEGY: usize = 32 << 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,7 +21,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     match &arguments.file {
         Some(file) => {
-            let strategy = read(file).map_err(|fault| format!("cannot read {}: {fault}", file.display()))?;
+            let strategy = read(file).map_err(|fault| format!("cannot read {}: {fault}", shown(file)))?;
             report(&strategy, json, out)
         }
         None => report(hard::strategy(), json, out),
@@ -25,7 +29,11 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
 }
 
 fn read(file: &Path) -> Result<Strategy, Box<dyn Error>> {
-    Ok(asset::decode(&std::fs::read(file)?)?)
+    let bytes = read_bytes(file, LARGEST_STRATEGY)?;
+    if bytes.len() > LARGEST_STRATEGY {
+        return Err(format!("it is larger than the limit of {} MiB", LARGEST_STRATEGY >> 20).into());
+    }
+    Ok(asset::decode(&bytes)?)
 }
 
 pub fn report(strategy: &Strategy, json: bool, out: &mut impl Write) -> Outcome {

@@ -1,6 +1,6 @@
 //! `dice-lab policy`.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 
 use serde_json::{Map, Value, json};
 
@@ -8,6 +8,9 @@ use super::Outcome;
 use crate::engine::player::{Computer, Level};
 use crate::games::duel::opponents::{Policy, recall};
 use crate::games::duel::{Bid, Refusal, hands};
+
+/// In bytes. A line of all 60 bids takes 245.
+const LONGEST_LINE: usize = 4096;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,9 +25,10 @@ pub struct Arguments {
 pub fn run(&Arguments { level, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
     writeln!(out, "{}", json!({"recall": recall(level)}))?;
     out.flush()?;
-    for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
-        let bids =
-            question(&String::from_utf8_lossy(&line?)).map_err(|why| format!("line {number}: {why}"))?;
+    let mut input = io::stdin().lock();
+    let lines = std::iter::from_fn(|| input.by_ref().take(LONGEST_LINE as u64 + 1).split(b'\n').next());
+    for (number, line) in (1u64..).zip(lines) {
+        let bids = question(&line?).map_err(|why| format!("line {number}: {why}"))?;
         let answer = answer(&Policy::new(Computer { level, bluff }, &bids)).to_string();
         writeln!(out, "{answer}")?;
         out.flush()?;
@@ -32,9 +36,12 @@ pub fn run(&Arguments { level, bluff }: &Arguments, out: &mut impl Write) -> Out
     Ok(())
 }
 
-fn question(line: &str) -> Result<Vec<Bid>, String> {
+fn question(line: &[u8]) -> Result<Vec<Bid>, String> {
+    if line.len() > LONGEST_LINE {
+        return Err(format!("it is longer than the limit of {LONGEST_LINE} bytes"));
+    }
     let mut bids: Vec<Bid> = Vec::new();
-    for word in line.split_whitespace() {
+    for word in String::from_utf8_lossy(line).split_whitespace() {
         let bid = word.parse().map_err(|why| format!("\"{word:.20}\": {why}"))?;
         if let Some(&standing) = bids.last().filter(|&&standing| bid <= standing) {
             return Err(Refusal::NotARaise { bid, standing }.to_string());

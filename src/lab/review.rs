@@ -11,7 +11,7 @@ use crate::engine::replay::play_through;
 use crate::games::duel::Duel;
 use crate::games::duel::coach::{Decision, Point, Rated, Review, percent, review};
 use crate::games::pair::{Pair, Side};
-use crate::store;
+use crate::{games, store};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,6 +21,10 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     let record = store::read_record(&arguments.file)?;
+    if record.game != Duel::NAME {
+        let title = (games::named(&record.game)?.title)();
+        return Err(format!("{title} has no review; only {} has one", Duel::title()).into());
+    }
     // The file shows every die to whoever can read it, so an unfinished round is reviewed too.
     let review = review(&play_through::<Duel>(&record)?.view(Viewer::Referee));
     if json {

@@ -1,17 +1,19 @@
 //! `dice-lab train`.
 
 use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Write};
+use std::io::{self, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use tempfile::NamedTempFile;
 
 use super::{Outcome, bound};
 use crate::games::duel::solver::{STAGES, Training, asset};
+use crate::store::{Draft, shown};
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(30);
+/// In bytes. The usual run ends at 156 MB.
+const LARGEST_CHECKPOINT: u64 = 4 << 30;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,14 +29,12 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     let Arguments { file, checkpoint, stages } = arguments;
-    // A path that cannot be written should fail now, not after the run.
+    // A path that cannot be written should fail now, not after the run. So does a pipe or a device.
     for path in checkpoint.iter().chain([file]) {
-        draft_of(path).map_err(|fault| cannot("write", path, &fault))?;
+        Draft::of(path).map_err(|fault| cannot("write", path, &fault))?;
     }
     let mut training = match checkpoint.as_ref().filter(|path| path.exists()) {
-        Some(path) => File::open(path)
-            .and_then(|file| Training::resume(&mut BufReader::new(file)))
-            .map_err(|fault| cannot("carry on from", path, &fault))?,
+        Some(path) => resume(path).map_err(|fault| cannot("carry on from", path, &fault))?,
         None => Training::new(),
     };
 
@@ -47,39 +47,58 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         training.run_stage();
         let is_due = saved.elapsed() >= CHECKPOINT_EVERY || training.stages_done() == *stages;
         if let Some(path) = checkpoint.as_ref().filter(|_| is_due) {
-            replace(path, |mut out| training.save(&mut out))?;
+            replace(path, LARGEST_CHECKPOINT, |mut out| training.save(&mut out))?;
             saved = Instant::now();
         }
     }
     bar.finish_and_clear();
 
     let bytes = training.asset();
-    replace(file, |out| out.write_all(&bytes))?;
+    replace(file, bound::LARGEST_STRATEGY as u64, |out| out.write_all(&bytes))?;
     bound::report(&asset::decode(&bytes)?, json, out)
 }
 
-/// Leaves the old file whole if the run is stopped half-way.
-fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), String> {
-    let attempt = || {
-        let mut out = BufWriter::new(draft_of(path)?);
-        write(&mut out)?;
-        let draft = out.into_inner()?;
-        draft.as_file().sync_all()?;
-        draft.persist(path)?;
-        Ok(())
-    };
-    attempt().map_err(|fault| cannot("write", path, &fault))
+fn resume(path: &Path) -> io::Result<Training> {
+    let file = File::open(path)?;
+    within(file.metadata()?.len(), LARGEST_CHECKPOINT)?;
+    Training::resume(&mut BufReader::new(file))
 }
 
-fn draft_of(path: &Path) -> io::Result<NamedTempFile> {
-    if path.is_dir() {
-        return Err(io::ErrorKind::IsADirectory.into());
+/// Leaves the old file whole if the run is stopped half-way, or the new one could not be read back.
+fn replace(
+    path: &Path,
+    limit: u64,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), String> {
+    let limited = |out: &mut dyn Write| write(&mut Limited { out, written: 0, limit });
+    Draft::of(path).and_then(|draft| draft.commit(limited)).map_err(|fault| cannot("write", path, &fault))
+}
+
+struct Limited<'a> {
+    out: &'a mut dyn Write,
+    written: u64,
+    limit: u64,
+}
+
+impl Write for Limited<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.written += bytes.len() as u64;
+        within(self.written, self.limit)?;
+        self.out.write_all(bytes).map(|()| bytes.len())
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    // Unlike `tempfile_in`, this gives the file the usual permissions.
-    tempfile::Builder::new().make_in(folder.unwrap_or(Path::new(".")), |draft| File::create_new(draft))
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
+fn within(size: u64, limit: u64) -> io::Result<()> {
+    if size > limit {
+        return Err(io::Error::other(format!("it is larger than the limit of {} MiB", limit >> 20)));
+    }
+    Ok(())
 }
 
 fn cannot(action: &str, path: &Path, fault: &io::Error) -> String {
-    format!("cannot {action} {}: {fault}", path.display())
+    format!("cannot {action} {}: {fault}", shown(path))
 }

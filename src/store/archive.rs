@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use super::{Fault, MatchId, Problem, matches_in, read_record, read_stored, recent};
+use super::hint::{PLAYED, RECENT, SCREENFUL};
+use super::{Fault, MatchId, Problem, disk, id, matches_in, read, read_record};
 use crate::engine::game::Standing;
 use crate::engine::player::{Player, tidy_name};
 use crate::engine::record::Record;
@@ -16,8 +17,6 @@ use crate::engine::seat::Seat;
 use crate::games;
 
 const BATCH: usize = 500;
-/// How far back [`Archive::newest_unfinished`] looks.
-const CONTINUE_DEPTH: usize = 100;
 
 /// One row of the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,19 +74,21 @@ pub(super) enum Kin {
 pub struct Archive {
     pub(super) directory: Option<PathBuf>,
     pub(super) unsaved: BTreeMap<MatchId, Record>,
+    /// What was played and is not yet noted on the disk, the latest first.
+    pub(super) played: Vec<MatchId>,
 }
 
 impl Archive {
     /// Hands over the history in batches to [`Listing::merge`], until `deliver` breaks off.
     /// The first batch is the newest screenful, and is delivered even if it is empty.
     pub fn list(&self, mut deliver: impl FnMut(Listing) -> ControlFlow<()>) {
-        let (mut batch, mut size) = (Listing::default(), recent::COUNT);
+        let (mut batch, mut size) = (Listing::default(), SCREENFUL);
         let mut newest: Vec<Summary> = Vec::new();
         let mut flush = |batch: &mut Listing| {
             batch.matches.sort_by(Summary::newest_first);
-            newest.extend(batch.matches.iter().take(recent::COUNT).cloned());
+            newest.extend(batch.matches.iter().take(SCREENFUL).cloned());
             newest.sort_by(Summary::newest_first);
-            newest.truncate(recent::COUNT);
+            newest.truncate(SCREENFUL);
             deliver(std::mem::take(batch))
         };
         for entry in self.entries() {
@@ -104,7 +105,7 @@ impl Archive {
         }
         let _ = flush(&mut batch);
         if let Some(directory) = &self.directory {
-            recent::replace(directory, newest.into_iter().map(|summary| summary.id).collect());
+            RECENT.replace(directory, &newest.into_iter().map(|summary| summary.id).collect::<Vec<_>>());
         }
     }
 
@@ -113,29 +114,44 @@ impl Archive {
         self.entries().flatten()
     }
 
-    /// The match for the lobby's Continue. It reads a bounded number of files.
+    /// The match for the lobby's Continue: the unfinished one last played, or failing that, the one last
+    /// imported or copied in. It reads a bounded number of files.
     pub fn newest_unfinished(&self) -> Option<Summary> {
-        let (own, mut copied): (Vec<_>, Vec<_>) =
-            self.stored_ids().unwrap_or_default().into_iter().partition(|id| id.stamp().is_some());
-        copied.sort_by_cached_key(|id| Reverse(self.written(id)));
-        let likely = [own, copied].into_iter().flat_map(|ids| ids.into_iter().take(CONTINUE_DEPTH));
-        let candidates: HashSet<MatchId> = self.known_ids().chain(likely).collect();
-        let summaries = candidates.into_iter().filter_map(|id| Some(self.entry(id).ok()?.0));
-        summaries.filter(|summary| !summary.is_finished()).min_by(Summary::newest_first)
+        let mut seen = HashSet::new();
+        let mut unfinished = |id: MatchId| {
+            let (summary, _) = seen.insert(id.clone()).then(|| self.entry(id).ok())??;
+            (!summary.is_finished()).then_some(summary)
+        };
+        let noted = self.directory.iter().flat_map(|directory| PLAYED.read(directory));
+        if let Some(summary) = self.played.iter().cloned().chain(noted).find_map(&mut unfinished) {
+            return Some(summary);
+        }
+        // Without the hint, a file's time is when it was last played, unless its match has yet to begin.
+        let now = Timestamp::now();
+        let this_second = id::stamp(now);
+        let is_own = |id: &MatchId| id.stamp().is_some_and(|stamp| *stamp <= *this_second);
+        let (own, others): (Vec<_>, Vec<_>) =
+            self.stored_ids().unwrap_or_default().into_iter().partition(is_own);
+        let likely = [own, others].into_iter().flat_map(|mut ids| {
+            ids.sort_by_cached_key(|id| Reverse(self.written(id)));
+            ids.into_iter().take(PLAYED.length)
+        });
+        let summaries = self.unsaved.keys().cloned().chain(likely).filter_map(unfinished);
+        summaries.max_by_key(|Summary { id, date, age, .. }| {
+            (*date <= Some(now), self.written(id).unwrap_or(now), *age, id.clone())
+        })
     }
 
     /// Reads and checks a file to import, and looks for the same match in the archive.
     pub fn examine(&self, path: &Path) -> Result<Incoming, Problem> {
-        if path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir()) {
-            return Err(Problem::new(path, Fault::NotAFile));
-        }
-        let record = read_record(path)?;
+        let record = read_record(disk::ordinary(path).map_err(|error| Problem::new(path, error))?)?;
+        record.to_text().map_err(|cause| Problem::new(path, Fault::Unwritable(cause)))?;
         let mut kin = None;
         for (Summary { id, .. }, stored) in self.records() {
-            if stored.continues(&record) {
+            if games::continues(&stored, &record) {
                 kin = Some(Kin::Duplicate(id));
                 break;
-            } else if record.continues(&stored) {
+            } else if games::continues(&record, &stored) {
                 kin = Some(Kin::EarlierPart(id));
             }
         }
@@ -160,7 +176,7 @@ impl Archive {
             .keys()
             .rev()
             .cloned()
-            .chain(self.directory.iter().flat_map(|directory| recent::read(directory)))
+            .chain(self.directory.iter().flat_map(|directory| RECENT.read(directory)))
     }
 
     /// The store's own files, newest first, then those that were copied in.
@@ -177,7 +193,7 @@ impl Archive {
         let path = self.path(&id);
         let record = match self.unsaved.get(&id) {
             Some(record) => record.clone(),
-            None => read_stored(&path).map_err(|fault| Problem::new(&path, fault))?,
+            None => read::stored_record(&path).map_err(|fault| Problem::new(&path, fault))?,
         };
         let standing = games::check(&record).map_err(|invalid| Problem::new(&path, invalid))?;
         // A name of any length is cut here, so that a summary stays small.

@@ -1,9 +1,13 @@
 //! Changes to files that survive a power cut and a second window.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+
+use tempfile::NamedTempFile;
+
+use super::notice::DiskError;
 
 /// A save takes milliseconds; a window that holds the lock for longer is stopped or stuck.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -16,7 +20,9 @@ pub struct Lock {
 impl Lock {
     pub fn take(directory: &Path) -> io::Result<Self> {
         create_folder(directory)?;
-        let file = File::options().create(true).truncate(false).write(true).open(directory.join(".lock"))?;
+        let path = directory.join(".lock");
+        ordinary(&path).map_err(|error| io::Error::other(format!(".lock: {}", DiskError::from(error))))?;
+        let file = File::options().create(true).truncate(false).write(true).open(path)?;
         let start = Instant::now();
         loop {
             match file.try_lock() {
@@ -31,21 +37,15 @@ impl Lock {
 
     /// Once this returns, `path` holds `text` for good. Until then it holds what it did before.
     pub fn write(&self, path: &Path, text: &str) -> io::Result<()> {
-        // Settings that are a link into someone's dotfiles stay a link.
-        let path = &if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
         create_folder(folder_of(path))?;
-        let draft = self.draft_beside(path);
-        let written = write_new(&draft, text.as_bytes()).and_then(|()| fs::rename(&draft, path));
-        if written.is_err() {
-            let _ = fs::remove_file(&draft);
-        }
-        written.and_then(|()| sync_folder(folder_of(path)))
+        self.draft_of(path)?.commit(|out| out.write_all(text.as_bytes()))
     }
 
     /// Like `write`, without the wait for the disk: for a file that can be made again.
-    pub fn write_hint(&self, path: &Path, text: &str) -> io::Result<()> {
-        let draft = self.draft_beside(path);
-        fs::write(&draft, text).and_then(|()| fs::rename(&draft, path))
+    pub fn write_hint(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let Draft { mut file, target } = self.draft_of(path)?;
+        file.write_all(bytes)?;
+        Ok(file.persist(target).map(drop)?)
     }
 
     pub fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -55,20 +55,67 @@ impl Lock {
     }
 
     /// Under a real lock one name serves every write, so crashes cannot pile up drafts.
-    fn draft_beside(&self, path: &Path) -> PathBuf {
-        let suffix = if self.file.is_some() { String::new() } else { format!("-{}", std::process::id()) };
-        let draft = folder_of(path).join(format!(".draft{suffix}"));
-        let _ = fs::remove_file(&draft);
-        draft
+    fn draft_of(&self, path: &Path) -> io::Result<Draft> {
+        if self.file.is_none() {
+            return Draft::of(path);
+        }
+        let _ = fs::remove_file(folder_of(&followed(ordinary(path)?)?).join(".draft"));
+        Draft::named(path, tempfile::Builder::new().prefix(".draft").rand_bytes(0))
     }
 }
 
-/// Fails if `path` exists, and leaves no part of a file behind.
-pub fn write_new(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::create_new(path)?;
-    let written = file.write_all(bytes).and_then(|()| file.sync_all());
-    drop(file);
-    written.inspect_err(|_| drop(fs::remove_file(path)))
+/// Refuses all but an ordinary file or nothing. Opening a pipe or a device could block for ever,
+/// and renaming onto one would destroy it.
+pub fn ordinary(path: &Path) -> io::Result<&Path> {
+    match path.metadata() {
+        Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => Err(io::Error::other(tr!("it is not an ordinary file"))),
+        _ => Ok(path),
+    }
+}
+
+/// The next content of a file. Dropped before [`Draft::commit`], it leaves the file as it was.
+pub struct Draft {
+    file: NamedTempFile,
+    target: PathBuf,
+}
+
+impl Draft {
+    /// For a file outside the config directory, where no lock guards the draft's name.
+    pub fn of(path: &Path) -> io::Result<Self> {
+        Self::named(path, tempfile::Builder::new().prefix(".draft-"))
+    }
+
+    fn named(path: &Path, name: &tempfile::Builder) -> io::Result<Self> {
+        let target = followed(ordinary(path)?)?;
+        // Unlike `tempfile_in`, this gives a new file the usual permissions.
+        let file = name.make_in(folder_of(&target), |draft| File::create_new(draft))?;
+        // Before anything is written. A file system without owners or modes refuses, and loses nothing.
+        if let Ok(old) = target.metadata() {
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                let _ = fchown(file.as_file(), None, Some(old.gid()));
+                let _ = fchown(file.as_file(), Some(old.uid()), None);
+            }
+            let _ = file.as_file().set_permissions(old.permissions());
+        }
+        Ok(Self { file, target })
+    }
+
+    /// Once this returns, the file holds what `write` wrote, for good.
+    pub fn commit(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        let mut out = BufWriter::new(self.file.as_file());
+        write(&mut out)?;
+        unless_refused(out.into_inner()?.sync_all())?;
+        self.file.persist(&self.target)?;
+        sync_folder(folder_of(&self.target))
+    }
+}
+
+/// Settings that are a link into someone's dotfiles stay a link.
+fn followed(path: &Path) -> io::Result<PathBuf> {
+    if path.is_symlink() { fs::canonicalize(path) } else { Ok(path.to_owned()) }
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -85,11 +132,20 @@ fn create_folder(folder: &Path) -> io::Result<()> {
     sync_folder(folder_of(folder))
 }
 
-/// Windows cannot open a folder as a file, and some file systems cannot sync one.
+/// Windows cannot open a folder as a file.
 fn sync_folder(folder: &Path) -> io::Result<()> {
-    use io::ErrorKind::{InvalidInput, PermissionDenied, Unsupported};
-    match File::open(folder).and_then(|folder| folder.sync_all()) {
-        Err(error) if matches!(error.kind(), InvalidInput | PermissionDenied | Unsupported) => Ok(()),
-        synced => synced,
-    }
+    unless_refused(File::open(folder).and_then(|folder| folder.sync_all()))
+}
+
+/// File systems refuse to sync with many codes, so it is the errors that mean lost data that are listed.
+pub(super) fn unless_refused(synced: io::Result<()>) -> io::Result<()> {
+    use io::ErrorKind::*;
+    // `EIO`; on Windows a bad checksum, a write fault, a network error, a lost share and a device error.
+    const FAULTS: &[i32] = if cfg!(windows) { &[23, 29, 59, 64, 1117] } else { &[5] };
+    synced.or_else(|error| match error.kind() {
+        StorageFull | QuotaExceeded | FileTooLarge | ReadOnlyFilesystem => Err(error),
+        StaleNetworkFileHandle | NetworkDown | HostUnreachable | NotConnected | TimedOut => Err(error),
+        _ if error.raw_os_error().is_some_and(|code| FAULTS.contains(&code)) => Err(error),
+        _ => Ok(()),
+    })
 }

@@ -1,11 +1,10 @@
 //! A record as a file to take elsewhere.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use jiff::tz::TimeZone;
 
-use super::{Problem, disk};
+use super::{Draft, Fault, Problem};
 use crate::engine::record::Record;
 use crate::engine::replay::Invalid;
 use crate::games;
@@ -29,29 +28,17 @@ pub fn suggested_name(record: &Record, format: ExportFormat) -> String {
     format!("dice-{game}{}.{extension}", date.unwrap_or_default())
 }
 
-/// Returns the path written: `path`, or if that is taken, `path` with `-2`, `-3`… after its name.
-pub fn export(record: &Record, format: ExportFormat, path: &Path) -> Result<PathBuf, Problem> {
-    let text = match format {
-        ExportFormat::Json => record.to_json(),
-        // Without the byte-order mark, Excel misreads every name that is not ASCII.
-        ExportFormat::Csv => {
-            format!("\u{feff}{}", csv(record).map_err(|invalid| Problem::new(path, invalid))?)
-        }
+/// Replaces whatever file is at `path`, in one step. The save dialog has asked about that.
+pub fn export(record: &Record, format: ExportFormat, path: &Path) -> Result<(), Problem> {
+    let write = || -> Result<(), Fault> {
+        let text = match format {
+            ExportFormat::Json => record.to_text().map_err(Fault::Unwritable)?,
+            // Without the byte-order mark, Excel misreads every name that is not ASCII.
+            ExportFormat::Csv => format!("\u{feff}{}", csv(record)?),
+        };
+        Ok(Draft::of(path)?.commit(|out| out.write_all(text.as_bytes()))?)
     };
-    if path.is_dir() {
-        return Err(Problem::new(path, io::Error::from(io::ErrorKind::IsADirectory)));
-    }
-    let (mut free, mut number) = (path.to_owned(), 1);
-    loop {
-        match disk::write_new(&free, text.as_bytes()) {
-            Ok(()) => return Ok(free),
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists && number < 10_000 => number += 1,
-            Err(error) => return Err(Problem::new(path, error)),
-        }
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-{number}"));
-        free = path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default());
-    }
+    write().map_err(|fault| Problem::new(path, fault))
 }
 
 /// The log, which gives away no hidden die.
@@ -71,7 +58,9 @@ pub fn csv(record: &Record) -> Result<String, Invalid> {
 
 /// An apostrophe stops a spreadsheet from running a cell as a formula. Where the list separator is
 /// a semicolon, a spreadsheet starts a new cell after each one.
-fn as_text(cell: String) -> String {
+pub(super) fn as_text(cell: String) -> String {
+    // The isolates that the screen puts around a name would only be litter in a cell.
+    let cell = cell.replace(|c| matches!(c, '\u{2066}'..='\u{2069}'), "");
     let starts_formula = |part: &str| {
         part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
     };

@@ -1,7 +1,7 @@
 //! The name of a match's file.
 
 use std::ffi::{OsStr, OsString};
-use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher, RandomState};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Component, Path};
 
 use jiff::Timestamp;
@@ -16,7 +16,7 @@ const STAMP_LENGTH: usize = 15;
 impl MatchId {
     /// An id that no other window will choose, for a match of that date (or of now).
     pub fn new(date: Option<Timestamp>) -> Self {
-        Self::stamped(date, RandomState::new().hash_one(std::process::id()))
+        Self::stamped(date, rand::random())
     }
 
     /// Where the match goes if this file holds something else. Asking twice gives the same id.

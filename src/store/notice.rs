@@ -1,10 +1,13 @@
 //! What the store has to tell the player.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use crate::engine::replay::Invalid;
-use crate::json::{DiskError, Mismatch, Unreadable};
+use crate::json::{MAX_BYTES, Mismatch, Unreadable};
+
+const LONGEST_PATH: usize = 160;
+const LONGEST_CAUSE: usize = 260;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
@@ -18,7 +21,9 @@ pub enum Notice {
     SavingAgain,
     /// Another window has played on from the same match.
     Forked,
-    BadSettingsFile(Problem),
+    /// Given once for each match.
+    MatchTooLarge,
+    UnusableFile(Problem),
     BadSetting(Mismatch),
 }
 
@@ -35,11 +40,15 @@ impl fmt::Display for Notice {
             ),
             Self::SavingAgain => tr!("Saving works again, and everything is saved."),
             Self::Forked => tr!("This match was changed elsewhere. Both versions are kept in the history."),
-            Self::BadSettingsFile(problem) => {
+            Self::MatchTooLarge => tr!(
+                "This match has reached the size limit of {0} MiB. You can play on, but its further moves are not saved.",
+                MAX_BYTES >> 20
+            ),
+            Self::UnusableFile(problem) => {
                 tr!("Cannot use {0}: {1}. The file is left as it is.", shown(&problem.path), problem.cause())
             }
             Self::BadSetting(Mismatch { path, cause }) => {
-                tr!("The setting {0} keeps its default: {1}.", path, printable(cause.trim_end_matches('.')))
+                tr!("The setting {0} keeps its default: {1}.", path, quoted(cause.trim_end_matches('.'), LONGEST_CAUSE))
             }
         })
     }
@@ -59,39 +68,82 @@ impl Problem {
     }
 
     fn cause(&self) -> String {
-        printable(&self.fault.to_string())
+        quoted(&self.fault.to_string(), LONGEST_CAUSE)
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     #[error(transparent)]
+    Disk(DiskError),
+    #[error(transparent)]
     Unreadable(#[from] Unreadable),
     #[error(transparent)]
     Invalid(#[from] Invalid),
-    #[error("{}", tr!("it is not an ordinary file"))]
-    NotAFile,
+    /// Holds what a reader would have said.
+    #[error("{}", tr!("once saved, it would not open again, because {0}", .0))]
+    Unwritable(Unreadable),
 }
 
 impl Fault {
     pub(super) fn is_absence(&self) -> bool {
-        use std::io::ErrorKind::{NotADirectory, NotFound};
-        matches!(self, Self::Unreadable(Unreadable::Disk(error)) if matches!(error.kind, NotFound | NotADirectory))
+        use io::ErrorKind::{NotADirectory, NotFound};
+        matches!(self, Self::Disk(DiskError { kind: NotFound | NotADirectory, .. }))
     }
 }
 
-impl From<std::io::Error> for Fault {
-    fn from(error: std::io::Error) -> Self {
-        Self::Unreadable(error.into())
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Disk(error.into())
     }
 }
 
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
+/// An `io::Error` that can be cloned, compared and translated.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DiskError {
+    pub kind: io::ErrorKind,
+    detail: String,
 }
 
-/// Spells out what would act on a terminal or turn a line around.
-fn printable(text: &str) -> String {
+impl From<io::Error> for DiskError {
+    fn from(error: io::Error) -> Self {
+        Self { kind: error.kind(), detail: error.to_string() }
+    }
+}
+
+impl std::error::Error for DiskError {}
+
+impl fmt::Display for DiskError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        use io::ErrorKind::*;
+        f.write_str(&match self.kind {
+            NotFound => tr!("there is no such file or folder"),
+            PermissionDenied => tr!("permission is denied"),
+            ReadOnlyFilesystem => tr!("the disk is read-only"),
+            StorageFull | QuotaExceeded => tr!("the disk is full"),
+            IsADirectory => tr!("it is a folder, not a file"),
+            NotADirectory | AlreadyExists => tr!("a file stands where a folder should be"),
+            ResourceBusy => tr!("another program is using it"),
+            _ => quoted(&self.detail, LONGEST_CAUSE),
+        })
+    }
+}
+
+/// A path as a message shows it.
+pub fn shown(path: &Path) -> String {
+    quoted(&path.to_string_lossy(), LONGEST_PATH)
+}
+
+/// Spells out what would act on a terminal or turn a line around, and leaves out the middle of what is
+/// too long: the two ends say where a fault is, and what it is.
+fn quoted(text: &str, most: usize) -> String {
     let acts = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if acts(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+    let mut letters = Vec::new();
+    for c in text.chars() {
+        if acts(c) { letters.extend(c.escape_default()) } else { letters.push(c) }
+    }
+    if letters.len() > most {
+        letters.splice(most / 2..letters.len() - most / 2, ['…']);
+    }
+    letters.into_iter().collect()
 }

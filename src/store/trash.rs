@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use jiff::{SignedDuration, Timestamp};
 
 use super::disk::Lock;
-use super::{MatchId, Problem, Store, id, recent};
+use super::{MatchId, Problem, Store, hint, id};
 use crate::engine::record::Record;
 
 /// How long a deleted match outlives a window that crashed before it could empty its trash.
 const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
 
-/// What [`Store::undo_delete`] needs. It is good for as long as the store lives.
+/// What [`Store::undo_delete`] needs. It is good until the store closes.
 #[derive(Clone, Debug)]
 pub struct Deleted {
     id: MatchId,
@@ -34,6 +34,8 @@ impl Store {
             self.trash.0.push(target.clone());
             file = Some(target);
         }
+        self.too_large.remove(id);
+        self.revise();
         Ok(Deleted { id: id.clone(), file, unsaved: self.archive.unsaved.remove(id) })
     }
 
@@ -46,11 +48,12 @@ impl Store {
                 id = id.fork();
             }
             lock.rename(file, &self.archive.path(&id)).map_err(|error| Problem::new(file, error))?;
-            recent::add(&lock, directory, &id);
+            hint::RECENT.put_first(&lock, directory, std::slice::from_ref(&id));
         }
         if let Some(record) = &deleted.unsaved {
-            self.save(&mut id, record);
+            self.keep(&mut id, record);
         }
+        self.revise();
         Ok(id)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Fault, MatchId, Problem, Store, ordinary_file};
+use super::{Archive, Fault, MatchId, Problem, Store, read};
 use crate::json;
 use crate::store::settings::Kiosk;
 
@@ -11,7 +11,9 @@ pub fn read_kiosk(directory: Option<&Path>) -> Result<Kiosk, Problem> {
     let Some(path) = directory.map(|directory| directory.join("kiosk.toml")) else {
         return Ok(Kiosk::default());
     };
-    let read = || -> Result<Kiosk, Fault> { Ok(Kiosk::from_toml(&json::read_text(ordinary_file(&path)?)?)?) };
+    let read = || -> Result<Kiosk, Fault> {
+        Ok(Kiosk::from_toml(&json::decode(&read::stored_bytes(&path, json::MAX_BYTES)?)?)?)
+    };
     match read() {
         Err(fault) if fault.is_absence() => Ok(Kiosk::default()),
         kiosk => kiosk.map_err(|fault| Problem::new(&path, fault)),
@@ -23,14 +25,14 @@ impl Store {
         Self { visit_limit: Some(kiosk.history), settings: kiosk.settings(), ..Self::open(None) }
     }
 
-    /// Drops the oldest matches beyond a visit's limit, but never the one in play.
-    pub(super) fn make_room_for(&mut self, id: &MatchId) {
-        let matches = &mut self.archive.unsaved;
-        if self.visit_limit.is_some_and(|limit| matches.len() > limit) {
-            let others = matches.iter().filter(|(other, _)| *other != id);
-            if let Some(oldest) = others.min_by_key(|(_, record)| record.date).map(|(id, _)| id.clone()) {
-                matches.remove(&oldest);
-            }
+    /// Drops the matches beyond a visit's limit that were played longest ago.
+    pub(super) fn make_room(&mut self) {
+        let Archive { unsaved, played, .. } = &mut self.archive;
+        while self.visit_limit.is_some_and(|limit| unsaved.len() > limit) {
+            let last_played = |id: &&MatchId| played.iter().rev().position(|other| other == *id);
+            let Some(stalest) = unsaved.keys().min_by_key(last_played).cloned() else { return };
+            unsaved.remove(&stalest);
+            played.retain(|id| *id != stalest);
         }
     }
 }

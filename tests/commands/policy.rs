@@ -41,8 +41,15 @@ fn a_bad_question_is_named() {
         (b"11x1", "the quantity is 1 to 10"),
         (b"2x4 challenge", "\"challenge\": a bid is"),
         (b"\xff", "line 1"),
+        (&[b' '; 4097], "line 1: it is longer than the limit of 4096 bytes"),
     ] {
         assert!(lab::run(&["policy", "--level", "easy"], input).unwrap_err().contains(fault), "{fault}");
     }
     assert!(lab::run(&["policy", "--level", "easy", "--bluff", "101"], b"").unwrap_err().contains("101"));
+}
+
+#[test]
+fn the_limit_is_for_each_line() {
+    let lines = format!("{:4096}\n{:4096}", "2x4", "3x4");
+    assert_eq!(lab::run(&["policy", "--level", "easy"], lines.as_bytes()).unwrap().lines().count(), 3);
 }

@@ -47,3 +47,11 @@ fn the_audit_sorts_every_decision_into_a_band() {
     let banded: u64 = bands.iter().map(|band| band["decisions"].as_u64().unwrap()).sum();
     assert!(bands.len() == 10 && banded > report["levels"][0]["decisions"].as_u64().unwrap());
 }
+
+#[test]
+fn another_game_is_said_to_have_no_review() {
+    for (file, title) in [("roller-1", "Dice Roller"), ("hex-1", "Die Die Dice")] {
+        let complaint = lab::run(&["review", &format!("tests/formats/{file}.json")], b"").unwrap_err();
+        assert!(complaint.contains(&format!("{title} has no review")), "{complaint}");
+    }
+}

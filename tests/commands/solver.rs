@@ -49,3 +49,25 @@ fn a_wrong_file_is_named_and_kept() {
     assert!(complaint(&["train", &lost]).contains("cannot write"));
     assert_eq!(std::fs::read_to_string(&notes).unwrap(), "someone's notes");
 }
+
+#[cfg(unix)]
+#[test]
+fn an_endless_or_huge_input_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let [huge, pipe, out] =
+        ["huge", "pipe", "out"].map(|name| folder.path().join(name).display().to_string());
+    std::fs::File::create(&huge).unwrap().set_len((4 << 30) + 1).unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    for (arguments, fault) in [
+        (&["bound", "/dev/zero"][..], "limit of 32 MiB"),
+        (&["show", "/dev/zero"], "limit of 2 MiB"),
+        (&["review", "/dev/zero"], "limit of 2 MiB"),
+        (&["odds", "--rolls", "1", "--points", "/dev/zero"], "limit of 2 MiB"),
+        (&["train", &out, "--checkpoint", &huge], "limit of 4096 MiB"),
+        (&["train", &out, "--checkpoint", &pipe], "not an ordinary file"),
+        (&["train", &pipe], "not an ordinary file"),
+    ] {
+        let complaint = run(arguments, b"").unwrap_err();
+        assert!(complaint.contains(fault), "{complaint}");
+    }
+}

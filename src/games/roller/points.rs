@@ -106,6 +106,7 @@ impl Points {
         let mut table = Self::STANDARD;
         let keys = Pattern::ALL.map(Pattern::key);
         let places: Object = keys.iter().map(|&key| (key.to_owned(), ().into())).collect();
+        keys.iter().try_for_each(|key| json::field(changes, key).map(drop))?;
         for (key, row) in changes {
             let known = json::find_key(&places, key);
             let place = keys.iter().position(|key| known.is_some_and(|known| known == key));

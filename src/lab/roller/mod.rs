@@ -5,16 +5,10 @@ pub mod odds;
 pub mod score;
 pub mod throws;
 
-use std::path::Path;
-
 use rand::RngExt;
 
 use crate::engine::random::{Stream, stream};
-use crate::json::{self, Object, Unreadable};
-
-fn read<T>(file: &Path, parse: impl FnOnce(Object) -> Result<T, Unreadable>) -> Result<T, String> {
-    json::read(file).and_then(parse).map_err(|fault| format!("{}: {fault}", file.display()))
-}
+use crate::store::read_json as read;
 
 /// A seed that is drawn is short, because it is printed to be typed again.
 fn seed_or_any(seed: Option<u64>) -> u64 {

@@ -3,13 +3,21 @@
 use serde_json::Value;
 
 use super::{FORMAT, Settings};
-use crate::json::{self, Mismatch, Object};
+use crate::json::{self, Mismatch, Object, Unreadable};
 
 impl Settings {
+    /// Refuses a file from a newer version, and one that gives a setting two values.
+    pub fn checked(document: Object) -> Result<Object, Unreadable> {
+        json::check_format(&document, FORMAT)?;
+        check_spellings(&document, &Self::default().tree())?;
+        Ok(document)
+    }
+
     /// Takes each setting that fits, and names each that does not and so keeps its default.
-    pub fn from_json(document: &Object) -> (Self, Vec<Mismatch>) {
-        let mut reading = Reading { accepted: Self::default().tree(), refused: Vec::new() };
-        reading.offer("", "", &document.clone().into());
+    pub fn from_json(document: Object) -> (Self, Vec<Mismatch>) {
+        let default = Self::default().tree();
+        let mut reading = Reading { accepted: default.clone(), refused: Vec::new() };
+        reading.offer("", "", &default, document.into());
         (json::lenient(&reading.accepted).unwrap_or_default(), reading.refused)
     }
 
@@ -35,38 +43,53 @@ impl Settings {
 }
 
 struct Reading {
-    /// Always a valid tree of settings.
+    /// A valid tree of settings, except while one is on trial.
     accepted: Value,
     refused: Vec<Mismatch>,
 }
 
 impl Reading {
     /// `pointer` finds the setting in the tree, and `name` is what a message calls it.
-    fn offer(&mut self, pointer: &str, name: &str, found: &Value) {
-        match (self.accepted.pointer(pointer).cloned(), found) {
-            (None, _) | (_, Value::Null) => {}
-            (Some(Value::Object(group)), Value::Object(found)) => {
-                for (key, value) in group.keys().filter_map(|key| Some((key, json::field(found, key)?))) {
-                    self.offer(&format!("{pointer}/{key}"), format!("{name}.{key}").trim_matches('.'), value);
+    fn offer(&mut self, pointer: &str, name: &str, default: &Value, found: Value) {
+        match (default, found) {
+            (_, Value::Null) => {}
+            (Value::Object(group), Value::Object(mut found)) => {
+                for (key, default) in group {
+                    let spelling = json::find_key(&found, key).cloned();
+                    let value = spelling.and_then(|key| found.swap_remove(&key)).unwrap_or_default();
+                    let name = format!("{name}.{key}");
+                    self.offer(&format!("{pointer}/{key}"), name.trim_matches('.'), default, value);
                 }
             }
-            (Some(Value::Array(_)), Value::Array(found)) => {
-                for (index, value) in found.iter().enumerate() {
-                    self.offer(&format!("{pointer}/{index}"), &format!("{name}[{index}]"), value);
+            (Value::Array(items), Value::Array(found)) => {
+                for (index, (default, value)) in items.iter().zip(found).enumerate() {
+                    self.offer(&format!("{pointer}/{index}"), &format!("{name}[{index}]"), default, value);
                 }
             }
-            _ => {
-                let mut trial = self.accepted.clone();
-                if let Some(slot) = trial.pointer_mut(pointer) {
-                    *slot = found.clone();
-                }
-                match json::lenient::<Settings>(&trial) {
-                    Ok(_) => self.accepted = trial,
-                    Err(mismatch) => self.refused.push(Mismatch { path: name.to_owned(), ..mismatch }),
+            (_, found) => {
+                self.set(pointer, found);
+                if let Err(mismatch) = json::lenient::<Settings>(&self.accepted) {
+                    self.set(pointer, default.clone());
+                    self.refused.push(Mismatch { path: name.to_owned(), ..mismatch });
                 }
             }
         }
     }
+
+    fn set(&mut self, pointer: &str, value: Value) {
+        if let Some(slot) = self.accepted.pointer_mut(pointer) {
+            *slot = value;
+        }
+    }
+}
+
+fn check_spellings(found: &Object, default: &Value) -> Result<(), Mismatch> {
+    for (name, default) in default.as_object().into_iter().flatten() {
+        if let Some(Value::Object(group)) = json::field(found, name)? {
+            check_spellings(group, default).map_err(|mismatch| mismatch.within(name))?;
+        }
+    }
+    Ok(())
 }
 
 /// What the file lacks gets its default, which is what it meant already.
@@ -77,7 +100,7 @@ fn write_changes(now: &Value, before: &Value, default: &Value, stored: &mut Valu
     match (now, stored) {
         (Value::Object(group), Value::Object(stored)) => {
             for (name, value) in group {
-                let key = json::find_key(stored, name).unwrap_or(name).clone();
+                let key = json::sole_key(stored, name);
                 write_changes(value, &before[name], &default[name], stored.entry(key).or_insert(Value::Null));
             }
         }

@@ -1,10 +1,5 @@
 use super::*;
 
-fn with_step(mut record: Record, step: Value) -> Record {
-    record.steps.push(step);
-    record
-}
-
 #[test]
 fn each_save_is_there_for_the_next_window() {
     let home = Home::new();
@@ -141,8 +136,7 @@ fn a_deletion_can_be_undone_until_the_window_closes() {
 fn an_import_is_checked_and_never_doubled() {
     let home = Home::new();
     let mut store = home.window();
-    let mut import =
-        |text: String| Ok::<_, Problem>(store.import(store.archive().examine(&home.put("in", text))?));
+    let mut import = |text: String| import(&home, &mut store, &text);
     let Ok(Imported::Added(id)) = import(sample(3).to_json()) else { panic!() };
     assert_eq!(import(sample(3).to_json().replace('\n', "\r\n")), Ok(Imported::AlreadyThere(id.clone())));
     assert_eq!(import(MATCH.into()), Ok(Imported::Added(id.clone())));
@@ -153,16 +147,15 @@ fn an_import_is_checked_and_never_doubled() {
 }
 
 #[test]
-fn an_export_overwrites_nothing_and_takes_no_path_from_a_name() {
+fn an_export_replaces_its_file_and_takes_no_path_from_a_name() {
     let home = Home::new();
     let mut record = sample(7);
     record.players[0].name = "../../x".into();
     let name = suggested_name(&record, ExportFormat::Json);
     assert_eq!(name, suggested_name(&sample(7), ExportFormat::Json));
     let taken = home.put(&name, "mine");
-    let written = export(&record, ExportFormat::Json, &taken).unwrap();
-    assert_eq!(written, home.path(&name.replace(".json", "-2.json")));
-    assert_eq!((home.text(&name), read_record(&written)), ("mine".into(), Ok(record)));
+    export(&record, ExportFormat::Json, &taken).unwrap();
+    assert_eq!((fs::read_dir(home.path("")).unwrap().count(), read_record(&taken)), (1, Ok(record)));
 }
 
 #[test]
@@ -179,4 +172,71 @@ fn a_formula_stays_text_in_a_csv() {
         export(&record, ExportFormat::Csv, &home.path("log.csv")).unwrap();
         assert_eq!(home.text("log.csv"), format!("\u{feff}round,player,move,result\n1,{cell},Bid two 4s,\n"));
     }
+}
+
+#[test]
+fn a_csv_holds_no_isolates() {
+    let text = export::as_text("\u{2068}=1\u{2069} beats \u{2066}a\u{2067}".into());
+    assert_eq!(text, "'=1 beats a");
+}
+
+#[test]
+fn a_rematch_moves_each_player_with_their_notes() {
+    let players =
+        json!([{"name": "A", "helped": true, "note": 1}, {"name": "B"}, {"name": "C", "computer": {"x": 2}}]);
+    let file = json!({"format": 1, "game": "duel", "players": players, "steps": ["challenge"], "club": 3});
+    let record = Record::from_json(file.as_object().unwrap().clone()).unwrap();
+    let next: Value = serde_json::from_str(&record.rematch(Timestamp::UNIX_EPOCH).to_json()).unwrap();
+    let players = json!([{"name": "B"}, {"name": "C", "computer": {"level": "normal", "x": 2}}, {"name": "A", "note": 1}]);
+    let date = "1970-01-01T00:00:00Z";
+    assert_eq!(
+        next,
+        json!({"format": 1, "game": "duel", "date": date, "players": players, "steps": [], "club": 3})
+    );
+}
+
+#[test]
+fn only_moves_that_could_be_lost_count_as_unsaved_and_closing_saves_them() {
+    let home = Home::new();
+    let obstacle = home.put("matches", "");
+    let visit = Store::for_visit(&Default::default());
+    let mut stores = [(home.window(), true), (Store::open(None), true), (visit, false)];
+    for (store, at_risk) in &mut stores {
+        let mut id = add(store, &sample(0));
+        assert!(!store.has_unsaved_matches());
+        store.save(&mut id, &sample(1));
+        assert_eq!(store.has_unsaved_matches(), *at_risk);
+    }
+    fs::remove_file(obstacle).unwrap();
+    stores[0].0.close();
+    assert_eq!((stores[0].0.has_unsaved_matches(), history(&home.window()).matches.len()), (false, 1));
+}
+
+#[test]
+fn closing_empties_the_trash() {
+    let home = Home::new();
+    let mut store = home.window();
+    let id = add(&mut store, &sample(1));
+    store.delete(&id).unwrap();
+    store.close();
+    assert_eq!(fs::read_dir(home.path("deleted")).unwrap().count(), 0);
+}
+
+#[test]
+fn the_revision_follows_the_matches_and_nothing_else() {
+    let home = Home::new();
+    let mut store = home.window();
+    let mut seen = BTreeSet::from([home.window().revision()]);
+    assert!(seen.insert(store.revision()));
+    let id = add(&mut store, &on_day(1, 1));
+    assert!(seen.insert(store.revision()));
+    import(&home, &mut store, MATCH).unwrap();
+    assert!(seen.insert(store.revision()));
+    let deleted = store.delete(&id).unwrap();
+    assert!(seen.insert(store.revision()));
+    store.undo_delete(&deleted).unwrap();
+    assert!(seen.insert(store.revision()));
+    store.save_settings(&muted());
+    import(&home, &mut store, MATCH).unwrap();
+    assert!(!seen.insert(store.revision()));
 }

@@ -1,8 +1,13 @@
 mod archive;
 mod kill;
+mod limits;
 mod matches;
+mod mutations;
 mod reading;
 mod settings;
+#[cfg(unix)]
+mod special_files;
+mod spellings;
 mod visit;
 
 use std::fs;
@@ -13,6 +18,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::*;
+use crate::{games, json};
 
 const MATCH: &str = include_str!("../../../tests/formats/match-1.json");
 const SETTINGS: &str = include_str!("../../../tests/formats/settings-1-window.json");
@@ -26,7 +32,7 @@ fn parse(text: impl AsRef<[u8]>) -> Result<Record, Fault> {
 /// The sample match after `steps` of its seven steps.
 fn sample(steps: usize) -> Record {
     let mut record = parse(MATCH).unwrap();
-    record.steps.truncate(steps);
+    record.steps = record.steps.iter().take(steps).cloned().collect();
     record
 }
 
@@ -75,4 +81,21 @@ fn history(store: &Store) -> Listing {
         ControlFlow::Continue(())
     });
     all
+}
+
+fn import(home: &Home, store: &mut Store, text: &str) -> Result<Imported, Problem> {
+    Ok(store.import(store.archive().examine(&home.put("in", text))?))
+}
+
+fn notices(store: &mut Store) -> Vec<String> {
+    store.take_notices().iter().map(Notice::to_string).collect()
+}
+
+fn muted() -> Settings {
+    Settings { muted: true, ..Settings::default() }
+}
+
+fn with_step(mut record: Record, step: Value) -> Record {
+    record.steps.push(step);
+    record
 }

@@ -13,7 +13,7 @@ fn the_sample_match_opens_whole() {
     let record = parse(MATCH).unwrap();
     assert_eq!(record.players[1].computer, Some(Computer { level: Level::Hard, bluff: Some(35) }));
     assert_eq!(games::check(&record).unwrap().winner(), Some(Seat::ALL[1]));
-    assert!(record.unknown.is_empty());
+    assert_eq!(record.unknown, Default::default());
     assert_eq!(record.to_json(), MATCH.replace('\r', ""));
 }
 
@@ -21,9 +21,11 @@ fn the_sample_match_opens_whole() {
 fn every_encoding_reads_the_same() {
     let marked = format!("\u{feff}{}", MATCH.replace('\n', "\r\n"));
     assert_eq!(parse(&marked), Ok(sample(7)));
-    for text in [MATCH, &marked] {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(parse(text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()), Ok(sample(7)));
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let utf16 = |text: &str| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        assert_eq!(parse(utf16(&marked)), Ok(sample(7)));
+        for unmarked in [MATCH, &MATCH.replace('ë', "e")] {
+            assert!(refusal(utf16(unmarked)).contains("UTF-16 with a byte-order mark"));
         }
     }
 }

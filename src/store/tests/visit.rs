@@ -58,7 +58,7 @@ fn a_fault_in_the_operators_file_is_named() {
 }
 
 #[test]
-fn a_visit_keeps_its_newest_matches_and_the_one_in_play_without_a_notice() {
+fn a_visit_keeps_the_matches_last_played_without_a_notice() {
     let mut store = Store::for_visit(&read("history = 2").unwrap());
     let mut days_after = |day: i64| {
         let record = on_day(day, 4);
@@ -66,6 +66,6 @@ fn a_visit_keeps_its_newest_matches_and_the_one_in_play_without_a_notice() {
         let dates = store.archive().records().map(|(_, record)| record.date).collect::<Vec<_>>();
         (0..9).filter(|&day| dates.contains(&on_day(day, 0).date)).collect::<Vec<_>>()
     };
-    assert_eq!([3, 4, 5, 1].map(&mut days_after), [vec![3], vec![3, 4], vec![4, 5], vec![1, 5]]);
+    assert_eq!([8, 4, 5, 1].map(&mut days_after), [vec![8], vec![4, 8], vec![4, 5], vec![1, 5]]);
     assert!(store.take_notices().is_empty() && !store.needs_retry());
 }

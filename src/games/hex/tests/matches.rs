@@ -105,7 +105,7 @@ fn the_sample_record_opens_whole() {
     let record = Record::from_json(serde_json::from_str(sample).unwrap()).unwrap();
     let mut rewritten =
         Session::<Hex>::new(Options { length: Length::Timed }, record.players.clone(), record.date);
-    for step in &record.steps {
+    for step in record.steps.iter() {
         rewritten.play(&serde_json::from_value(step.clone()).unwrap()).unwrap();
     }
     assert_eq!(rewritten.record().to_json(), sample.replace("\r\n", "\n"));

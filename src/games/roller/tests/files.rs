@@ -76,6 +76,7 @@ fn a_points_file_changes_its_rows_or_names_the_field() {
     assert_eq!(table.of(Pattern::Pair), Points::STANDARD.of(Pattern::Pair));
     for (file, message) in [
         (json!({"pear": {}}), "pear: no such field; the fields are pair, two_pair,"),
+        (json!({"pair": 3, "Pair": 4}), "\"pair\" has two different values"),
         (json!({"pair": 3}), "pair: expected an object, found 3"),
         (json!({"pair": {"points": 3}}), "pair: the field \"multiplier\" is missing"),
         (json!({"pair": {"points": -1, "multiplier": 2}}), "pair.points: expected 0 to 10000, found -1"),
