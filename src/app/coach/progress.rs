@@ -9,7 +9,7 @@ use crate::app::shell::{App, Screen};
 use crate::app::ui::{self, ChartData, MeterData, Report, RolledFaces};
 use crate::cast;
 use crate::engine::player::{Level, name_contains, same_name};
-use crate::games::duel::coach::{self, Faces, Habit, MatchError, Results, Tell, whole_points};
+use crate::games::duel::coach::{self, Faces, Habit, MatchError, Results, Tell, estimate, whole_points};
 use crate::text::{self, decimal, percent};
 
 const NO_REFERENCE: f32 = -1.0;
@@ -132,8 +132,8 @@ fn results(label: String, Results { won, lost }: Results) -> MeterData {
 fn habit(progress: &coach::Progress, habit: Habit, label: String) -> MeterData {
     let (own, sound) = (progress.habits[habit].share(), progress.sound_habits[habit].share().unwrap_or(0.0));
     let figure = match own {
-        Some(own) => tr!("{0} (sound play: {1})", percent(own), percent(sound)),
-        None => tr!("None yet (sound play: {0})", percent(sound)),
+        Some(own) => tr!("{0} (sound play: {1})", percent(own), estimate(sound)),
+        None => tr!("None yet (sound play: {0})", estimate(sound)),
     };
     MeterData {
         label: label.into(),

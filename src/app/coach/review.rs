@@ -11,7 +11,7 @@ use crate::engine::game::Viewer;
 use crate::engine::record::Record;
 use crate::engine::replay::Timeline;
 use crate::games::duel::Duel;
-use crate::games::duel::coach::{self, Decision, Event, Mark, Puzzle, Summary, estimate};
+use crate::games::duel::coach::{self, Decision, Event, Mark, Puzzle, Summary};
 use crate::games::pair::{Pair, Side};
 use crate::text::decimal;
 
@@ -110,7 +110,7 @@ fn course(review: &coach::Review, names: &Pair<String>, near: Side) -> ChartData
         Some(chart::mark(place(point), symbol(decision.verdict.mark()?)))
     });
     let after_rounds = of_kind(Event::Reveal).map(|point| {
-        tr!("After round {0}, {1} wins {2} of the time", point.round, names[near], estimate(place(point).1))
+        tr!("After round {0}, {1} wins {2} of the time", point.round, names[near], point.chance_text(near))
     });
     let dividers = of_kind(Event::Roll).map(|point| chart::mark(place(point), &point.round.to_string()));
     ChartData {

@@ -43,7 +43,7 @@ pub fn present(app: &mut App) {
 /// The archive is read once for each state that it is in, however often the tab is opened.
 fn find_best_runs(app: &mut App) {
     let (lobby, scan) =
-        (app.ui.global::<RollerLobby>(), format!("{:?}", (app.archive_stamp(), Locale::current())));
+        (app.ui.global::<RollerLobby>(), format!("{:?}", (app.store().revision(), Locale::current())));
     if lobby.get_scan() == scan {
         return;
     }

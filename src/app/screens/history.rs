@@ -20,8 +20,8 @@ const PROBLEMS_ON_TOP: usize = 3;
 pub struct History {
     games: Vec<&'static Adapter>,
     rows: Rc<Rows>,
-    /// That of the archive, once all of it has been read.
-    stamp: Option<(u64, u64)>,
+    /// The store's revision, once all of its matches have been read.
+    revision: Option<u64>,
     /// The match whose log was opened last.
     opened: Option<MatchId>,
 }
@@ -109,13 +109,13 @@ impl Screen for History {
         let games = self.games.iter().map(|game| game.title());
         screen.set_games(models::texts(std::iter::once(tr!("All games")).chain(games)));
         screen.set_rows(ModelRc::from(self.rows.clone()));
-        let (stamp, opened) = (Some(app.archive_stamp()), self.opened.take());
+        let (revision, opened) = (Some(app.store().revision()), self.opened.take());
         match opened {
-            _ if self.stamp == stamp => {}
+            _ if self.revision == revision => {}
             // Deleting one match is no reason to read all the others again.
-            Some(id) if self.stamp.is_some() && app.store().load(&id).is_err() => {
+            Some(id) if self.revision.is_some() && app.store().load(&id).is_err() => {
                 self.rows.listing.borrow_mut().matches.retain(|summary| summary.id != id);
-                self.stamp = stamp;
+                self.revision = revision;
             }
             _ => {
                 screen.set_cursor(0);
@@ -135,13 +135,13 @@ impl History {
         let screen = app.ui.global::<ui::History>();
         screen.set_game(0);
         screen.set_player("".into());
-        Self { games, rows: Rc::default(), stamp: None, opened: None }
+        Self { games, rows: Rc::default(), revision: None, opened: None }
     }
 
     fn load(&mut self, app: &mut App) {
-        self.stamp = None;
+        self.revision = None;
         self.rows.listing.take();
-        let stamp = app.archive_stamp();
+        let revision = app.store().revision();
         let archive = app.store().archive();
         app.spawn(move |post| {
             let update = |change: Box<dyn FnOnce(&mut Self) + Send>| {
@@ -153,7 +153,7 @@ impl History {
                 })
             };
             archive.list(|batch| update(Box::new(|history| history.rows.listing.borrow_mut().merge(batch))));
-            let _ = update(Box::new(move |history| history.stamp = Some(stamp)));
+            let _ = update(Box::new(move |history| history.revision = Some(revision)));
         });
     }
 
@@ -170,7 +170,7 @@ impl History {
         let shown: Vec<usize> =
             (0..listing.matches.len()).filter(|&at| passes(&listing.matches[at])).collect();
         let count = match (shown.len(), listing.matches.len()) {
-            _ if self.stamp.is_none() => tr!("Reading the history…"),
+            _ if self.revision.is_none() => tr!("Reading the history…"),
             (0, 0) => tr!("No matches yet. Every match that you play is kept here."),
             (0, _) => tr!("No match fits this filter."),
             (count, _) => trn!("{n} match", "{n} matches", count),

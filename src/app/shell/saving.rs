@@ -18,8 +18,6 @@ const RETRY_DELAY: Duration = Duration::from_secs(3);
 #[derive(Default)]
 pub struct State {
     timer: Timer,
-    /// How often the store has been replaced.
-    generation: u64,
 }
 
 pub fn connect(app: &App) {
@@ -82,12 +80,6 @@ impl App {
     pub fn replace_store(&mut self, mut store: Store) {
         self.settings = store.load_settings();
         self.shared_store = Arc::new(Mutex::new(store));
-        self.saving.generation += 1;
-    }
-
-    /// Differs whenever this window has changed the stored matches.
-    pub fn archive_stamp(&self) -> (u64, u64) {
-        (self.saving.generation, self.store().revision())
     }
 
     pub(super) fn quit(&mut self) {

@@ -3,7 +3,7 @@ use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, Model};
 
 use super::driver::{Driver, centre};
-use crate::app::ui::{DuelStage, Screen};
+use crate::app::ui::DuelStage;
 use crate::engine::record::Record;
 use crate::games;
 
@@ -227,10 +227,14 @@ fn the_computer_moves_behind_a_question_and_the_table_shows_it_afterwards() {
 
 #[test]
 fn the_table_says_when_the_round_limit_ends_a_match() {
-    let driver = Driver::with(json!({"duel": {"points_to_win": 7, "round_limit": 1}}));
+    let driver = Driver::with(json!({"duel": {"points_to_win": 7, "round_limit": 2}}));
     driver.tap("Play together");
     driver.wait(1500);
-    driver.expect("7 points win, or the lead after 1 round");
+    driver.expect("7 points win, or the lead after 2 rounds");
+    driver.type_text("10x6\nc\n");
+    driver.wait_for(&["Next round"]);
+    driver.tap("Next round");
+    driver.wait(1500);
     driver.type_text("10x6\nc\n");
     driver.wait_for(&["See the result"]);
     driver.expect("limit");

@@ -74,7 +74,7 @@ fn a_die_dropped_elsewhere_slides_back_and_taps_or_keys_place_it() {
     driver.type_text("am");
     let slots = [(0, "defense"), (2, "attack"), (1, "movement")];
     assert_eq!(
-        driver.stored()[0].steps[2..],
+        driver.stored()[0].steps.iter().skip(2).cloned().collect::<Vec<_>>(),
         slots.map(|(die, slot)| json!({"place": {"die": die, "slot": slot}}))
     );
 }
