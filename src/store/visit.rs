@@ -6,13 +6,21 @@ use super::{Archive, Fault, MatchId, Problem, Store, read};
 use crate::json;
 use crate::store::settings::Kiosk;
 
+/// In bytes. The TOML parser can take 400 times a file's size in memory.
+const LARGEST_FILE: usize = 64 << 10;
+
 /// The defaults stand in for a file that is not there.
 pub fn read_kiosk(directory: Option<&Path>) -> Result<Kiosk, Problem> {
     let Some(path) = directory.map(|directory| directory.join("kiosk.toml")) else {
         return Ok(Kiosk::default());
     };
     let read = || -> Result<Kiosk, Fault> {
-        Ok(Kiosk::from_toml(&json::decode(&read::stored_bytes(&path, json::MAX_BYTES)?)?)?)
+        let bytes = read::stored_bytes(&path, LARGEST_FILE)?;
+        if bytes.len() > LARGEST_FILE {
+            let cause = tr!("the file is larger than the limit of {0} KiB", LARGEST_FILE >> 10);
+            return Err(Fault::Unreadable(json::Mismatch::new(cause).into()));
+        }
+        Ok(Kiosk::from_toml(&json::decode(&bytes)?)?)
     };
     match read() {
         Err(fault) if fault.is_absence() => Ok(Kiosk::default()),

@@ -51,6 +51,7 @@ fn a_fault_in_the_operators_file_is_named() {
         ("language = 'system'", "language: expected en, de or es"),
         ("volume = 1\nvolume = 2", "line 2: duplicate key"),
         ("\0\0\0\0", "only zero bytes"),
+        (&"#".repeat((64 << 10) + 1), "limit of 64 KiB"),
     ] {
         let message = read(text).unwrap_err();
         assert!(message.contains("kiosk.toml") && message.contains(cause), "{message}");
