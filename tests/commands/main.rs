@@ -4,6 +4,7 @@ mod arena;
 mod hex;
 mod lab;
 mod policy;
+mod released;
 mod review;
 mod roller;
 mod show;
