@@ -2,10 +2,28 @@
 
 use std::error::Error;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 use clap::error::ErrorKind;
+
+/// Play and learn Liar's Dice
+#[derive(Parser)]
+#[command(name = "dice-duel", version)]
+pub struct WindowArguments {
+    /// Keep settings and matches here, not in the platform's config directory
+    #[arg(long, value_name = "DIR")]
+    pub config_dir: Option<PathBuf>,
+    /// Make the dice repeatable
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Run full screen for visitors, as kiosk.toml in the config directory says, and save nothing
+    #[arg(long)]
+    pub kiosk: bool,
+    /// A record to open in replay
+    pub record: Option<PathBuf>,
+}
 
 pub fn run<A: Parser>(program: &str, main: impl FnOnce(A) -> Result<(), Box<dyn Error>>) -> ExitCode {
     let arguments = match A::try_parse() {

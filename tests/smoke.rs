@@ -186,14 +186,6 @@ fn one_press_leaves_the_full_screen_that_the_window_manager_made() {
 }
 
 #[test]
-fn the_manual_page_has_every_flag() {
-    let help = String::from_utf8(Command::new(PROGRAM).arg("--help").output().unwrap().stdout).unwrap();
-    let manual = include_str!("../packaging/linux/dice-duel.6").replace("\\-", "-");
-    let flags: Vec<&str> = help.split_whitespace().filter(|word| word.starts_with("--")).collect();
-    assert!(flags.len() >= 5 && flags.iter().all(|flag| manual.contains(flag)), "{flags:?}");
-}
-
-#[test]
 fn an_error_is_one_line() {
     for (arguments, cause) in
         [(&["missing.json"][..], "missing.json"), (&["--seed", "x"], "--seed"), (&[], "display")]

@@ -14,7 +14,7 @@ kiosk_deb() {
     build --no-default-features --features kiosk,sound --bin dice-duel
     expect_build kiosk
     put_program dice-duel "$root/usr/bin/dice-duel-kiosk"
-    put packaging/linux/dice-duel.6 "$root/usr/share/man/man6/dice-duel-kiosk.6"
+    put packaging/linux/man/dice-duel.6 "$root/usr/share/man/man6/dice-duel-kiosk.6"
     put packaging/kiosk/dice-duel-kiosk.service "$root/usr/lib/systemd/system/dice-duel-kiosk.service"
     put packaging/kiosk/kiosk.toml "$root/etc/dice-duel/kiosk.toml"
     echo /etc/dice-duel/kiosk.toml >"$root/DEBIAN/conffiles"

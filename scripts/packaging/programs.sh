@@ -39,12 +39,14 @@ expect_build() {
 
 # Takes the directory that is, or will be copied to, /usr or ~/.local.
 put_linux_desktop() {
-    local program size icons=$1/share/icons/hicolor
+    local program file size icons=$1/share/icons/hicolor
     need_packages librsvg2-bin
     expect_build desktop
     for program in dice-duel dice-lab; do
         put_program $program "$1/bin/$program"
-        put packaging/linux/$program.6 "$1/share/man/man6/$program.6"
+    done
+    for file in packaging/linux/man/*.6; do
+        put "$file" "$1/share/man/man6/${file##*/}"
     done
     put packaging/linux/dice-duel.desktop "$1/share/applications/dice-duel.desktop"
     put packaging/linux/dice-duel.metainfo.xml "$1/share/metainfo/dice-duel.metainfo.xml"

@@ -3,11 +3,9 @@
 use std::error::Error;
 use std::io;
 use std::panic::catch_unwind;
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use clap::Parser;
 use slint::{BackendSelector, ComponentHandle, PlatformError};
 
 #[cfg(feature = "window")]
@@ -15,32 +13,15 @@ use crate::app::desktop;
 use crate::app::shell::{Desktop, NoDesktop, Operator, Place, Surroundings};
 use crate::app::{fonts, places, restart, ui};
 use crate::audio::Audio;
-use crate::cli;
+use crate::cli::{self, WindowArguments};
 use crate::engine::record::Record;
 use crate::store::{self, Store};
-
-/// Play and learn Liar's Dice
-#[derive(Parser)]
-#[command(name = "dice-duel", version)]
-struct Arguments {
-    /// Keep settings and matches here, not in the platform's config directory
-    #[arg(long, value_name = "DIR")]
-    config_dir: Option<PathBuf>,
-    /// Make the dice repeatable
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Run full screen for visitors, as kiosk.toml in the config directory says, and save nothing
-    #[arg(long)]
-    kiosk: bool,
-    /// A record to open in replay
-    record: Option<PathBuf>,
-}
 
 /// Runs `dice-duel` with the arguments of this process.
 pub fn run_window() -> ExitCode {
     #[cfg(windows)]
     desktop::console::attach();
-    cli::run("dice-duel", |arguments: Arguments| {
+    cli::run("dice-duel", |arguments: WindowArguments| {
         let outcome = catch_unwind(|| run(arguments))
             .unwrap_or_else(|_| Err("a fault in the program has ended it".into()));
         #[cfg(windows)]
@@ -49,7 +30,7 @@ pub fn run_window() -> ExitCode {
     })
 }
 
-fn run(arguments: Arguments) -> Result<(), Box<dyn Error>> {
+fn run(arguments: WindowArguments) -> Result<(), Box<dyn Error>> {
     let record = arguments.record.as_deref().map(store::read_record).transpose()?;
     let directory = arguments.config_dir.or_else(store::default_directory);
     let (store, operator) = if arguments.kiosk || cfg!(feature = "kiosk") {

@@ -4,6 +4,8 @@ mod arena;
 mod arena_hex;
 mod audit;
 mod bound;
+#[cfg(test)]
+mod manual;
 mod policy;
 mod review;
 mod roller;
