@@ -49,7 +49,9 @@ put_linux_desktop() {
         put "$file" "$1/share/man/man6/${file##*/}"
     done
     put packaging/linux/dice-duel.desktop "$1/share/applications/dice-duel.desktop"
-    put packaging/linux/dice-duel.metainfo.xml "$1/share/metainfo/dice-duel.metainfo.xml"
+    for file in packaging/linux/*.metainfo.xml; do
+        put "$file" "$1/share/metainfo/${file##*/}"
+    done
     put packaging/icon.svg "$icons/scalable/apps/dice-duel.svg"
     for size in 32 48 64 128 256; do
         mkdir -p "$icons/${size}x$size/apps"

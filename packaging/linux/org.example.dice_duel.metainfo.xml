@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>dice-duel</id>
+  <!-- example.org is reserved, and stands in until the project has a domain. -->
+  <id>org.example.dice_duel</id>
+  <!-- For this file only. -->
+  <metadata_license>CC0-1.0</metadata_license>
   <name>Dice Duel</name>
   <summary>Play and learn Liar's Dice</summary>
   <summary xml:lang="de">Lügenwürfel spielen und lernen</summary>
@@ -15,6 +18,7 @@
   </description>
   <launchable type="desktop-id">dice-duel.desktop</launchable>
   <provides>
+    <id>dice-duel</id>
     <binary>dice-duel</binary>
     <binary>dice-lab</binary>
   </provides>
