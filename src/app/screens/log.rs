@@ -90,9 +90,9 @@ impl Screen for Log {
 fn export(app: &mut App, format: ExportFormat) {
     with_stored(app, |app, _, record| {
         app.choose_file(FileWanted::Export(store::suggested_name(&record, format)), move |app, path| {
-            let export = move || store::export(&record, format, &path).map(|_| path);
+            let export = move || store::export(&record, format, &path).map(|()| path);
             app.work_regardless(export, |app, written| match written {
-                Ok(path) => app.confirm(tr!("Saved as {0}", text::isolated(&path.to_string_lossy())), None),
+                Ok(path) => app.confirm(tr!("Saved as {0}", text::isolated(&store::shown(&path))), None),
                 Err(problem) => app.warn(problem.to_string()),
             });
         });

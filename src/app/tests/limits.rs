@@ -31,7 +31,9 @@ fn every_field_has_a_limit_and_says_so() {
         driver.draw();
         assert_eq!(driver.control(label).accessible_value().unwrap().len(), limit, "{label}");
         assert!(driver.notice().contains(&format!("{limit} letters at most")), "{label}");
+        driver.key(label[..1].repeat(5000));
         driver.shortcut('z');
+        assert!(driver.control(label).accessible_value().unwrap().len() < limit, "{label}");
         driver.tap("Dismiss");
     }
 }
@@ -64,8 +66,8 @@ fn a_long_log_builds_only_the_rows_in_view_and_scrolls_to_both_ends() {
 
 #[test]
 fn a_long_replay_shows_the_latest_rounds_beside_it() {
-    let driver = Driver::with_match(json!({}), &records::long_run(900, "Imp"));
-    driver.tap_all(&["History", "Imp*", "Replay"]);
+    let driver = Driver::with_match(json!({}), &records::long_run(900, "Wisp"));
+    driver.tap_all(&["History", "Wisp*", "Replay"]);
     driver.fill("Timeline", "1800");
     driver.draw();
     let (log, playback) = (driver.ui.global::<Table>().get_log(), driver.ui.global::<Playback>());
@@ -97,7 +99,8 @@ fn hundreds_of_names_in_progress_are_found_by_typing() {
     assert!(driver.controls().len() < 15);
     driver.fill("Find a player", "guest 137");
     driver.control("Guest 137").invoke_accessible_default_action();
-    assert!(driver.shows("Reading the history") && !driver.shows("Matches won"));
+    driver.expect("Reading the history");
+    assert!(!driver.shows("Matches won"));
     driver.wait(400);
     driver.expect("Matches won");
 }
