@@ -5,7 +5,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from instruments import Instrument, bass, brush, drum, piano, ride, rim, vibraphone
+from instruments import (
+    Instrument,
+    bass,
+    brush,
+    drum,
+    flute,
+    guitar,
+    horn,
+    piano,
+    ride,
+    rim,
+    strings,
+    vibraphone,
+)
 from notation import pitch_of
 from signals import Random, Signal, add, gain, gate, hertz, noise, ring, room, times
 
@@ -123,6 +136,43 @@ def loss(take: Take) -> None:
     take.notes(bass, 0.52, "D2", 1.1, 0.8)
 
 
+def match_won(take: Take) -> None:
+    """A fanfare. Only this cue has horns, so that it cannot pass for a round's win."""
+    for at in 0.0, 0.11, 0.22:
+        take.notes(horn, at, "C5 A4 F4", 0.05, 0.75, 0.003)
+        take.notes(brush, at, "C4", 0, 0.25)
+    for at, chord, root in (0.33, "Db5 Ab4 F4", "Db2"), (0.66, "Eb5 Bb4 G4", "Eb2"):
+        take.notes(horn, at, chord, 0.24, 0.85, 0.003)
+        take.notes(bass, at, root, 0.28, 1)
+        take.notes(drum, at, root, 0, 0.8)
+    take.notes(horn, 0.99, "F5 C5 A4 F4", 0.95, 0.9, 0.003)
+    take.notes(bass, 0.99, "F2", 1, 1.1)
+    take.notes(drum, 0.99, "F2", 0, 1.1)
+    take.notes(ride, 0.99, "C4", 0, 0.2)
+    take.notes(vibraphone, 1.1, "F5 A5 C6 F6", 0.5, 0.35, 0.07)
+
+
+def match_lost(take: Take) -> None:
+    """A flute walks down to a major chord, which consoles where a round's loss sighs."""
+    for at, name, held in (0.0, "F5", 0.3), (0.33, "Db5", 0.2), (0.56, "C5", 0.2), (0.8, "Bb4", 0.28):
+        take.notes(flute, at, name, held, 0.6)
+    take.notes(guitar, 0, "Bb2 F3 Db4 G4", 1, 0.5, 0.07)
+    take.notes(flute, 1.14, "A4", 0.8, 0.5)
+    take.notes(guitar, 1.14, "F2 C3 A3 F4", 0.9, 0.5, 0.06)
+    take.notes(strings, 0.8, "F3 C4", 0.7, 0.15)
+
+
+def match_point(take: Take) -> None:
+    """Two heartbeats under a trembling semitone that does not resolve."""
+    for at, force in (0.0, 1.2), (0.17, 0.8), (0.56, 1.2), (0.73, 0.8):
+        take.notes(drum, at, "A1", 0, force)
+        take.knock(at, 150, 0.02, force * 0.3)
+    for stroke in range(14):
+        take.notes(guitar, stroke * 0.055, "A4 Bb4", 0.04, 0.3 + 0.04 * stroke, 0.004)
+    take.notes(strings, 0, "A3 Eb4", 0.45, 0.25)
+    take.notes(vibraphone, 0.76, "Eb5 A5 Bb5", 0.1, 0.4, 0.002)
+
+
 def knock(take: Take) -> None:
     take.die(0, 1)
 
@@ -176,6 +226,9 @@ EFFECTS = (
     Effect(count, 0.5, -11, 0.12),
     Effect(win, 2.4, -4, 0.25),
     Effect(loss, 2.2, -7, 0.25),
+    Effect(match_won, 2.4, -4, 0.25),
+    Effect(match_lost, 2.3, -8, 0.3),
+    Effect(match_point, 1.25, -5, 0.2),
     Effect(knock, 0.2, -7, 0.08),
     Effect(step, 0.25, -10, 0.08),
     Effect(hit, 0.55, -4, 0.12),

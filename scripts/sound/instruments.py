@@ -51,6 +51,20 @@ def flute(random: Random, pitch: float, held: float, force: float) -> Signal:
     return force * (tone + breath + air) * fading
 
 
+def horn(random: Random, pitch: float, held: float, force: float) -> Signal:
+    """Brass grows brighter as it grows louder, and the lips find the note from below."""
+    time = times(held + 0.1)
+    vibrato = np.sin(TURN * random.uniform(5, 5.8) * time) * ramp((time - 0.25) / 0.4)
+    cents = random.uniform(-4, 4) + 7 * vibrato - 45 * np.exp(-time / 0.02)
+    phase = TURN * np.cumsum(hertz(pitch) * 2 ** (cents / 1200)) / RATE
+    breath = gate(time, 0.025, 0.12) * (0.7 + 0.3 * np.exp(-time / 0.12))
+    cutoff = 500 + 2600 * force * breath
+    tone = np.zeros_like(time)
+    for n in range(1, 13):
+        tone += np.sin(n * phase + n * n) / n**0.8 / (1 + (n * hertz(pitch) / cutoff) ** 3)
+    return 0.6 * force * tone * breath
+
+
 def string_modes(
     frequency: float, place: float, cutoff: float, decay: float
 ) -> list[tuple[float, float, float]]:

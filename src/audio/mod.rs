@@ -26,6 +26,11 @@ pub enum Cue {
     Count(u8),
     Win,
     Loss,
+    /// `Win` and `Loss` end a round. These two end the match.
+    MatchWon,
+    MatchLost,
+    /// The next round can decide the match.
+    MatchPoint,
     /// A die hits something, with a strength from 0 to 1.
     Knock(f32),
     Step,

@@ -5,7 +5,8 @@ use std::time::Instant;
 use crate::audio::{Audio, Cue, Scene};
 
 const USAGE: &str = "one a line: levels MUSIC EFFECTS, mute, lobby, table, match-point, shake, dice, bid, \
-    challenge, reveal, count NUMBER, win, loss, knock STRENGTH, step, hit, heal";
+    challenge, reveal, count NUMBER, win, loss, match won, match lost, match point, knock STRENGTH, step, \
+    hit, heal";
 
 pub fn run() {
     let before = Instant::now();
@@ -40,6 +41,9 @@ fn cue(words: &[&str]) -> Option<Cue> {
         ["count", number] => Cue::Count(number.parse().ok()?),
         ["win"] => Cue::Win,
         ["loss"] => Cue::Loss,
+        ["match", "won"] => Cue::MatchWon,
+        ["match", "lost"] => Cue::MatchLost,
+        ["match", "point"] => Cue::MatchPoint,
         ["knock", strength] => Cue::Knock(strength.parse().ok()?),
         ["step"] => Cue::Step,
         ["hit"] => Cue::Hit,

@@ -56,7 +56,7 @@ impl Effects {
     }
 }
 
-/// Anew for each play: kept, the takes would fill 17 MB.
+/// Anew for each play: kept, the takes would fill 25 MB.
 fn decode(cue: Cue, take: usize) -> Option<StaticSoundData> {
     let mut file = Vorbis::open(ogg_of(cue))?;
     let length = file.frames / TAKES;
@@ -81,6 +81,9 @@ pub fn ogg_of(cue: Cue) -> &'static [u8] {
         Cue::Count(_) => ogg!("count"),
         Cue::Win => ogg!("win"),
         Cue::Loss => ogg!("loss"),
+        Cue::MatchWon => ogg!("match_won"),
+        Cue::MatchLost => ogg!("match_lost"),
+        Cue::MatchPoint => ogg!("match_point"),
         Cue::Knock(_) => ogg!("knock"),
         Cue::Step => ogg!("step"),
         Cue::Hit => ogg!("hit"),

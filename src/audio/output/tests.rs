@@ -9,8 +9,23 @@ use super::*;
 use crate::audio::Cue::{self, *};
 
 const RATE: u32 = 48_000;
-const CUES: [Cue; 12] =
-    [Shake, Dice, Bid, Challenge, Reveal, Count(1), Win, Loss, Knock(1.0), Step, Hit, Heal];
+const CUES: [Cue; 15] = [
+    Shake,
+    Dice,
+    Bid,
+    Challenge,
+    Reveal,
+    Count(1),
+    Win,
+    Loss,
+    MatchWon,
+    MatchLost,
+    MatchPoint,
+    Knock(1.0),
+    Step,
+    Hit,
+    Heal,
+];
 
 struct Tape(Option<Renderer>);
 
