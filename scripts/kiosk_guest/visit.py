@@ -27,13 +27,9 @@ def play_a_match(guest: Guest) -> None:
     guest.tap_text("Go second")
     guest.tap_text("Play against Marlow")
     guest.wait_for_line("match began: duel")
-    # Found once: from the second round on, the log has the word too.
-    guest.wait_for_text("Your turn")
-    challenge = guest.wait_for_text("Challenge")
     while True:
         guest.wait_for_text("Your turn")
-        guest.tap(*challenge)
-        guest.tap_text("Lift the cups")
+        guest.tap_text("Challenge")
         onward = wait_until(
             lambda: guest.find_text("Next round") or guest.find_text("See the result"), "a verdict", 60
         )

@@ -102,7 +102,6 @@ def through_a_match(game: Game) -> None:
 def through_the_history(game: Game) -> None:
     choose(game, "History")
     walk(game, "History")
-    visit(game, "Import")
     choose(game, "Matches")
     walk(game, "a stored match")
     choose(game, "Delete")
@@ -111,7 +110,7 @@ def through_the_history(game: Game) -> None:
 
 
 def by_keyboard(launcher: Launcher) -> None:
-    with launcher.start(duel={"points_to_win": 1}) as game:
+    with launcher.start(duel={"points_to_win": 1}, confirm_challenge=True) as game:
         tree = game.reader.tree()
         if roleless := sum(it.role == "unknown" for it in tree):
             game.tally.notes.append(f"the lobby: {roleless} of {len(tree)} nodes have the role 'unknown'")

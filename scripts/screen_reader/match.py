@@ -45,7 +45,7 @@ def play_round(game: Game, number: int, door: str) -> list[str]:
         check_turn(game, exposed_from)
         turns += 1
         if (number % 2 == 0 and turns > 1) or not any(it.startswith("Bid ") for it in reader.names()):
-            since = reader.press("Challenge", "Lift the cups")
+            since = reader.press("Challenge")
         else:
             since = reader.press("More dice", "Bid *") if turns == 1 else reader.press("Bid *")
     game.check_focus("the verdict")
@@ -127,20 +127,19 @@ def for_two(launcher: Launcher) -> None:
             check_secrets(game, reader.names() + reader.exposed[exposed_from:], *allowed)
             game.check_focus(f"two players, after {button!r}")
 
-        act("Play together", "Your turn")
+        act("Play together", "Over to")
         covered, now = reader.names(), rounds_of(game.record())[0]
-        act("Peek at my dice", "Dice of", now.hand(0))
+        act("Peek as *", "Dice of", now.hand(0))
         act("Cover my dice", "Your turn")
         act("Peek at my dice", "Dice of", now.hand(0))
-        act("Bid *", "Your turn, Bo")
-        act("Peek at my dice", "Dice of", now.hand(1))
-        reader.press("Challenge")
-        act("Lift the cups", "takes the round", now.hand(0), now.hand(1))
-        act("Next round", "Your turn")
+        act("Bid *", "Over to Bo")
+        act("Peek as Bo", "Dice of", now.hand(1))
+        act("Challenge", "takes the round", now.hand(0), now.hand(1))
+        act("Next round", "Over to")
 
         # A die could leak in any form, but not if other dice give the very same tree.
         reader.press("Leave the match", "Leave")
-        act("Play together", "Your turn")
+        act("Play together", "Over to")
         differs = rounds_of(game.record())[0].dice != now.dice
         fault = "two players: the covered table reads differently with other dice"
         game.tally.check(

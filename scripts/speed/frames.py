@@ -66,8 +66,8 @@ def duel(table: Table) -> None:
         for _ in range(2):
             table.play("Dice Duel: peek", "p", 0.9)
             table.play("Dice Duel: bid", "Return", 0.7)
-        table.press("c")
-        table.play("Dice Duel: reveal and count", "Return", 5.5)
+        table.press("p")
+        table.play("Dice Duel: reveal and count", "c", 5.5)
         table.play("Dice Duel: shake", "Return", 1.5)
     for _ in range(3):
         table.press("Escape", "Tab", "Tab")
@@ -75,6 +75,18 @@ def duel(table: Table) -> None:
         table.press("Return", "Shift_L", "Shift_L")
     table.expect("challenge", ROUNDS)
     table.expect("resign", 3)
+
+
+def duel_with_faces(table: Table) -> None:
+    table.press("Return")
+    for _ in range(ROUNDS // 2):
+        with table.scene("Dice Duel: an opponent's face and talk", 4.5):
+            pass
+        for key in ("Right", "Right", "Up", "l", "l"):
+            table.play("Dice Duel: picker and drawer", key, 0.5)
+        table.play("Dice Duel: an opponent's face and talk", "c", 6)
+        table.press("Return")
+    table.expect("challenge", ROUNDS // 2)
 
 
 def roller(table: Table) -> None:
@@ -116,6 +128,7 @@ def pair_of(game: str, options: dict[str, int]) -> dict[str, object]:
 Script = tuple[Callable[[Table], None], dict[str, object], dict[str, object] | None]
 SCRIPTS: list[Script] = [
     (duel, {}, pair_of("duel", {"points_to_win": 9, "round_limit": 17})),
+    (duel_with_faces, {"seat": 1, "duel": {"points_to_win": 9, "round_limit": 17}}, None),
     (roller, {"game": "roller"}, None),
     (hex_by_hand, {}, pair_of("hex", {})),
     (hex_watched, {"game": "hex", "against": "watch"}, None),

@@ -4,10 +4,11 @@ use slint::{Model, ModelRc, SharedString, VecModel};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::app::ui::{LogRow, NoteData, Tone};
+use crate::cast::Character;
 use crate::engine::game::LogLine;
-use crate::engine::player::{Level, Player};
+use crate::engine::player::Player;
 use crate::engine::seat::BySeat;
-use crate::{cast, text};
+use crate::text;
 
 pub fn list<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(rows))
@@ -60,12 +61,11 @@ pub fn note(title: String, detail: String, tone: Tone) -> NoteData {
 
 /// The name of a computer's portrait; empty for a person.
 pub fn portrait(player: Option<&Player>) -> SharedString {
-    let computer = player.and_then(|player| player.computer);
-    computer.map(|computer| rival_portrait(computer.level)).unwrap_or_default()
+    player.and_then(Character::of).map(art).unwrap_or_default()
 }
 
-pub fn rival_portrait(level: Level) -> SharedString {
-    cast::name(level).to_lowercase().into()
+pub fn art(character: Character) -> SharedString {
+    character.name().to_lowercase().into()
 }
 
 /// A name from right to left must not draw the words and figures around it along.

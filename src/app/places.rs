@@ -36,7 +36,10 @@ fn open(app: &mut App, place: Place) -> Opened {
     match place {
         Place::Page(page) => open_page(app, page),
         Place::Table(seating) => sit_down(app, seating),
-        Place::Tutorial => shared(duel::tutorial::table(app)),
+        Place::Tutorial => {
+            duel::ADAPTER.select(app);
+            shared(duel::tutorial::table(app))
+        }
         Place::Result(record) => shared(result::Outcome::new(games::named(&record.game)?, record)?),
         Place::Stored(id) => {
             let record = app.store().load(&id).map_err(|problem| problem.to_string())?;

@@ -17,6 +17,7 @@ pub enum Character {
 }
 
 impl Character {
+    #[cfg(test)]
     pub const ALL: [Self; 6] =
         [Self::Pip, Self::Marlow, Self::Vesper, Self::Juniper, Self::Odile, Self::Corvin];
 

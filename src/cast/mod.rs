@@ -24,8 +24,3 @@ pub fn name(level: Level) -> &'static str {
 pub fn player(computer: Computer) -> Player {
     Character::at(computer.level)[0].player(computer)
 }
-
-/// Of the level's first character.
-pub fn blurb(level: Level) -> String {
-    Character::at(level)[0].blurb()
-}

@@ -1,7 +1,6 @@
 //! A game, and the record that grows with it. It trusts its caller; players go through the host.
 
 use jiff::Timestamp;
-use rand::Rng;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -42,7 +41,8 @@ impl<G: Game> Session<G> {
     }
 
     /// Lets chance take its turn.
-    pub fn roll(&mut self, dice: &mut impl Rng) -> Result<(), G::Refusal> {
+    #[cfg(any(test, feature = "bench"))]
+    pub fn roll(&mut self, dice: &mut impl rand::Rng) -> Result<(), G::Refusal> {
         self.play(&self.game.draw(dice))
     }
 

@@ -143,7 +143,7 @@ impl Practice {
         let tally = (self.tried > 0).then(|| tr!("Right so far: {0} of {1}", self.solved, self.tried));
         screen.set_tally(tally.unwrap_or_default().into());
         let mut data = stage::data(&self.view(), &self.cast(app), Count::None);
-        data.points_to_win = 0;
+        data.felt.points_to_win = 0;
         stage::show(app, data);
     }
 

@@ -10,8 +10,12 @@ use crate::store::settings::Help;
 
 impl DuelTable {
     /// Help is only for a person against the computer.
+    pub(super) fn offers_help(&self) -> bool {
+        self.live.people.len() == 1 && !self.is_tutorial
+    }
+
     pub(super) fn help(&self, app: &App) -> Help {
-        if self.live.people.len() == 1 && !self.is_tutorial { app.settings.help } else { Help::default() }
+        if self.offers_help() { app.settings.help } else { Help::default() }
     }
 
     pub(super) fn prepare_help(&mut self, app: &mut App) {
@@ -23,7 +27,9 @@ impl DuelTable {
             move || Analysis::of(&view),
             move |app, analysis| {
                 app.at(|table: &mut Self, app| {
-                    if let Some(odds) = analysis.as_ref().and_then(|found| found.odds).filter(|_| help.odds) {
+                    if let Some(odds) =
+                        analysis.as_ref().and_then(|found| found.odds).filter(|_| table.help(app).odds)
+                    {
                         table.live.note_help(app);
                         table.advice = odds.sentence();
                         table.announce_turn(app);

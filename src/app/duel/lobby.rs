@@ -3,14 +3,13 @@
 use slint::ComponentHandle;
 
 use crate::app::models;
-use crate::app::shell::{App, Place};
-use crate::app::ui::{DuelLobby, DuelOptionsData};
+use crate::app::shell::App;
+use crate::app::ui::{DuelLobby, DuelOptionsData, Lobby};
 use crate::engine::player::{Computer, Level};
 use crate::games::duel::{Opener, Options, opponents};
 use crate::store::settings::{Help, Settings};
 
 pub fn connect(app: &App) {
-    on!(app, DuelLobby::on_tutorial, |app| app.go(Place::Tutorial));
     on!(app, DuelLobby::on_set_bluff, |app, value| {
         app.change_settings(|Settings { computer, .. }| {
             computer.bluff =
@@ -23,6 +22,7 @@ pub fn connect(app: &App) {
         let data = app.ui.global::<DuelLobby>().get_options();
         app.change_settings(|settings| adopt(settings, &data));
         present(app);
+        app.at_any(|screen, app| screen.follow_settings(app));
     });
 }
 
@@ -31,7 +31,7 @@ pub fn present(app: &mut App) {
     lobby.set_bluff(opponents::bluff_of(computer).into());
     lobby.set_usual_bluff(opponents::default_bluff(computer.level).into());
     lobby.set_remark(bluffing_in_words(computer).into());
-    lobby.set_newcomer(!app.settings.tutorial_seen);
+    app.ui.global::<Lobby>().set_newcomer(!app.settings.tutorial_seen);
     lobby.set_options(DuelOptionsData {
         opener: models::index_of(&Opener::ALL, &duel.opener),
         points_to_win: duel.points_to_win.into(),
@@ -39,6 +39,7 @@ pub fn present(app: &mut App) {
         odds: help.odds,
         hint: help.hint,
         think_again: help.think_again,
+        confirms: app.settings.confirm_challenge,
     });
 }
 
@@ -53,6 +54,7 @@ fn adopt(settings: &mut Settings, data: &DuelOptionsData) {
     }
     let opener = models::pick(&Opener::ALL, data.opener).unwrap_or(before.opener);
     settings.duel = Options { opener, points_to_win, round_limit };
+    settings.confirm_challenge = data.confirms;
     settings.help = Help { odds: data.odds, hint: data.hint, think_again: data.think_again };
 }
 

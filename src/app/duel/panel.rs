@@ -7,6 +7,7 @@ use super::table::{DuelTable, Phase};
 use crate::app::shell::App;
 use crate::app::{models, table, ui};
 use crate::audio::Scene;
+use crate::cast::Mood;
 use crate::engine::game::Turn;
 use crate::games::duel::{Bid, Round, View, end_at_limit, verdict};
 use crate::games::pair::{Pair, Side};
@@ -23,8 +24,8 @@ impl DuelTable {
             (title, stake) => table::show_heading(app, &title, &stake),
         }
 
-        let choosing = self.phase == Phase::Choosing;
-        let offers_peek = self.live.people.len() == 2 && (choosing || self.phase == Phase::Handover);
+        app.ui.global::<ui::Table>().set_offers_help(self.offers_help());
+        self.show_watch(app);
         let panel = app.ui.global::<ui::DuelTable>();
         panel.set_phase(match self.phase {
             Phase::Handover => ui::Phase::Handover,
@@ -33,14 +34,14 @@ impl DuelTable {
             Phase::Verdict => ui::Phase::Verdict,
             _ => ui::Phase::Waiting,
         });
-        panel.set_heading(self.prompt().into());
         panel.set_detail(self.detail(&view).into());
         panel.set_advice(self.advice.as_str().into());
         panel.set_proceed_label(self.proceed_label().into());
-        panel.set_offers_peek(offers_peek);
+        panel.set_is_shared(self.live.people.len() > 1);
+        panel.set_is_watched(self.is_watched());
+        panel.set_pins_log(app.settings.pin_log);
         panel.set_peeking(self.peeked.is_some());
-        panel.set_offers_hint(choosing && self.help(app).hint);
-        panel.set_in_tutorial(self.is_tutorial && self.phase != Phase::Verdict);
+        panel.set_offers_hint(self.help(app).hint);
     }
 
     /// Until the count is over, neither the score nor the log gives the outcome away.
@@ -67,12 +68,14 @@ impl DuelTable {
             _ => Count::None,
         };
         let mut data = stage::data(view, &self.cast, count);
-        data.near.talk = self.talk[self.cast.near].as_str().into();
-        data.far.talk = self.talk[self.cast.near.other()].as_str().into();
-        data.shaking = self.phase == Phase::Shaking;
-        if matches!(self.phase, Phase::Challenged | Phase::Counting(_)) {
-            data.caption = self.prompt().into();
+        for side in Side::BOTH {
+            data.seats[side].talk = self.talk[side].as_str().into();
         }
+        if matches!(self.phase, Phase::Challenged | Phase::Counting(_)) {
+            data.seats[self.mover()].mood = Mood::Challenging as i32;
+        }
+        data.felt.shaking = self.phase == Phase::Shaking;
+        data.felt.caption = self.prompt().into();
         stage::show(app, data);
     }
 
@@ -80,7 +83,11 @@ impl DuelTable {
         let (view, names) = (self.view(), &self.cast.names);
         let mover = &names[self.mover()];
         match self.phase {
-            Phase::Shaking => tr!("Shaking the cups…"),
+            Phase::Shaking => match Side::BOTH.map(|side| view.has_match_point(side)) {
+                [false, false] => tr!("Shaking the cups…"),
+                [true, true] => tr!("This round decides it"),
+                [first, _] => tr!("Match point for {0}", names[Side::First.after(usize::from(!first))]),
+            },
             Phase::Thinking => tr!("{0} is thinking…", mover),
             Phase::Choosing if self.live.people.len() == 1 => tr!("Your turn"),
             Phase::Choosing => tr!("Your turn, {0}", mover),
@@ -102,10 +109,14 @@ impl DuelTable {
         match (self.phase, view.round().and_then(|round| round.outcome)) {
             (Phase::Confirming, _) => tr!("Both cups lift. You take the round if there are fewer."),
             (Phase::Verdict, Some(outcome)) => models::sentences([
-                verdict(outcome, &self.cast.names),
+                self.prompt(),
+                if self.is_tutorial { self.advice.clone() } else { verdict(outcome, &self.cast.names) },
                 end_at_limit(view, &self.cast.names).unwrap_or_default(),
             ]),
-            _ => String::new(),
+            (Phase::Handover, _) => {
+                tr!("Over to {0}. Everyone else, look away.", self.cast.names[self.mover()])
+            }
+            _ => self.watch.comment.clone(),
         }
     }
 
@@ -113,7 +124,7 @@ impl DuelTable {
         match self.phase {
             Phase::Handover => tr!("Peek as {0}", self.cast.names[self.mover()]),
             Phase::Confirming => tr!("Lift the cups"),
-            Phase::Verdict if self.is_tutorial => tr!("Finish the tutorial"),
+            Phase::Verdict if self.is_tutorial => tr!("Now play {0}", self.cast.names[Side::Second]),
             Phase::Verdict if self.live.seen.turn == Turn::Over => tr!("See the result"),
             Phase::Verdict => tr!("Next round"),
             _ => tr!("Skip"),

@@ -1,11 +1,16 @@
 //! Choosing a bid, by buttons or by typing.
 
 use slint::ComponentHandle;
+use slint::platform::Key;
 
+use crate::app::models;
 use crate::app::shell::App;
-use crate::app::ui::{self, PickerData};
+use crate::app::ui::{self, Offer, PickerData};
 use crate::engine::dice::Face;
 use crate::games::duel::{Bid, Move, Refusal};
+
+/// Longer than any bid, so that a slip shows.
+const LONGEST_TYPED: usize = 6;
 
 /// It lives in the screen's own data, so that the table and the drills can both use it.
 struct Picker {
@@ -15,13 +20,12 @@ struct Picker {
 }
 
 pub fn connect(app: &App) {
-    on!(app, Picker::on_step_quantity, |app, by| step_to(app, Picker::of(app).stepped(6 * by)));
+    on!(app, Picker::on_step_quantity, |app, by| step_to(app, Picker::of(app).with_more(by)));
     on!(app, Picker::on_step_face, |app, by| step_to(app, Picker::of(app).stepped(by)));
-    on!(app, Picker::on_pick_face, |app, pips| step_to(app, Picker::of(app).with_face(pips)));
-    on!(app, Picker::on_edited, |app, text| {
-        let picker = Picker::of(app);
-        Picker { bid: picker.read(&text).ok().or(picker.bid), ..picker }.show(app, String::new());
+    on!(app, Picker::on_pick_face, |app, pips| {
+        step_to(app, models::pick(&Face::ALL, pips - 1).and_then(|face| Picker::of(app).lowest(face)));
     });
+    on!(app, Picker::on_type, |app, key| type_key(app, key.chars().next().unwrap_or_default()));
 }
 
 /// Starts the picker on the lowest raise.
@@ -48,6 +52,28 @@ pub fn bid(app: &mut App) -> Option<Move> {
         ("", None) => picker.bid.map(Move::Bid),
         (typed, _) => picker.read(typed).inspect_err(|cause| refuse(app, cause)).ok().map(Move::Bid),
     }
+}
+
+fn type_key(app: &App, key: char) {
+    let (screen, picker) = (app.ui.global::<ui::Picker>(), Picker::of(app));
+    let mut typed = String::from(screen.get_typed());
+    if !screen.get_data().problem.is_empty() && key != char::from(Key::Backspace)
+        || key == char::from(Key::Escape)
+    {
+        typed.clear();
+    }
+    match key {
+        _ if key == char::from(Key::Backspace) => drop(typed.pop()),
+        _ if typed.chars().count() == LONGEST_TYPED => {}
+        '0'..='9' => typed.push(key),
+        // Any sign may part the two numbers: a number pad has no x.
+        _ if !typed.is_empty() && !typed.contains('×') => typed.push('×'),
+        _ => {}
+    }
+    screen.set_typed(typed.as_str().into());
+    let read = picker.read(&typed).ok();
+    app.say(&read.map_or(typed, Bid::in_words));
+    Picker { bid: read.or(picker.bid), ..picker }.show(app, String::new());
 }
 
 pub fn challenge(app: &App) -> Option<Move> {
@@ -89,18 +115,18 @@ impl Picker {
         self.raises().find(|bid| bid.index() as i32 >= wanted)
     }
 
-    /// As many dice as now, or one more if that face needs it.
-    fn with_face(&self, pips: i32) -> Option<Bid> {
-        let (face, quantity) = (Face::new(pips.try_into().ok()?)?, self.bid?.quantity());
-        self.raises().find(|bid| bid.face() == face && bid.quantity() >= quantity)
+    /// Of the same face.
+    fn with_more(&self, dice: i32) -> Option<Bid> {
+        let quantity = u8::try_from(i32::from(self.bid?.quantity()) + dice).ok()?;
+        Bid::new(quantity, self.bid?.face()).filter(|&bid| Some(bid) > self.standing)
+    }
+
+    fn lowest(&self, face: Face) -> Option<Bid> {
+        self.raises().find(|bid| bid.face() == face)
     }
 
     fn read(&self, typed: &str) -> Result<Bid, String> {
-        // Any one sign may part the two numbers: a number pad has no x, and nor has every layout.
-        let (quantity, rest) =
-            typed.trim().split_once(|it: char| !it.is_ascii_digit()).unwrap_or((typed, ""));
-        let face = rest.trim_start().trim_start_matches(['x', 'X', '×', '*']);
-        let bid = format!("{quantity}x{face}").parse::<Bid>().map_err(|cause| cause.to_string())?;
+        let bid = typed.parse::<Bid>().map_err(|cause| cause.to_string())?;
         match self.standing {
             Some(standing) if bid <= standing => Err(Refusal::NotARaise { bid, standing }.to_string()),
             _ => Ok(bid),
@@ -110,20 +136,23 @@ impl Picker {
     fn show(&self, app: &App, problem: String) {
         let Self { standing, bid } = self;
         let index = |bid: &Option<Bid>| bid.map_or(-1, |bid| bid.index() as i32);
-        let lowest = self.raises().next();
-        app.ui.global::<ui::Picker>().set_data(PickerData {
+        let offer = |face: Face| {
+            let offered = bid.filter(|bid| bid.face() == face).or(self.lowest(face));
+            let words = offered
+                .map_or_else(|| tr!("Face {0}", face), |bid| tr!("Face {0}: {1}", face, bid.in_words()));
+            Offer { quantity: offered.map_or(0, |bid| bid.quantity().into()), words: words.into() }
+        };
+        let screen = app.ui.global::<ui::Picker>();
+        screen.set_offers(models::updated(screen.get_offers(), Face::ALL.map(offer).into()));
+        screen.set_data(PickerData {
             standing: index(standing),
             chosen: index(bid),
-            quantity: bid.map_or(0, |bid| bid.quantity().into()),
             face: bid.map_or(0, |bid| bid.face().pips().into()),
             words: bid.map(Bid::in_words).unwrap_or_default().into(),
             can_raise: bid.is_some(),
             can_challenge: standing.is_some(),
-            can_lessen: bid.map(Bid::quantity) > lowest.map(Bid::quantity),
-            lowest_face: self.raises().map(|bid| bid.face().pips().into()).min().unwrap_or(1),
-            lowest_face_here: lowest
-                .filter(|it| Some(it.quantity()) == bid.map(Bid::quantity))
-                .map_or(1, |it| it.face().pips().into()),
+            can_lessen: self.with_more(-1).is_some(),
+            can_add: self.with_more(1).is_some(),
             problem: problem.into(),
         });
     }

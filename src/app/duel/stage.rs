@@ -3,8 +3,9 @@
 use slint::{ComponentHandle, SharedString};
 
 use crate::app::shell::App;
-use crate::app::ui::{self, BidData, SeatData, StageData, Verdict};
+use crate::app::ui::{self, BidData, FeltData, SeatData, Verdict};
 use crate::app::{models, table};
+use crate::cast::Mood;
 use crate::engine::dice::Hand;
 use crate::engine::game::{self, Turn};
 use crate::engine::player::Player;
@@ -19,15 +20,23 @@ pub struct Cast {
     pub names: Pair<String>,
     pub portraits: Pair<SharedString>,
     pub near: Side,
+    /// Whose cup has the first colour, wherever they sit.
+    first_colour: Side,
 }
 
 impl Cast {
     pub fn of(players: &[Player]) -> Self {
+        let near = Side::of(table::near_seat(players));
         Self {
             names: Pair::of(&models::isolated(game::names::<Duel>(players))),
             portraits: Pair::from_fn(|side| models::portrait(players.get(side.index()))),
-            near: Side::of(table::near_seat(players)),
+            near,
+            first_colour: near,
         }
+    }
+
+    fn colour(&self, side: Side) -> i32 {
+        (side != self.first_colour).into()
     }
 }
 
@@ -39,7 +48,13 @@ pub enum Count {
     Done,
 }
 
-pub fn data(view: &View, cast: &Cast, count: Count) -> StageData {
+pub struct Stage {
+    pub felt: FeltData,
+    pub seats: Pair<SeatData>,
+    near: Side,
+}
+
+pub fn data(view: &View, cast: &Cast, count: Count) -> Stage {
     let round = view.round();
     let standing = round.and_then(Round::standing_bid);
     let found = round.zip(standing).and_then(|(round, bid)| round.count(bid.face()));
@@ -59,11 +74,11 @@ pub fn data(view: &View, cast: &Cast, count: Count) -> StageData {
         });
         SeatData { marks: models::list(marks), ..seat_data(view, cast, seat, hand) }
     });
-    let bids: Vec<BidData> = round.map(|round| bid_data(round, cast.near)).unwrap_or_default();
-    StageData {
-        near,
-        far,
+    let bids: Vec<BidData> = round.map(|round| bid_data(round, cast)).unwrap_or_default();
+    let felt = FeltData {
+        tense: view.is_match_point() && round.is_some_and(|round| round.outcome.is_none()),
         points_to_win: view.options.points_to_win.into(),
+        starting_dice: 0,
         shaking: false,
         caption: caption(view, &cast.names).into(),
         standing: bids.last().cloned().unwrap_or_default(),
@@ -76,31 +91,57 @@ pub fn data(view: &View, cast: &Cast, count: Count) -> StageData {
             Some(_) => Verdict::Fails,
             None => Verdict::None,
         },
+    };
+    Stage {
+        felt,
+        seats: Pair(if cast.near == Side::First { [near, far] } else { [far, near] }),
+        near: cast.near,
     }
 }
 
-pub fn show(app: &App, data: StageData) {
-    app.ui.global::<ui::DuelStage>().set_data(data);
+pub fn show(app: &App, Stage { felt, seats, near }: Stage) {
+    let screen = app.ui.global::<ui::Felt>();
+    let seats = [near, near.other()].map(|side| seats[side].clone());
+    screen.set_seats(models::updated(screen.get_seats(), seats.into()));
+    screen.set_data(felt);
 }
 
 fn seat_data(view: &View, cast: &Cast, seat: Side, hand: Option<Hand>) -> SeatData {
+    let bids = view.round().map(|round| bid_data(round, cast)).unwrap_or_default();
+    let latest = bids.iter().rposition(|bid| bid.colour == cast.colour(seat));
     SeatData {
         name: cast.names[seat].as_str().into(),
         art: cast.portraits[seat].clone(),
+        mood: mood(view, seat) as i32,
         initial: models::initial(&cast.names[seat]),
+        colour: cast.colour(seat),
         score: view.score()[seat] as i32,
+        has_match_point: view.has_match_point(seat),
         to_move: view.turn() == Turn::Seat(seat),
+        dice: Hand::SIZE as i32,
         faces: models::list(hand.iter().flat_map(|hand| hand.0).map(|face| face.pips().into())),
         dice_in_words: hand_in_words(&cast.names[seat], hand).into(),
+        bid: latest.map(|index| bids[index].clone()).unwrap_or_default(),
+        stands: latest.is_some_and(|index| index + 1 == bids.len()),
         ..SeatData::default()
     }
 }
 
-fn bid_data(round: &Round, near: Side) -> Vec<BidData> {
+/// It follows only what everyone at the table can see.
+fn mood(view: &View, seat: Side) -> Mood {
+    match view.winner().or(view.round().and_then(|round| Some(round.outcome?.winner()))) {
+        Some(winner) if winner == seat => Mood::Winning,
+        Some(_) => Mood::Losing,
+        None if view.turn() == Turn::Seat(seat) => Mood::Thinking,
+        None => Mood::Waiting,
+    }
+}
+
+fn bid_data(round: &Round, cast: &Cast) -> Vec<BidData> {
     let data = |(index, bid): (usize, &Bid)| BidData {
         quantity: bid.quantity().into(),
         face: bid.face().pips().into(),
-        near: round.mover(index) == near,
+        colour: cast.colour(round.mover(index)),
         words: bid.in_words().into(),
     };
     round.bids.iter().enumerate().map(data).collect()

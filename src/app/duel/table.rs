@@ -1,14 +1,17 @@
 //! The course of a live duel: whose turn it is, and what happens next.
 
 use super::stage::{self, Cast};
+use super::watching::Watch;
 use super::{picker, tutorial};
-use crate::app::models;
+use slint::ComponentHandle;
+
 use crate::app::shell::{App, Place};
 use crate::app::table::{Live, Table, follow, pause};
+use crate::app::{models, ui};
 use crate::audio::Cue;
-use crate::cast::{self, Occasion};
+use crate::cast::{Character, Talk};
 use crate::engine::game::Turn;
-use crate::engine::player::{Computer, Player};
+use crate::engine::player::Player;
 use crate::games::duel::coach::Analysis;
 use crate::games::duel::{Duel, Move, Options, Round, View};
 use crate::games::pair::{Pair, Side};
@@ -16,6 +19,7 @@ use crate::store::settings::Settings;
 
 // Milliseconds.
 const SHAKE: u64 = 900;
+const SHAKE_AT_MATCH_POINT: u64 = 1900;
 const SUSPENSE: u64 = 850;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +44,8 @@ pub struct DuelTable {
     /// The view of the person to move, while they peek.
     pub(super) peeked: Option<View>,
     pub(super) talk: Pair<String>,
+    pub(super) said: Talk,
+    pub(super) watch: Watch,
     pub(super) advice: String,
     pub(super) analysis: Option<Analysis>,
     /// How many steps had been played when the picker was last started.
@@ -53,7 +59,8 @@ impl Table for DuelTable {
         settings.duel
     }
 
-    fn new(_: &App, live: Live<Duel>) -> Self {
+    fn new(app: &App, live: Live<Duel>) -> Self {
+        app.ui.global::<ui::Table>().set_drawer(ui::DrawerKind::None);
         Self {
             cast: Cast::of(&live.players),
             live,
@@ -61,6 +68,8 @@ impl Table for DuelTable {
             is_tutorial: false,
             peeked: None,
             talk: Pair::default(),
+            said: Talk::default(),
+            watch: Watch::default(),
             advice: String::new(),
             analysis: None,
             picker_at: None,
@@ -77,7 +86,12 @@ impl Table for DuelTable {
 
     fn resume(&mut self, app: &mut App) {
         self.peeked = None;
-        self.cast = Cast::of(&self.live.players);
+        self.cast.names = Pair::of(&self.live.names());
+        // Whoever has played needs leading no more.
+        if !self.is_watched() && !app.settings.tutorial_seen {
+            app.change_settings(|settings| settings.tutorial_seen = true);
+        }
+        super::lobby::present(app);
         match self.live.seen.turn {
             Turn::Seat(_) => self.begin_turn(app),
             _ if self.view().rounds.is_empty() => self.begin_round(app),
@@ -93,6 +107,14 @@ impl Table for DuelTable {
         ])
     }
 
+    fn follow_settings(&mut self, app: &mut App) {
+        if self.phase == Phase::Choosing && !self.is_tutorial {
+            self.advice.clear();
+            self.prepare_help(app);
+        }
+        self.show(app);
+    }
+
     fn cover(&mut self, app: &mut App) {
         self.peeked = None;
         self.show(app);
@@ -104,16 +126,14 @@ impl DuelTable {
         self.peeked.as_ref().unwrap_or(&self.live.seen.view)
     }
 
-    fn computer(&self, side: Side) -> Option<Computer> {
-        self.live.players[side.index()].computer
-    }
-
     pub(super) fn mover(&self) -> Side {
         self.view().round().map_or(Side::First, Round::to_move)
     }
 
     pub(super) fn enter(&mut self, app: &mut App, phase: Phase) {
         match phase {
+            // Whoever watches keeps the same controls throughout.
+            _ if self.is_watched() => {}
             // The phases of a reveal share one Skip button, which must not be held up.
             Phase::Counting(_) => {}
             Phase::Choosing => app.await_move(),
@@ -124,18 +144,26 @@ impl DuelTable {
     }
 
     fn begin_round(&mut self, app: &mut App) {
-        self.talk = Pair::default();
-        if self.view().rounds.is_empty() {
-            Side::BOTH.into_iter().for_each(|seat| self.speak(app, seat, Occasion::Greeting));
-        }
+        self.talk_before_round(app);
+        self.watch.comment.clear();
         self.live.roll(app);
         app.forget_dropped_keys();
         self.enter(app, Phase::Shaking);
         app.audio.play(Cue::Shake);
-        pause(app, if app.settings.reduced_motion { 0 } else { SHAKE }, |table: &mut Self, app| {
-            app.audio.play(Cue::Dice);
-            table.begin_turn(app);
-        });
+        let shake = if self.view().is_match_point() {
+            app.audio.play(Cue::MatchPoint);
+            SHAKE_AT_MATCH_POINT
+        } else {
+            SHAKE
+        };
+        pause(
+            app,
+            if app.settings.reduced_motion { 0 } else { self.paced(shake) },
+            |table: &mut Self, app| {
+                app.audio.play(Cue::Dice);
+                table.begin_turn(app);
+            },
+        );
     }
 
     fn begin_turn(&mut self, app: &mut App) {
@@ -143,10 +171,14 @@ impl DuelTable {
         let Some(round) = view.round() else { return };
         self.advice = if self.is_tutorial { tutorial::advice(round) } else { String::new() };
         self.analysis = None;
-        if let Some(computer) = self.computer(seat) {
+        if let Some(character) = Character::of(&self.live.players[seat.index()]) {
             self.enter(app, Phase::Thinking);
-            let thinking = cast::thinking_time(computer.level, &mut app.animation).as_millis() as u64;
-            follow(app, thinking, Self::show_move);
+            let thinking = character.thinking_time(&mut app.animation).as_millis() as u64;
+            if self.is_watched() {
+                self.play_on(app, thinking)
+            } else {
+                follow(app, thinking, Self::show_move)
+            }
         } else {
             let at = Some(self.live.seen.at);
             if std::mem::replace(&mut self.picker_at, at) != at {
@@ -163,13 +195,17 @@ impl DuelTable {
     /// It does not settle, since the key that takes the turn may be the start of a typed bid.
     pub(super) fn take_turn(&mut self, app: &mut App) {
         if self.phase == Phase::Handover {
-            self.phase = Phase::Choosing;
+            (self.phase, self.cast.near) = (Phase::Choosing, self.mover());
             app.say(&self.prompt());
             self.show(app);
         }
     }
 
     pub(super) fn peek(&mut self, app: &mut App) {
+        if self.live.people.len() < 2 || !matches!(self.phase, Phase::Handover | Phase::Choosing) {
+            return;
+        }
+        self.cast.near = self.mover();
         self.peeked = if self.peeked.is_some() { None } else { self.live.peek() };
         if self.phase == Phase::Handover {
             self.enter(app, Phase::Choosing);
@@ -186,11 +222,11 @@ impl DuelTable {
             (Phase::Choosing, _, Some(wanted)) if wanted != chosen => {
                 picker::refuse(app, &tr!("this lesson needs {0}", wanted.in_words()));
             }
-            (Phase::Choosing, Move::Challenge, _) => {
+            (Phase::Choosing, Move::Challenge, _) if app.settings.confirm_challenge => {
                 self.enter(app, Phase::Confirming);
                 app.say(&self.prompt());
             }
-            (Phase::Choosing, Move::Bid(_), _) => self.commit(app, chosen),
+            (Phase::Choosing, ..) => self.commit(app, chosen),
             _ => {}
         }
     }
@@ -208,46 +244,38 @@ impl DuelTable {
         }
     }
 
-    fn show_move(&mut self, app: &mut App) {
+    pub(super) fn show_move(&mut self, app: &mut App) {
         self.peeked = None;
         self.advice.clear();
-        self.talk = Pair::default();
-        if self.view().round().is_some_and(|round| round.outcome.is_some()) {
-            self.speak(app, self.mover(), Occasion::Challenges);
+        let Some(round) = self.view().round().cloned() else { return };
+        self.talk_after_move(app, &round);
+        if self.is_watched() && !app.is_attracting() {
+            self.comment_on_move(app, round.clone());
+        }
+        if round.outcome.is_some() {
             self.enter(app, Phase::Challenged);
             app.audio.play(Cue::Challenge);
             app.say(&self.prompt());
-            pause(app, SUSPENSE, |table: &mut Self, app| table.count(app, 0));
+            pause(app, self.paced(SUSPENSE), |table: &mut Self, app| table.count(app, 0));
         } else {
-            self.speak(app, self.mover().other(), Occasion::Bids);
             app.audio.play(Cue::Bid);
             self.begin_turn(app);
         }
     }
 
-    /// The panel's one big button.
+    /// The one button that goes on.
     pub(super) fn proceed(&mut self, app: &mut App) {
         match self.phase {
             Phase::Handover | Phase::Choosing => {}
             Phase::Shaking | Phase::Thinking => app.skip_pause(),
             Phase::Confirming => self.commit(app, Move::Challenge),
             Phase::Challenged | Phase::Counting(_) => self.end_round(app),
-            Phase::Verdict if self.is_tutorial => app.go(Place::LOBBY),
+            Phase::Verdict if self.is_tutorial => tutorial::graduate(app),
             Phase::Verdict => match self.live.finished_record() {
                 Some(record) => app.go(Place::Result(record)),
                 None => self.begin_round(app),
             },
         }
-    }
-
-    pub(super) fn speak(&mut self, app: &mut App, seat: Side, occasion: Occasion) {
-        let line = self.computer(seat).map(|it| cast::talk(it.level, occasion, &mut app.animation));
-        self.talk[seat] = line.unwrap_or_default();
-    }
-
-    pub(super) fn quotes(&self) -> String {
-        let speakers = Side::BOTH.into_iter().filter(|&seat| !self.talk[seat].is_empty());
-        models::sentences(speakers.map(|seat| tr!("{0}: “{1}”", self.cast.names[seat], self.talk[seat])))
     }
 
     pub(super) fn announce_turn(&self, app: &App) {

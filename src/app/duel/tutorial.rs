@@ -1,19 +1,20 @@
 //! One scripted round at the real table. It is not stored.
 
-use super::DuelTable;
-use crate::app::shell::App;
+use super::{ADAPTER, DuelTable};
+use crate::app::shell::{App, Place, Seating};
 use crate::app::table::{Live, Table};
 use crate::cast;
 use crate::engine::host::Host;
 use crate::engine::player::{Computer, Level, Player};
+use crate::engine::seat::Seat;
 use crate::engine::session::Session;
 use crate::games::duel::{Duel, Move, Options, Round, Step};
 
+const TEACHER: Computer = Computer { level: Level::Easy, bluff: None };
 const BIDS: [&str; 4] = ["2x4", "2x6", "3x4", "4x6"];
 
-pub fn table(app: &mut App) -> impl Table + use<> {
-    let teacher = cast::player(Computer { level: Level::Easy, bluff: None });
-    let players = vec![Player::person(&app.settings.names[0]), teacher];
+pub fn table(app: &App) -> impl Table + use<> {
+    let players = vec![Player::person(&app.settings.names[0]), cast::player(TEACHER)];
     let mut session = Session::<Duel>::new(Options::default(), players, None);
     let roll = serde_json::from_str(r#"{"roll": [[1, 2, 4, 4, 5], [3, 4, 5, 6, 6]]}"#);
     session.play(&roll.expect("the tests play the tutorial")).expect("a match starts with a roll");
@@ -21,8 +22,16 @@ pub fn table(app: &mut App) -> impl Table + use<> {
         .with_mind(|_, view, _| view.round().and_then(next_move).map(Step::from).into_iter().collect());
     let mut lesson = DuelTable::new(app, Live::join(host));
     lesson.is_tutorial = true;
-    app.change_settings(|settings| settings.tutorial_seen = true);
     lesson
+}
+
+/// A first real match against the teacher, whom the lobby offers from then on.
+pub(super) fn graduate(app: &mut App) {
+    app.change_settings(|settings| (settings.computer, settings.other_cast) = (TEACHER, false));
+    let name = Player::person(&app.settings.names[0]).shown_name(Seat::FIRST);
+    let players = vec![Player::person(&name), cast::player((ADAPTER.rival)(TEACHER))];
+    let record = (ADAPTER.new_record)(&app.settings, players);
+    app.go(Place::Table(Seating::New(record)));
 }
 
 pub(super) fn next_move(round: &Round) -> Option<Move> {
@@ -32,7 +41,7 @@ pub(super) fn next_move(round: &Round) -> Option<Move> {
 pub(super) fn advice(round: &Round) -> String {
     match round.bids.len() {
         0 => tr!(
-            "A bid says how many of all ten dice show a face. You hold two 4s, so that is safe: choose 2, then the 4, and bid."
+            "A bid says how many of all ten dice show a face. You hold two 4s, so that is safe: tap the 4, then +, and bid."
         ),
         2 => tr!(
             "Pip raised to a higher face. You can raise to more dice. Pip probably holds a 4 as well, so bid three 4s."

@@ -14,6 +14,7 @@ use crate::app::models;
 use crate::app::shell::{App, Screen};
 use crate::app::table::Adapter;
 use crate::app::ui::HexOptions;
+use crate::cast::Character;
 use crate::engine::player::Level;
 use crate::games::Kind;
 use crate::games::hex::{Cell, LengthChoice, Slot, geometry};
@@ -29,8 +30,8 @@ pub const ADAPTER: Adapter = Adapter {
     ..Adapter::of::<HexTable, scene::HexScene>(Kind::Hex)
 };
 
-fn blurb(level: Level) -> String {
-    match level {
+fn blurb(opponent: Character) -> String {
+    match opponent.level() {
         Level::Easy => tr!("Charges in, and often misjudges a move."),
         Level::Normal => tr!("Makes the most of each turn, but looks no further."),
         Level::Hard => tr!("Looks ahead over everything that you might roll."),

@@ -40,6 +40,7 @@ impl Show {
     pub fn begin(self, app: &mut App) {
         let (game, screen) = (self.game(app), app.ui.global::<ui::Kiosk>());
         screen.set_title(game.title().into());
+        screen.set_emblem(game.emblem().into());
         screen.set_tagline((game.tagline)().into());
         app.go(Place::Table(Seating::Demonstration(game.kind)));
     }

@@ -17,7 +17,9 @@ macro_rules! drawings {
 
 #[rustfmt::skip]
 const DRAWINGS: &[(&str, &str)] = drawings![
-    "cup", "die", "glow", "marlow", "pip", "vesper",
+    "cup", "die", "glow", "mask", "toppled-cup", "trophy",
+    "emblem-duel", "emblem-hex", "emblem-roller",
+    "corvin", "juniper", "marlow", "odile", "pip", "vesper",
     "cairn", "dusk", "grumblecap", "scorn", "sixpence", "tinder",
     "heart", "hex", "hex-glow", "knight", "wizard",
 ];

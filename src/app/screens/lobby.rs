@@ -4,9 +4,10 @@ use slint::{ComponentHandle, SharedString};
 
 use crate::app::shell::{App, Place, Screen, Seating};
 use crate::app::table::Adapter;
-use crate::app::ui::{self, Rival, Unfinished};
+use crate::app::ui::{self, GameTab, Rival, Unfinished};
 use crate::app::{models, summary};
 use crate::audio::Scene;
+use crate::cast::Character;
 use crate::engine::player::{
     Computer, Level, MAX_NAME_LETTERS, Player, accept_name, default_name, same_name,
 };
@@ -14,7 +15,7 @@ use crate::engine::seat::Seat;
 use crate::games::pair::Side;
 use crate::store::settings::{Against, Settings};
 use crate::store::{MatchId, Summary};
-use crate::{cast, games, text};
+use crate::{games, text};
 
 pub struct Lobby {
     /// Never empty.
@@ -29,6 +30,7 @@ pub fn connect(app: &App) {
     on!(app, Lobby::on_pick_second_rival, |it: Lobby, app, index| {
         it.change(app, |settings| pick(&mut settings.second_computer, index));
     });
+    on!(app, Lobby::on_swap_cast, |it: Lobby, app| it.change(app, |settings| settings.other_cast ^= true));
     on!(app, Lobby::on_pick_seat, |it: Lobby, app, index| it.change(app, |settings| {
         match models::pick(&Side::BOTH, index) {
             Some(seat) => (settings.against, settings.seat) = (Against::Computer, seat),
@@ -58,6 +60,7 @@ pub fn connect(app: &App) {
             it.change(app, |settings| settings.game = game.kind);
         }
     });
+    on!(app, Lobby::on_tutorial, |app| app.go(Place::Tutorial));
     on!(app, Lobby::on_continue_match, |it: Lobby, app| {
         if let Some(id) = it.unfinished.clone() {
             app.go(Place::Table(Seating::Stored(id)));
@@ -116,13 +119,15 @@ impl Lobby {
     fn show(&self, app: &mut App) {
         let (lobby, settings, game) = (app.ui.global::<ui::Lobby>(), &app.settings, self.game(app));
         let rival = |level: Level| Rival {
-            name: cast::name(level).into(),
+            name: opponent(settings, level).name().into(),
             level: level.title().into(),
-            art: models::rival_portrait(level),
-            blurb: (game.blurb)(level).into(),
+            art: models::art(opponent(settings, level)),
+            blurb: (game.blurb)(opponent(settings, level)).into(),
         };
         lobby.set_game_index(self.game_index(app) as i32);
-        lobby.set_games(models::texts(self.games.iter().map(|game| game.title())));
+        let tab = |game: &&Adapter| GameTab { title: game.title().into(), emblem: game.emblem().into() };
+        lobby.set_games(models::updated(lobby.get_games(), self.games.iter().map(tab).collect()));
+        lobby.set_second_rival_name(second_opponent(settings).name().into());
         lobby.set_tagline((game.tagline)().into());
         lobby.set_rivals(models::updated(lobby.get_rivals(), Level::ALL.map(rival).into()));
         lobby.set_rival(models::index_of(&Level::ALL, &settings.computer.level));
@@ -130,6 +135,7 @@ impl Lobby {
         lobby.set_seat(if settings.against == Against::Watch { 2 } else { settings.seat.index() as i32 });
         lobby.set_solo_problem("".into());
         lobby.set_pair_problem("".into());
+        lobby.set_newcomer(false);
         game.select(app);
         (game.present)(app);
     }
@@ -178,14 +184,21 @@ fn person(app: &App, field: usize) -> Result<Player, String> {
     accept_name(&typed_names(app)[field], default_name(Seat::ALL[field])).map(|name| Player::person(&name))
 }
 
+fn opponent(settings: &Settings, level: Level) -> Character {
+    Character::at(level)[usize::from(settings.other_cast)]
+}
+
+/// In a match that is only watched. Two of one level are its two characters.
+fn second_opponent(settings: &Settings) -> Character {
+    let level = settings.second_computer.level;
+    Character::at(level)[usize::from(settings.other_cast != (level == settings.computer.level))]
+}
+
 fn with_computer(app: &App, game: &Adapter) -> Result<Vec<Player>, String> {
-    let mut rival = cast::player((game.rival)(app.settings.computer));
-    if app.settings.against == Against::Watch {
-        let other = cast::player((game.rival)(app.settings.second_computer));
-        if other.name == rival.name {
-            rival.name += " II";
-        }
-        return Ok(vec![other, rival]);
+    let settings = &app.settings;
+    let rival = opponent(settings, settings.computer.level).player((game.rival)(settings.computer));
+    if settings.against == Against::Watch {
+        return Ok(vec![second_opponent(settings).player((game.rival)(settings.second_computer)), rival]);
     }
     let mut players = distinct([person(app, 0)?, rival])?;
     players.rotate_left(app.settings.seat.index());

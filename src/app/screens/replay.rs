@@ -4,7 +4,7 @@ use slint::ComponentHandle;
 
 use crate::app::models;
 use crate::app::shell::{App, Screen};
-use crate::app::table::{self, Adapter, Remark, SIDE_LOG_ROUNDS, Scene};
+use crate::app::table::{self, Adapter, Remark, SIDE_LOG_ROUNDS, Scene, Speed};
 use crate::app::ui::{self, NoteData, Tone};
 use crate::engine::game::Viewer;
 use crate::engine::record::Record;
@@ -12,8 +12,6 @@ use crate::engine::seat::Seat;
 
 /// Milliseconds from one step to the next, at normal speed.
 const STEP: u64 = 1300;
-/// Each speed's name, and its rate in percent.
-const SPEEDS: [(&str, u64); 4] = [("1×", 100), ("2×", 200), ("4×", 400), ("½×", 50)];
 /// More marks than this would run together on the timeline.
 const MOST_TICKS: usize = 40;
 
@@ -23,7 +21,7 @@ pub struct Playback {
     remarks: Vec<Remark>,
     position: usize,
     playing: bool,
-    speed: usize,
+    speed: Speed,
     /// The first is the one in use.
     viewers: Vec<Viewer>,
 }
@@ -48,7 +46,7 @@ pub fn connect(app: &App) {
         (false, false) => it.advance(app),
     });
     on!(app, Playback::on_next_speed, |it: Playback, app| {
-        it.speed = (it.speed + 1) % SPEEDS.len();
+        it.speed = it.speed.next();
         it.present(app);
     });
     on!(app, Playback::on_next_viewer, |it: Playback, app| {
@@ -96,7 +94,7 @@ impl Playback {
             remarks: vec![],
             position: position.max(1),
             playing: false,
-            speed: 0,
+            speed: Speed::default(),
             viewers,
         })
     }
@@ -125,7 +123,7 @@ impl Playback {
 
     fn present(&self, app: &mut App) {
         if self.playing {
-            app.after(STEP * 100 / SPEEDS[self.speed].1, |app| {
+            app.after(self.speed.scale(STEP), |app| {
                 app.at(|it: &mut Self, app| {
                     if it.playing {
                         it.advance(app);
@@ -169,7 +167,7 @@ impl Playback {
         let ticks = Some(timeline.round_starts()).filter(|starts| starts.len() <= MOST_TICKS);
         playback.set_round_starts(models::list(ticks.into_iter().flatten().map(|&at| at as i32)));
         playback.set_playing(self.playing);
-        playback.set_speed(SPEEDS[self.speed].0.into());
+        playback.set_speed(self.speed.name().into());
         playback.set_viewer(match viewer {
             _ if self.viewers.len() == 1 => "".into(),
             Viewer::Seat(seat) => tr!("As {0}", timeline.names()[seat]).into(),

@@ -1,22 +1,26 @@
 //! The end of a match.
 
+use std::ops::ControlFlow;
+
 use jiff::Timestamp;
-use slint::ComponentHandle;
+use slint::{ComponentHandle, Model};
 
 use crate::app::models;
 use crate::app::shell::{App, Place, Screen, Seating};
 use crate::app::table::{self, Adapter};
 use crate::app::ui::{self, Finalist, MatchResult, ResultData};
-use crate::audio::Scene;
+use crate::audio::{Cue, Scene};
 use crate::engine::game::{Standing, Viewer};
+use crate::engine::player::{Player, name_key};
 use crate::engine::record::Record;
-use crate::engine::seat::Seat;
+use crate::engine::seat::{BySeat, Seat};
 use crate::games;
 
 pub struct Outcome {
     game: &'static Adapter,
     record: Record,
     standing: Standing,
+    has_sounded: bool,
 }
 
 pub fn connect(app: &App) {
@@ -30,7 +34,41 @@ pub fn connect(app: &App) {
 impl Outcome {
     pub fn new(game: &'static Adapter, record: Record) -> Result<Self, String> {
         let standing = games::check(&record).map_err(|invalid| invalid.to_string())?;
-        Ok(Self { game, record, standing })
+        Ok(Self { game, record, standing, has_sounded: false })
+    }
+
+    /// How often each of two players has beaten the other at this game.
+    fn count_meetings(&self, app: &mut App, seats: [Seat; 2], names: BySeat<String>) {
+        app.ui.global::<MatchResult>().set_tally("".into());
+        if self.record.players.len() != 2 {
+            return;
+        }
+        let who = |players: &[Player], seat: Seat| {
+            let player = players.get(seat.index())?;
+            Some((name_key(&player.shown_name(seat)), player.computer.map(|computer| computer.level)))
+        };
+        let (game, two) = (self.record.game.clone(), seats.map(|seat| who(&self.record.players, seat)));
+        let archive = app.store().archive();
+        app.spawn(move |post| {
+            let mut wins = [0; 2];
+            archive.list(|batch| {
+                for stored in batch.matches.iter().filter(|it| it.game == game && it.is_finished()) {
+                    let ranked: Vec<_> =
+                        stored.standing.by_rank().map(|seat| who(&stored.players, seat)).collect();
+                    wins[0] += u32::from(ranked == two);
+                    wins[1] += u32::from(ranked.iter().eq(two.iter().rev()));
+                }
+                if post.is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+            let tally = tr!(
+                "Matches won so far: {0} {1}, {2} {3}",
+                names[seats[0]],
+                wins[0],
+                names[seats[1]],
+                wins[1]
+            );
+            let _ = post.send(|app| app.ui.global::<MatchResult>().set_tally(tally.into()));
+        });
     }
 
     fn ending(&self, app: &App) -> Option<String> {
@@ -49,7 +87,7 @@ impl Screen for Outcome {
     }
 
     fn enter(&mut self, app: &mut App) {
-        let Self { game, record, standing } = &*self;
+        let Self { game, record, standing, .. } = &*self;
         let names = models::isolated((game.kind.entry().names)(&record.players));
         let near = table::near_seat(&record.players);
         let (winner, rival) = (
@@ -70,17 +108,33 @@ impl Screen for Outcome {
             far: finalist(rival),
             near_won: winner == near,
             celebrate: record.people().contains(&winner),
+            is_defeat: record.people().len() == 1 && winner != near,
             offers_review: game.has_review,
+            ..ResultData::default()
         };
         (game.dress_result)(app, record, &mut data);
+        if !std::mem::replace(&mut self.has_sounded, true) {
+            app.audio.play(if data.is_defeat { Cue::MatchLost } else { Cue::MatchWon });
+        }
         app.ui.global::<MatchResult>().set_data(data);
+        self.count_meetings(app, [near, rival], names);
         app.audio.set_scene(Scene::Lobby);
         app.await_move();
         app.say(&self.describe(app));
     }
 
     fn describe(&self, app: &App) -> String {
-        let ResultData { headline, score, remark, .. } = app.ui.global::<MatchResult>().get_data();
-        models::sentences([headline, score, remark])
+        let screen = app.ui.global::<MatchResult>();
+        let ResultData { headline, score, remark, story, highlight, .. } = screen.get_data();
+        let rounds = models::sentences(story.iter().map(|line| line.text)).into();
+        models::sentences([
+            headline,
+            score,
+            remark,
+            screen.get_tally(),
+            rounds,
+            highlight.title,
+            highlight.detail,
+        ])
     }
 }

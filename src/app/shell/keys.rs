@@ -14,6 +14,8 @@ const CHARS_A_LETTER: usize = 10;
 pub fn connect(app: &App) {
     let (shell, handle) = (app.ui.global::<Shell>(), app.handle.clone());
     shell.on_intercept(move |event| handle.ask(|app| intercept(app, &event)).unwrap_or(true));
+    let handle = app.handle.clone();
+    shell.on_is_left_over_tap(move |x, y| handle.ask(|app| app.is_left_over_tap([x, y])).unwrap_or(true));
     shell.on_latin(|event, place| latin(&event, &place).into());
     shell.on_fit(|text, letters| fit(&text, letters as usize).into());
     on!(app, Shell::on_drop_key, |app| app.drop_key());

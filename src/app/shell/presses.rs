@@ -9,8 +9,10 @@ use crate::app::ui::Shell;
 
 /// Longer than the gap in a double tap, and shorter than it takes to read a new control.
 const SETTLING: Duration = Duration::from_millis(350);
-/// Presses of Enter or Space that follow each other within this time are one run.
+/// Presses of Enter or Space, or taps on one place, that follow each other within this time are one run.
 const RUN_GAP: Duration = Duration::from_millis(700);
+/// In logical pixels: how far a finger strays between two taps.
+const SAME_PLACE: f32 = 24.0;
 
 #[derive(Default)]
 pub struct State {
@@ -18,6 +20,7 @@ pub struct State {
     run_timer: Timer,
     /// A move is due, and every key since then has belonged to a run that began before it.
     is_fresh_turn: bool,
+    last_tap: [f32; 2],
     /// A key for the next move came when it could not act.
     has_dropped_key: bool,
 }
@@ -66,6 +69,12 @@ impl App {
             self.start_timer(&self.presses.run_timer, RUN_GAP, |_| {});
         }
         self.presses.is_fresh_turn
+    }
+
+    pub(super) fn is_left_over_tap(&mut self, place: [f32; 2]) -> bool {
+        let [x, y] = std::mem::replace(&mut self.presses.last_tap, place);
+        self.presses.is_fresh_turn &= (place[0] - x).hypot(place[1] - y) < SAME_PLACE;
+        self.is_left_over(true)
     }
 
     pub fn drop_key(&mut self) {

@@ -9,7 +9,7 @@ use slint::ComponentHandle;
 use super::{Live, Scene, Table};
 use crate::app::shell::{App, Screen};
 use crate::app::ui::{self, ResultData};
-use crate::cast;
+use crate::cast::{self, Character};
 use crate::engine::host::Keeper;
 use crate::engine::player::{Computer, Level, Player};
 use crate::engine::record::Record;
@@ -27,8 +27,8 @@ pub struct Adapter {
     pub connect: fn(&App),
     /// Fills its own lobby card and options.
     pub present: fn(&mut App),
-    /// How each level plays it.
-    pub blurb: fn(Level) -> String,
+    /// How each opponent plays it.
+    pub blurb: fn(Character) -> String,
     /// The computer that the lobby has chosen, as its record names it.
     pub rival: fn(Computer) -> Computer,
     /// Who plays on a kiosk's attract screen.
@@ -40,6 +40,8 @@ pub struct Adapter {
     pub has_long_results: bool,
     /// Whether its options stand in two columns.
     pub has_wide_options: bool,
+    /// Whether its table keeps the log and the help in drawers.
+    pub has_drawers: bool,
     pub new_record: fn(&Settings, Vec<Player>) -> Record,
     pub table: OpenTable,
     pub scene: OpenScene,
@@ -53,7 +55,7 @@ impl Adapter {
             tagline: String::new,
             connect: |_| {},
             present: |_| {},
-            blurb: cast::blurb,
+            blurb: Character::blurb,
             rival: |computer| Computer { bluff: None, ..computer },
             demonstrators: || {
                 [Level::Hard, Level::Normal].map(|level| cast::player(Computer { level, bluff: None })).into()
@@ -62,6 +64,7 @@ impl Adapter {
             has_review: false,
             has_long_results: false,
             has_wide_options: false,
+            has_drawers: false,
             new_record: |settings, players| {
                 let options = T::options(settings, &players);
                 Session::<T::Game>::new(options, players, Some(Timestamp::now())).record().clone()
@@ -77,11 +80,17 @@ impl Adapter {
         (self.kind.entry().title)()
     }
 
+    /// The name of its picture.
+    pub fn emblem(&self) -> String {
+        format!("emblem-{}", self.kind.entry().name)
+    }
+
     /// Makes it the game that the screens draw.
     pub fn select(&self, app: &App) {
         let table = app.ui.global::<ui::Table>();
         table.set_game(self.kind.entry().name.into());
         table.set_long_results(self.has_long_results);
+        table.set_has_drawers(self.has_drawers);
         table.set_wide_options(self.has_wide_options);
     }
 }

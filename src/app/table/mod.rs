@@ -3,6 +3,7 @@
 mod adapter;
 mod live;
 mod scene;
+mod speed;
 
 use std::any::Any;
 
@@ -10,6 +11,7 @@ pub use adapter::Adapter;
 pub use live::Live;
 pub use scene::{Coaching, Remark, Scene, replay_of};
 use slint::ComponentHandle;
+pub use speed::Speed;
 
 use crate::app::models;
 use crate::app::shell::{App, Place, Screen, Transcript};
@@ -43,6 +45,8 @@ pub trait Table: Any {
     }
     /// Hides whatever only the player to move may see.
     fn cover(&mut self, _: &mut App) {}
+    /// A setting has been changed at the table.
+    fn follow_settings(&mut self, _: &mut App) {}
     /// Takes the next step on a kiosk's attract screen, in a game that has no computer player.
     fn demonstrate(&mut self, _: &mut App) {}
 }
@@ -74,6 +78,10 @@ impl<T: Table> Screen for T {
 
     fn cover(&mut self, app: &mut App) {
         Table::cover(self, app);
+    }
+
+    fn follow_settings(&mut self, app: &mut App) {
+        Table::follow_settings(self, app);
     }
 
     fn transcript(&self) -> Option<Transcript> {

@@ -4,11 +4,12 @@ use slint::ComponentHandle;
 
 use super::driver::{Driver, is_control};
 use super::tour::tour;
+use crate::app::ui::Screen;
 
 /// Sizes are sums of fractions.
 const SLACK: f32 = 0.5;
 
-fn bounds(element: &ElementHandle) -> [f32; 4] {
+pub fn bounds(element: &ElementHandle) -> [f32; 4] {
     let (corner, size) = (element.absolute_position(), element.size());
     [corner.x, corner.y, corner.x + size.width, corner.y + size.height]
 }
@@ -24,6 +25,25 @@ fn check_view(screen: &str, driver: &Driver) {
         );
     }
     let mut controls = driver.controls();
+    // A page may scroll its controls away, but a table may not cut one.
+    if driver.screen() == Screen::Table && !screen.ends_with("drawer") && !driver.app.borrow().is_asking() {
+        let scrollers =
+            driver.elements().into_iter().filter(|it| it.accessible_role() == Some(AccessibleRole::Groupbox));
+        let scrollers: Vec<_> = scrollers
+            .filter(|it| it.accessible_label() == Some(tr!("Your move").into()))
+            .map(|it| bounds(&it))
+            .collect();
+        for control in &controls {
+            let [left, top, right, bottom] = bounds(control);
+            let cuts = |&[from, high, to, low]: &[f32; 4]| {
+                left < to
+                    && right > from
+                    && [high, low].iter().any(|edge| (top + SLACK..bottom - SLACK).contains(edge))
+            };
+            let is_whole = bottom <= driver.ui.window().size().height as f32 && !scrollers.iter().any(cuts);
+            assert!(is_whole, "{screen}: an edge cuts {:?}", control.accessible_label());
+        }
+    }
     // The keyboard lies over the page.
     if screen == "keyboard" {
         controls.retain(|control| control.type_name().is_some_and(|name| name == "KeyCap"));

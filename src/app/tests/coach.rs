@@ -6,21 +6,25 @@ use super::tour::write_history;
 use crate::app::ui::Screen;
 
 #[test]
-fn the_tutorial_guides_one_round_and_stores_nothing() {
+fn a_newcomer_is_led_through_the_tutorial_to_easy() {
     let driver = Driver::new();
-    driver.tap("Tutorial");
+    driver.tap("New here*");
     driver.wait_for(&["Bid *"]);
     driver.tap("Bid one 1");
     driver.expect("this lesson needs two 4s");
-    driver.tap_all(&["More dice", "Face 4", "Bid two 4s"]);
+    driver.tap_all(&["Face 4*", "More dice", "Bid two 4s"]);
     driver.wait_for(&["Challenge"]);
-    driver.tap_all(&["Face 4", "Bid three 4s"]);
+    driver.tap_all(&["Face 4*", "Bid three 4s"]);
     driver.wait_for(&["Challenge"]);
-    driver.tap_all(&["Challenge", "Lift the cups"]);
-    driver.wait_for(&["Finish the tutorial"]);
-    driver.expect("Player 1 takes the round");
-    driver.tap_all(&["Finish the tutorial", "Tutorial", "Skip the tutorial"]);
-    assert_eq!((driver.screen(), driver.stored().len()), (Screen::Lobby, 0));
+    driver.tap("Challenge");
+    driver.wait_for(&["Now play Pip"]);
+    assert!(driver.announcement().contains("Player 1 takes the round") && driver.stored().is_empty());
+    driver.tap("Now play Pip");
+    assert_eq!(driver.stored()[0].names().to_vec(), ["Player 1", "Pip"]);
+    driver.tap_all(&["Leave the match", "Leave"]);
+    assert!(driver.find("Play against Pip").is_some() && driver.find("New here*").is_none());
+    driver.tap_all(&["Tutorial", "Leave the match"]);
+    assert_eq!((driver.screen(), driver.stored().len()), (Screen::Lobby, 1));
 }
 
 #[test]

@@ -338,7 +338,7 @@ impl Driver {
     }
 }
 
-fn is_named(element: &ElementHandle, label: &str) -> bool {
+pub fn is_named(element: &ElementHandle, label: &str) -> bool {
     let name = element.accessible_label().unwrap_or_default();
     label.strip_suffix('*').map_or(name == label, |start| name.starts_with(start))
 }

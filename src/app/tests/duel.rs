@@ -3,7 +3,7 @@ use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, Model};
 
 use super::driver::{Driver, centre};
-use crate::app::ui::DuelStage;
+use crate::app::ui::Felt;
 use crate::engine::record::Record;
 use crate::games;
 
@@ -21,10 +21,13 @@ fn two_players() -> Driver {
     driver
 }
 
-/// How many dice of the near and the far seat have reached the screen.
+/// How many dice of the first person and of the other player have reached the screen.
 fn dice_on_screen(driver: &Driver) -> [usize; 2] {
-    let stage = driver.ui.global::<DuelStage>().get_data();
-    [stage.near.faces.row_count(), stage.far.faces.row_count()]
+    let mut counts = [0; 2];
+    for seat in driver.ui.global::<Felt>().get_seats().iter() {
+        counts[seat.colour as usize] = seat.faces.row_count();
+    }
+    counts
 }
 
 /// Opens low, and challenges whatever comes back.
@@ -32,7 +35,6 @@ pub fn tap_to_the_result(driver: &Driver) {
     loop {
         match driver.wait_for(&["Rematch", "See the result", "Next round", "Challenge", "Bid *"]) {
             "Rematch" => return,
-            "Challenge" => driver.tap_all(&["Challenge", "Lift the cups"]),
             label => driver.tap(label),
         }
     }
@@ -52,7 +54,7 @@ fn a_match_against_the_computer_by_taps_and_a_rematch_with_seats_swapped() {
     driver.tap("Rematch");
     assert_eq!(driver.stored()[1].names().to_vec(), ["Marlow", "Player 1"]);
     driver.wait_for(&["Challenge"]);
-    driver.expect("Marlow bids");
+    driver.expect("Standing bid");
 }
 
 #[test]
@@ -60,10 +62,10 @@ fn a_match_for_two_by_keys_alone() {
     let driver = Driver::with(json!({"duel": {"points_to_win": 2}}));
     driver.keys(&[Key::Tab, Key::Tab, Key::Tab, Key::Return]);
     for _ in 0..2 {
-        driver.wait(1200);
+        driver.wait(2200);
         driver.key("p");
         driver.keys(&[Key::UpArrow, Key::RightArrow, Key::Return]);
-        driver.type_text("10x6\nc\n");
+        driver.type_text("10x6\npc");
         driver.wait(8000);
         assert!(driver.announcement().contains("Player 1 takes the round"), "{}", driver.announcement());
         driver.key(Key::Return);
@@ -76,9 +78,10 @@ fn a_match_for_two_by_keys_alone() {
 fn two_computers_play_to_the_end_by_themselves() {
     let driver =
         Driver::with(json!({"against": "watch", "duel": {"points_to_win": 2}, "animation_speed": 200}));
-    driver.tap("Watch Marlow against Marlow");
+    driver.tap("Watch Odile against Marlow");
+    driver.wait(60_000);
     driver.wait_for(&["Rematch"]);
-    assert_eq!(driver.stored()[0].names().to_vec(), ["Marlow", "Marlow II"]);
+    assert_eq!(driver.stored()[0].names().to_vec(), ["Odile", "Marlow"]);
 }
 
 #[test]
@@ -120,18 +123,20 @@ fn hidden_dice_never_reach_the_screen() {
 #[test]
 fn the_reveal_counts_before_it_scores() {
     let driver = two_players();
-    driver.tap_all(&["Peek as Ann", "Bid one 1", "Peek as Bo", "Challenge", "Lift the cups"]);
-    let stage = || driver.ui.global::<DuelStage>().get_data();
+    driver.tap_all(&["Peek as Ann", "Bid one 1", "Peek as Bo", "Challenge"]);
+    let felt = driver.ui.global::<Felt>();
+    let (stage, points) =
+        (|| felt.get_data(), || felt.get_seats().iter().map(|seat| seat.score).sum::<i32>());
     let mut counts = vec![];
     while driver.find("Next round").is_none() {
-        assert_eq!(stage().near.score + stage().far.score, 0);
+        assert_eq!(points(), 0);
         counts.push(stage().counted);
         driver.wait(200);
     }
     counts.dedup();
     let ones = driver.steps()[0].matches('1').count() as i32;
     assert_eq!(counts, (0..=ones).collect::<Vec<_>>());
-    assert_eq!((dice_on_screen(&driver), stage().near.score + stage().far.score), ([5, 5], 1));
+    assert_eq!((dice_on_screen(&driver), points()), ([5, 5], 1));
 }
 
 #[test]
@@ -141,7 +146,7 @@ fn the_picker_starts_on_the_lowest_raise_and_stays_legal() {
     assert!(driver.find("Challenge").is_none());
     driver.type_text("2 5\np");
     assert!(driver.find("Bid two 6s").is_some() && driver.find("Fewer dice").is_none());
-    driver.tap_all(&["Face 1", "Bid three 1s"]);
+    driver.tap_all(&["Face 1: three 1s", "Bid three 1s"]);
     driver.keys(&[Key::DownArrow, Key::LeftArrow]);
     assert!(driver.find("Bid three 2s").is_some());
     driver.type_text("10x6\np");
@@ -156,10 +161,9 @@ fn an_illegal_typed_bid_is_told_why() {
         ("3x2", "3x2 does not beat 3x4"),
         ("11x1", "the quantity is 1 to 10"),
         ("4x7", "the face is 1 to 6"),
-        ("lots", "a quantity and a face"),
+        ("4", "a quantity and a face"),
     ] {
-        driver.fill("Type a bid", typed);
-        driver.tap("Bid *");
+        driver.type_text(&format!("{typed}\n"));
         driver.expect(why);
     }
     assert_eq!(driver.steps().len(), 2);
@@ -168,14 +172,9 @@ fn an_illegal_typed_bid_is_told_why() {
 #[test]
 fn a_double_tap_acts_once() {
     let driver = two_players();
-    for (label, stored) in [
-        ("Peek as*", 1),
-        ("Bid *", 2),
-        ("Peek as*", 2),
-        ("Challenge", 2),
-        ("Lift the cups", 3),
-        ("Next round", 4),
-    ] {
+    for (label, stored) in
+        [("Peek as*", 1), ("Bid *", 2), ("Peek as*", 2), ("Challenge", 3), ("Next round", 4)]
+    {
         driver.wait_for(&[label]);
         let place = centre(&driver.control(label));
         driver.press_at(place);
@@ -217,10 +216,10 @@ fn the_computer_moves_behind_a_question_and_the_table_shows_it_afterwards() {
     driver.tap_all(&["Bid *", "Leave the match"]);
     driver.wait(5000);
     let steps = driver.steps();
-    assert_eq!((steps.len(), driver.shows("Marlow bids")), (3, false));
+    assert_eq!((steps.len(), driver.shows("Your turn")), (3, false));
     driver.tap("Keep playing");
     driver.wait_for(&["Challenge"]);
-    assert_eq!((driver.steps(), driver.shows("Marlow bids")), (steps, true));
+    assert_eq!((driver.steps(), driver.shows("Your turn")), (steps, true));
     driver.tap_all(&["Bid *", "Leave the match", "Resign*"]);
     driver.expect("Marlow wins the match");
 }
@@ -231,11 +230,11 @@ fn the_table_says_when_the_round_limit_ends_a_match() {
     driver.tap("Play together");
     driver.wait(1500);
     driver.expect("7 points win, or the lead after 2 rounds");
-    driver.type_text("10x6\nc\n");
+    driver.type_text("10x6\npc");
     driver.wait_for(&["Next round"]);
     driver.tap("Next round");
-    driver.wait(1500);
-    driver.type_text("10x6\nc\n");
+    driver.wait(2500);
+    driver.type_text("10x6\npc");
     driver.wait_for(&["See the result"]);
     driver.expect("limit");
     driver.tap("See the result");

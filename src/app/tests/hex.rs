@@ -84,7 +84,7 @@ fn the_length_follows_the_option_and_who_plays() {
     for (option, against, door, length) in [
         ("usual", "computer", "Play together", "classic"),
         ("classic", "computer", "Play against*", "classic"),
-        ("classic", "watch", "Watch Marlow*", "timed"),
+        ("classic", "watch", "Watch Odile*", "timed"),
     ] {
         let driver = Driver::with(json!({"game": "hex", "hex_length": option, "against": against}));
         driver.tap(door);

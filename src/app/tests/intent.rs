@@ -57,6 +57,18 @@ fn enter_pressed_again_and_again_hurries_the_table_and_plays_nothing() {
 }
 
 #[test]
+fn taps_again_and_again_on_one_place_hurry_the_table_and_play_nothing() {
+    let driver = Driver::with(json!({"game": "roller"}));
+    driver.tap("Start a run");
+    let place = centre(&driver.control("Throw the dice"));
+    for _ in 0..12 {
+        driver.press_at(place);
+        driver.wait(400);
+    }
+    assert_eq!((driver.steps().len(), driver.shows("Attack for")), (1, true));
+}
+
+#[test]
 fn keys_for_the_desktop_or_for_another_window_play_nothing() {
     let driver = facing("1x1", json!({}));
     for (modifier, key) in [(Key::Control, "\n"), (Key::Meta, " "), (Key::Alt, " "), (Key::Meta, "c")] {

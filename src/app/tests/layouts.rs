@@ -25,7 +25,7 @@ fn copying_and_pasting_work_with_caps_lock_and_in_russian_where_names_stay_russi
 
 #[test]
 fn the_tables_keys_and_the_shortcuts_work_in_russian() {
-    let driver = Driver::with(json!({"seat": 1}));
+    let driver = Driver::with(json!({"seat": 1, "confirm_challenge": true}));
     driver.tap("Play against Marlow");
     driver.wait_for(&["Challenge"]);
     driver.key_at('c', 'с');
@@ -39,10 +39,10 @@ fn a_bid_can_be_typed_on_any_keyboard() {
     let driver = Driver::new();
     driver.tap("Play together");
     driver.wait(1500);
-    for typed in ["3*4", "3ч5", "3 * 6", "4-1", "4X2"] {
+    for typed in ["3*4", "3 5", "3 * 6", "4-1", "4X3\u{8}2"] {
         driver.type_text(&format!("{typed}\n"));
     }
-    for (place, text) in [('5', '('), ('x', 'x'), ('2', 'é')] {
+    for (place, text) in [('5', '('), ('x', 'ч'), ('2', 'é')] {
         driver.key_at(place, text);
     }
     driver.key(Key::Return);

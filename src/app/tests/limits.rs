@@ -20,10 +20,8 @@ fn every_field_has_a_limit_and_says_so() {
         (&[], "Player 2", 20),
         (&["History"], "Find a player", 20),
         (&["Back", "Settings"], "Accent colour as a code", 12),
-        (&["Back", "Play against Marlow"], "Type a bid", 12),
     ] {
         driver.tap_all(doors);
-        driver.wait(1500);
         driver.tap(label);
         driver.shortcut('a');
         driver.key(label[..1].repeat(5000));
@@ -100,9 +98,9 @@ fn hundreds_of_names_in_progress_are_found_by_typing() {
     driver.fill("Find a player", "guest 137");
     driver.control("Guest 137").invoke_accessible_default_action();
     driver.expect("Reading the history");
-    assert!(!driver.shows("Matches won"));
+    assert!(!driver.shows("Error per decision"));
     driver.wait(400);
-    driver.expect("Matches won");
+    driver.expect("Error per decision");
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn without_a_home_it_plays_and_says_that_it_cannot_save() {
     driver.expect("nothing is kept after you quit");
     driver.wait_for(&["Peek as*"]);
     driver.tap_all(&["Dismiss", "Peek as*", "Bid *"]);
-    assert!(driver.shows("Player 1 bids") && !driver.shows("nothing is kept"));
+    assert!(driver.shows("Standing bid") && !driver.shows("nothing is kept"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod access;
 mod coach;
 mod driver;
 mod duel;
+mod felt;
 mod hex;
 mod history;
 mod intent;

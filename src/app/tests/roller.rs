@@ -38,6 +38,7 @@ fn a_kill_adds_a_reroll_and_the_last_one_wins_the_run() {
     for rerolls in ["2 rerolls left", "3 rerolls left"] {
         driver.tap("Throw the dice");
         driver.expect(rerolls);
+        driver.wait(400);
         driver.tap_all(&["Attack for *", "Skip"]);
     }
     driver.tap("See the result");

@@ -129,13 +129,28 @@ fn visit_duel(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.type_text("1x3\n");
     driver.wait(2500);
     stop("table");
-    driver.type_text("c\n");
+    driver.key("l");
+    stop("log-drawer");
+    driver.key(Key::Escape);
+    driver.tap(&tr!("Help at the table"));
+    stop("help-drawer");
+    driver.key(Key::Escape);
+    for seats in [3, 6] {
+        super::felt::seat(driver, seats);
+        stop(&format!("seats-{seats}"));
+    }
+    driver.key("c");
     driver.wait(6000);
     stop("reveal");
     driver.key(Key::Escape);
     driver.keys(&[Key::Tab, Key::Tab, Key::Return]);
     stop("result");
     driver.key(Key::Escape);
+    driver.tap_all(&[&tr!("Watch"), &tr!("Watch {0} against {1}", "Odile", "Marlow")]);
+    driver.wait(9000);
+    driver.tap(&tr!("Pause"));
+    stop("watching");
+    driver.keys(&[Key::Escape, Key::Tab, Key::Return]);
 }
 
 fn resign_and_replay(driver: &Driver, game: &str, stop: &mut impl FnMut(&str)) {

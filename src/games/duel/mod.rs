@@ -12,6 +12,7 @@ pub mod hard;
 pub mod odds;
 pub mod opponents;
 pub mod solver;
+pub mod story;
 
 #[cfg(test)]
 mod tests;

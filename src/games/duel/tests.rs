@@ -215,3 +215,24 @@ fn a_record_without_options_keeps_the_released_rules() {
     let released = Options { opener: Opener::First, points_to_win: 3, round_limit: 5 };
     assert_eq!(serde_json::from_str::<Options>("{}").unwrap(), released);
 }
+
+#[test]
+fn the_story_tells_each_round_and_the_bluff_that_got_furthest() {
+    let names = Pair(["North", "South"].map(String::from));
+    let told = |script| {
+        let view = play(Options::default(), script).unwrap().view(Viewer::Onlooker);
+        let rounds: Vec<_> =
+            story::rounds(&view, &names).into_iter().map(|(text, _, score)| (text, score.0)).collect();
+        (rounds, story::best_bluff(&view, &names))
+    };
+    let (rounds, bluff) = told("12446/55555 4x5 ! 12446/23455 2x3 3x3 ! 11111/22222 9x6");
+    assert_eq!(
+        rounds,
+        [
+            ("North bid four 5s and South doubted it, but the table showed five 5s.".to_owned(), [1, 0]),
+            ("South bid three 3s, and North caught it: the table showed one 3.".to_owned(), [2, 0]),
+        ]
+    );
+    assert_eq!(bluff.unwrap(), "In round 2, North bid two 3s while holding no 3s, and took the point.");
+    assert_eq!(told("12446/23455 5x3 !").1, None);
+}

@@ -36,6 +36,11 @@ pub struct Settings {
     pub duel: duel::Options,
     /// Until then, the round limit follows the points to win.
     pub round_limit_set: bool,
+    pub confirm_challenge: bool,
+    /// Whether a wide window keeps the log open beside the felt.
+    pub pin_log: bool,
+    /// Whether the lobby offers the second character of each level.
+    pub other_cast: bool,
     pub help: Help,
     pub roller: roller::Setup,
     /// Dice Roller's.
@@ -79,6 +84,9 @@ impl Default for Settings {
             second_computer: Computer::default(),
             duel: duel::Options::default(),
             round_limit_set: false,
+            confirm_challenge: false,
+            pin_log: false,
+            other_cast: false,
             help: Help::default(),
             roller: roller::Setup::default(),
             advisor: false,

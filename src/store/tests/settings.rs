@@ -1,6 +1,8 @@
 use super::*;
 use crate::store::settings::{Rgb, Theme};
 
+const NEWEST: &str = include_str!("../../../tests/formats/settings-1-table.json");
+
 fn load(text: &str) -> (Settings, Vec<String>) {
     let home = Home::new();
     home.put("settings.json", text);
@@ -23,12 +25,13 @@ fn leaves(value: &Value, at: String) -> Vec<String> {
 fn the_sample_settings_open_whole() {
     let (settings, notices) = load(SETTINGS);
     assert_eq!((settings.accent, notices), (Rgb(0x3f, 0xa7, 0xd6), vec![]));
+    let on = true;
+    let newest =
+        Settings { round_limit_set: on, confirm_challenge: on, pin_log: on, other_cast: on, ..settings };
+    assert_eq!(load(NEWEST), (newest.clone(), vec![]));
     let home = Home::new();
-    home.window().save_settings(&settings);
-    // Settings that are newer than the sample stand between its lines.
-    let written = home.text("settings.json");
-    let mut lines = written.lines();
-    assert!(SETTINGS.lines().all(|line| lines.any(|other| other == line)), "{written}");
+    home.window().save_settings(&newest);
+    assert_eq!(home.text("settings.json"), NEWEST);
 }
 
 #[test]
@@ -49,9 +52,9 @@ fn letter_case_and_missing_settings_are_forgiven() {
 
 #[test]
 fn each_bad_setting_costs_only_itself_and_is_named() {
-    let good = Value::from(json::object_of(&load(SETTINGS).0));
+    let good = Value::from(json::object_of(&load(NEWEST).0));
     let default = Value::from(json::object_of(&Settings::default()));
-    assert!(leaves(&good, String::new()).len() >= 35);
+    assert_eq!(leaves(&good, String::new()).len(), 39);
     for leaf in leaves(&good, String::new()) {
         for bad in [json!(201), json!(-1), json!("much too long to be even a name"), json!([{}])] {
             let (mut file, mut expected) = (good.clone(), good.clone());

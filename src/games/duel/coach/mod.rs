@@ -28,7 +28,7 @@ pub use fair_dice::Faces;
 pub use habits::{Habit, Habits, Tell};
 pub use practice::{Answer, Kind, Puzzle, retries};
 pub use progress::{MatchError, Progress, Results};
-pub use review::{Decision, Review, Summary, review};
+pub use review::{Decision, Review, Summary, judge_latest, review};
 pub use verdict::{Mark, Verdict};
 
 /// A chance in whole points, to compare by. Sentences take [`estimate`] or a `chance_text`.

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::course::{self, Point};
 use super::{Analysis, Mark, Verdict};
 use crate::engine::game::Moment;
-use crate::games::duel::{Move, View};
+use crate::games::duel::{Move, Round, View};
 use crate::games::pair::{Pair, Side};
 use crate::text::decimal;
 
@@ -25,6 +25,16 @@ pub fn review(view: &View) -> Review {
     let luck = Pair([luck, 0.0 - luck]);
     let summaries = Pair::from_fn(|seat| Summary::of(&decisions, seat, luck[seat]));
     Review { decisions, course, summaries }
+}
+
+/// The verdict on the round's latest move, if it shows the mover's dice.
+pub fn judge_latest(round: &Round) -> Option<(Side, Verdict)> {
+    let (action, before) = match (round.outcome, round.bids.split_last()?) {
+        (Some(_), _) => (Move::Challenge, &round.bids[..]),
+        (None, (&bid, before)) => (Move::Bid(bid), before),
+    };
+    let seat = round.mover(before.len());
+    Some((seat, Analysis::new(round.hands[seat]?, before).fairest_to(action).judge(action)?))
 }
 
 pub(super) fn decisions(view: &View, seats: &[Side]) -> Vec<Decision> {

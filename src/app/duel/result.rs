@@ -1,0 +1,33 @@
+//! What the result screen says of a duel: its story, and a computer's last word.
+
+use super::stage::Cast;
+use crate::app::models;
+use crate::app::shell::App;
+use crate::app::ui::{ResultData, StoryLine, Tone};
+use crate::cast::{Character, Occasion, Talk};
+use crate::engine::game::{Game, Viewer};
+use crate::engine::record::Record;
+use crate::engine::replay::play_through;
+use crate::games::duel::{Duel, end_at_limit, story};
+use crate::games::pair::{Pair, Side};
+
+pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
+    let Ok(game) = play_through::<Duel>(record) else { return };
+    let (view, Cast { names, near, .. }) = (game.view(Viewer::Onlooker), Cast::of(&record.players));
+    let line = |(text, winner, score): (String, Side, Pair<u32>)| StoryLine {
+        text: text.into(),
+        score: format!("{} – {}", score[near], score[near.other()]).into(),
+        near_won: winner == near,
+    };
+    result.story = models::list(story::rounds(&view, &names).into_iter().map(line));
+    let bluff = story::best_bluff(&view, &names).unwrap_or_else(|| tr!("No bluff paid off in this match."));
+    result.highlight = models::note(tr!("Best bluff"), bluff, Tone::Plain);
+
+    // The story tells how the last round ended, so only another cause is worth a remark.
+    let cause = view.resigned.map(|_| result.remark.to_string()).or_else(|| end_at_limit(&view, &names));
+    let occasion = if result.near_won { Occasion::LosesMatch } else { Occasion::WinsMatch };
+    let last_word = (record.player(near.other()).and_then(Character::of))
+        .and_then(|rival| Talk::default().line(rival, occasion, &mut app.animation))
+        .map(|line| tr!("{0}: “{1}”", names[near.other()], line));
+    result.remark = cause.into_iter().chain(last_word).collect::<Vec<_>>().join("\n").into();
+}
