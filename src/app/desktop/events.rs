@@ -81,6 +81,15 @@ impl CustomApplicationHandler for Events {
     ) -> EventResult {
         match event {
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => return self.key(event, *is_synthetic),
+            #[cfg(target_os = "linux")]
+            WindowEvent::MouseInput { button, .. }
+                if *button == slint::winit_030::winit::event::MouseButton::Middle =>
+            {
+                let may_paste = |app: &mut App| app.may_paste(super::clipboard::selected_bytes());
+                if self.app.get().and_then(|app| app.ask(may_paste)) != Some(true) {
+                    return EventResult::PreventDefault;
+                }
+            }
             WindowEvent::Focused(true) => self.tell(App::regain_focus),
             WindowEvent::Focused(false) => self.brought_along.clear(),
             WindowEvent::RedrawRequested => {

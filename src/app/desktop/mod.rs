@@ -1,5 +1,6 @@
 //! The window on X11, Wayland, Windows and macOS: its renderer, and its place on the screen.
 
+mod clipboard;
 #[cfg(windows)]
 pub mod console;
 mod dialogs;
@@ -62,6 +63,10 @@ impl Desktop for System {
             return x11.is_full_screen().unwrap_or(false);
         }
         window.with_winit_window(|native| native.fullscreen().is_some()).unwrap_or(false)
+    }
+
+    fn copied_bytes(&self) -> usize {
+        clipboard::copied_bytes()
     }
 
     fn choose_file(&self, window: &Window, wanted: FileWanted, done: Box<dyn FnOnce(Chosen)>) {

@@ -21,6 +21,10 @@ pub trait Desktop {
         window.is_fullscreen()
     }
 
+    fn copied_bytes(&self) -> usize {
+        0
+    }
+
     fn choose_file(&self, window: &Window, wanted: FileWanted, done: Box<dyn FnOnce(Chosen)>);
 }
 

@@ -10,18 +10,33 @@ use crate::app::ui::Shell;
 
 /// Room for the longest emoji in each letter. A tower of combining marks stops here.
 const CHARS_A_LETTER: usize = 10;
+/// In bytes. Slint shapes all of a paste before the field can cut it.
+const LONGEST_PASTE: usize = 30_000;
 
 pub fn connect(app: &App) {
     let (shell, handle) = (app.ui.global::<Shell>(), app.handle.clone());
     shell.on_intercept(move |event| handle.ask(|app| intercept(app, &event)).unwrap_or(true));
     let handle = app.handle.clone();
     shell.on_is_left_over_tap(move |x, y| handle.ask(|app| app.is_left_over_tap([x, y])).unwrap_or(true));
+    let handle = app.handle.clone();
+    shell.on_may_paste(move || {
+        handle.ask(|app| app.may_paste(app.desktop.services.copied_bytes())).unwrap_or(false)
+    });
     shell.on_latin(|event, place| latin(&event, &place).into());
     shell.on_fit(|text, letters| fit(&text, letters as usize).into());
     on!(app, Shell::on_drop_key, |app| app.drop_key());
     on!(app, Shell::on_overflowed, |app, letters| {
         app.confirm(tr!("This field takes {0} letters at most. The rest is left out.", letters), None);
     });
+}
+
+impl App {
+    pub fn may_paste(&mut self, bytes: usize) -> bool {
+        if bytes > LONGEST_PASTE {
+            self.confirm(tr!("That is far too much text to paste into a field."), None);
+        }
+        bytes <= LONGEST_PASTE && self.kiosk().is_none()
+    }
 }
 
 /// Whether the key is used up before any control sees it.

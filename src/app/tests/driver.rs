@@ -37,11 +37,16 @@ pub struct TestDesktop {
     pub answer: RefCell<Option<Chosen>>,
     /// As the window manager has it, if that differs from what the window asked for.
     pub full_screen: Cell<Option<bool>>,
+    pub copied_bytes: Cell<usize>,
 }
 
 impl Desktop for TestDesktop {
     fn is_full_screen(&self, window: &slint::Window) -> bool {
         self.full_screen.get().unwrap_or(window.is_fullscreen())
+    }
+
+    fn copied_bytes(&self) -> usize {
+        self.copied_bytes.get()
     }
 
     fn choose_file(&self, _: &slint::Window, _: FileWanted, done: Box<dyn FnOnce(Chosen)>) {

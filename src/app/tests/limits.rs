@@ -37,6 +37,20 @@ fn every_field_has_a_limit_and_says_so() {
 }
 
 #[test]
+fn a_huge_paste_is_refused_before_the_field_sees_it() {
+    let driver = Driver::with(json!({"names": ["Ann", ""]}));
+    driver.tap("Your name");
+    for (bytes, name) in [(1_000_000, "Ann"), (3, "AnnAnn")] {
+        driver.desktop.copied_bytes.set(bytes);
+        ['a', 'c'].into_iter().for_each(|letter| driver.shortcut(letter));
+        driver.key(Key::End);
+        driver.shortcut('v');
+        assert_eq!(driver.control("Your name").accessible_value().unwrap(), name);
+    }
+    assert!(driver.notice().contains("too much text"));
+}
+
+#[test]
 fn a_long_log_builds_only_the_rows_in_view_and_scrolls_to_both_ends() {
     let driver = Driver::with_match(json!({"text_size": 200}), &records::long_hex(1400));
     driver.resize(600, 1024);
