@@ -13,14 +13,17 @@ from .process import SOFTWARE, config_directory, launched
 from .screen import Screen
 
 Record = dict[str, object]
-# Places in a window of 1180 x 720: History beside Continue, and the two ends of the replay's timeline.
+# Places in a window of 1180 x 720: History and Replay beside Continue, and three on the replay's timeline.
 HISTORY = (HISTORY_BUTTON[0] + 60, HISTORY_BUTTON[1])
-TIMELINE = [(1138, 196), (1000, 196), (856, 196)]
+REPLAY = (430, 145)
+TIMELINE = [(1138, 207), (1000, 207), (856, 207)]
 PAIR = [{"name": "North"}, {"name": "South"}]
 
 
 def hex_game(rounds: int) -> Record:
-    places = [{"place": {"die": die, "slot": slot}} for die, slot in enumerate(("movement", "attack", "defense"))]
+    places = [
+        {"place": {"die": die, "slot": slot}} for die, slot in enumerate(("movement", "attack", "defense"))
+    ]
     turns = [step for cell in ("A1", "F5") for step in ({"roll": [1, 2, 3]}, *places, {"finish": cell})]
     setup = {"setup": {"tiles": [["normal"] * 6] * 5, "hearts": ["C2", "D4"]}}
     return {"game": "hex", "players": PAIR, "steps": [setup, *turns * rounds]}
@@ -75,8 +78,7 @@ def measure(screen: Screen, program: str, text: str) -> list[float]:
             slowest(click(HISTORY), pause=2)
             figures = [slowest(key("Return"), pause=2)]
             figures.append(slowest(*map(key, ("Next", "End", "Prior", "Home")), pause=0.3))
-            slowest(*map(key, ("Tab", "Tab")), pause=0.2)
-            figures.append(slowest(key("Return"), pause=4))
+            figures.append(slowest(click(REPLAY), pause=4))
             figures.append(slowest(*map(click, [*TIMELINE, TIMELINE[0]]), pause=0.4))
             figures.append(slowest(*map(key, islice(cycle(["Left"] * 9 + ["Right"]), 30)), pause=0.1))
             status = Path(f"/proc/{game.pid}/status").read_text()

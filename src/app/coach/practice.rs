@@ -143,7 +143,11 @@ impl Practice {
         let tally = (self.tried > 0).then(|| tr!("Right so far: {0} of {1}", self.solved, self.tried));
         screen.set_tally(tally.unwrap_or_default().into());
         let mut data = stage::data(&self.view(), &self.cast(app), Count::None);
-        data.felt.points_to_win = 0;
+        (data.felt.points_to_win, data.felt.stake) = (0, "".into());
+        if self.puzzle.is_some() {
+            data.felt.caption =
+                self.notes().first().map_or(tr!("Your turn").into(), |note| note.title.clone());
+        }
         stage::show(app, data);
     }
 

@@ -83,11 +83,7 @@ impl DuelTable {
         let (view, names) = (self.view(), &self.cast.names);
         let mover = &names[self.mover()];
         match self.phase {
-            Phase::Shaking => match Side::BOTH.map(|side| view.has_match_point(side)) {
-                [false, false] => tr!("Shaking the cups…"),
-                [true, true] => tr!("This round decides it"),
-                [first, _] => tr!("Match point for {0}", names[Side::First.after(usize::from(!first))]),
-            },
+            Phase::Shaking => stage::stake(view, names).unwrap_or_else(|| tr!("Shaking the cups…")),
             Phase::Thinking => tr!("{0} is thinking…", mover),
             Phase::Choosing if self.live.people.len() == 1 => tr!("Your turn"),
             Phase::Choosing => tr!("Your turn, {0}", mover),

@@ -75,8 +75,12 @@ pub fn data(view: &View, cast: &Cast, count: Count) -> Stage {
         SeatData { marks: models::list(marks), ..seat_data(view, cast, seat, hand) }
     });
     let bids: Vec<BidData> = round.map(|round| bid_data(round, cast)).unwrap_or_default();
+    let outcome = round.and_then(|round| round.outcome);
+    let taker = outcome.filter(|_| count == Count::Done).map(|outcome| outcome.winner());
     let felt = FeltData {
-        tense: view.is_match_point() && round.is_some_and(|round| round.outcome.is_none()),
+        stake: stake(view, &cast.names).filter(|_| outcome.is_none()).unwrap_or_default().into(),
+        award: taker.map(|side| tr!("Point to {0}", cast.names[side])).unwrap_or_default().into(),
+        is_bad_news: taker.map_or(!view.has_match_point(cast.near), |side| side != cast.near),
         points_to_win: view.options.points_to_win.into(),
         starting_dice: 0,
         shaking: false,
@@ -145,6 +149,14 @@ fn bid_data(round: &Round, cast: &Cast) -> Vec<BidData> {
         words: bid.in_words().into(),
     };
     round.bids.iter().enumerate().map(data).collect()
+}
+
+pub fn stake(view: &View, names: &Pair<String>) -> Option<String> {
+    match Side::BOTH.map(|side| view.has_match_point(side)) {
+        [false, false] => None,
+        [true, true] => Some(tr!("This round decides it")),
+        [first, _] => Some(tr!("Match point for {0}", names[Side::First.after(usize::from(!first))])),
+    }
 }
 
 fn caption(view: &View, names: &Pair<String>) -> String {

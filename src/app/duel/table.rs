@@ -13,7 +13,7 @@ use crate::cast::{Character, Talk};
 use crate::engine::game::Turn;
 use crate::engine::player::Player;
 use crate::games::duel::coach::Analysis;
-use crate::games::duel::{Duel, Move, Options, Round, View};
+use crate::games::duel::{Bid, Duel, Move, Options, Round, View};
 use crate::games::pair::{Pair, Side};
 use crate::store::settings::Settings;
 
@@ -183,6 +183,12 @@ impl DuelTable {
             let at = Some(self.live.seen.at);
             if std::mem::replace(&mut self.picker_at, at) != at {
                 picker::offer(app, round.standing_bid());
+                if let Some(Move::Bid(lesson)) = tutorial::next_move(round).filter(|_| self.is_tutorial) {
+                    picker::pick(
+                        app,
+                        Bid::above(round.standing_bid()).find(|bid| bid.face() == lesson.face()),
+                    );
+                }
             }
             self.enter(app, if self.live.people.len() > 1 { Phase::Handover } else { Phase::Choosing });
             self.prepare_help(app);

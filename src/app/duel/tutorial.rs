@@ -41,7 +41,7 @@ pub(super) fn next_move(round: &Round) -> Option<Move> {
 pub(super) fn advice(round: &Round) -> String {
     match round.bids.len() {
         0 => tr!(
-            "A bid says how many of all ten dice show a face. You hold two 4s, so that is safe: tap the 4, then +, and bid."
+            "A bid says how many of all ten dice show a face. You hold two 4s, so two 4s is safe: tap +, and bid."
         ),
         2 => tr!(
             "Pip raised to a higher face. You can raise to more dice. Pip probably holds a 4 as well, so bid three 4s."

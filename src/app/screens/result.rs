@@ -60,13 +60,8 @@ impl Outcome {
                 }
                 if post.is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
             });
-            let tally = tr!(
-                "Matches won so far: {0} {1}, {2} {3}",
-                names[seats[0]],
-                wins[0],
-                names[seats[1]],
-                wins[1]
-            );
+            let tally =
+                tr!("{0} against {2} so far: {1} – {3}", names[seats[0]], wins[0], names[seats[1]], wins[1]);
             let _ = post.send(|app| app.ui.global::<MatchResult>().set_tally(tally.into()));
         });
     }

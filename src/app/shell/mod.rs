@@ -92,7 +92,7 @@ impl Handle {
     }
 
     /// For a caller that needs its answer at once. `None` while the app is busy.
-    fn ask<T>(&self, question: impl FnOnce(&mut App) -> T) -> Option<T> {
+    pub fn ask<T>(&self, question: impl FnOnce(&mut App) -> T) -> Option<T> {
         Some(question(&mut *self.0.upgrade()?.try_borrow_mut().ok()?))
     }
 }

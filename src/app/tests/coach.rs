@@ -10,11 +10,11 @@ fn a_newcomer_is_led_through_the_tutorial_to_easy() {
     let driver = Driver::new();
     driver.tap("New here*");
     driver.wait_for(&["Bid *"]);
-    driver.tap("Bid one 1");
+    driver.tap("Bid one 4");
     driver.expect("this lesson needs two 4s");
-    driver.tap_all(&["Face 4*", "More dice", "Bid two 4s"]);
+    driver.tap_all(&["More dice", "Bid two 4s"]);
     driver.wait_for(&["Challenge"]);
-    driver.tap_all(&["Face 4*", "Bid three 4s"]);
+    driver.tap("Bid three 4s");
     driver.wait_for(&["Challenge"]);
     driver.tap("Challenge");
     driver.wait_for(&["Now play Pip"]);

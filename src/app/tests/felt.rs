@@ -186,7 +186,7 @@ fn the_result_tells_the_story_and_the_tally_and_a_defeat_looks_different() {
     driver.expect("Best bluff");
     let won = u32::from(result().near_won);
     driver.tap_all(&["Rematch", "Leave the match", "Resign*"]);
-    driver.expect(&format!("Matches won so far: Ann {won}, Odile {}", 2 - won));
+    driver.expect(&format!("Ann against Odile so far: {won} – {}", 2 - won));
     assert!(result().is_defeat && !result().celebrate);
 }
 
