@@ -207,3 +207,27 @@ fn large_text_enlarges_the_bid_and_the_dice() {
         );
     }
 }
+
+#[test]
+fn the_felt_names_whose_match_point_it_is_and_who_takes_the_round() {
+    for (their_hand, taker) in [([1; 5], "Ann"), ([6; 5], "Pip")] {
+        let record = json!({
+            "format": 1, "game": "duel", "options": {"points_to_win": 2},
+            "players": [{"name": "Ann"}, {"name": "Pip", "computer": {"level": "easy"}}],
+            "steps": [
+                {"roll": [[1, 1, 1, 1, 1], [2, 2, 2, 2, 2]]}, {"bid": "1x6"}, "challenge",
+                {"roll": [[1, 1, 1, 1, 1], their_hand]}, {"bid": "1x1"}, {"bid": "4x6"},
+            ],
+        });
+        let driver = Driver::with_match(json!({}), &record);
+        let is_bad_news = || driver.ui.global::<Felt>().get_data().is_bad_news;
+        driver.tap("Continue");
+        driver.expect("Match point for Pip");
+        assert!(is_bad_news());
+        driver.tap("Challenge");
+        assert_eq!(driver.ui.global::<Felt>().get_data().award, "");
+        driver.tap("Skip");
+        assert_eq!(driver.ui.global::<Felt>().get_data().award, format!("Point to {taker}"));
+        assert_eq!(is_bad_news(), taker == "Pip");
+    }
+}
