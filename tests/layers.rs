@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 /// A module may import only those of an earlier layer.
 const LAYERS: [&[&str]; 9] = [
     &["text"],
-    &["json", "audio"],
+    &["json"],
     &["engine"],
-    &["cast", "tray"],
+    &["audio", "cast", "tray"],
     &["games"],
     &["store"],
     &["cli"],
