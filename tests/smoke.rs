@@ -105,6 +105,8 @@ fn without_any_system_font_the_bundled_ones_serve() {
     let (file, path) = (folder.path().join("fonts.conf"), folder.path().to_str().unwrap());
     std::fs::write(&file, format!("<fontconfig><dir>{path}/none</dir></fontconfig>")).unwrap();
     play_a_round(&[], &[("FONTCONFIG_FILE", file.to_str().unwrap()), ("XDG_CACHE_HOME", path)]);
+    let caches = folder.path().join("fontconfig").read_dir().into_iter().flatten();
+    assert_ne!(caches.count(), 0, "the font cache belongs in the cache folder, not the working one");
 }
 
 #[test]

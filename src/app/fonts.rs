@@ -11,7 +11,7 @@ use crate::app::restart;
 const VARIABLE: &str = "FONTCONFIG_FILE";
 const FILE: &str = "dice-duel-fonts.conf";
 const CONFIGURATION: &str =
-    r#"<fontconfig><dir prefix="relative">.</dir><cachedir prefix="relative">.</cachedir></fontconfig>"#;
+    r#"<fontconfig><dir prefix="relative">.</dir><cachedir prefix="xdg">fontconfig</cachedir></fontconfig>"#;
 const FONT: &[u8] = include_bytes!("../../assets/fonts/Manrope-Medium.ttf");
 
 /// Has `select` choose Slint's back end. If it finds no font, the program starts again with one of its own.
