@@ -3,8 +3,8 @@
 //! The two programs and their file formats are the interface. This library holds only their
 //! entry points.
 
-// Much of the engine is there for the window, and is unused in a build without it.
-#![cfg_attr(not(feature = "screens"), allow(dead_code, unused_imports))]
+// Much is there only for the desktop window, and is unused in a build without it.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 #[macro_use]
 mod text;
