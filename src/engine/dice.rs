@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub struct Face(u8);
 
 impl Face {
+    pub const ONE: Self = Self(1);
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
     pub fn new(pips: u8) -> Option<Self> {

@@ -1,5 +1,6 @@
 //! The games, and the one place that finds a game by its name in a record.
 
+pub mod bids;
 pub mod pair;
 
 use serde::{Deserialize, Serialize};
@@ -10,6 +11,7 @@ use crate::engine::record::Record;
 use crate::engine::replay::{Invalid, play_through};
 use crate::engine::seat::BySeat;
 
+pub mod dudo;
 pub mod duel;
 pub mod hex;
 pub mod roller;
@@ -28,6 +30,7 @@ macro_rules! games {
 
 games! {
     Duel: duel::Duel,
+    Dudo: dudo::Dudo,
     Roller: roller::Roller,
     Hex: hex::Hex,
 }

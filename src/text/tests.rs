@@ -1,7 +1,7 @@
 use super::Locale;
 use crate::engine::dice::Face;
+use crate::games::bids::dice_in_words;
 use crate::games::duel::coach::Summary;
-use crate::games::duel::dice_in_words;
 
 /// Goes back to English, because the next test may run on this thread.
 fn spoken_in<T>(locale: Locale, words: impl FnOnce() -> T) -> T {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::dice::{Face, Hand};
+use crate::games::bids::{self, BadNotation};
 
 /// A claim about all ten dice. A greater bid is a legal raise.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -14,12 +15,10 @@ pub struct Bid(u8);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadBid {
-    #[error("{}", tr!("a bid is a quantity and a face, such as 2x4"))]
-    Notation,
+    #[error(transparent)]
+    Notation(#[from] BadNotation),
     #[error("{}", tr!("there are ten dice, so the quantity is 1 to 10"))]
     Quantity,
-    #[error("{}", tr!("the face is 1 to 6"))]
-    Face,
 }
 
 impl Bid {
@@ -74,14 +73,8 @@ impl FromStr for Bid {
     type Err = BadBid;
 
     fn from_str(text: &str) -> Result<Self, BadBid> {
-        let (quantity, face) = text.split_once(['x', 'X', '×']).ok_or(BadBid::Notation)?;
-        let number = |digits: &str| {
-            let digits = digits.trim();
-            let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-            is_number.then(|| digits.parse().unwrap_or(u8::MAX)).ok_or(BadBid::Notation)
-        };
-        let (quantity, face) = (number(quantity)?, number(face)?);
-        Self::new(quantity, Face::new(face).ok_or(BadBid::Face)?).ok_or(BadBid::Quantity)
+        let (quantity, face) = bids::read(text)?;
+        Self::new(quantity, face).ok_or(BadBid::Quantity)
     }
 }
 

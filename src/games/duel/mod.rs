@@ -18,8 +18,6 @@ pub mod story;
 mod tests;
 
 pub use bid::{Bid, Move};
-#[cfg(test)]
-pub use narration::dice_in_words;
 pub use narration::{end_at_limit, verdict};
 pub use options::{Opener, Options};
 pub use rules::{Duel, Refusal, Step};

@@ -1,26 +1,9 @@
 //! A match in words: the log, the verdict of a round and a replay's key moments.
 
 use super::{Bid, Move, Outcome, Round, View};
-use crate::engine::dice::Face;
 use crate::engine::game::{LogLine, Moment};
+use crate::games::bids::dice_in_words;
 use crate::games::pair::{Pair, Side};
-
-/// "no 4s", "one 4", "three 4s".
-pub fn dice_in_words(count: u8, face: Face) -> String {
-    match count {
-        0 => tr!("no {0}s", face),
-        1 => tr!("one {0}", face),
-        2 => tr!("two {0}s", face),
-        3 => tr!("three {0}s", face),
-        4 => tr!("four {0}s", face),
-        5 => tr!("five {0}s", face),
-        6 => tr!("six {0}s", face),
-        7 => tr!("seven {0}s", face),
-        8 => tr!("eight {0}s", face),
-        9 => tr!("nine {0}s", face),
-        _ => tr!("ten {0}s", face),
-    }
-}
 
 impl Bid {
     pub fn in_words(self) -> String {

@@ -10,6 +10,7 @@ use crate::engine::playouts::{self, Playable};
 use crate::engine::random::Random;
 use crate::engine::replay::{Replay, Timeline};
 use crate::engine::session::Session;
+use crate::games::bids::{BadNotation, dice_in_words};
 use crate::games::pair::{Pair, Side};
 
 impl Playable for Duel {
@@ -111,13 +112,13 @@ fn every_pair_of_bids_follows_the_rule_of_raising() {
 #[test]
 fn a_bad_bid_is_told_why() {
     for (text, fault) in [
-        ("", BadBid::Notation),
-        ("x4", BadBid::Notation),
-        ("-1x4", BadBid::Notation),
+        ("", BadNotation::Shape.into()),
+        ("x4", BadNotation::Shape.into()),
+        ("-1x4", BadNotation::Shape.into()),
         ("0x4", BadBid::Quantity),
         ("11x4", BadBid::Quantity),
         ("99999999999999999999x4", BadBid::Quantity),
-        ("2x7", BadBid::Face),
+        ("2x7", BadNotation::Face.into()),
     ] {
         assert_eq!(text.parse::<Bid>(), Err(fault), "{text}");
     }

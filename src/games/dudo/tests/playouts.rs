@@ -1,0 +1,60 @@
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::engine::dice::Face;
+use crate::engine::game::{Game, Turn, Viewer};
+use crate::engine::playouts::{self, Playable};
+use crate::engine::random::Random;
+use crate::engine::seat::Seat;
+use crate::games::dudo::*;
+
+impl Playable for Dudo {
+    const MOST_STEPS: usize = 2000;
+
+    fn random_options(random: &mut Random) -> Options {
+        Options {
+            dice: random.random_range(Options::DICE),
+            ones: *Ones::ALL.choose(random).unwrap(),
+            palifico: random.random(),
+            exact: *Exact::ALL.choose(random).unwrap(),
+        }
+    }
+
+    fn candidate_moves() -> Vec<Step> {
+        let bids =
+            (1..=Bid::MOST).flat_map(|quantity| Face::ALL.map(|face| Step::Bid(Bid { quantity, face })));
+        bids.chain([Step::Challenge, Step::Exact]).collect()
+    }
+
+    /// Low raises make true bids and right calls, which aimless bids would not.
+    fn random_move(&self, random: &mut Random) -> Step {
+        let (legal, Turn::Seat(seat)) = (self.legal_moves(), self.turn()) else { unreachable!() };
+        match random.random_range(0..100) {
+            0 => Step::Resign(seat),
+            1..35 => legal[legal.len().saturating_sub(2)..].choose(random).unwrap().clone(),
+            _ => legal[..legal.len().min(8)].choose(random).unwrap().clone(),
+        }
+    }
+
+    fn redraw_secrets(steps: &mut [Step], viewer: Viewer, random: &mut Random) {
+        let mut is_revealed = false;
+        for step in steps.iter_mut().rev() {
+            match step {
+                Step::Challenge | Step::Exact => is_revealed = true,
+                Step::Roll(hands) if !std::mem::take(&mut is_revealed) => {
+                    for (_, hand) in
+                        Seat::ALL.into_iter().zip(hands).filter(|it| !viewer.sees_secrets_of(it.0))
+                    {
+                        *hand = Cup::roll(hand.len() as u8, random);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn random_matches_keep_the_rules_and_the_secrets() {
+    playouts::check::<Dudo>(400);
+}
