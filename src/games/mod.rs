@@ -1,7 +1,9 @@
 //! The games, and the one place that finds a game by its name in a record.
 
 pub mod bids;
+pub mod mix;
 pub mod pair;
+pub mod slider;
 
 use serde::{Deserialize, Serialize};
 
@@ -68,7 +70,7 @@ const fn entry<G: Game>(kind: Kind) -> Entry {
         outcome: G::outcome,
         check: |record| Ok(play_through::<G>(record)?.standing()),
         log: |record, names| Ok(G::log(&play_through::<G>(record)?.view(Viewer::Onlooker), names, 1)),
-        continues: |later, earlier| later.continues::<G>(earlier, duel::opponents::default_bluff),
+        continues: |later, earlier| later.continues::<G>(earlier, slider::default_bluff),
     }
 }
 

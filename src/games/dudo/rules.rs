@@ -6,7 +6,9 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::view::{Resignation, round_the_table};
-use super::{Bid, Call, Cup, Ending, Illegal, Move, Options, Round, Showdown, Terms, View, narration};
+use super::{
+    Bid, Call, Cup, Ending, Illegal, Move, Options, Round, Showdown, Terms, View, narration, opponents,
+};
 use crate::engine::game::{Game, LogLine, Mind, Moment, Standing, Turn, Viewer};
 use crate::engine::seat::{BySeat, Seat};
 
@@ -138,7 +140,9 @@ impl Dudo {
 impl Game for Dudo {
     const NAME: &'static str = "dudo";
     const HAS_SECRETS: bool = true;
-    const MIND: Option<Mind<Self>> = None;
+    const MIND: Option<Mind<Self>> = Some(|computer, view, random| {
+        opponents::choose(computer, view, random).map(Step::from).into_iter().collect()
+    });
 
     type Options = Options;
     type Step = Step;

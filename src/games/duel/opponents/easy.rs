@@ -2,9 +2,10 @@
 
 use std::cmp::max_by_key;
 
-use super::{Mix, slider};
+use super::Mix;
 use crate::engine::dice::{Face, Hand};
 use crate::games::duel::{Bid, Move};
+use crate::games::mix;
 
 /// Its reluctance to bluff is anywhere from 0 to this, whatever the position.
 const RELUCTANCE: f64 = 140.0;
@@ -26,10 +27,10 @@ pub fn moves(standing: Option<Bid>, own: Hand, slider: u8) -> Mix {
         // Never after a bid that its own dice make true: one more of its best face beats that.
         _ => return challenge,
     };
-    let raises = slider::blend(honest, vec![(Move::Bid(bluff), 1.0)], f64::from(slider) / RELUCTANCE);
+    let raises = mix::blend(honest, vec![(Move::Bid(bluff), 1.0)], f64::from(slider) / RELUCTANCE);
     match standing.map_or(0, |bid| bid.quantity().saturating_sub(own.count(bid.face()))) {
         0 | 1 => raises,
-        2 => slider::blend(raises, challenge, SUSPICION),
+        2 => mix::blend(raises, challenge, SUSPICION),
         _ => challenge,
     }
 }

@@ -9,13 +9,15 @@ pub mod arena;
 #[cfg(test)]
 mod tests;
 
-use rand::{Rng, RngExt};
+use rand::Rng;
 
 use super::{Bid, Move, View, hands, hard};
 use crate::engine::game::Turn;
 use crate::engine::player::{Computer, Level};
+use crate::games::mix::tidied;
 
-pub use slider::{bluff_in_words, default_bluff};
+pub use crate::games::mix::draw;
+pub use crate::games::slider::{bluff_in_words, bluff_of, default_bluff};
 
 /// Different moves, each with a chance above 0. The chances add up to 1.
 pub type Mix = Vec<(Move, f64)>;
@@ -25,21 +27,6 @@ pub fn choose(computer: Computer, view: &View, random: &mut impl Rng) -> Option<
     let (Turn::Seat(seat), Some(round)) = (view.turn(), view.round()) else { return None };
     let hand = hands::index_of(round.hands[seat]?);
     draw(&Policy::new(computer, &round.bids).moves(hand), random)
-}
-
-/// Where the computer's bluffing slider stands.
-pub fn bluff_of(computer: Computer) -> u8 {
-    computer.bluff.unwrap_or(default_bluff(computer.level))
-}
-
-pub fn draw(mix: &[(Move, f64)], random: &mut impl Rng) -> Option<Move> {
-    let mut left: f64 = random.random();
-    let drawn = mix.iter().find(|(_, chance)| {
-        left -= chance;
-        left < 0.0
-    });
-    // Rounding can leave the sum a hair under 1.
-    drawn.or(mix.last()).map(|&(chosen, _)| chosen)
 }
 
 /// How many of the latest bids a level's moves depend on; `None` if on all of them.
@@ -78,7 +65,7 @@ impl<'a> Policy<'a> {
     /// The moves of the hand at `hand` in [`hands::all`], in the order of [`Move`].
     pub fn moves(&self, hand: usize) -> Mix {
         let (own, standing) = (hands::all()[hand].hand, self.bids.last().copied());
-        let mut mix = match &self.mind {
+        let mix = match &self.mind {
             Mind::Easy => easy::moves(standing, own, self.slider),
             Mind::Normal(reading) => reading.moves(standing, own, self.slider),
             Mind::Hard => {
@@ -86,13 +73,6 @@ impl<'a> Policy<'a> {
                 slider::bend(solved.collect(), standing, own, self.slider)
             }
         };
-        mix.retain(|&(_, chance)| chance > 0.0);
-        mix.sort_by_key(|&(chosen, _)| chosen);
-        mix.dedup_by(|later, kept| {
-            let same = later.0 == kept.0;
-            kept.1 += if same { later.1 } else { 0.0 };
-            same
-        });
-        mix
+        tidied(mix, |chosen| chosen)
     }
 }

@@ -1,9 +1,10 @@
 //! Normal takes your bids for hints about your dice, and thinks one reply ahead.
 
-use super::{Mix, slider};
+use super::Mix;
 use crate::engine::dice::Hand;
 use crate::games::duel::odds::chance_true;
 use crate::games::duel::{Bid, Move, hands};
+use crate::games::mix;
 
 /// Your last two bids, and its own between them.
 pub const RECALL: usize = 3;
@@ -69,7 +70,7 @@ impl Reading {
             return honest;
         }
         let nerve = f64::from(slider) / (RELUCTANCE + RELUCTANCE_PER_LOSS * loss);
-        slider::blend(honest, bluffs, nerve.min(1.0))
+        mix::blend(honest, bluffs, nerve.min(1.0))
     }
 
     /// Its guess at the chance of taking the round with `bid`.
@@ -100,5 +101,5 @@ fn favourites(mut appeals: Vec<(Move, f64)>) -> (Mix, f64) {
     appeals.sort_by(|a, b| b.1.total_cmp(&a.1));
     let best = appeals.first().map_or(0.0, |&(_, appeal)| appeal);
     let margins = appeals.into_iter().map(|(chosen, appeal)| (chosen, appeal - best + INDIFFERENCE));
-    (slider::normalised(margins.take_while(|&(_, margin)| margin > 0.001).collect()), best)
+    (mix::normalised(margins.take_while(|&(_, margin)| margin > 0.001).collect()), best)
 }

@@ -6,55 +6,11 @@ use crate::engine::dice::Hand;
 use crate::engine::player::Level;
 use crate::games::duel::odds::chance_true;
 use crate::games::duel::{Bid, Move};
-
-/// Where Hard plays exactly the solved strategy.
-const SOLVED: u8 = 50;
-/// The share of Hard's honest bids that become bluffs at 100.
-const BOLDEST: f64 = 0.55;
-
-pub fn default_bluff(level: Level) -> u8 {
-    match level {
-        Level::Easy | Level::Normal => 30,
-        Level::Hard => SOLVED,
-    }
-}
-
-pub fn bluff_in_words(slider: u8) -> String {
-    match slider {
-        0 => tr!("Never bluffs"),
-        1..=20 => tr!("Bluffs rarely"),
-        21..=40 => tr!("Bluffs now and then"),
-        41..=60 => tr!("Bluffs regularly"),
-        61..=80 => tr!("Bluffs a lot"),
-        _ => tr!("Bluffs more often than not"),
-    }
-}
+use crate::games::slider::{self, Choices};
 
 /// The solved moves, with fewer or more bluffs as the slider leaves its default.
 pub(super) fn bend(solved: Mix, standing: Option<Bid>, own: Hand, slider: u8) -> Mix {
-    if slider == SOLVED {
-        return solved;
-    }
-    let is_bluff = |chosen: Move| matches!(chosen, Move::Bid(bid) if bid.is_bluff(own));
-    let (mut bluffs, mut honest): (Mix, Mix) = solved.iter().partition(|&&(chosen, _)| is_bluff(chosen));
-    if slider < SOLVED {
-        if honest.is_empty() {
-            honest.extend(
-                likeliest(Move::after(standing).filter(|&m| !is_bluff(m)), standing, own).zip(Some(1.0)),
-            );
-        }
-        return blend(normalised(honest), solved, f64::from(slider) / f64::from(SOLVED));
-    }
-    if bluffs.is_empty() {
-        bluffs = smallest_bluffs(standing, own).into_iter().map(|bid| (Move::Bid(bid), 1.0)).collect();
-    }
-    if bluffs.is_empty() {
-        return solved;
-    }
-    let challenge: Mix = honest.into_iter().filter(|&(chosen, _)| chosen == Move::Challenge).collect();
-    let bidding: f64 = solved.iter().filter(|(chosen, _)| *chosen != Move::Challenge).map(|m| m.1).sum();
-    let bold = scaled(normalised(bluffs), bidding).chain(challenge).collect();
-    blend(solved, bold, BOLDEST * f64::from(slider - SOLVED) / f64::from(100 - SOLVED))
+    slider::bend(solved, &Turn { standing, own }, Level::Hard, slider)
 }
 
 /// The move that most likely wins if the dice are shown now, judged on `own` alone.
@@ -66,23 +22,30 @@ pub(super) fn likeliest(moves: impl Iterator<Item = Move>, standing: Option<Bid>
     moves.max_by(|a, b| chance(a).total_cmp(&chance(b)))
 }
 
-/// The raises of the lowest quantity that claim exactly two dice more than `own` holds.
-fn smallest_bluffs(standing: Option<Bid>, own: Hand) -> Vec<Bid> {
-    let bluffs = Bid::above(standing).filter(|bid| bid.quantity() == own.count(bid.face()) + 2);
-    let lowest = bluffs.clone().next().map(Bid::quantity);
-    bluffs.take_while(|bid| Some(bid.quantity()) == lowest).collect()
+struct Turn {
+    standing: Option<Bid>,
+    own: Hand,
 }
 
-/// Plays `other` with chance `share`, and `usual` otherwise.
-pub(super) fn blend(usual: Mix, other: Mix, share: f64) -> Mix {
-    scaled(usual, 1.0 - share).chain(scaled(other, share)).collect()
-}
+impl Choices for Turn {
+    type Move = Move;
 
-pub(super) fn normalised(weights: Mix) -> Mix {
-    let total: f64 = weights.iter().map(|(_, weight)| weight).sum();
-    scaled(weights, 1.0 / total).collect()
-}
+    fn is_bid(&self, chosen: Move) -> bool {
+        chosen != Move::Challenge
+    }
 
-fn scaled(mix: Mix, factor: f64) -> impl Iterator<Item = (Move, f64)> {
-    mix.into_iter().map(move |(chosen, chance)| (chosen, chance * factor))
+    fn is_bluff(&self, chosen: Move) -> bool {
+        matches!(chosen, Move::Bid(bid) if bid.is_bluff(self.own))
+    }
+
+    fn best_honest_move(&self) -> Option<Move> {
+        likeliest(Move::after(self.standing).filter(|&it| !self.is_bluff(it)), self.standing, self.own)
+    }
+
+    /// The raises of the lowest quantity that claim exactly two dice more than the player holds.
+    fn mildest_bluffs(&self) -> Vec<Move> {
+        let bluffs = Bid::above(self.standing).filter(|bid| bid.quantity() == self.own.count(bid.face()) + 2);
+        let lowest = bluffs.clone().next().map(Bid::quantity);
+        bluffs.take_while(|bid| Some(bid.quantity()) == lowest).map(Move::Bid).collect()
+    }
 }
