@@ -18,6 +18,8 @@ mod engine;
 mod games;
 mod json;
 mod lab;
+#[cfg(feature = "phones")]
+mod net;
 mod store;
 mod tray;
 

@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 9] = [
     &["audio", "cast", "tray"],
     &["games"],
     &["store"],
-    &["cli"],
+    &["cli", "net"],
     &["app", "lab"],
     &["bench"],
 ];
@@ -163,6 +163,8 @@ fn each_library_stays_in_its_room() {
     for (word, rooms) in [
         ("slint::", &["src/app"][..]),
         ("clap::", &["src/cli", "src/cli.rs", "src/lab"]),
+        ("axum::", &["src/net"]),
+        ("tokio::", &["src/net"]),
         ("rapier3d", &["src/tray"]),
         ("std::fs", &["src/store", "src/lab", "src/app", "src/bench", "src/text/coverage.rs", "src/cli"]),
     ] {

@@ -1,12 +1,13 @@
 //! The one owner of a live match. It rolls the dice, plays for the computers and saves each step.
 //! Whoever sits at the table sends it moves and gets views.
 
+mod computers;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
+use std::time::Duration;
 
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
 use serde::Serialize;
 
 use super::game::{Game, Mind, Standing, Turn, Viewer};
@@ -48,11 +49,14 @@ pub enum Refused {
     NotYourSeat,
     #[error("{0}")]
     Rule(String),
+    #[error("{0}")]
+    Unsaved(String),
 }
 
 /// Where a host saves its match.
 pub trait Keeper: Send {
-    fn keep(&mut self, record: &Record);
+    /// An error takes the step back, and says why.
+    fn keep(&mut self, record: &Record) -> Result<(), String>;
 }
 
 /// The random streams of the dice and of the computer players. They run on from one match to the next.
@@ -73,6 +77,7 @@ impl Chance {
 pub struct Host<G: Game>(Arc<Mutex<Table<G>>>);
 
 type Watcher<G> = (Viewer, Box<dyn FnMut(Seen<G>) + Send>);
+type StandInWatcher = Box<dyn FnMut(Vec<Seat>) + Send>;
 
 struct Table<G: Game> {
     session: Session<G>,
@@ -82,15 +87,27 @@ struct Table<G: Game> {
     watchers: Vec<Watcher<G>>,
     /// The thread of the computer players, while one of them is to move.
     thinker: Option<JoinHandle<()>>,
+    thinking_time: Duration,
+    stand_ins: [Option<Computer>; Seat::ALL.len()],
+    stand_in_watchers: Vec<StandInWatcher>,
     has_stumbled: bool,
 }
 
 impl<G: Game> Host<G> {
     /// Nothing is played before [`Self::begin`]. Without a keeper, the match is not saved.
     pub fn new(session: Session<G>, chance: Chance, keeper: Option<Box<dyn Keeper>>) -> Self {
-        let (mind, watchers) = (G::MIND, Vec::new());
-        let table = Table { session, chance, keeper, mind, watchers, thinker: None, has_stumbled: false };
-        Self(Arc::new(Mutex::new(table)))
+        Self(Arc::new(Mutex::new(Table {
+            session,
+            chance,
+            keeper,
+            mind: G::MIND,
+            watchers: Vec::new(),
+            thinker: None,
+            thinking_time: Duration::ZERO,
+            stand_ins: Default::default(),
+            stand_in_watchers: Vec::new(),
+            has_stumbled: false,
+        })))
     }
 
     /// The computers play by `mind` instead, as in a lesson.
@@ -164,7 +181,8 @@ impl<G: Game> Host<G> {
         let mut table = lock(&self.0);
         if table.session.record().player(seat).is_some_and(|player| !player.helped) {
             table.session.note_help(seat);
-            table.save();
+            // The note stays, and is saved with the next step.
+            let _ = table.save();
         }
     }
 
@@ -172,54 +190,14 @@ impl<G: Game> Host<G> {
     pub fn take_stumble(&self) -> bool {
         std::mem::take(&mut lock(&self.0).has_stumbled)
     }
-
-    fn wake_computers(&self, mut table: MutexGuard<Table<G>>) {
-        if table.thinker.is_some() || table.computer_to_move().is_none() {
-            return;
-        }
-        let shared = self.0.clone();
-        table.thinker = thread::Builder::new().spawn(move || play_computers(&shared)).ok();
-        if table.thinker.is_none() {
-            drop(table);
-            play_computers(&self.0);
-        }
-    }
-
-    #[cfg(test)]
-    pub fn wait_for_computers(&self) {
-        while lock(&self.0).thinker.is_some() {
-            thread::sleep(std::time::Duration::from_micros(200));
-        }
-    }
 }
 
 impl<G: Game> Drop for Host<G> {
     fn drop(&mut self) {
-        lock(&self.0).mind = None;
+        let mut table = lock(&self.0);
+        table.mind = None;
+        table.nudge_thinker();
     }
-}
-
-/// The table is unlocked while a computer thinks, so a person can look or resign meanwhile.
-fn play_computers<G: Game>(shared: &Mutex<Table<G>>) {
-    let mut table = lock(shared);
-    while let Some((seat, computer, mind)) = table.computer_to_move() {
-        let Seen { at, legal, view, .. } = Seen::of(&table.session, Viewer::Seat(seat));
-        let mut random = Random::from_rng(&mut *lock(&table.chance.computer));
-        drop(table);
-        let steps = catch_unwind(AssertUnwindSafe(|| mind(computer, &view, &mut random))).unwrap_or_default();
-        table = lock(shared);
-        if table.mind.is_none() || table.expect(at).is_err() {
-            continue;
-        }
-        let mut play = |step| table.session.turn() == Turn::Seat(seat) && table.play(step).is_ok();
-        if steps.iter().take_while(|step| play(step)).count() == 0 {
-            table.has_stumbled = true;
-            if legal.choose(&mut random).is_none_or(|any| table.play(any).is_err()) {
-                break;
-            }
-        }
-    }
-    table.thinker = None;
 }
 
 impl<G: Game> Table<G> {
@@ -228,15 +206,7 @@ impl<G: Game> Table<G> {
     }
 
     fn people(&self) -> Vec<Seat> {
-        Seat::among(self.seats()).filter(|&seat| self.computer(seat).is_none()).collect()
-    }
-
-    fn computer(&self, seat: Seat) -> Option<(Seat, Computer, Mind<G>)> {
-        Some((seat, self.session.record().player(seat)?.computer?, self.mind?))
-    }
-
-    fn computer_to_move(&self) -> Option<(Seat, Computer, Mind<G>)> {
-        if let Turn::Seat(seat) = self.session.turn() { self.computer(seat) } else { None }
+        Seat::among(self.seats()).filter(|&seat| self.own_computer(seat).is_none()).collect()
     }
 
     fn expect(&self, at: usize) -> Result<(), Refused> {
@@ -244,19 +214,23 @@ impl<G: Game> Table<G> {
     }
 
     fn play(&mut self, step: &G::Step) -> Result<(), Refused> {
+        let before = self.keeper.is_some().then(|| self.session.clone());
         self.session.play(step).map_err(|refusal| Refused::Rule(refusal.to_string()))?;
-        self.save();
+        if let (Err(cause), Some(before)) = (self.save(), before) {
+            self.session = before;
+            return Err(Refused::Unsaved(cause));
+        }
         for (viewer, tell) in &mut self.watchers {
             tell(Seen::of(&self.session, *viewer));
         }
         Ok(())
     }
 
-    fn save(&mut self) {
-        if let Some(keeper) = &mut self.keeper {
-            self.has_stumbled |=
-                catch_unwind(AssertUnwindSafe(|| keeper.keep(self.session.record()))).is_err();
-        }
+    fn save(&mut self) -> Result<(), String> {
+        let Some(keeper) = &mut self.keeper else { return Ok(()) };
+        let kept = catch_unwind(AssertUnwindSafe(|| keeper.keep(self.session.record())));
+        self.has_stumbled |= kept.is_err();
+        kept.unwrap_or(Ok(()))
     }
 }
 

@@ -10,6 +10,7 @@ use crate::engine::record::{FORMAT, Record};
 use crate::engine::replay::{Invalid, play_through};
 use crate::engine::seat::Seat;
 
+#[derive(Clone)]
 pub struct Session<G> {
     game: G,
     record: Record,

@@ -4,7 +4,10 @@ mod arena;
 mod arena_hex;
 mod audit;
 mod bound;
-#[cfg(test)]
+#[cfg(feature = "phones")]
+mod host;
+// The pages describe the default build.
+#[cfg(all(test, feature = "phones"))]
 mod manual;
 mod policy;
 mod review;
@@ -51,6 +54,9 @@ enum Command {
     Policy(policy::Arguments),
     /// Play computer players against each other
     Arena(arena::Arguments),
+    /// Serve an unfinished match to browsers, with no window
+    #[cfg(feature = "phones")]
+    Host(host::Arguments),
     /// Score a Dice Roller hand
     Score(roller::score::Arguments),
     /// Work out the exact Dice Roller odds
@@ -74,6 +80,8 @@ pub fn run_lab() -> ExitCode {
             Command::Audit(arguments) => audit::run(&arguments, json, out)?,
             Command::Policy(arguments) => policy::run(&arguments, out)?,
             Command::Arena(arguments) => arena::run(&arguments, json, out)?,
+            #[cfg(feature = "phones")]
+            Command::Host(arguments) => host::run(&arguments, json, out)?,
             Command::Score(arguments) => roller::score::run(&arguments, json, out)?,
             Command::Odds(arguments) => roller::odds::run(&arguments, json, out)?,
             Command::Throws(arguments) => roller::throws::run(&arguments, json, out)?,

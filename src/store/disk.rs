@@ -86,6 +86,15 @@ impl Draft {
         Self::named(path, tempfile::Builder::new().prefix(".draft-"))
     }
 
+    /// For a secret: only its owner can read the file, whatever was there before.
+    #[cfg(feature = "phones")]
+    pub(super) fn private(path: &Path) -> io::Result<Self> {
+        let folder = folder_of(ordinary(path)?);
+        create_folder(folder)?;
+        let file = tempfile::Builder::new().prefix(".draft-").tempfile_in(folder)?;
+        Ok(Self { file, target: path.to_owned() })
+    }
+
     fn named(path: &Path, name: &tempfile::Builder) -> io::Result<Self> {
         let target = followed(ordinary(path)?)?;
         // Unlike `tempfile_in`, this gives a new file the usual permissions.

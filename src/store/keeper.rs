@@ -12,7 +12,9 @@ pub struct Shelf {
 }
 
 impl Keeper for Shelf {
-    fn keep(&mut self, record: &Record) {
+    /// Play goes on whatever the disk does: the store gives notice, and tries again.
+    fn keep(&mut self, record: &Record) -> Result<(), String> {
         lock(&self.store).save(&mut self.id, record);
+        Ok(())
     }
 }

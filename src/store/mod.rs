@@ -9,6 +9,8 @@ mod keeper;
 mod notice;
 mod read;
 mod saving;
+#[cfg(feature = "phones")]
+mod tickets;
 mod trash;
 mod visit;
 
@@ -30,6 +32,8 @@ pub use id::MatchId;
 pub use keeper::Shelf;
 pub use notice::{Fault, Notice, Problem, shown};
 pub use read::{read_bytes, read_json, read_record};
+#[cfg(feature = "phones")]
+pub use tickets::TicketFile;
 pub use trash::Deleted;
 pub use visit::read_kiosk;
 

@@ -1,5 +1,6 @@
 use std::sync::mpsc::channel;
 use std::sync::{Arc, Barrier, Mutex};
+use std::time::Duration;
 
 use super::lowest_out::{LowestOut, Options, Step};
 use crate::engine::dice::Face;
@@ -17,8 +18,9 @@ const SEAT: [Seat; 6] = Seat::ALL;
 struct Saved(Arc<Mutex<usize>>);
 
 impl Keeper for Saved {
-    fn keep(&mut self, record: &Record) {
+    fn keep(&mut self, record: &Record) -> Result<(), String> {
         *self.0.lock().unwrap() = record.steps.len();
+        Ok(())
     }
 }
 
@@ -101,4 +103,58 @@ fn a_move_is_dropped_if_the_match_moved_on_while_the_computer_thought() {
     THINKING.wait();
     host.wait_for_computers();
     assert_eq!((*saved.0.lock().unwrap(), host.take_stumble()), (2, false));
+}
+
+#[test]
+fn a_step_that_cannot_be_saved_is_taken_back_and_told_to_nobody() {
+    struct FullAfterOne;
+    impl Keeper for FullAfterOne {
+        fn keep(&mut self, record: &Record) -> Result<(), String> {
+            if record.steps.len() > 1 { Err("full".into()) } else { Ok(()) }
+        }
+    }
+    let session = Session::<LowestOut>::new(Options { most: 6 }, vec![Player::default(); 2], None);
+    let host = Host::new(session, Chance::new(Some(1)), Some(Box::new(FullAfterOne)));
+    host.roll(0).unwrap();
+    let (sender, told) = channel();
+    let before = host.watch(Viewer::Referee, move |seen| sender.send(seen).unwrap());
+    assert_eq!(host.submit(SEAT[0], 1, &Step::Pass), Err(Refused::Unsaved("full".into())));
+    assert_eq!((host.seen(Viewer::Referee).view, told.try_iter().count()), (before.view, 0));
+    assert_eq!(host.seen(Viewer::Referee).at, 1);
+}
+
+#[test]
+fn a_stand_in_plays_a_persons_seat_and_the_record_still_names_the_person() {
+    let (host, _) = table("ppc");
+    let (players, (sender, told)) = (host.players(), channel());
+    host.watch_stand_ins(move |seats| sender.send(seats).unwrap());
+    host.roll(0).unwrap();
+    [0, 2, 5].into_iter().for_each(|seat| host.stand_in(SEAT[seat], Some(Computer::default())));
+    host.wait_for_computers();
+    assert_eq!(host.seen(Viewer::Onlooker).turn, Turn::Seat(SEAT[1]));
+    assert_eq!((host.players(), host.people(), host.stand_ins()), (players, SEAT[..2].into(), vec![SEAT[0]]));
+    host.stand_in(SEAT[0], None);
+    assert_eq!(told.try_iter().collect::<Vec<_>>(), [vec![], vec![SEAT[0]], vec![]]);
+}
+
+#[test]
+fn a_computer_waits_out_its_thinking_time_unless_that_is_cut_or_the_person_returns() {
+    static THINKING: Barrier = Barrier::new(2);
+    let host = table("pp").0.with_mind(|_, _, _| {
+        THINKING.wait();
+        vec![Step::Pass]
+    });
+    host.set_thinking_time(Duration::MAX);
+    host.roll(0).unwrap();
+    host.stand_in(SEAT[0], Some(Computer::default()));
+    THINKING.wait();
+    host.stand_in(SEAT[0], None);
+    host.wait_for_computers();
+    assert_eq!(host.seen(Viewer::Onlooker).at, 1);
+
+    host.stand_in(SEAT[0], Some(Computer::default()));
+    THINKING.wait();
+    host.set_thinking_time(Duration::ZERO);
+    host.wait_for_computers();
+    assert_eq!(host.seen(Viewer::Onlooker).at, 2);
 }

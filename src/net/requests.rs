@@ -1,0 +1,111 @@
+//! What a guest's messages and silences do. A save may hold any of these up, so they run on workers.
+
+use std::sync::Arc;
+
+use super::hall::{AnyHost, Hall};
+use super::message::{Farewell, Join, Move, Refusal};
+use super::roster::GuestId;
+use super::socket::Line;
+use super::state::State;
+use super::tickets::is_same_secret;
+use crate::engine::host::Refused;
+use crate::engine::seat::Seat;
+
+impl Hall {
+    /// The code has been checked.
+    pub fn join(&self, line: &Line, join: Join) -> Result<(), Refusal> {
+        self.seat(line, |State { roster, playing, .. }| {
+            roster.admit(join, playing.as_ref().map_or(&[], |playing| &playing.names))
+        })
+    }
+
+    pub fn rejoin(&self, line: &Line, token: &str) -> Result<(), Refusal> {
+        self.seat(line, |state| {
+            state
+                .roster
+                .find(|member| is_same_secret(&member.ticket.token, token))
+                .ok_or(Refusal::UnknownToken)
+        })
+    }
+
+    pub fn play(&self, line: &Line, Move { at, in_match, notation }: Move) -> Result<(), Refusal> {
+        let (host, seat, number) = self.seat_at_match(line)?;
+        if in_match.is_some_and(|meant| meant != number) {
+            return Err(Refusal::Host(Refused::Stale));
+        }
+        host.play(seat, at, &notation)
+    }
+
+    pub fn take_over(&self, line: &Line) -> Result<(), Refusal> {
+        let (host, seat, _) = self.seat_at_match(line)?;
+        host.end_stand_in(seat);
+        self.report_change();
+        Ok(())
+    }
+
+    pub fn leave(&self, line: &Line) -> Result<(), Refusal> {
+        let mut state = self.state();
+        let id = state.guest_on(line).ok_or(Refusal::NotSeated)?;
+        let is_running = |state: &State| {
+            state.playing.iter().flat_map(|playing| &playing.sights).any(|(_, sight)| sight.winner.is_none())
+        };
+        if state.roster.seat_of(id).is_some() && is_running(&state) {
+            return Err(Refusal::Started);
+        }
+        state.dismiss(id, Farewell::Left);
+        drop(state);
+        self.report_change();
+        Ok(())
+    }
+
+    pub fn set_away(&self, line: &Line, is_away: bool) {
+        let mut state = self.state();
+        let Some(member) = state.guest_on(line).and_then(|id| state.roster.member_mut(id)) else { return };
+        member.is_away = is_away;
+        state.tell_of_company();
+        drop(state);
+        if is_away { self.report_change() } else { self.welcome(line) }
+    }
+
+    pub fn hang_up(&self, line: &Line) {
+        let mut state = self.state();
+        let Some(member) = state.guest_on(line).and_then(|id| state.roster.member_mut(id)) else { return };
+        (member.line, member.is_away) = (None, true);
+        state.tell_of_company();
+        drop(state);
+        self.report_change();
+    }
+
+    fn seat(
+        &self,
+        line: &Line,
+        identify: impl FnOnce(&mut State) -> Result<GuestId, Refusal>,
+    ) -> Result<(), Refusal> {
+        let mut state = self.state();
+        // A stranger's time can run out while a worker has their message.
+        if state.is_closed || line.is_cut() {
+            line.end(Farewell::Closed.to_json());
+            return Ok(());
+        } else if state.guest_on(line).is_some() {
+            return Err(Refusal::AlreadySeated);
+        }
+        let id = identify(&mut state)?;
+        state.connect(id, line);
+        drop(state);
+        self.welcome(line);
+        Ok(())
+    }
+
+    fn welcome(&self, line: &Line) {
+        if self.take_over(line).is_err() {
+            self.report_change();
+        }
+    }
+
+    fn seat_at_match(&self, line: &Line) -> Result<(Arc<dyn AnyHost>, Seat, u64), Refusal> {
+        let state = self.state();
+        let seat = state.guest_on(line).and_then(|id| state.roster.seat_of(id)).ok_or(Refusal::NotSeated)?;
+        let playing = state.playing.as_ref().ok_or(Refusal::NotStarted)?;
+        Ok((playing.host.clone(), seat, playing.number))
+    }
+}
