@@ -64,7 +64,7 @@ impl<R: Rules> Course<R> {
         }
         if let (Phase::Called | Phase::Counting(_), Some(showdown)) = (self.phase, self.board().showdown()) {
             data.seats[showdown.caller].mood = Mood::Challenging as i32;
-            data.felt.is_exact = showdown.call == Call::Exact;
+            stage::show_call(&mut data, showdown);
         }
         data.felt.shaking = self.phase == Phase::Shaking;
         data.felt.caption = self.prompt().into();

@@ -6,7 +6,7 @@ use super::{Board, Counter, Names, speech};
 use crate::app::shell::App;
 use crate::app::ui::{self, BidData, FeltData, SeatData, Verdict};
 use crate::app::{models, table};
-use crate::bidding::{Bid, Call, Cup, Round};
+use crate::bidding::{Bid, Call, Cup, Round, Showdown};
 use crate::cast::Mood;
 use crate::engine::game::Turn;
 use crate::engine::player::Player;
@@ -106,7 +106,7 @@ pub fn data(board: &Board, cast: &Cast, count: Count) -> Stage {
         trail_in_words: round.map(|round| speech::bids(round, &cast.names)).unwrap_or_default().into(),
         counting: counted.is_some(),
         counted: counted.unwrap_or(0).into(),
-        is_exact,
+        is_exact: false,
         verdict: match standing.zip(counted).filter(|_| count == Count::Done) {
             Some((bid, found)) if found == bid.quantity || (found > bid.quantity && !is_exact) => {
                 Verdict::Holds
@@ -115,7 +115,18 @@ pub fn data(board: &Board, cast: &Cast, count: Count) -> Stage {
             None => Verdict::None,
         },
     };
-    Stage { felt, seats }
+    let mut stage = Stage { felt, seats };
+    showdown.into_iter().for_each(|showdown| show_call(&mut stage, showdown));
+    stage
+}
+
+/// At a table for two, it goes without saying who has called.
+pub fn show_call(stage: &mut Stage, showdown: Showdown) {
+    stage.felt.is_exact = showdown.call == Call::Exact;
+    if stage.seats.len() > 2 {
+        let call = if stage.felt.is_exact { tr!("Exact") } else { tr!("Challenge") };
+        stage.seats[showdown.caller].status = call.into();
+    }
 }
 
 pub fn show(app: &App, cast: &Cast, Stage { felt, seats }: Stage) {
