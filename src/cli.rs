@@ -21,6 +21,9 @@ pub struct WindowArguments {
     /// Run full screen for visitors, as kiosk.toml in the config directory says, and save nothing
     #[arg(long)]
     pub kiosk: bool,
+    /// Open a table for phones at this address and port alone, such as 192.168.1.20:7776
+    #[arg(long, value_name = "ADDRESS")]
+    pub listen: Option<std::net::SocketAddr>,
     /// A record to open in replay
     pub record: Option<PathBuf>,
 }

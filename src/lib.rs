@@ -4,7 +4,7 @@
 //! entry points.
 
 // Much is there only for the desktop window, and is unused in a build without it.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(feature = "window", feature = "phones")), allow(dead_code, unused_imports))]
 
 #[macro_use]
 mod text;

@@ -39,7 +39,7 @@ fn run(arguments: WindowArguments) -> Result<(), Box<dyn Error>> {
     } else {
         (Store::open(directory), None)
     };
-    let Err(error) = play(store, operator, arguments.seed, record) else { return Ok(()) };
+    let Err(error) = play(store, operator, arguments.seed, arguments.listen, record) else { return Ok(()) };
     #[cfg(feature = "window")]
     if desktop::wants_gpu() {
         return Err(restart::with(desktop::WITHOUT_GPU).into());
@@ -52,6 +52,7 @@ fn play(
     store: Store,
     operator: Option<Operator>,
     seed: Option<u64>,
+    listen: Option<std::net::SocketAddr>,
     record: Option<Record>,
 ) -> Result<(), PlatformError> {
     #[cfg(feature = "window")]
@@ -69,7 +70,7 @@ fn play(
             Rc::new(NoDesktop)
         }
     };
-    let app = places::start(Surroundings { store, audio: Audio::start(), seed, operator, desktop })?;
+    let app = places::start(Surroundings { store, audio: Audio::start(), seed, operator, desktop, listen })?;
     let window = app.borrow().ui.clone_strong();
     if let Some(record) = record {
         window.global::<ui::Kiosk>().invoke_begin_visit();

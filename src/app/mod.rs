@@ -13,6 +13,8 @@ mod kiosk;
 mod launch;
 mod look;
 mod models;
+#[cfg(feature = "phones")]
+mod phones;
 mod places;
 mod restart;
 mod roster;

@@ -20,6 +20,8 @@ pub fn start(surroundings: Surroundings) -> Result<Rc<RefCell<App>>, PlatformErr
     screens::connect(&app);
     coach::connect(&app);
     felt::connect(&app);
+    #[cfg(feature = "phones")]
+    super::phones::connect(&app);
     games::ADAPTERS.iter().for_each(|game| (game.connect)(&app));
     if app.kiosk().is_some() {
         kiosk::start(&mut app);
@@ -57,7 +59,7 @@ fn open(app: &mut App, place: Place) -> Opened {
     }
 }
 
-fn open_page(app: &App, page: ui::Screen) -> Opened {
+fn open_page(app: &mut App, page: ui::Screen) -> Opened {
     match page {
         ui::Screen::Options => shared(options::Options(games::of(app.settings.game))),
         ui::Screen::Rules => shared(rules::Rules),
@@ -67,6 +69,8 @@ fn open_page(app: &App, page: ui::Screen) -> Opened {
         ui::Screen::Practice => shared(coach::Practice::default()),
         ui::Screen::Progress => shared(coach::Progress::default()),
         ui::Screen::Odds => shared(roller::OddsChart),
+        #[cfg(feature = "phones")]
+        ui::Screen::Phones if app.offers_phones() => shared(super::phones::Gathering::open(app)?),
         // The other screens need more than their kind.
         _ => shared(lobby::Lobby::new(games::offered(app))),
     }
@@ -86,6 +90,11 @@ fn sit_down(app: &mut App, seating: Seating) -> Opened {
         }
     };
     let game = games::named(&record.game)?;
+    #[cfg(feature = "phones")]
+    if let Some(table) = id.as_ref().and_then(|id| super::phones::sit_down(app, game.kind, &record, id)) {
+        game.select(app);
+        return table.map_err(|invalid| invalid.to_string());
+    }
     let keeper = id.map(|id| Box::new(Shelf { store: app.shared_store.clone(), id }) as Box<dyn Keeper>);
     let table = (game.table)(app, record, keeper).map_err(|invalid| invalid.to_string())?;
     game.select(app);

@@ -20,6 +20,11 @@ pub enum Sitter {
     /// At this screen. Without a name, they get the lobby's or a default one.
     Person(String),
     Computer(Level),
+    /// On a phone. No two have one name.
+    Guest {
+        name: String,
+        is_away: bool,
+    },
 }
 
 pub struct Roster {
@@ -78,6 +83,11 @@ impl Roster {
             }
             (_, None) => return,
         }
+        self.announce(app);
+    }
+
+    /// After the seats have changed.
+    pub fn announce(&self, app: &App) {
         let screen = app.ui.global::<ui::Roster>();
         screen.set_revision(screen.get_revision().wrapping_add(1));
         app.say(&self.in_words(&app.settings));
@@ -93,7 +103,7 @@ impl Roster {
                     let known = settings.names.get(nth).filter(|name| !name.is_empty()).cloned();
                     Player::person(&known.unwrap_or_else(|| default_name(Seat::ALL[nth])))
                 }
-                Sitter::Person(name) => Player::person(name),
+                Sitter::Person(name) | Sitter::Guest { name, .. } => Player::person(name),
                 &Sitter::Computer(level) => {
                     Character::nth_player(tune(level), earlier.iter().filter(|it| *it == sitter).count())
                 }
@@ -115,6 +125,9 @@ impl Roster {
         let players = self.everyone(settings, tune);
         if players.len() < *self.seats.start() {
             return Err(tr!("It takes at least {0} players.", self.seats.start()));
+        }
+        if players.len() > *self.seats.end() {
+            return Err(tr!("This game seats {0}. Please remove someone.", self.seats.end()));
         }
         let is_second = |&(index, player): &(usize, &Player)| {
             players[..index].iter().any(|it| same_name(&it.name, &player.name))
@@ -144,12 +157,17 @@ impl Roster {
             art: models::portrait(Some(&player)),
             is_typed: matches!(sitter, Sitter::Person(_)),
             typed: if let Sitter::Person(name) = sitter { name.into() } else { "".into() },
-            detail: player.computer.map(|computer| computer.level.title()).unwrap_or_default().into(),
+            detail: match sitter {
+                Sitter::Computer(level) => level.title().into(),
+                Sitter::Guest { is_away: true, .. } => tr!("Away").into(),
+                Sitter::Guest { .. } => tr!("On a phone").into(),
+                Sitter::Person(_) => "".into(),
+            },
         };
         let screen = app.ui.global::<ui::Roster>();
         let seats = self.sitters.iter().zip(self.untuned(&app.settings)).map(seat).collect();
         screen.set_seats(models::updated(screen.get_seats(), seats));
-        screen.set_places(*self.seats.end() as i32);
+        screen.set_places(self.sitters.len().max(*self.seats.end()) as i32);
         screen.set_longest_name(MAX_NAME_LETTERS as i32);
         screen.set_problem("".into());
     }

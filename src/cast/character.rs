@@ -17,7 +17,6 @@ pub enum Character {
 }
 
 impl Character {
-    #[cfg(test)]
     pub const ALL: [Self; 6] =
         [Self::Pip, Self::Marlow, Self::Vesper, Self::Juniper, Self::Odile, Self::Corvin];
 
@@ -33,9 +32,12 @@ impl Character {
     /// `None` for a person. A record may hold any name, so an unknown one is the level's first.
     pub fn of(player: &Player) -> Option<Self> {
         let pair = Self::at(player.computer?.level);
-        // A namesake at the same table is stored as "Odile II".
-        let name = player.name.split(' ').next();
-        Some(pair.into_iter().find(|who| Some(who.name()) == name).unwrap_or(pair[0]))
+        Some(Self::named(&player.name).filter(|who| pair.contains(who)).unwrap_or(pair[0]))
+    }
+
+    /// A namesake at the same table is stored as "Odile II".
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|who| Some(who.name()) == name.split(' ').next())
     }
 
     /// The player for a level's computer number `nth` at one table, from 0. Namesakes get a numeral.

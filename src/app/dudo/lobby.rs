@@ -96,7 +96,7 @@ fn data(Options { dice, ones, palifico, exact }: Options) -> DudoOptionsData {
     DudoOptionsData { dice: dice.into(), ones, palifico, exact, confirms: false }
 }
 
-fn summary(options: Options) -> String {
+pub fn summary(options: Options) -> String {
     models::sentences([
         trn!("{n} die each", "{n} dice each", options.dice),
         match options.ones {

@@ -8,6 +8,9 @@ mod tutorial;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+#[cfg(feature = "phones")]
+pub use lobby::{summary, tuned};
+
 use crate::app::felt::{Board, Course, FeltScene, Names, Phase, Rules, exact_in_words};
 use crate::app::shell::App;
 use crate::app::table::Adapter;
@@ -33,7 +36,7 @@ pub const ADAPTER: Adapter = Adapter {
     ..Adapter::of::<DudoTable, FeltScene<DudoRules>>(Kind::Dudo)
 };
 
-type DudoTable = Course<DudoRules>;
+pub type DudoTable = Course<DudoRules>;
 
 #[derive(Default)]
 pub struct DudoRules {

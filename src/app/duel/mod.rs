@@ -37,7 +37,7 @@ pub const ADAPTER: Adapter = Adapter {
     ..Adapter::of::<DuelTable, FeltScene<DuelRules>>(Kind::Duel)
 };
 
-type DuelTable = Course<DuelRules>;
+pub type DuelTable = Course<DuelRules>;
 
 #[derive(Default)]
 pub struct DuelRules {

@@ -124,6 +124,10 @@ impl<R: Rules> Table for Course<R> {
         self.show(app);
     }
 
+    fn hear(&mut self, app: &mut App) {
+        self.follow_guests(app);
+    }
+
     fn act(&mut self, app: &mut App, action: Action) {
         match action {
             Action::Bid => picker::bid(app).into_iter().for_each(|bid| self.choose(app, bid)),
@@ -185,7 +189,10 @@ impl<R: Rules> Course<R> {
             app.settle();
         }
         self.talk_before_round(app);
-        self.live.roll(app);
+        if !self.live.roll(app) {
+            // A guest has resigned meanwhile.
+            return follow(app, 0, Self::show_step);
+        }
         app.forget_dropped_keys();
         self.enter(app, Phase::Shaking);
         app.audio.play(Cue::Shake);
@@ -204,6 +211,9 @@ impl<R: Rules> Course<R> {
         let Some(round) = self.board().round else { return };
         self.advice = self.lesson.map(|lesson| (lesson.advice)(round.bids.len())).unwrap_or_default();
         match Character::of(&self.live.players[round.to_move().index()]) {
+            _ if self.live.company.is_some() && self.live.person_to_move().is_none() => {
+                self.enter(app, Phase::Thinking)
+            }
             Some(character) => {
                 self.enter(app, Phase::Thinking);
                 let thinking = self.thinking_time(app, character);
@@ -215,6 +225,7 @@ impl<R: Rules> Course<R> {
             }
             None => self.offer_turn(app, &round),
         }
+        self.expect_guests(app);
         if self.lesson.is_some() || !R::advise(self, app) {
             self.announce_turn(app);
         }
@@ -257,6 +268,7 @@ impl<R: Rules> Course<R> {
     pub(super) fn proceed(&mut self, app: &mut App) {
         match (self.phase, self.lesson) {
             (Phase::Handover | Phase::Choosing | Phase::Skipping, _) => {}
+            (Phase::Thinking, _) if self.is_mover_away() => self.stand_in(app),
             (Phase::Shaking | Phase::Thinking, _) => app.skip_pause(),
             (Phase::Confirming(call), _) => R::commit(self, app, call),
             (Phase::Called | Phase::Counting(_), _) => self.end_round(app),

@@ -1,6 +1,7 @@
 //! The table of every game of Liar's Dice: its course, its picker and its felt.
 
 mod board;
+mod company;
 mod course;
 mod panel;
 mod reveal;

@@ -5,6 +5,7 @@ use slint::ComponentHandle;
 use super::stage::{self, Count};
 use super::{Board, Course, Phase, Rules};
 use crate::app::shell::App;
+use crate::app::table::Presence;
 use crate::app::{models, table, ui};
 use crate::audio::Scene;
 use crate::bidding::{Bid, Call, Exact, Move, Round};
@@ -28,6 +29,7 @@ impl<R: Rules> Course<R> {
 
         app.ui.global::<ui::Table>().set_offers_help(R::offers_help(self));
         self.show_watch(app);
+        self.live.company.iter().for_each(|company| company.show(app));
         let panel = app.ui.global::<ui::Course>();
         panel.set_phase(match self.phase {
             Phase::Handover => ui::Phase::Handover,
@@ -61,6 +63,11 @@ impl<R: Rules> Course<R> {
         let mut data = stage::data(&board, &self.cast, count);
         for seat in self.talk.seats() {
             data.seats[seat].talk = self.talk[seat].as_str().into();
+            match self.presence(seat).filter(|_| !board.is_out(seat)) {
+                Some(Presence::Away) => data.seats[seat].status = tr!("Away").into(),
+                Some(Presence::StoodIn) => data.seats[seat].status = tr!("Stand-in").into(),
+                _ => {}
+            }
         }
         if let (Phase::Called | Phase::Counting(_), Some(showdown)) = (self.phase, self.board().showdown()) {
             data.seats[showdown.caller].mood = Mood::Challenging as i32;
@@ -79,8 +86,12 @@ impl<R: Rules> Course<R> {
             board.round.as_ref().and_then(Round::standing_bid).map(Bid::in_words).unwrap_or_default();
         match self.phase {
             Phase::Shaking => board.stake(names).unwrap_or_else(|| tr!("Shaking the cups…")),
+            Phase::Thinking if self.is_mover_away() => tr!("{0} is away", mover),
+            Phase::Thinking if self.presence(self.mover()) == Some(Presence::Here) => {
+                tr!("Your turn, {0}", mover)
+            }
             Phase::Thinking => tr!("{0} is thinking…", mover),
-            Phase::Choosing if !self.is_shared() => tr!("Your turn"),
+            Phase::Choosing if !self.is_shared() && self.live.company.is_none() => tr!("Your turn"),
             Phase::Choosing => tr!("Your turn, {0}", mover),
             Phase::Handover => tr!("Over to {0}", mover),
             Phase::Confirming(Move::Exact) => tr!("Call {0} exact?", standing),
@@ -115,11 +126,12 @@ impl<R: Rules> Course<R> {
             Phase::Verdict if board.showdown().is_none() => board.verdict,
             Phase::Verdict => models::sentences([self.prompt(), board.verdict]),
             Phase::Handover => tr!("Over to {0}. Everyone else, look away.", self.cast.names[self.mover()]),
+            _ if self.is_mover_away() => tr!("You can wait, or let a computer play until they are back."),
             _ => self.comment.clone(),
         }
     }
 
-    fn proceed_label(&self) -> String {
+    pub(super) fn proceed_label(&self) -> String {
         match (self.phase, self.lesson) {
             (Phase::Handover, _) => tr!("Peek as {0}", self.cast.names[self.mover()]),
             (Phase::Confirming(_), _) => tr!("Lift the cups"),
@@ -127,6 +139,9 @@ impl<R: Rules> Course<R> {
             (Phase::Verdict, _) if self.live.seen.turn == Turn::Over => tr!("See the result"),
             (Phase::Verdict, _) if self.offers_skip() => tr!("Watch on"),
             (Phase::Verdict, _) => tr!("Next round"),
+            _ if self.is_mover_away() => tr!("Let a computer play"),
+            (Phase::Skipping, _) => String::new(),
+            (Phase::Thinking, _) if self.live.company.is_some() => String::new(),
             _ => tr!("Skip"),
         }
     }

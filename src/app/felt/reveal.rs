@@ -50,8 +50,6 @@ impl<R: Rules> Course<R> {
         self.enter(app, Phase::Verdict);
         let news = speech::news(&self.board(), &self.cast.names);
         app.say(&models::sentences([news, self.quotes(), self.advice.clone()]));
-        if self.is_watched() {
-            self.play_on(app, 0);
-        }
+        if self.is_watched() { self.play_on(app, 0) } else { self.expect_guests(app) }
     }
 }

@@ -21,7 +21,7 @@ pub(super) struct Watch {
 
 impl<R: Rules> Course<R> {
     pub fn is_watched(&self) -> bool {
-        self.live.people.is_empty()
+        self.live.people.is_empty() && self.live.company.is_none()
     }
 
     /// Whether people have played, and all of them are out while the match goes on.
@@ -72,6 +72,7 @@ impl<R: Rules> Course<R> {
         if self.offers_skip() {
             self.talk = self.talk.iter().map(|_| String::new()).collect();
             self.advice.clear();
+            self.live.hurry();
             app.settle();
             self.hurry(app);
             app.say(&self.prompt());

@@ -78,7 +78,9 @@ impl Screen for Lobby {
     }
 
     fn enter(&mut self, app: &mut App) {
+        app.close_party();
         let lobby = app.ui.global::<ui::Lobby>();
+        lobby.set_offers_phones(app.offers_phones());
         lobby.set_first_name(app.settings.names[0].as_str().into());
         lobby.set_second_name(app.settings.names[1].as_str().into());
         lobby.set_unfinished(Unfinished::default());

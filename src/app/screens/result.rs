@@ -126,6 +126,10 @@ impl Screen for Outcome {
         app.say(&self.describe(app));
     }
 
+    fn back(&mut self, app: &mut App) {
+        if app.has_party() { app.go(Place::Page(ui::Screen::Phones)) } else { app.go_back() }
+    }
+
     fn describe(&self, app: &App) -> String {
         let screen = app.ui.global::<MatchResult>();
         let ResultData { headline, score, remark, ranking, story, highlight, .. } = screen.get_data();

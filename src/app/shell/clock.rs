@@ -114,9 +114,22 @@ impl App {
         self.start_worker(Some(self.clock.era.load(Ordering::Relaxed)), job);
     }
 
-    fn start_worker(&mut self, began: Option<u64>, job: impl FnOnce(&Post) + Send + 'static) {
+    /// For a thread that outlives screens. Each call has the screen that then shows look for news.
+    #[cfg(feature = "phones")]
+    pub fn bell(&self) -> impl Fn() + Send + 'static {
+        let post = self.post(None);
+        move || {
+            let _ = post.send(|app| app.at_any(|screen, app| screen.hear(app)));
+        }
+    }
+
+    fn post(&self, began: Option<u64>) -> Post {
         let Clock { era, sender, .. } = &self.clock;
-        let post = Post { began, era: era.clone(), sender: sender.clone(), window: self.ui.as_weak() };
+        Post { began, era: era.clone(), sender: sender.clone(), window: self.ui.as_weak() }
+    }
+
+    fn start_worker(&mut self, began: Option<u64>, job: impl FnOnce(&Post) + Send + 'static) {
+        let post = self.post(began);
         let locale = Locale::current();
         self.clock.workers.retain(|worker| !worker.is_finished());
         match thread::Builder::new().spawn(move || {

@@ -18,6 +18,7 @@ mod desktop;
 mod keys;
 mod navigation;
 mod notices;
+mod party;
 mod presses;
 mod saving;
 mod shortcuts;
@@ -26,12 +27,15 @@ pub mod window;
 
 use std::cell::RefCell;
 use std::io::Write;
+use std::net::SocketAddr;
 use std::rc::{Rc, Weak};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 pub use desktop::{Chosen, Desktop, FileWanted, NoDesktop};
 pub use navigation::{Place, Router, Screen, Seating, Transcript};
+#[cfg(feature = "phones")]
+pub use party::Party;
 use slint::{ComponentHandle, PlatformError, Timer};
 
 use crate::app::{look, ui};
@@ -51,6 +55,7 @@ pub struct App {
     pub operator: Option<Operator>,
     /// A host saves through it from its own thread.
     pub shared_store: Arc<Mutex<Store>>,
+    pub hosting: party::Hosting,
     desktop: desktop::State,
     clock: clock::Clock,
     navigation: navigation::State,
@@ -72,6 +77,8 @@ pub struct Surroundings {
     pub seed: Option<u64>,
     pub operator: Option<Operator>,
     pub desktop: Rc<dyn Desktop>,
+    /// Where a table for phones listens, if not on every interface.
+    pub listen: Option<SocketAddr>,
 }
 
 /// How callbacks and timers reach the app.
@@ -100,7 +107,7 @@ impl Handle {
 impl App {
     /// It shows nothing until it is sent to a place.
     pub fn new(surroundings: Surroundings, router: Router) -> Result<Rc<RefCell<Self>>, PlatformError> {
-        let Surroundings { mut store, audio, seed, operator, desktop } = surroundings;
+        let Surroundings { mut store, audio, seed, operator, desktop, listen } = surroundings;
         let ui = ui::AppWindow::new()?;
         look::connect(&ui);
         let app = Rc::new_cyclic(|weak| {
@@ -114,6 +121,7 @@ impl App {
                 operator,
                 shared_store: Arc::new(Mutex::new(store)),
                 desktop: desktop::State::new(desktop),
+                hosting: party::Hosting::at(listen),
                 clock: Default::default(),
                 navigation: navigation::State::new(router),
                 notices: Default::default(),

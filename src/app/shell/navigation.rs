@@ -72,6 +72,8 @@ pub trait Screen: Any {
     fn follow_settings(&mut self, _: &mut App) {}
     /// Hides whatever only the player to move may see.
     fn cover(&mut self, _: &mut App) {}
+    /// A guest has moved, come or gone.
+    fn hear(&mut self, _: &mut App) {}
     /// A control that several games' tables share has been used.
     fn act(&mut self, _: &mut App, _: ui::Action) {}
     fn transcript(&self) -> Option<Transcript> {
@@ -121,7 +123,7 @@ impl App {
         };
         let kind = screen.borrow().kind();
         // From a match, Back leads to the lobby.
-        if matches!(kind, ui::Screen::Table | ui::Screen::Result) {
+        if matches!(kind, ui::Screen::Table | ui::Screen::Result | ui::Screen::Phones) {
             self.navigation.trail.truncate(1);
             self.drop_news();
         }

@@ -1,9 +1,12 @@
 //! The window's place at a host's table. It holds views, and never the match.
 
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
 
 use jiff::Timestamp;
 
+use super::Company;
 use crate::app::models;
 use crate::app::shell::App;
 use crate::audio::Cue;
@@ -16,7 +19,8 @@ use crate::engine::seat::{BySeat, Seat};
 use crate::engine::session::Session;
 
 pub struct Live<G: Game> {
-    host: Host<G>,
+    host: Arc<Host<G>>,
+    pub company: Option<Box<dyn Company>>,
     /// The host does not wait for the screen, which shows these at its own pace.
     coming: Receiver<Seen<G>>,
     /// As far as the screen has got.
@@ -39,18 +43,28 @@ impl<G: Game> Live<G> {
     }
 
     pub fn join(host: Host<G>) -> Self {
-        let people = still_in(&host, host.people());
-        let viewer = viewer_for(&people);
+        Self::sit(Arc::new(host), None)
+    }
+
+    /// At a table that phones share. The match is kept.
+    #[cfg(feature = "phones")]
+    pub fn among(company: Box<dyn Company>, host: Arc<Host<G>>, date: Option<Timestamp>) -> Self {
+        Self { date, is_kept: true, ..Self::sit(host, Some(company)) }
+    }
+
+    fn sit(host: Arc<Host<G>>, company: Option<Box<dyn Company>>) -> Self {
+        let people = still_in(&host, company.as_ref().map_or_else(|| host.people(), |it| it.own_seats()));
+        let viewer = viewer_for(&people, company.is_some());
         let (seen, coming) = watch(&host, viewer);
         host.begin();
         let (players, before) = (host.players(), seen.clone());
-        Self { host, coming, seen, before, viewer, players, people, date: None, is_kept: false }
+        Self { host, company, coming, seen, before, viewer, players, people, date: None, is_kept: false }
     }
 
     /// Between rounds: the last person here who is still in needs no cover, and with none left the cups are open.
     pub fn look_anew(&mut self) {
         self.people = still_in(&self.host, std::mem::take(&mut self.people));
-        let viewer = viewer_for(&self.people);
+        let viewer = viewer_for(&self.people, self.company.is_some());
         if std::mem::replace(&mut self.viewer, viewer) != viewer {
             (self.seen, self.coming) = watch(&self.host, viewer);
         }
@@ -92,11 +106,14 @@ impl<G: Game> Live<G> {
         Ok(())
     }
 
-    /// Lets chance take its turn, if it is due.
-    pub fn roll(&mut self, app: &mut App) {
-        if self.host.roll(self.seen.at).is_ok() {
-            self.advance(app);
-        }
+    /// Lets chance take its turn, if it is due. Returns whether it was.
+    pub fn roll(&mut self, app: &mut App) -> bool {
+        self.host.roll(self.seen.at).is_ok() && self.advance(app)
+    }
+
+    /// The computers no longer wait for the phones to follow.
+    pub fn hurry(&self) {
+        self.host.set_thinking_time(Duration::ZERO);
     }
 
     /// A computer may have moved, or even won, while the question was open.
@@ -137,9 +154,9 @@ fn still_in<G: Game>(host: &Host<G>, mut seats: Vec<Seat>) -> Vec<Seat> {
     seats
 }
 
-fn viewer_for(people: &[Seat]) -> Viewer {
+fn viewer_for(people: &[Seat], has_guests: bool) -> Viewer {
     match *people {
-        [] => Viewer::Referee,
+        [] if !has_guests => Viewer::Referee,
         [only] => Viewer::Seat(only),
         _ => Viewer::Onlooker,
     }

@@ -1,6 +1,7 @@
 //! A match at the table, whichever game it is.
 
 mod adapter;
+mod company;
 mod live;
 mod scene;
 mod speed;
@@ -8,6 +9,7 @@ mod speed;
 use std::any::Any;
 
 pub use adapter::Adapter;
+pub use company::{Company, Presence};
 pub use live::Live;
 pub use scene::{Coaching, Remark, Scene, replay_of};
 use slint::ComponentHandle;
@@ -47,6 +49,8 @@ pub trait Table: Any {
     fn cover(&mut self, _: &mut App) {}
     /// A setting has been changed at the table.
     fn follow_settings(&mut self, _: &mut App) {}
+    /// A guest has moved, come or gone.
+    fn hear(&mut self, _: &mut App) {}
     /// A control that several games' tables share has been used.
     fn act(&mut self, _: &mut App, _: ui::Action) {}
     /// Takes the next step on a kiosk's attract screen, in a game that has no computer player.
@@ -90,6 +94,10 @@ impl<T: Table> Screen for T {
         Table::act(self, app, action);
     }
 
+    fn hear(&mut self, app: &mut App) {
+        Table::hear(self, app);
+    }
+
     fn transcript(&self) -> Option<Transcript> {
         let live = self.live();
         let (view, names) = (live.seen.view.clone(), live.names());
@@ -125,7 +133,12 @@ fn ask_to_leave<T: Table>(table: &mut T, app: &mut App) {
     let resigner = live.people.iter().copied().find(may_resign);
     let question = Question {
         title: tr!("Leave the match?").into(),
-        body: tr!("You can continue it from the lobby.").into(),
+        body: match live.company {
+            Some(_) => {
+                tr!("The table closes for the phones. You can continue the match from the lobby.").into()
+            }
+            None => tr!("You can continue it from the lobby.").into(),
+        },
         no: tr!("Keep playing").into(),
         yes: tr!("Leave").into(),
         other: resigner.map(|seat| tr!("Resign as {0}", live.names()[seat])).unwrap_or_default().into(),

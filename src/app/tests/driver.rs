@@ -127,8 +127,14 @@ impl Driver {
         // A second window on this thread keeps the first one's platform.
         let _ = slint::platform::set_platform(Box::new(TestingBackend::new(options)));
         let desktop = Rc::<TestDesktop>::default();
-        let surroundings =
-            Surroundings { store, audio: Audio::silent(), seed: Some(7), operator, desktop: desktop.clone() };
+        let surroundings = Surroundings {
+            store,
+            audio: Audio::silent(),
+            seed: Some(7),
+            operator,
+            desktop: desktop.clone(),
+            listen: Some(([127, 0, 0, 1], 0).into()),
+        };
         let app = places::start(surroundings).unwrap();
         let ui = app.borrow().ui.clone_strong();
         ui.show().unwrap();

@@ -22,6 +22,8 @@ pub struct Kiosk {
     /// How many of a visitor's matches are kept until they leave.
     #[serde(deserialize_with = "within::<_, _, 1, 200>")]
     pub history: usize,
+    /// Whether visitors may open a table to their phones.
+    pub phones: bool,
 }
 
 impl Default for Kiosk {
@@ -33,6 +35,7 @@ impl Default for Kiosk {
             volume: 100,
             idle_seconds: 90,
             history: 20,
+            phones: false,
         }
     }
 }

@@ -1,0 +1,123 @@
+//! The guests at a live table: their seats, their absences and their stand-ins.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use slint::ComponentHandle;
+
+use super::Seated;
+use crate::app::models;
+use crate::app::shell::{App, Party};
+use crate::app::table::{Company, Live, Presence, Table};
+use crate::app::ui::{GuestRow, Phones};
+use crate::engine::game::{self, Turn, Viewer};
+use crate::engine::host::{Host, lock};
+use crate::engine::player::{Computer, Player, same_name};
+use crate::engine::record::Record;
+use crate::engine::seat::Seat;
+use crate::engine::session::Session;
+use crate::net::{Place, Room, Served};
+use crate::store::{MatchId, Shelf};
+
+/// The host paces the computers, so that the phones and the table see a move together.
+const THINKING: Duration = Duration::from_millis(1300);
+
+struct Guests<G: Served> {
+    party: Rc<Party>,
+    host: Arc<Host<G>>,
+}
+
+pub fn connect(app: &App) {
+    on!(app, Phones::on_free_seat, |app, seat| {
+        let Some(party) = app.hosting.party.clone() else { return };
+        if let Some(Place::Guest(id)) = party.room.places().into_iter().nth(seat as usize) {
+            party.room.remove(id);
+            keep_tickets(app, &party);
+            app.at_any(|screen, app| screen.hear(app));
+        }
+    });
+}
+
+pub fn sit_down<T: Table<Game: Served>>(app: &App, party: Rc<Party>, record: Record, id: &MatchId) -> Seated {
+    let (date, places) = (record.date, places(&party.room, &record.players));
+    let shelf = Shelf { store: app.shared_store.clone(), id: id.clone() };
+    let host = Arc::new(Host::new(Session::resume(record)?, app.chance.clone(), Some(Box::new(shelf))));
+    host.set_thinking_time(THINKING * 100 / app.settings.animation_speed.into());
+    party.room.start(host.clone(), places);
+    *lock(&party.kept_for) = Some(id.clone());
+    keep_tickets(app, &party);
+    let live = Live::among(Box::new(Guests { party, host: host.clone() }), host.clone(), date);
+    // After the table's own watcher, so that a step is there when its bell rings.
+    let ring = app.bell();
+    host.watch(Viewer::Onlooker, move |_| ring());
+    Ok(Rc::new(RefCell::new(T::new(app, live))))
+}
+
+/// By name, so that everyone follows their seat into a rematch or a continued match.
+fn places(room: &Room, players: &[Player]) -> Vec<Place> {
+    let (guests, before) = (room.guests(), room.places());
+    let place = |player: &Player| {
+        let own =
+            before.iter().find(|place| matches!(place, Place::Own(name) if same_name(name, &player.name)));
+        let guest = guests.iter().find(|guest| same_name(&guest.name, &player.name));
+        own.cloned().or(guest.map(|guest| Place::Guest(guest.id))).unwrap_or(Place::Open)
+    };
+    players.iter().map(place).collect()
+}
+
+fn keep_tickets(app: &App, party: &Party) {
+    let tickets = party.room.tickets();
+    // Where tickets cannot be written, neither can the match, and the store says so.
+    let _ = lock(&party.kept_for).as_ref().map(|id| app.store().keep_tickets(id, &tickets));
+}
+
+impl<G: Served> Company for Guests<G> {
+    fn own_seats(&self) -> Vec<Seat> {
+        let seats = Seat::ALL.into_iter().zip(self.party.room.places());
+        seats.filter(|(_, place)| matches!(place, Place::Own(_))).map(|(seat, _)| seat).collect()
+    }
+
+    fn presence(&self, seat: Seat) -> Option<Presence> {
+        let is_here = match self.party.room.places().get(seat.index())? {
+            Place::Guest(id) => {
+                self.party.room.guests().iter().any(|guest| guest.id == *id && !guest.is_away)
+            }
+            Place::Open => false,
+            Place::Own(_) | Place::Computer(_) => return None,
+        };
+        Some(match self.host.stand_ins().contains(&seat) {
+            true => Presence::StoodIn,
+            false if is_here => Presence::Here,
+            false => Presence::Away,
+        })
+    }
+
+    fn stand_in(&self, seat: Seat) {
+        self.host.stand_in(seat, Some(Computer::default()));
+    }
+
+    fn show(&self, app: &App) {
+        if self.host.seen(Viewer::Onlooker).turn == Turn::Over
+            && let Some(id) = lock(&self.party.kept_for).take()
+        {
+            app.store().drop_tickets(&id);
+        }
+        let (places, names) =
+            (self.party.room.places(), models::isolated(game::names::<G>(&self.host.players())));
+        let row = |seat: Seat| {
+            let is_taken = matches!(places.get(seat.index()), Some(Place::Guest(_)));
+            let detail = match self.presence(seat)? {
+                Presence::StoodIn => tr!("Stand-in"),
+                Presence::Here => tr!("On a phone"),
+                Presence::Away if is_taken => tr!("Away"),
+                Presence::Away => tr!("Free for whoever joins next"),
+            };
+            let name = names[seat].as_str().into();
+            Some(GuestRow { seat: seat.index() as i32, name, detail: detail.into(), is_taken })
+        };
+        let screen = app.ui.global::<Phones>();
+        screen.set_guests(models::updated(screen.get_guests(), names.seats().filter_map(row).collect()));
+    }
+}

@@ -1,0 +1,46 @@
+//! How to join: the QR code, the address and the code.
+
+use slint::{ComponentHandle, Image, Rgb8Pixel, SharedPixelBuffer};
+
+use crate::app::shell::{App, Party};
+use crate::app::ui::{InvitationData, Phones};
+use crate::net::qr_modules;
+
+pub fn connect(app: &App) {
+    on!(app, Phones::on_next_address, |app| {
+        if let Some(party) = app.hosting.party.clone() {
+            party.shown_address.set(party.shown_address.get() + 1);
+            show(app, &party);
+            app.say(&in_words(app));
+        }
+    });
+}
+
+pub fn show(app: &App, Party { room, shown_address, .. }: &Party) {
+    let addresses = room.addresses();
+    let address = addresses[shown_address.get() % addresses.len()];
+    app.ui.global::<Phones>().set_invitation(InvitationData {
+        picture: picture(&qr_modules(&room.url(address))),
+        address: address.to_string().into(),
+        port: address.port().into(),
+        code: room.code().into(),
+        has_others: addresses.len() > 1,
+        is_local: address.ip().is_loopback(),
+    });
+}
+
+pub fn in_words(app: &App) -> String {
+    let InvitationData { address, code, .. } = app.ui.global::<Phones>().get_invitation();
+    let letters: Vec<String> = code.chars().map(String::from).collect();
+    tr!("To join, open {0} in a browser and type the code {1}.", address, letters.join(" "))
+}
+
+/// Black on white in every theme, as scanners expect. One pixel is one module.
+fn picture(modules: &[Vec<bool>]) -> Image {
+    let mut pixels = SharedPixelBuffer::<Rgb8Pixel>::new(modules.len() as u32, modules.len() as u32);
+    for (pixel, &is_dark) in pixels.make_mut_slice().iter_mut().zip(modules.iter().flatten()) {
+        let shade = if is_dark { 0 } else { 255 };
+        *pixel = Rgb8Pixel::new(shade, shade, shade);
+    }
+    Image::from_rgb8(pixels)
+}

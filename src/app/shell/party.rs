@@ -1,0 +1,48 @@
+//! The table that is open to phones. It outlives its matches, until the lobby shows again.
+
+use std::net::SocketAddr;
+
+use slint::ComponentHandle;
+
+use super::App;
+use crate::app::ui;
+
+pub struct Hosting {
+    pub listen: Option<SocketAddr>,
+    #[cfg(feature = "phones")]
+    pub party: Option<std::rc::Rc<Party>>,
+}
+
+#[cfg(feature = "phones")]
+pub struct Party {
+    pub room: crate::net::Room,
+    /// Among the room's addresses.
+    pub shown_address: std::cell::Cell<usize>,
+    /// The unfinished match for which the guests' tickets are kept.
+    pub kept_for: std::sync::Arc<std::sync::Mutex<Option<crate::store::MatchId>>>,
+}
+
+impl Hosting {
+    pub(super) fn at(listen: Option<SocketAddr>) -> Self {
+        Self {
+            listen,
+            #[cfg(feature = "phones")]
+            party: None,
+        }
+    }
+}
+
+impl App {
+    pub fn offers_phones(&self) -> bool {
+        cfg!(feature = "phones") && self.kiosk().is_none_or(|kiosk| kiosk.phones)
+    }
+
+    pub fn has_party(&self) -> bool {
+        self.ui.global::<ui::Phones>().get_is_open()
+    }
+
+    pub fn close_party(&mut self) {
+        self.hosting = Hosting::at(self.hosting.listen);
+        self.ui.global::<ui::Phones>().set_is_open(false);
+    }
+}
