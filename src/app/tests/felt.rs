@@ -14,7 +14,7 @@ use crate::app::ui::{BidData, Felt, FeltData, MatchResult, SeatData};
 use crate::cast::{Character, Mood};
 
 /// Fills the felt as a game for `count` would, with every hand open.
-pub fn seat(driver: &Driver, count: i32) {
+fn seat(driver: &Driver, count: i32) {
     let seat = |colour: i32| {
         let who = Character::ALL[colour as usize];
         let dice = 5 - colour % 3;

@@ -3,6 +3,7 @@
 mod access;
 mod coach;
 mod driver;
+mod dudo;
 mod duel;
 mod felt;
 mod hex;
@@ -13,6 +14,8 @@ mod layouts;
 mod limits;
 mod lobby;
 mod monkey;
+#[cfg(feature = "phones")]
+mod phones;
 mod records;
 mod replay;
 mod roller;

@@ -6,6 +6,22 @@ pub fn duel(players: Value, steps: Value) -> Value {
     json!({"format": 1, "game": "duel", "players": players, "steps": steps})
 }
 
+/// A name from the cast is a computer.
+pub fn dudo(options: Value, names: &[&str], steps: Value) -> Value {
+    let player = |name: &&str| match crate::cast::Character::named(name) {
+        Some(who) => json!({"name": name, "computer": {"level": who.level()}}),
+        None => json!({"name": name}),
+    };
+    let players: Value = names.iter().map(player).collect();
+    json!({"format": 1, "game": "dudo", "options": options, "players": players, "steps": steps})
+}
+
+/// Right calls of exact with a full cup cost nobody a die.
+pub fn long_dudo(rounds: usize, name: &str) -> Value {
+    let round = [json!({"roll": vec![[3; 5]; 6]}), json!({"bid": "30x3"}), json!("exact")];
+    dudo(json!({}), &[name, "B", "C", "D", "E", "F"], round.into_iter().cycle().take(3 * rounds).collect())
+}
+
 /// Every bid of every round of the longest match.
 pub fn longest_duel(names: [&str; 2]) -> Value {
     let round = |hand: u8| {
@@ -46,6 +62,7 @@ pub fn odd_ones() -> Vec<Value> {
     vec![
         longest_duel([&wide, &tower]),
         long_hex(1400),
+        long_dudo(2000, &wide),
         long_run(900, &"W".repeat(20)),
         future,
         json!({"format": 1, "game": "x".repeat(5000), "players": [], "steps": []}),

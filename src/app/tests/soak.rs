@@ -16,7 +16,7 @@ use crate::engine::random::{Random, Stream, stream};
 
 const SIZES: [(u16, u16); 6] = [(1280, 720), (800, 480), (720, 1280), (480, 800), (600, 1024), (480, 480)];
 /// Each letter that the app listens for, with Caps Lock and on a Russian layout.
-const LETTERS: [&str; 3] = ["123456xcphmadfnlvrz", "123456XCPHMADFNLVRZ", "123456чсзрьфватдмкя"];
+const LETTERS: [&str; 3] = ["123456xcphmadfnlvrze", "123456XCPHMADFNLVRZE", "123456чсзрьфватдмкяу"];
 const PASTES: [&str; 6] = ["W", "\u{fdfd}", "\u{301}", "דנה ", "4x\n", "👩‍👩‍👧"];
 #[rustfmt::skip]
 const KEYS: [Key; 20] = [
@@ -36,7 +36,7 @@ struct Crowd {
 
 impl Crowd {
     fn at_kiosk() -> Self {
-        Self::around(Driver::kiosk("idle_seconds = 10\nhistory = 5"))
+        Self::around(Driver::kiosk("idle_seconds = 10\nhistory = 5\nphones = true"))
     }
 
     fn at_desktop() -> Self {
@@ -209,8 +209,8 @@ fn a_long_soak_of_a_kiosk_reaches_every_screen_and_memory_stays_flat() {
     let journal = crowd.driver.journal();
     let count = |event: &str| journal.iter().filter(|line| line.starts_with(event)).count();
     println!("{} visits, {} matches", count("visit began"), count("match began"));
-    // Fifteen screens, of which two show three games; the attract screen; and questions.
-    assert_eq!(crowd.events.len(), 21);
+    // Sixteen screens, of which two show four games; the attract screen; and questions.
+    assert_eq!(crowd.events.len(), 24);
     assert!(peaks[9] < 1.1 * peaks[..3].iter().copied().fold(0.0, f64::max));
 }
 
@@ -219,5 +219,5 @@ fn a_long_soak_of_a_kiosk_reaches_every_screen_and_memory_stays_flat() {
 fn a_long_soak_of_a_desktop_reaches_every_screen() {
     let mut crowd = Crowd::at_desktop();
     soak(&mut crowd);
-    assert_eq!(crowd.events.len(), 20);
+    assert_eq!(crowd.events.len(), 23);
 }

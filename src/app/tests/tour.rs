@@ -54,6 +54,9 @@ pub fn tour(mut settings: Value, (width, height): (u16, u16), mut visit: impl Fn
     visit_pages(&driver, &mut stop);
     visit_history(&driver, &mut stop);
     visit_duel(&driver, &mut stop);
+    visit_dudo(&driver, &mut stop);
+    #[cfg(feature = "phones")]
+    visit_phones(&driver, &mut stop);
     visit_roller(&driver, &mut stop);
     visit_hex(&driver, &mut stop);
     drop(driver);
@@ -135,10 +138,6 @@ fn visit_duel(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.tap(&tr!("Help at the table"));
     stop("help-drawer");
     driver.key(Key::Escape);
-    for seats in [3, 6] {
-        super::felt::seat(driver, seats);
-        stop(&format!("seats-{seats}"));
-    }
     driver.key("c");
     driver.wait(6000);
     stop("reveal");
@@ -151,6 +150,56 @@ fn visit_duel(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.tap(&tr!("Pause"));
     stop("watching");
     driver.keys(&[Key::Escape, Key::Tab, Key::Return]);
+}
+
+fn visit_dudo(driver: &Driver, stop: &mut impl FnMut(&str)) {
+    driver.tap(&tr!("Dudo"));
+    stop("dudo-lobby");
+    for (name, door) in [
+        ("dudo-options", tr!("Options")),
+        ("dudo-rules", tr!("How to play")),
+        ("dudo-tutorial", tr!("Tutorial")),
+    ] {
+        driver.tap(&door);
+        stop(name);
+        driver.key(Key::Escape);
+    }
+    driver.tap_all(&[&tr!("Add: {0}", tr!("Normal")), &tr!("Add: {0}", tr!("Hard")), &tr!("Play Dudo")]);
+    driver.wait(1000);
+    driver.type_text("1x2\n");
+    if driver.wait_for(&[&tr!("Challenge"), &tr!("Next round")]) == tr!("Challenge") {
+        stop("dudo");
+        driver.key("c");
+    }
+    driver.wait(8000);
+    stop("dudo-reveal");
+    driver.keys(&[Key::Escape, Key::Tab, Key::Tab, Key::Return]);
+    stop("dudo-out");
+    driver.tap(&tr!("Watch on"));
+    driver.wait(2000);
+    driver.tap(&tr!("Pause"));
+    stop("dudo-watching");
+    driver.tap(&tr!("Skip to the end"));
+    driver.wait(20_000);
+    stop("dudo-result");
+    driver.tap(&tr!("Replay"));
+    driver.keys(&[Key::RightArrow; 5]);
+    stop("dudo-replay");
+    driver.keys(&[Key::Escape, Key::Escape]);
+}
+
+#[cfg(feature = "phones")]
+fn visit_phones(driver: &Driver, stop: &mut impl FnMut(&str)) {
+    driver.tap(&tr!("Play with phones"));
+    let _phones = ["Ana", "Jo", "Grandma Wilhelmina"].map(|name| super::phones::Phone::join(driver, name));
+    driver.tap(&tr!("Add: {0}", tr!("Easy")));
+    stop("phones");
+    driver.tap(&tr!("Start the match"));
+    driver.wait(1000);
+    stop("phones-table");
+    driver.tap(&tr!("Phones at the table"));
+    stop("phones-drawer");
+    driver.keys(&[Key::Escape, Key::Escape, Key::Tab, Key::Return]);
 }
 
 fn resign_and_replay(driver: &Driver, game: &str, stop: &mut impl FnMut(&str)) {
