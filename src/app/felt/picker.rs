@@ -6,7 +6,7 @@ use slint::platform::Key;
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::ui::{self, Offer, PickerData, PickerTerms};
-use crate::bidding::{Bid, Exact, Move, Ones, Terms};
+use crate::bidding::{Bid, Exact, Move, Ones, Terms, words};
 use crate::engine::dice::Face;
 
 /// Longer than any bid, so that a slip shows.
@@ -158,7 +158,11 @@ impl Picker {
     }
 
     fn read(&self, typed: &str) -> Result<Bid, String> {
-        let bid = typed.parse::<Bid>()?;
+        let (quantity, face) = words::read(typed).map_err(|fault| fault.to_string())?;
+        if !(1..=self.terms.dice).contains(&quantity) {
+            return Err(tr!("the quantity is 1 to {0}", self.terms.dice));
+        }
+        let bid = Bid { quantity, face };
         self.terms.check(self.standing, Move::Bid(bid)).map(|()| bid).map_err(|illegal| illegal.to_string())
     }
 

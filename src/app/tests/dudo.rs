@@ -128,7 +128,7 @@ fn the_picker_teaches_the_change_to_and_from_ones() {
     let driver = facing(["5x4", "3x1"]);
     assert_eq!(offers(&driver)[..2], ["1: four 1s", "2: seven 2s"]);
     driver.expect("From ones: twice 3, plus one, is 7");
-    driver.key(Key::Return);
+    driver.tap("Bid seven 2s");
     assert_eq!(driver.steps()[3], r#"{"bid":"7x2"}"#);
 }
 

@@ -197,6 +197,8 @@ fn a_computer_stands_in_for_a_guest_who_is_away_and_a_resignation_ends_the_round
     wait_until_shown(&driver, "Bo resigns, and leaves the table.");
     assert!(open_hands(&driver) == 0 && !driver.shows("Ann: Stand-in"));
     wait_until_shown(&driver, "Your turn, Cy");
+    driver.key(Key::Escape);
+    driver.expect("The table closes for the phones");
 }
 
 #[test]
