@@ -19,7 +19,9 @@ macro_rules! files {
 
 /// The name and the text of each.
 pub const FILES: &[(&str, &str)] = files! {
-    "web": "index.html";
+    "web": "index.html" "base.css" "screens.css" "table.css" "cup.js" "de.js" "dice.js" "dom.js" "en.js"
+        "es.js" "guest.js" "link.js" "lists.js" "main.js" "memory.js" "messages.js" "news.js" "picker.js"
+        "reveal.js" "rules.js" "screens.js" "settings.js" "signal.js" "table.js" "words.js";
     "assets/art": "cup.svg" "trophy.svg" "emblem-duel.svg";
 };
 

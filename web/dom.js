@@ -1,0 +1,50 @@
+// The few ways in which the page is touched. Strings only ever become text nodes.
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} kind
+ */
+export function find(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`The page has no ${kind.name} #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const part = (id) => find(id, HTMLElement);
+
+/** @param {string} id */
+export const button = (id) => find(id, HTMLButtonElement);
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/** @param {Element} parent @param {Child[]} children */
+export function fill(parent, ...children) {
+  parent.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/** @param {string} tag @param {string} classes @param {Child[]} children */
+export function make(tag, classes, ...children) {
+  const made = document.createElement(tag);
+  made.className = classes;
+  fill(made, ...children);
+  return made;
+}
+
+/** Makes a drawing read as `label`. @param {HTMLElement} drawing @param {string} label */
+export function labelled(drawing, label) {
+  drawing.setAttribute("role", "img");
+  drawing.setAttribute("aria-label", label);
+  return drawing;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/** Whether `element` has yet to show `content`. Drawing it again would restart its animation. @param {Element} element @param {unknown} content */
+export function isStale(element, content) {
+  const [before, now] = [drawn.get(element), JSON.stringify([content, document.documentElement.lang])];
+  drawn.set(element, now);
+  return before !== now;
+}

@@ -1,0 +1,72 @@
+// What the host sends, and what can be read from it. docs/phones.md describes each field.
+
+/** @typedef {{ name: string, is_computer: boolean, is_away?: boolean }} Player */
+/** @typedef {{ opener: "first" | "alternating" | "loser", points_to_win: number, round_limit: number }} DuelOptions */
+/**
+ * @typedef {object} DudoOptions
+ * @property {number} dice
+ * @property {"halving" | "wild" | "plain"} ones
+ * @property {boolean} palifico
+ * @property {"regain" | "others_lose" | "off"} exact
+ */
+/** @typedef {{ game: "duel", options: DuelOptions } | { game: "dudo", options: DudoOptions }} Game */
+/** @typedef {(Game | { game: null }) & { players: (Player | null)[], free: number, seat: number | null }} Waiting */
+/** @typedef {{ number: number, wild: boolean, palifico: boolean, bids: [number, string][] }} Round */
+/**
+ * @typedef {object} Reveal
+ * @property {number} round
+ * @property {boolean} wild
+ * @property {number[][]} hands
+ * @property {string} bid
+ * @property {number} bidder
+ * @property {boolean} is_exact
+ * @property {number} caller
+ * @property {number} count
+ * @property {boolean} is_caller_right
+ * @property {number[]} change
+ */
+/**
+ * @typedef {object} Position
+ * @property {number} at
+ * @property {number} match
+ * @property {number | null} seat
+ * @property {number | null} turn
+ * @property {number | null} winner
+ * @property {number[]} hand
+ * @property {string[]} legal
+ * @property {Player[]} players
+ * @property {number[]} dice
+ * @property {number[]} score
+ * @property {(number | null)[]} ranks
+ * @property {number[]} resigned
+ * @property {Round | null} round
+ * @property {Reveal | null} reveal
+ */
+/** @typedef {Game & Position} View */
+/** @typedef {{ away: number[], stand_ins: number[] }} Absences */
+/**
+ * @typedef {View | Absences | { waiting: Waiting } | { token: string } | { refused: string, why: string }
+ *   | { bye: "replaced" | "removed" | "left" | "closed" } | { pong: true }} Message
+ */
+/** @typedef {{ quantity: number, face: number }} Bid */
+
+/** @param {string} notation Such as `2x4`. @returns {Bid} */
+export function readBid(notation) {
+  const [quantity, face] = notation.split("x").map(Number);
+  return { quantity, face };
+}
+
+/** @param {View} view */
+export function standingBid(view) {
+  const last = view.turn === null ? undefined : view.round?.bids.at(-1);
+  return last && { seat: last[0], ...readBid(last[1]) };
+}
+
+/** @param {View} view */
+export const isMyTurn = (view) => view.legal.length > 0;
+
+/** Whether this guest has a seat, and is still in the match. @param {View} view */
+export const isPlaying = (view) => view.seat !== null && view.ranks[view.seat] === null;
+
+/** Isolated, so that a name written from right to left leaves its sentence alone. @param {View} view @param {number} seat */
+export const nameOf = (view, seat) => `\u2068${view.players[seat].name}\u2069`;

@@ -1,0 +1,27 @@
+// Tells of each step aloud, and signals the guest's turn.
+
+import { resultInWords } from "./lists.js";
+import { isMyTurn, nameOf, standingBid } from "./messages.js";
+import { revealInWords } from "./reveal.js";
+import { say, signalTurn } from "./signal.js";
+import { inWords, words } from "./words.js";
+
+/** @import { View } from "./messages.js" */
+
+/** @param {View | null} before @param {View} view */
+export function tellNews(before, view) {
+  const known = before?.match === view.match ? before : null;
+  if (known?.at === view.at) return;
+  const { reveal, round, turn, winner } = view;
+  const [standing, isNewRound] = [standingBid(view), turn !== null && round?.number !== known?.round?.number];
+  const news = [
+    known && reveal && reveal.round !== known.reveal?.round && revealInWords(view, reveal),
+    ...view.resigned.slice(known?.resigned.length ?? Infinity).map((seat) => words.resigns(nameOf(view, seat))),
+    isNewRound && round && `${words.round(round.number)}. ${round.palifico ? words.hintPalifico : ""}`,
+    standing && `${words.bids(nameOf(view, standing.seat))} ${inWords(standing)}.`,
+    isMyTurn(view) && `${words.yourTurn}.`,
+    winner !== null && resultInWords(view, winner),
+  ];
+  say(news.filter(Boolean).join(" "));
+  if (isMyTurn(view)) signalTurn();
+}

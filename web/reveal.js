@@ -1,0 +1,96 @@
+// The end of a round: every cup lifted, and the dice counted one by one.
+
+import { badge, bidMark, die } from "./dice.js";
+import { button, fill, isStale, labelled, make, part } from "./dom.js";
+import { isMyTurn, isPlaying, nameOf, readBid } from "./messages.js";
+import { inWords, words } from "./words.js";
+
+/** @import { Reveal, View } from "./messages.js" */
+
+/** After this long on the screen, a reveal gives way to the next round unasked. */
+const TIME_TO_READ = 5000;
+
+/** Decides when the reveal is on the screen. A host may roll again at once, so the page keeps its own pace. */
+export class Curtain {
+  constructor() {
+    this.isOpen = false;
+    this.openedAt = 0;
+  }
+
+  /** @param {View | null} before @param {View} view */
+  follow(before, view) {
+    const known = before?.match === view.match ? before : null;
+    if (!view.reveal) {
+      this.isOpen = false;
+    } else if (view.reveal.round !== known?.reveal?.round) {
+      // Someone who arrives in the middle of the bidding has no use for the round before.
+      this.isOpen = known !== null || (view.winner === null && !view.round?.bids.some(([seat]) => seat === view.seat));
+      this.openedAt = performance.now();
+    } else if (view.round?.number !== known.round?.number || (view.at !== known.at && !isPlaying(view))) {
+      this.isOpen &&= performance.now() - this.openedAt < TIME_TO_READ;
+    }
+  }
+}
+
+/** @param {View} view @param {Reveal} reveal */
+export function drawReveal(view, reveal) {
+  const goOn = button("go-on");
+  goOn.disabled = view.turn === null && view.winner === null;
+  const onward = view.winner !== null ? words.seeResult : isMyTurn(view) ? words.yourTurn : words.nextRound;
+  fill(goOn, goOn.disabled ? words.shaking : onward);
+  if (!isStale(part("reveal"), [view.match, reveal])) return;
+
+  const bid = readBid(reveal.bid);
+  let counted = 0;
+  const shown = (/** @type {number} */ face) => {
+    const one = die(face, reveal.wild);
+    if (face !== bid.face && !(reveal.wild && face === 1)) return make("span", "missed", one);
+    const hit = make("span", "hit", one, make("b", "", String(++counted)));
+    hit.style.setProperty("--place", String(counted / reveal.count));
+    return hit;
+  };
+  const row = (/** @type {number[]} */ hand, /** @type {number} */ seat) => {
+    const [faces, change] = [[...hand].sort(), reveal.change[seat]];
+    const mark = change !== 0 && make("span", change > 0 ? "change good" : "change bad", change > 0 ? "+1" : "−1");
+    const who = make("span", "who", badge(seat), make("bdi", "", view.players[seat].name), mark);
+    return hand.length > 0 && make("li", "", who, labelled(make("span", "dice", ...faces.map(shown)), faces.join(", ")));
+  };
+  fill(part("call"), callInWords(view, reveal));
+  part("hands").dataset.count = String(reveal.hands.filter((hand) => hand.length > 0).length);
+  fill(part("hands"), ...reveal.hands.map(row));
+  const holds = reveal.is_exact === reveal.is_caller_right;
+  const [yes, no] = reveal.is_exact ? [words.exactRight, words.exactWrong] : [words.bidTrue, words.bidFalse];
+  fill(
+    part("verdict"),
+    make("div", "", bidMark(bid, reveal.wild), make("span", holds ? "stamp good" : "stamp bad", holds ? yes : no)),
+    make("p", "", countInWords(reveal)),
+    make("p", "consequence", consequences(view, reveal)),
+  );
+}
+
+/** @param {View} view @param {Reveal} reveal */
+export function revealInWords(view, reveal) {
+  return `${callInWords(view, reveal)}: ${inWords(readBid(reveal.bid))}. ${countInWords(reveal)} ${consequences(view, reveal)}`;
+}
+
+/** @param {View} view @param {Reveal} reveal */
+function callInWords(view, { is_exact, caller, bidder }) {
+  return is_exact ? words.callsExact(nameOf(view, caller)) : words.challenges(nameOf(view, caller), nameOf(view, bidder));
+}
+
+/** @param {Reveal} reveal */
+function countInWords({ bid, count, wild, hands }) {
+  const { face } = readBid(bid);
+  const hasWilds = wild && face !== 1 && hands.flat().includes(1);
+  return (hasWilds ? words.foundWild : words.found)(inWords({ quantity: count, face }));
+}
+
+/** @param {View} view @param {Reveal} reveal */
+function consequences(view, { change, hands, caller }) {
+  if (view.game === "duel") return words.pointTo(nameOf(view, change.indexOf(1)));
+  const losers = [...change.keys()].filter((seat) => change[seat] < 0);
+  if (losers.length === 0) return (change[caller] > 0 ? words.regainsDie : words.fullCup)(nameOf(view, caller));
+  const loss = losers.length > 1 ? words.othersLose(nameOf(view, caller)) : words.losesDie(nameOf(view, losers[0]));
+  const out = losers.filter((seat) => hands[seat].length === 1).map((seat) => words.isOut(nameOf(view, seat)));
+  return [loss, ...out].join(" ");
+}

@@ -1,0 +1,47 @@
+// Reaching a guest who is not looking: a buzz, a tone, and words for a screen reader.
+
+import { make, part } from "./dom.js";
+import { recall } from "./memory.js";
+
+/** Each note's pitch in hertz, and its start in seconds. */
+const CHIME = [[587, 0], [880, 0.12]];
+const SPOKEN_LINES = 4;
+
+/** @type {AudioContext | undefined} */
+let audio;
+let wasTouched = false;
+
+export const isSoundOn = () => recall("sound") !== "off";
+
+/** A browser lets a page buzz and sound only once it has been touched. */
+export function setUpSignal() {
+  for (const gesture of ["click", "keydown"]) {
+    addEventListener(gesture, () => {
+      wasTouched = true;
+      if (!isSoundOn() || !window.AudioContext) return;
+      audio ??= new AudioContext();
+      audio.resume().catch(() => {});
+    });
+  }
+}
+
+export function signalTurn() {
+  if (wasTouched) navigator.vibrate?.([70, 60, 70]);
+  if (!isSoundOn() || audio?.state !== "running") return;
+  for (const [frequency, delay] of CHIME) {
+    const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];
+    const start = audio.currentTime + delay;
+    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.12, start + 0.015);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.5);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.5);
+  }
+}
+
+/** Lines are added, so that a quick second one does not cut off the first. @param {string} text */
+export function say(text) {
+  const spoken = part("spoken");
+  if (text) spoken.append(make("p", "", text));
+  while (spoken.children.length > SPOKEN_LINES) spoken.firstElementChild?.remove();
+}

@@ -1,0 +1,53 @@
+// What everyone can see of a round: the seats and the bids.
+
+import { badge, bidMark, tally } from "./dice.js";
+import { fill, isStale, make, part } from "./dom.js";
+import { nameOf, readBid, standingBid } from "./messages.js";
+import { words } from "./words.js";
+
+/** @import { Absences, View } from "./messages.js" */
+
+/** Points in Dice Duel, and dice in Dudo. @param {View} view @param {number} seat */
+export function scoreOf(view, seat) {
+  const score = view.score[seat];
+  return view.game === "duel"
+    ? tally(score, view.options.points_to_win, "points", words.points(score))
+    : tally(score, view.options.dice, "", words.diceCount(score));
+}
+
+/** @param {View} view @param {Absences} absences */
+export function drawTable(view, absences) {
+  const [bids, wild] = [view.turn === null ? [] : (view.round?.bids ?? []), view.round?.wild ?? false];
+  part("seats").dataset.count = String(view.players.length);
+  fill(part("seats"), ...view.players.map((_, seat) => seatCard(view, seat, bids, absences)));
+  fill(part("in-play"), words.inPlay(view.dice.reduce((sum, dice) => sum + dice)));
+  part("last-round").hidden = !view.reveal;
+  if (!isStale(part("middle"), [view.match, view.at])) return;
+
+  const standing = standingBid(view);
+  const caption = standing ? words.bids(nameOf(view, standing.seat)) : view.turn === null ? words.shaking : words.opens(nameOf(view, view.turn));
+  fill(part("standing"), make("span", "caption", caption), standing && bidMark(standing, wild));
+  const entry = (/** @type {[number, string]} */ [seat, bid]) =>
+    make("li", "", badge(seat), make("span", "unseen", view.players[seat].name), bidMark(readBid(bid), wild));
+  const trail = part("bids");
+  fill(trail, ...bids.map(entry));
+  trail.tabIndex = bids.length > 0 ? 0 : -1;
+  trail.scrollLeft = trail.scrollWidth;
+}
+
+/** @param {View} view @param {number} seat @param {[number, string][]} bids @param {Absences} absences */
+function seatCard(view, seat, bids, { away, stand_ins }) {
+  const [isOut, bid] = [view.ranks[seat] !== null, bids.filter(([bidder]) => bidder === seat).at(-1)];
+  const absence = stand_ins.includes(seat) ? words.standIn : away.includes(seat) && words.away;
+  const card = make(
+    "li",
+    `${isOut ? "out" : ""} ${seat === view.seat ? "own" : ""}`,
+    make("span", "who", badge(seat), make("bdi", "", view.players[seat].name)),
+    seat === view.seat && make("span", "unseen", words.you),
+    isOut ? make("span", "note", view.resigned.includes(seat) ? words.resigned : words.out) : scoreOf(view, seat),
+    bid && bidMark(readBid(bid[1]), view.round?.wild ?? false),
+    !isOut && absence && make("span", "absence", absence),
+  );
+  if (seat === view.turn) card.setAttribute("aria-current", "true");
+  return card;
+}
