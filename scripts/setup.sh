@@ -38,6 +38,12 @@ need_rust() {
     export PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH RUSTUP_TOOLCHAIN=stable
 }
 
+# Node.js 20 or newer, and Chromium or Chrome.
+need_browser() {
+    command -v npm >/dev/null || need_packages nodejs npm
+    command -v "${CHROMIUM:-chromium}" chromium-browser google-chrome >/dev/null || need_packages chromium
+}
+
 # Takes a screen size, a Python module and its arguments. It gets a display and a bus of its own.
 on_private_desktop() {
     xvfb-run --auto-servernum --server-args="-screen 0 ${1}x24 -noreset" \

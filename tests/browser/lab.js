@@ -1,0 +1,62 @@
+// `dice-lab host`, run on loopback with a record in a folder of its own.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+export const PROGRAM = process.env.DICE_LAB;
+export const NAMES = ["Ana", "Ben", "Chloé", "Dmitri", "Emi", "Farouk"];
+
+/** `seats` has a letter for each: `p` for a person, `c` for a computer. */
+export function record(game, seats, options = {}, steps = []) {
+  const player = (kind, seat) => ({ name: NAMES[seat], ...(kind === "c" && { computer: { level: "easy" } }) });
+  return { format: 1, game, options, players: [...seats].map(player), steps };
+}
+
+export class Lab {
+  static async host(match) {
+    const lab = new Lab();
+    lab.folder = mkdtempSync(join(tmpdir(), "dice-table-"));
+    lab.file = join(lab.folder, "match.json");
+    writeFileSync(lab.file, JSON.stringify(match));
+    process.on("exit", (lab.cleanUp = () => {
+      lab.child.kill("SIGKILL");
+      rmSync(lab.folder, { recursive: true, force: true, maxRetries: 3 });
+    }));
+    await lab.start();
+    return lab;
+  }
+
+  async start() {
+    this.child = spawn(PROGRAM, ["host", this.file, "--listen", "127.0.0.1:0", "--json"]);
+    this.errors = "";
+    this.child.stderr.on("data", (text) => (this.errors += text));
+    this.ended = once(this.child, "close");
+    const [line] = await Promise.race([once(createInterface(this.child.stdout), "line"), this.ended]);
+    if (typeof line !== "string") throw new Error(this.errors);
+    Object.assign(this, JSON.parse(line));
+  }
+
+  async kill() {
+    this.child.kill("SIGKILL");
+    await this.ended;
+  }
+
+  async close() {
+    await this.kill();
+    process.off("exit", this.cleanUp);
+    this.cleanUp();
+  }
+
+  saved() {
+    return JSON.parse(readFileSync(this.file, "utf8"));
+  }
+
+  /** What `dice-lab show` makes of the record, which it checks by playing it. */
+  shown() {
+    return JSON.parse(execFileSync(PROGRAM, ["show", this.file, "--json"]));
+  }
+}
