@@ -99,7 +99,7 @@ export const de = {
     bids: "Gebote dieser Runde",
     lastRound: "Letzte Runde",
     liftCup: "Deinen Becher heben",
-    cupTip: "Tippen hebt ihn, Halten spickt",
+    cupTip: "Tippen zum Heben, halten zum Spicken",
     challenge: "Anzweifeln",
     exact: "Genau",
     fewer: "Weniger Würfel",

@@ -5,7 +5,7 @@ import { inWords } from "./words.js";
 
 /** For each face, its cells in a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
-const STAR = "M50 17l9.400 21 22.900 2.400-17.100 15.400 4.800 22.500L50 66.800 30 78.300l4.800-22.500-17.100-15.400L40.600 38z";
+const STAR = "M50 12 62 33.5 86 38 69.5 56.5 72.5 81 50 70.5 27.5 81 30.5 56.5 14 38 38 33.5z";
 
 /** @param {string} tag @param {Record<string, string | number>} attributes */
 function shape(tag, attributes) {
@@ -19,10 +19,11 @@ export function die(face, areOnesWild) {
   const isWild = areOnesWild && face === 1;
   const drawing = shape("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" });
   const pip = (/** @type {number} */ cell) =>
-    shape("circle", { class: "pip", cx: 26 + 24 * (cell % 3), cy: 26 + 24 * Math.floor(cell / 3), r: face === 1 ? 13 : 9.5 });
+    shape("circle", { class: "pip", cx: 26 + 24 * (cell % 3), cy: 26 + 24 * Math.floor(cell / 3), r: face === 1 && !isWild ? 13 : 9.5 });
   const numeral = shape("text", { class: "numeral", x: 50, y: 75 });
   numeral.textContent = String(face);
-  drawing.append(...(isWild ? [shape("path", { class: "star", d: STAR })] : PIPS[face].map(pip)), numeral);
+  if (isWild) drawing.append(shape("path", { class: "star", d: STAR }));
+  drawing.append(...PIPS[face].map(pip), numeral);
   return make("span", isWild ? "die wild" : "die", drawing);
 }
 

@@ -20,6 +20,7 @@ export class Guest {
     /** The key of the last refusal, until something else happens. */
     this.problem = "";
     this.isMoving = false;
+    this.token = "";
     this.link = new Link((message) => this.hear(message), () => this.lose());
   }
 
@@ -36,7 +37,8 @@ export class Guest {
   }
 
   rejoin() {
-    this.link.open({ rejoin: recall("token") });
+    this.token = recall("token");
+    this.link.open({ rejoin: this.token });
     this.become("lost");
   }
 
@@ -63,14 +65,16 @@ export class Guest {
   standUp(problem) {
     this.link.close();
     this.view = this.waiting = null;
-    remember("token", "");
-    this.become("outside", problem);
+    if (recall("token") === this.token) remember("token", "");
+    // A tab left open since another evening must not cost a newer one its seat.
+    this.become(recall("token") ? "replaced" : "outside", problem);
   }
 
   /** @param {Message} message */
   hear(message) {
     const before = this.view;
     if ("token" in message) {
+      this.token = message.token;
       remember("token", message.token);
       remember("attempt", "");
       this.link.greeting = { rejoin: message.token };

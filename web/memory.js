@@ -16,10 +16,9 @@ export function recall(key) {
 
 /** @param {Key} key @param {string} value */
 export function remember(key, value) {
-  inPage.set(key, value);
   try {
     localStorage.setItem(key, value);
   } catch {
-    // The copy in the page must do.
+    inPage.set(key, value);
   }
 }

@@ -15,6 +15,8 @@ export class Picker {
   constructor(guest) {
     this.guest = guest;
     this.choice = "";
+    /** The moment of the match that the choice belongs to. */
+    this.moment = "";
     this.faces = FACES.map((face) => {
       const key = document.createElement("button");
       key.onclick = () => this.chooseFace(face);
@@ -70,9 +72,11 @@ export class Picker {
     const { view } = this.guest;
     if (!view) return;
     const picker = part("picker");
-    if (isStale(picker, [view.match, view.at])) this.choice = "";
+    const moment = `${view.match} ${view.at}`;
+    if (moment !== this.moment) [this.moment, this.choice] = [moment, ""];
     const [legal, chosen, wild] = [this.legal, readBid(this.choice), view.round?.wild ?? false];
     picker.classList.toggle("due", isMyTurn(view));
+    picker.classList.toggle("chosen", this.choice !== "");
     picker.classList.toggle("idle", !isPlaying(view));
     fill(part("turn"), turnInWords(view));
     fill(part("hint"), isMyTurn(view) ? hint(view, this.choice) : waitingHint(view, this.guest.absences));

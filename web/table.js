@@ -24,14 +24,16 @@ export function drawTable(view, absences) {
   part("last-round").hidden = !view.reveal;
   if (!isStale(part("middle"), [view.match, view.at])) return;
 
-  const standing = standingBid(view);
+  const [standing, resigner] = [standingBid(view), view.resigned.at(-1)];
+  // A round that ended with no reveal was cut short, and the new dice need explaining.
+  part("interruption").hidden = resigner === undefined || bids.length > 0 || view.reveal !== null;
+  fill(part("interruption"), resigner !== undefined && words.resigns(nameOf(view, resigner)));
   const caption = standing ? words.bids(nameOf(view, standing.seat)) : view.turn === null ? words.shaking : words.opens(nameOf(view, view.turn));
   fill(part("standing"), make("span", "caption", caption), standing && bidMark(standing, wild));
   const entry = (/** @type {[number, string]} */ [seat, bid]) =>
     make("li", "", badge(seat), make("span", "unseen", view.players[seat].name), bidMark(readBid(bid), wild));
   const trail = part("bids");
   fill(trail, ...bids.map(entry));
-  trail.tabIndex = bids.length > 0 ? 0 : -1;
   trail.scrollLeft = trail.scrollWidth;
 }
 

@@ -13,3 +13,8 @@ pub fn settings(bytes: &[u8]) {
 pub fn kiosk(bytes: &[u8]) {
     round_trip::kiosk(bytes);
 }
+
+#[cfg(feature = "phones")]
+pub fn messages(bytes: &[u8]) {
+    crate::net::fuzz::converse(bytes);
+}

@@ -12,6 +12,8 @@
 
 mod address;
 mod door;
+#[cfg(any(test, feature = "bench"))]
+pub mod fuzz;
 mod games;
 mod hall;
 mod limits;

@@ -13,7 +13,7 @@ use super::limits::{self, Allowance};
 use super::message::{PONG, Refusal, Request};
 use super::server::Shared;
 
-enum Outgoing {
+pub enum Outgoing {
     More(String),
     Last(String),
 }
@@ -23,6 +23,11 @@ enum Outgoing {
 pub struct Line(UnboundedSender<Outgoing>);
 
 impl Line {
+    pub fn new() -> (Self, UnboundedReceiver<Outgoing>) {
+        let (sender, outbox) = unbounded_channel();
+        (Self(sender), outbox)
+    }
+
     pub fn send(&self, text: String) {
         let _ = self.0.send(Outgoing::More(text));
     }
@@ -52,8 +57,8 @@ struct Connection {
 }
 
 pub async fn serve(socket: WebSocket, shared: Shared, pass: Pass) {
-    let (sender, outbox) = unbounded_channel();
-    let (line, allowance, revoked) = (Line(sender), Allowance::full(Instant::now()), pass.clone().revoked());
+    let (line, outbox) = Line::new();
+    let (allowance, revoked) = (Allowance::full(Instant::now()), pass.clone().revoked());
     let mut connection = Connection { socket, shared, pass, line, allowance, unanswered_pings: 0 };
     let has_last_words = tokio::select! {
         last_words = connection.converse(outbox) => last_words.is_some(),
