@@ -58,7 +58,8 @@ function setUpDialogs() {
 function setUpPlay() {
   for (const id of ["last-round", "final-round", "go-on"]) {
     button(id).onclick = () => {
-      curtain.isOpen = id !== "go-on";
+      if (id === "go-on") curtain.close();
+      else curtain.isOpen = true;
       draw();
     };
   }

@@ -9,12 +9,18 @@ import { inWords, words } from "./words.js";
 
 /** After this long on the screen, a reveal gives way to the next round unasked. */
 const TIME_TO_READ = 5000;
+/** Its button lies where the move was confirmed, so a double tap must not close it. */
+const DOUBLE_TAP = 400;
 
 /** Decides when the reveal is on the screen. A host may roll again at once, so the page keeps its own pace. */
 export class Curtain {
   constructor() {
     this.isOpen = false;
     this.openedAt = 0;
+  }
+
+  close() {
+    this.isOpen &&= performance.now() - this.openedAt < DOUBLE_TAP;
   }
 
   /** @param {View | null} before @param {View} view */

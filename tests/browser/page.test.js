@@ -92,7 +92,6 @@ test("Dudo is played beside computers, teaches ones, and outlasts a silent drop"
   assert.match(await ben.text("#verdict"), /False\s+With wild ones, the table shows three 4s\.\s+Ana loses a die\./);
   assert.equal(await ben.page.locator(".hit").count(), 3);
 
-  mkdirSync(PICTURES, { recursive: true });
   const pictured = new Set();
   const inspect = (phone, name) => async (moment) => {
     assert.equal(await overflows(phone), false);
@@ -145,4 +144,38 @@ test("a move that cannot be saved is not shown, and the host ends with the cause
   assert.match(lab.errors, /^dice-lab: cannot save .*match\.json.*\n$/);
   await ana.sees("#pause");
   assert.equal(await ana.page.locator("#bids li").count(), 0);
+});
+
+test("the page explains palifico, and follows a stand-in and a rematch as the window sends them", async (t) => {
+  const rolls = [[[2, 3], [4, 6], [2, 3]], [[1], [4, 6], [2, 3]]].map((roll) => ({ roll }));
+  const { lab, open } = await setUp(t, record("dudo", "pcc", { dice: 2 }, [rolls[0], { bid: "5x5" }, "challenge", rolls[1]]));
+  const ana = await open(SMALL);
+  let [toPage, view, hear] = [];
+  await ana.context.routeWebSocket(/socket/, (page) => {
+    const host = page.connectToServer();
+    toPage = (message) => page.send(JSON.stringify(message));
+    page.onMessage((text) => (JSON.parse(text).back ? hear() : host.send(text)));
+    host.onMessage((text) => {
+      if ("at" in JSON.parse(text)) view = JSON.parse(text);
+      page.send(text);
+    });
+  });
+  await ana.page.reload();
+  await ana.join("Ana", lab.code);
+  await ana.sees("#reveal");
+  while (await ana.page.isVisible("#reveal")) await ana.page.click("#go-on");
+  await ana.sees("#picker.due");
+  assert.match(await ana.text("#hint"), /^Palifico: no wild ones/);
+  assert.deepEqual([await ana.page.locator("#table .wild").count(), await ana.page.isEnabled("#exact")], [0, false]);
+
+  toPage({ away: [], stand_ins: [0] });
+  await ana.sees("#take-over");
+  await ana.picture(`${PICTURES}/en-320-stand-in.png`);
+  await Promise.all([new Promise((resolve) => (hear = resolve)), ana.page.click("#take-over")]);
+  toPage({ ...view, at: 9, turn: null, legal: [], winner: 2, ranks: [2, 2, 1] });
+  await ana.sees("#result");
+  assert.deepEqual(await ana.page.locator(".rank").allTextContents(), ["1", "2", "2"]);
+  toPage({ ...view, match: 2, seat: 2, turn: 0, legal: [], hand: [5, 3], reveal: null });
+  await ana.sees("#table #cup-art.seat-2");
+  assert.deepEqual(await ana.dice(), [3, 5]);
 });

@@ -8,6 +8,7 @@ import { chromium } from "playwright-core";
 export const PLAIN_HOST = "table.lan";
 /** Only so that a failing run ends. */
 const PATIENCE = 120_000;
+const GLANCE = 400;
 const BIDS_BEFORE_A_CALL = 3;
 
 export function launch() {
@@ -85,6 +86,7 @@ export class Phone {
         return this.text("#winner");
       } else if (screen === "reveal") {
         await pause("reveal");
+        await this.page.waitForTimeout(GLANCE);
         // The reveal may have given way to the next round meanwhile.
         await this.page.locator("#go-on").evaluate((button) => button.checkVisibility() && button.click());
       } else if (await this.page.locator(`${due.turn}:visible`).count()) {
