@@ -12,6 +12,7 @@ mod text;
 #[cfg(feature = "screens")]
 mod app;
 mod audio;
+mod bidding;
 mod cast;
 mod cli;
 mod engine;

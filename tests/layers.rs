@@ -9,7 +9,7 @@ const LAYERS: [&[&str]; 9] = [
     &["text"],
     &["json"],
     &["engine"],
-    &["audio", "cast", "tray"],
+    &["audio", "bidding", "cast", "tray"],
     &["games"],
     &["store"],
     &["cli"],

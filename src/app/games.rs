@@ -2,10 +2,10 @@
 
 use crate::app::shell::App;
 use crate::app::table::Adapter;
-use crate::app::{duel, hex, roller};
+use crate::app::{dudo, duel, hex, roller};
 use crate::games::{self, Kind};
 
-pub static ADAPTERS: &[Adapter] = &[duel::ADAPTER, roller::ADAPTER, hex::ADAPTER];
+pub static ADAPTERS: &[Adapter] = &[duel::ADAPTER, dudo::ADAPTER, roller::ADAPTER, hex::ADAPTER];
 
 pub fn of(kind: Kind) -> &'static Adapter {
     ADAPTERS.iter().find(|adapter| adapter.kind == kind).expect("the tests open every game")

@@ -6,6 +6,7 @@ mod shell;
 mod coach;
 #[cfg(feature = "window")]
 mod desktop;
+mod felt;
 mod fonts;
 mod games;
 mod kiosk;
@@ -14,10 +15,12 @@ mod look;
 mod models;
 mod places;
 mod restart;
+mod roster;
 mod screens;
 mod summary;
 mod table;
 
+mod dudo;
 mod duel;
 mod hex;
 mod roller;

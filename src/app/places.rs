@@ -7,7 +7,7 @@ use slint::PlatformError;
 
 use crate::app::screens::{about, history, lobby, log, options, replay, result, rules, settings};
 use crate::app::shell::{App, Place, Screen, Seating, Surroundings, window};
-use crate::app::{coach, duel, games, kiosk, roller, screens, ui};
+use crate::app::{coach, felt, games, kiosk, roller, screens, ui};
 use crate::engine::host::Keeper;
 use crate::store::{MatchId, Shelf};
 
@@ -19,6 +19,7 @@ pub fn start(surroundings: Surroundings) -> Result<Rc<RefCell<App>>, PlatformErr
     let mut app = shared.borrow_mut();
     screens::connect(&app);
     coach::connect(&app);
+    felt::connect(&app);
     games::ADAPTERS.iter().for_each(|game| (game.connect)(&app));
     if app.kiosk().is_some() {
         kiosk::start(&mut app);
@@ -36,9 +37,10 @@ fn open(app: &mut App, place: Place) -> Opened {
     match place {
         Place::Page(page) => open_page(app, page),
         Place::Table(seating) => sit_down(app, seating),
-        Place::Tutorial => {
-            duel::ADAPTER.select(app);
-            shared(duel::tutorial::table(app))
+        Place::Tutorial(kind, number) => {
+            let game = games::of(kind);
+            game.select(app);
+            game.tutorial.map_or_else(|| shared(rules::Rules), |lesson| Ok(lesson(app, number)))
         }
         Place::Result(record) => shared(result::Outcome::new(games::named(&record.game)?, record)?),
         Place::Stored(id) => {

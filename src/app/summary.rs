@@ -24,6 +24,9 @@ pub fn players_in_words(players: &[Player]) -> String {
     };
     let names = names(players);
     let named = names.iter().zip(players).map(name);
+    if players.len() > 2 {
+        return named.collect::<Vec<_>>().join(", ");
+    }
     named.reduce(|first, second| tr!("{0} against {1}", first, second)).unwrap_or_default()
 }
 
@@ -51,5 +54,15 @@ pub fn row(Summary { game, date, players, standing, .. }: &Summary) -> ListRow {
         title: title.into(),
         detail: detail.into(),
         figure: figure.into(),
+    }
+}
+
+/// A rank, from 1 to 6.
+pub fn ordinal(rank: u8) -> String {
+    match rank {
+        1 => tr!("1st"),
+        2 => tr!("2nd"),
+        3 => tr!("3rd"),
+        _ => tr!("{0}th", rank),
     }
 }

@@ -38,6 +38,12 @@ impl Character {
         Some(pair.into_iter().find(|who| Some(who.name()) == name).unwrap_or(pair[0]))
     }
 
+    /// The player for a level's computer number `nth` at one table, from 0. Namesakes get a numeral.
+    pub fn nth_player(computer: Computer, nth: usize) -> Player {
+        let player = Self::at(computer.level)[nth % 2].player(computer);
+        Player { name: format!("{}{}", player.name, ["", " II", " III"][nth / 2 % 3]), ..player }
+    }
+
     /// The same in every language, because records store it.
     pub fn name(self) -> &'static str {
         match self {

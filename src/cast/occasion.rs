@@ -20,6 +20,12 @@ pub enum Occasion {
     BidHolds,
     /// Its own bid was challenged, and was false.
     IsCaught,
+    /// Before the cups are lifted.
+    CallsExact,
+    /// Called exact, and was right.
+    IsExact,
+    /// Has lost its last die.
+    GoesOut,
     /// Can win the match with the next round.
     HasMatchPoint,
     /// Can lose the match with the next round.

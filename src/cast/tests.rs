@@ -6,7 +6,7 @@ use super::*;
 use crate::engine::random::{Stream, stream};
 use crate::text::Locale;
 
-const OCCASIONS: [Occasion; 14] = [
+const OCCASIONS: [Occasion; 17] = [
     Greeting,
     Opens,
     Raises,
@@ -17,6 +17,9 @@ const OCCASIONS: [Occasion; 14] = [
     ChallengesWrongly,
     BidHolds,
     IsCaught,
+    CallsExact,
+    IsExact,
+    GoesOut,
     HasMatchPoint,
     FacesMatchPoint,
     WinsMatch,

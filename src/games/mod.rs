@@ -1,6 +1,5 @@
 //! The games, and the one place that finds a game by its name in a record.
 
-pub mod bids;
 pub mod mix;
 pub mod pair;
 pub mod slider;

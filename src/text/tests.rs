@@ -1,6 +1,6 @@
 use super::Locale;
+use crate::bidding::words::dice_in_words;
 use crate::engine::dice::Face;
-use crate::games::bids::dice_in_words;
 use crate::games::duel::coach::Summary;
 
 /// Goes back to English, because the next test may run on this thread.

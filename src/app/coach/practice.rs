@@ -6,12 +6,14 @@ use rand::SeedableRng;
 use slint::ComponentHandle;
 
 use super::gather::gather;
-use crate::app::duel::stage::{self, Cast, Count};
-use crate::app::duel::{self, picker};
+use crate::app::duel;
+use crate::app::felt::stage::{self, Cast, Count};
+use crate::app::felt::{picker, speech};
 use crate::app::models;
 use crate::app::shell::{App, Screen};
 use crate::app::ui::{self, NoteData, Tone};
 use crate::audio::Cue;
+use crate::bidding;
 use crate::cast;
 use crate::engine::player::{Computer, Level, Player};
 use crate::engine::random::Random;
@@ -46,10 +48,12 @@ pub fn connect(app: &App) {
         it.answer(app, it.puzzle.as_ref().and_then(|puzzle| models::pick(&puzzle.choices, index)));
     });
     on!(app, Practice::on_bid, |it: Practice, app| {
-        let bid = picker::bid(app);
+        let bid = picker::bid(app).and_then(Move::of);
         it.answer(app, bid);
     });
-    on!(app, Practice::on_challenge, |it: Practice, app| it.answer(app, picker::challenge(app)));
+    on!(app, Practice::on_challenge, |it: Practice, app| {
+        it.answer(app, picker::call(app, bidding::Move::Challenge).and_then(Move::of));
+    });
 }
 
 impl Screen for Practice {
@@ -66,8 +70,11 @@ impl Screen for Practice {
     }
 
     fn describe(&self, app: &App) -> String {
-        let round = self.view().round().map(|round| stage::describe_round(round, &self.cast(app).names));
-        models::sentences([round.unwrap_or_default(), self.question()])
+        let names = self.cast(app).names;
+        models::sentences([
+            speech::describe_round(&duel::board::of(&self.view(), &names), &names),
+            self.question(),
+        ])
     }
 }
 
@@ -104,7 +111,8 @@ impl Practice {
     }
 
     fn pose(&mut self, app: &mut App, puzzle: Option<Puzzle>) {
-        picker::offer(app, puzzle.as_ref().and_then(|puzzle| puzzle.analysis.bids.last().copied()));
+        let standing = puzzle.as_ref().and_then(|puzzle| puzzle.analysis.bids.last().copied());
+        picker::offer(app, crate::games::duel::TERMS, standing.map(Into::into));
         self.puzzle = puzzle;
         app.await_move();
         self.show(app);
@@ -142,13 +150,14 @@ impl Practice {
         screen.set_answer(models::list(self.notes()));
         let tally = (self.tried > 0).then(|| tr!("Right so far: {0} of {1}", self.solved, self.tried));
         screen.set_tally(tally.unwrap_or_default().into());
-        let mut data = stage::data(&self.view(), &self.cast(app), Count::None);
+        let cast = self.cast(app);
+        let mut data = stage::data(&duel::board::of(&self.view(), &cast.names), &cast, Count::None);
         (data.felt.points_to_win, data.felt.stake) = (0, "".into());
         if self.puzzle.is_some() {
             data.felt.caption =
                 self.notes().first().map_or(tr!("Your turn").into(), |note| note.title.clone());
         }
-        stage::show(app, data);
+        stage::show(app, &cast, data);
     }
 
     /// A mistake is retried against whoever it was made against.

@@ -3,7 +3,8 @@
 use slint::{ComponentHandle, Model};
 
 use super::chart;
-use crate::app::duel::{self, stage::Cast};
+use crate::app::duel;
+use crate::app::felt::stage::Cast;
 use crate::app::shell::{App, Place, Screen};
 use crate::app::ui::{self, ChartData, DecisionRow, MatchReview, NoteData, PlayerSummary};
 use crate::app::{models, table};
@@ -76,6 +77,7 @@ impl Review {
     fn show(&self, app: &App) {
         let (screen, Cast { names, near, .. }) =
             (app.ui.global::<MatchReview>(), Cast::of(&self.record.players));
+        let (names, near) = (Pair::of(&names), Side::of(near));
         let review = self.verdicts.as_ref().filter(|review| !review.decisions.is_empty());
         screen.set_status(match (&self.verdicts, review) {
             (None, _) => tr!("The coach is looking at the match…").into(),

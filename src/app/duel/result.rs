@@ -1,6 +1,6 @@
 //! What the result screen says of a duel: its story, and a computer's last word.
 
-use super::stage::Cast;
+use crate::app::felt::stage::Cast;
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::ui::{ResultData, StoryLine, Tone};
@@ -14,12 +14,14 @@ use crate::games::pair::{Pair, Side};
 pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
     let Ok(game) = play_through::<Duel>(record) else { return };
     let (view, Cast { names, near, .. }) = (game.view(Viewer::Onlooker), Cast::of(&record.players));
-    let line = |(text, winner, score): (String, Side, Pair<u32>)| StoryLine {
+    let (names, near) = (Pair::of(&names), Side::of(near));
+    let line = |(number, (text, winner, score)): (usize, (String, Side, Pair<u32>))| StoryLine {
+        name: tr!("Round {0}", number).into(),
         text: text.into(),
         score: format!("{} – {}", score[near], score[near.other()]).into(),
-        near_won: winner == near,
+        colour: (winner != near).into(),
     };
-    result.story = models::list(story::rounds(&view, &names).into_iter().map(line));
+    result.story = models::list((1..).zip(story::rounds(&view, &names)).map(line));
     let bluff = story::best_bluff(&view, &names).unwrap_or_else(|| tr!("No bluff paid off in this match."));
     result.highlight = models::note(tr!("Best bluff"), bluff, Tone::Plain);
 

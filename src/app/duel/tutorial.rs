@@ -1,6 +1,7 @@
 //! One scripted round at the real table. It is not stored.
 
 use super::{ADAPTER, DuelTable};
+use crate::app::felt::Lesson;
 use crate::app::shell::{App, Place, Seating};
 use crate::app::table::{Live, Table};
 use crate::cast;
@@ -8,25 +9,33 @@ use crate::engine::host::Host;
 use crate::engine::player::{Computer, Level, Player};
 use crate::engine::seat::Seat;
 use crate::engine::session::Session;
-use crate::games::duel::{Duel, Move, Options, Round, Step};
+use crate::games::duel::{Duel, Move, Options, Step};
 
 const TEACHER: Computer = Computer { level: Level::Easy, bluff: None };
-const BIDS: [&str; 4] = ["2x4", "2x6", "3x4", "4x6"];
+static LESSON: Lesson = Lesson {
+    moves: &["2x4", "2x6", "3x4", "4x6", "challenge"],
+    advice,
+    farewell: || tr!("That is the whole game. Three rounds win a match, and you may bluff too."),
+    onward: || tr!("Now play {0}", cast::name(TEACHER.level)),
+    graduate,
+};
 
-pub fn table(app: &App) -> impl Table + use<> {
+pub fn table(app: &App) -> DuelTable {
     let players = vec![Player::person(&app.settings.names[0]), cast::player(TEACHER)];
     let mut session = Session::<Duel>::new(Options::default(), players, None);
     let roll = serde_json::from_str(r#"{"roll": [[1, 2, 4, 4, 5], [3, 4, 5, 6, 6]]}"#);
     session.play(&roll.expect("the tests play the tutorial")).expect("a match starts with a roll");
-    let host = Host::new(session, app.chance.clone(), None)
-        .with_mind(|_, view, _| view.round().and_then(next_move).map(Step::from).into_iter().collect());
-    let mut lesson = DuelTable::new(app, Live::join(host));
-    lesson.is_tutorial = true;
-    lesson
+    let host = Host::new(session, app.chance.clone(), None).with_mind(|_, view, _| {
+        let scripted = view.round().and_then(|round| Move::of(LESSON.next_move(&round.into())?));
+        scripted.map(Step::from).into_iter().collect()
+    });
+    let mut table = DuelTable::new(app, Live::join(host));
+    table.lesson = Some(&LESSON);
+    table
 }
 
 /// A first real match against the teacher, whom the lobby offers from then on.
-pub(super) fn graduate(app: &mut App) {
+fn graduate(app: &mut App) {
     app.change_settings(|settings| (settings.computer, settings.other_cast) = (TEACHER, false));
     let name = Player::person(&app.settings.names[0]).shown_name(Seat::FIRST);
     let players = vec![Player::person(&name), cast::player((ADAPTER.rival)(TEACHER))];
@@ -34,12 +43,8 @@ pub(super) fn graduate(app: &mut App) {
     app.go(Place::Table(Seating::New(record)));
 }
 
-pub(super) fn next_move(round: &Round) -> Option<Move> {
-    BIDS.get(round.bids.len()).map_or(Some(Move::Challenge), |bid| bid.parse().ok().map(Move::Bid))
-}
-
-pub(super) fn advice(round: &Round) -> String {
-    match round.bids.len() {
+fn advice(bids: usize) -> String {
+    match bids {
         0 => tr!(
             "A bid says how many of all ten dice show a face. You hold two 4s, so two 4s is safe: tap +, and bid."
         ),
@@ -51,8 +56,4 @@ pub(super) fn advice(round: &Round) -> String {
         ),
         _ => String::new(),
     }
-}
-
-pub(super) fn farewell() -> String {
-    tr!("That is the whole game. Three rounds win a match, and you may bluff too.")
 }

@@ -18,7 +18,7 @@ macro_rules! drawings {
 #[rustfmt::skip]
 const DRAWINGS: &[(&str, &str)] = drawings![
     "cup", "die", "glow", "mask", "toppled-cup", "trophy",
-    "emblem-duel", "emblem-hex", "emblem-roller",
+    "emblem-dudo", "emblem-duel", "emblem-hex", "emblem-roller",
     "corvin", "juniper", "marlow", "odile", "pip", "vesper",
     "cairn", "dusk", "grumblecap", "scorn", "sixpence", "tinder",
     "heart", "hex", "hex-glow", "knight", "wizard",

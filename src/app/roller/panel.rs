@@ -115,6 +115,7 @@ pub(super) fn dress_result(_: &mut App, record: &Record, result: &mut ui::Result
         name: enemy.name().into(),
         art: enemy.portrait.as_str().into(),
         initial: models::initial(&enemy.name()),
+        ..ui::Finalist::default()
     };
     result.again = tr!("Another run").into();
 }

@@ -60,7 +60,7 @@ pub fn connect(app: &App) {
             it.change(app, |settings| settings.game = game.kind);
         }
     });
-    on!(app, Lobby::on_tutorial, |app| app.go(Place::Tutorial));
+    on!(app, Lobby::on_tutorial, |it: Lobby, app| app.go(Place::Tutorial(it.game(app).kind, 0)));
     on!(app, Lobby::on_continue_match, |it: Lobby, app| {
         if let Some(id) = it.unfinished.clone() {
             app.go(Place::Table(Seating::Stored(id)));

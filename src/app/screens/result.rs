@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use jiff::Timestamp;
 use slint::{ComponentHandle, Model};
 
-use crate::app::models;
 use crate::app::shell::{App, Place, Screen, Seating};
 use crate::app::table::{self, Adapter};
 use crate::app::ui::{self, Finalist, MatchResult, ResultData};
+use crate::app::{models, summary};
 use crate::audio::{Cue, Scene};
 use crate::engine::game::{Standing, Viewer};
 use crate::engine::player::{Player, name_key};
@@ -93,10 +93,18 @@ impl Screen for Outcome {
             name: names[seat].as_str().into(),
             art: models::portrait(record.player(seat)),
             initial: models::initial(&names[seat]),
+            colour: ((seat.index() + names.len() - near.index()) % names.len()) as i32,
+            rank: standing.ranks[seat].map(summary::ordinal).unwrap_or_default().into(),
         };
+        let is_crowd = names.len() > 2;
         let mut data = ResultData {
             headline: tr!("{0} wins the match", names[winner]).into(),
-            score: standing.figures([near, rival].into_iter(), " – ").into(),
+            score: if is_crowd {
+                "".into()
+            } else {
+                standing.figures([near, rival].into_iter(), " – ").into()
+            },
+            ranking: models::list(standing.by_rank().filter(|_| is_crowd).map(finalist)),
             remark: self.ending(app).unwrap_or_default().into(),
             again: tr!("Rematch").into(),
             near: finalist(near),
@@ -120,11 +128,13 @@ impl Screen for Outcome {
 
     fn describe(&self, app: &App) -> String {
         let screen = app.ui.global::<MatchResult>();
-        let ResultData { headline, score, remark, story, highlight, .. } = screen.get_data();
+        let ResultData { headline, score, remark, ranking, story, highlight, .. } = screen.get_data();
+        let ranks = models::sentences(ranking.iter().map(|it| format!("{}: {}", it.rank, it.name))).into();
         let rounds = models::sentences(story.iter().map(|line| line.text)).into();
         models::sentences([
             headline,
             score,
+            ranks,
             remark,
             screen.get_tally(),
             rounds,

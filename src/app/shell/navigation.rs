@@ -19,7 +19,8 @@ pub enum Place {
     /// A screen that needs to be told nothing.
     Page(ui::Screen),
     Table(Seating),
-    Tutorial,
+    /// A game's lesson with this number, from 0.
+    Tutorial(games::Kind, usize),
     Result(Record),
     Stored(MatchId),
     Log(Transcript),
@@ -71,6 +72,8 @@ pub trait Screen: Any {
     fn follow_settings(&mut self, _: &mut App) {}
     /// Hides whatever only the player to move may see.
     fn cover(&mut self, _: &mut App) {}
+    /// A control that several games' tables share has been used.
+    fn act(&mut self, _: &mut App, _: ui::Action) {}
     fn transcript(&self) -> Option<Transcript> {
         None
     }

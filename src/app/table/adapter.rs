@@ -19,6 +19,7 @@ use crate::games;
 use crate::store::settings::Settings;
 
 type OpenTable = fn(&App, Record, Option<Box<dyn Keeper>>) -> Result<Rc<RefCell<dyn Screen>>, Invalid>;
+type OpenLesson = fn(&App, usize) -> Rc<RefCell<dyn Screen>>;
 type OpenScene = fn(&App, &Record) -> Result<Box<dyn Scene>, Invalid>;
 
 pub struct Adapter {
@@ -45,6 +46,7 @@ pub struct Adapter {
     pub new_record: fn(&Settings, Vec<Player>) -> Record,
     pub table: OpenTable,
     pub scene: OpenScene,
+    pub tutorial: Option<OpenLesson>,
 }
 
 impl Adapter {
@@ -73,6 +75,7 @@ impl Adapter {
                 Ok(Rc::new(RefCell::new(T::new(app, Live::open(app, record, keeper)?))))
             },
             scene: |app, record| Ok(Box::new(S::new(app, record)?)),
+            tutorial: None,
         }
     }
 

@@ -21,7 +21,11 @@ pub struct Live<G: Game> {
     coming: Receiver<Seen<G>>,
     /// As far as the screen has got.
     pub seen: Seen<G>,
+    /// One step earlier.
+    pub before: Seen<G>,
+    viewer: Viewer,
     pub players: Vec<Player>,
+    /// Those at this screen who were still in when the round began.
     pub people: Vec<Seat>,
     pub(super) date: Option<Timestamp>,
     pub(super) is_kept: bool,
@@ -35,15 +39,21 @@ impl<G: Game> Live<G> {
     }
 
     pub fn join(host: Host<G>) -> Self {
-        let (people, (sender, coming)) = (host.people(), channel());
-        let viewer = match people[..] {
-            [] => Viewer::Referee,
-            [only] => Viewer::Seat(only),
-            _ => Viewer::Onlooker,
-        };
-        let seen = host.watch(viewer, move |seen| drop(sender.send(seen)));
+        let people = still_in(&host, host.people());
+        let viewer = viewer_for(&people);
+        let (seen, coming) = watch(&host, viewer);
         host.begin();
-        Self { players: host.players(), host, coming, seen, people, date: None, is_kept: false }
+        let (players, before) = (host.players(), seen.clone());
+        Self { host, coming, seen, before, viewer, players, people, date: None, is_kept: false }
+    }
+
+    /// Between rounds: the last person here who is still in needs no cover, and with none left the cups are open.
+    pub fn look_anew(&mut self) {
+        self.people = still_in(&self.host, std::mem::take(&mut self.people));
+        let viewer = viewer_for(&self.people);
+        if std::mem::replace(&mut self.viewer, viewer) != viewer {
+            (self.seen, self.coming) = watch(&self.host, viewer);
+        }
     }
 
     pub fn names(&self) -> BySeat<String> {
@@ -61,9 +71,9 @@ impl<G: Game> Live<G> {
     }
 
     /// Moves on to the next step that the host has played. Returns whether there was one.
-    pub(super) fn advance(&mut self, app: &mut App) -> bool {
+    pub fn advance(&mut self, app: &mut App) -> bool {
         let Ok(seen) = self.coming.try_recv() else { return false };
-        self.seen = seen;
+        self.before = std::mem::replace(&mut self.seen, seen);
         app.interrupt();
         app.report_storage();
         if self.host.take_stumble() {
@@ -118,4 +128,24 @@ impl<G: Game> Live<G> {
     pub(super) fn wait_for_host(&self) {
         self.host.wait_for_computers();
     }
+}
+
+/// Once the match is over, nobody is left out.
+fn still_in<G: Game>(host: &Host<G>, mut seats: Vec<Seat>) -> Vec<Seat> {
+    let Seen { standing, turn, .. } = host.seen(Viewer::Onlooker);
+    seats.retain(|&seat| standing.ranks[seat].is_none() || turn == Turn::Over);
+    seats
+}
+
+fn viewer_for(people: &[Seat]) -> Viewer {
+    match *people {
+        [] => Viewer::Referee,
+        [only] => Viewer::Seat(only),
+        _ => Viewer::Onlooker,
+    }
+}
+
+fn watch<G: Game>(host: &Host<G>, viewer: Viewer) -> (Seen<G>, Receiver<Seen<G>>) {
+    let (sender, coming) = channel();
+    (host.watch(viewer, move |seen| drop(sender.send(seen))), coming)
 }

@@ -47,6 +47,8 @@ pub trait Table: Any {
     fn cover(&mut self, _: &mut App) {}
     /// A setting has been changed at the table.
     fn follow_settings(&mut self, _: &mut App) {}
+    /// A control that several games' tables share has been used.
+    fn act(&mut self, _: &mut App, _: ui::Action) {}
     /// Takes the next step on a kiosk's attract screen, in a game that has no computer player.
     fn demonstrate(&mut self, _: &mut App) {}
 }
@@ -82,6 +84,10 @@ impl<T: Table> Screen for T {
 
     fn follow_settings(&mut self, app: &mut App) {
         Table::follow_settings(self, app);
+    }
+
+    fn act(&mut self, app: &mut App, action: ui::Action) {
+        Table::act(self, app, action);
     }
 
     fn transcript(&self) -> Option<Transcript> {

@@ -44,6 +44,15 @@ pub fn lines(occasion: Occasion) -> Vec<String> {
         Occasion::IsCaught => {
             vec![tr!("You saw nothing."), tr!("It worked in rehearsal."), tr!("Caw. I mean, touché.")]
         }
+        Occasion::CallsExact => vec![
+            tr!("For my next trick: exact!"),
+            tr!("Drum roll, if you please."),
+            tr!("I'll name the very card."),
+        ],
+        Occasion::IsExact => {
+            vec![tr!("Was this your card?"), tr!("No mirrors, no wires."), tr!("Hold your applause.")]
+        }
+        Occasion::GoesOut => vec![tr!("Exit, stage left."), tr!("And now, I vanish."), tr!("Deal me out.")],
         Occasion::HasMatchPoint => vec![
             tr!("And for my final trick…"),
             tr!("One card left to turn."),

@@ -42,6 +42,15 @@ pub fn lines(occasion: Occasion) -> Vec<String> {
         Occasion::IsCaught => {
             vec![tr!("Oh, thistles."), tr!("One hop too many."), tr!("Tripped over my own ears.")]
         }
+        Occasion::CallsExact => {
+            vec![tr!("A dead heat, I say!"), tr!("Right on the line!"), tr!("One hop, dead centre!")]
+        }
+        Occasion::IsExact => {
+            vec![tr!("Stuck the landing!"), tr!("To the very whisker!"), tr!("Photo finish, and it's mine!")]
+        }
+        Occasion::GoesOut => {
+            vec![tr!("Out of breath, out of dice."), tr!("Run on without me!"), tr!("Back to the burrow.")]
+        }
         Occasion::HasMatchPoint => vec![
             tr!("I can see the finish line!"),
             tr!("No napping now, Juniper!"),

@@ -42,6 +42,15 @@ pub fn lines(occasion: Occasion) -> Vec<String> {
         Occasion::IsCaught => {
             vec![tr!("Barnacles."), tr!("Run aground, by thunder."), tr!("The fish was a bit smaller, aye.")]
         }
+        Occasion::CallsExact => {
+            vec![tr!("Dead on course, that is."), tr!("X marks the spot."), tr!("Drop anchor right there.")]
+        }
+        Occasion::IsExact => {
+            vec![tr!("Dead reckoning, mate."), tr!("True to the fathom."), tr!("The compass never lies.")]
+        }
+        Occasion::GoesOut => {
+            vec![tr!("Man overboard!"), tr!("Sail on without me."), tr!("To the lifeboat, then.")]
+        }
         Occasion::HasMatchPoint => {
             vec![tr!("Land ho!"), tr!("I can see the harbour lights."), tr!("One last haul.")]
         }

@@ -52,6 +52,21 @@ pub fn lines(occasion: Occasion) -> Vec<String> {
         Occasion::IsCaught => {
             vec![tr!("Oh, spilt milk."), tr!("The cat is out of the bag."), tr!("I over-egged that one.")]
         }
+        Occasion::CallsExact => vec![
+            tr!("A level measure, I'd say."),
+            tr!("That bill adds up exactly."),
+            tr!("Just so, dear. Just so."),
+        ],
+        Occasion::IsExact => vec![
+            tr!("I never spill a drop."),
+            tr!("Right to the last penny."),
+            tr!("I do keep the books, dear."),
+        ],
+        Occasion::GoesOut => vec![
+            tr!("I'll put the kettle on."),
+            tr!("That was my ninth life."),
+            tr!("The dishes are waiting anyway."),
+        ],
         Occasion::HasMatchPoint => vec![
             tr!("Last orders, please!"),
             tr!("I can almost taste the cream."),

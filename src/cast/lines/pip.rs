@@ -46,6 +46,15 @@ pub fn lines(occasion: Occasion) -> Vec<String> {
             tr!("Was it my ears? It was my ears."),
             tr!("I ran out of paws to count on."),
         ],
+        Occasion::CallsExact => {
+            vec![tr!("That many! Exactly!"), tr!("My nose says spot on!"), tr!("Not one more, not one less!")]
+        }
+        Occasion::IsExact => {
+            vec![tr!("I can count! I can count!"), tr!("Did you all see that?"), tr!("Right on the nose!")]
+        }
+        Occasion::GoesOut => {
+            vec![tr!("Can I stay and watch?"), tr!("My cup is all empty!"), tr!("Is it bedtime already?")]
+        }
         Occasion::HasMatchPoint => {
             vec![tr!("One more! Just one more!"), tr!("I can't sit still!"), tr!("So close I can sniff it!")]
         }

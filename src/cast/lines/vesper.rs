@@ -44,6 +44,11 @@ pub fn lines(occasion: Occasion) -> Vec<String> {
             tr!("Sharp eyes. Almost an owl's."),
             tr!("A feather out of place."),
         ],
+        Occasion::CallsExact => {
+            vec![tr!("Precisely that."), tr!("Neither more nor less."), tr!("An accurate bid, I believe.")]
+        }
+        Occasion::IsExact => vec![tr!("Arithmetic."), tr!("No remainder."), tr!("It came out even.")],
+        Occasion::GoesOut => vec![tr!("I shall observe."), tr!("Zero. A round number."), tr!("Do carry on.")],
         Occasion::HasMatchPoint => {
             vec![tr!("It is nearly midnight."), tr!("One page remains."), tr!("I am circling.")]
         }

@@ -1,23 +1,20 @@
 //! Dudo: Liar's Dice with wild ones and lost dice, for two to six.
 
-mod bid;
-mod cup;
 mod narration;
 mod options;
 mod position;
 mod rules;
-mod terms;
 mod view;
 
 pub mod opponents;
+pub mod story;
 
 #[cfg(test)]
 mod tests;
 
-pub use bid::{Bid, Move};
-pub use cup::Cup;
-pub use options::{Exact, Ones, Options, Preset};
+pub use options::{Options, Preset};
 pub use position::Position;
 pub use rules::{Dudo, Step};
-pub use terms::{Illegal, Terms};
-pub use view::{Call, Ending, Round, Showdown, View};
+pub use view::View;
+
+pub use crate::bidding::{Bid, Call, Cup, Ending, Exact, Illegal, Move, Ones, Round, Showdown, Terms};

@@ -1,9 +1,9 @@
 //! A match in words: the log, the verdict of a round and a replay's key moments.
 
 use super::{Bid, Call, Round, Showdown, View};
+use crate::bidding::words::dice_in_words;
 use crate::engine::game::{LogLine, Moment};
 use crate::engine::seat::{BySeat, Seat};
-use crate::games::bids::dice_in_words;
 
 type Names = BySeat<String>;
 

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::bidding::{Exact, Ones, Terms};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
@@ -31,33 +33,6 @@ impl Default for Options {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ones {
-    /// Wild, and a bid on them ranks with twice as many of another face.
-    Halving,
-    /// Wild, and ranked like any face.
-    Wild,
-    Plain,
-}
-
-impl Ones {
-    pub const ALL: [Self; 3] = [Self::Halving, Self::Wild, Self::Plain];
-}
-
-/// What a right call of exact brings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Exact {
-    Regain,
-    OthersLose,
-    Off,
-}
-
-impl Exact {
-    pub const ALL: [Self; 3] = [Self::Regain, Self::OthersLose, Self::Off];
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
     Dudo,
@@ -75,6 +50,20 @@ impl Preset {
             Self::SpotOn => (Ones::Plain, false, Exact::OthersLose),
         };
         Options { dice: 5, ones, palifico, exact }
+    }
+}
+
+impl Terms {
+    /// `dice` is each seat's number.
+    pub fn new(options: Options, dice: &[u8], palifico: bool) -> Self {
+        let is_two_left = dice.iter().filter(|&&count| count > 0).count() <= 2;
+        let has_exact = !(palifico || (is_two_left && options.exact == Exact::Regain));
+        Self {
+            dice: dice.iter().sum(),
+            ones: if palifico { Ones::Plain } else { options.ones },
+            palifico,
+            exact: if has_exact { options.exact } else { Exact::Off },
+        }
     }
 }
 

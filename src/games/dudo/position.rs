@@ -1,7 +1,7 @@
 //! What the player to move knows of the round.
 
-use super::view::round_the_table;
 use super::{Bid, Cup, Move, Options, Terms};
+use crate::bidding::round_the_table;
 use crate::engine::seat::{BySeat, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::view::{Resignation, round_the_table};
+use super::view::Resignation;
 use super::{
     Bid, Call, Cup, Ending, Illegal, Move, Options, Round, Showdown, Terms, View, narration, opponents,
 };
+use crate::bidding::round_the_table;
 use crate::engine::game::{Game, LogLine, Mind, Moment, Standing, Turn, Viewer};
 use crate::engine::seat::{BySeat, Seat};
 
@@ -235,6 +236,13 @@ impl Game for Dudo {
 
     fn moments(view: &View, names: &BySeat<String>) -> Vec<Moment> {
         narration::moments(view, names)
+    }
+
+    fn score_in_figures(standing: &Standing) -> String {
+        match standing.score.len() {
+            2 => standing.figures(standing.score.seats(), " – "),
+            _ => trn!("{n} die", "{n} dice", standing.score.iter().sum::<u32>()),
+        }
     }
 
     fn outcome(standing: &Standing, names: &BySeat<String>) -> String {

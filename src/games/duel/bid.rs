@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::bidding::words::{self, BadNotation};
 use crate::engine::dice::{Face, Hand};
-use crate::games::bids::{self, BadNotation};
 
 /// A claim about all ten dice. A greater bid is a legal raise.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ impl FromStr for Bid {
     type Err = BadBid;
 
     fn from_str(text: &str) -> Result<Self, BadBid> {
-        let (quantity, face) = bids::read(text)?;
+        let (quantity, face) = words::read(text)?;
         Self::new(quantity, face).ok_or(BadBid::Quantity)
     }
 }

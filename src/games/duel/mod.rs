@@ -1,6 +1,7 @@
 //! Dice Duel: Liar's Dice for two.
 
 mod bid;
+mod common;
 mod narration;
 mod options;
 mod rules;
@@ -18,6 +19,7 @@ pub mod story;
 mod tests;
 
 pub use bid::{Bid, Move};
+pub use common::TERMS;
 pub use narration::{end_at_limit, verdict};
 pub use options::{Opener, Options};
 pub use rules::{Duel, Refusal, Step};

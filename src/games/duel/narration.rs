@@ -1,8 +1,8 @@
 //! A match in words: the log, the verdict of a round and a replay's key moments.
 
 use super::{Bid, Move, Outcome, Round, View};
+use crate::bidding::words::dice_in_words;
 use crate::engine::game::{LogLine, Moment};
-use crate::games::bids::dice_in_words;
 use crate::games::pair::{Pair, Side};
 
 impl Bid {
@@ -14,10 +14,7 @@ impl Bid {
 impl Move {
     /// A noun phrase: "three 4s" or "a challenge".
     pub fn in_words(self) -> String {
-        match self {
-            Self::Bid(bid) => bid.in_words(),
-            Self::Challenge => tr!("a challenge"),
-        }
+        crate::bidding::Move::from(self).in_words()
     }
 }
 

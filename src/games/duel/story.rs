@@ -1,7 +1,7 @@
 //! A match told afterwards: each round in a line, and its best bluff.
 
 use super::{Bid, Outcome, View};
-use crate::games::bids::dice_in_words;
+use crate::bidding::words::dice_in_words;
 use crate::games::pair::{Pair, Side};
 
 /// How each finished round ended, and the score after it.

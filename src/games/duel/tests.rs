@@ -3,6 +3,7 @@ use rand::seq::IndexedRandom;
 
 use super::bid::BadBid;
 use super::*;
+use crate::bidding::words::{BadNotation, dice_in_words};
 use crate::engine::dice::{Face, Hand};
 use crate::engine::game::{Game, Turn, Viewer};
 use crate::engine::player::Player;
@@ -10,7 +11,6 @@ use crate::engine::playouts::{self, Playable};
 use crate::engine::random::Random;
 use crate::engine::replay::{Replay, Timeline};
 use crate::engine::session::Session;
-use crate::games::bids::{BadNotation, dice_in_words};
 use crate::games::pair::{Pair, Side};
 
 impl Playable for Duel {

@@ -2,6 +2,7 @@
 
 mod document;
 mod kiosk;
+mod seats;
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,10 +11,11 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub use kiosk::Kiosk;
+pub use seats::{Chair, Who};
 
 use crate::engine::player::{Computer, accept_name};
 use crate::games::pair::Side;
-use crate::games::{self, duel, hex, roller};
+use crate::games::{self, dudo, duel, hex, roller};
 use crate::json::Mismatch;
 
 pub const FORMAT: u32 = 1;
@@ -42,6 +44,13 @@ pub struct Settings {
     /// Whether the lobby offers the second character of each level.
     pub other_cast: bool,
     pub help: Help,
+    pub dudo: dudo::Options,
+    pub dudo_seats: [Chair; 6],
+    /// For all its computers. At 50 each level bluffs as it usually does.
+    #[serde(deserialize_with = "within::<_, _, 0, 100>")]
+    pub dudo_bluffing: u8,
+    pub dudo_played: bool,
+    pub exact_explained: bool,
     pub roller: roller::Setup,
     /// Dice Roller's.
     pub advisor: bool,
@@ -88,6 +97,12 @@ impl Default for Settings {
             pin_log: false,
             other_cast: false,
             help: Help::default(),
+            dudo: dudo::Options::default(),
+            dudo_seats: [Who::Person, Who::Easy, Who::Normal, Who::Easy, Who::Nobody, Who::Nobody]
+                .map(Chair::of),
+            dudo_bluffing: 50,
+            dudo_played: false,
+            exact_explained: false,
             roller: roller::Setup::default(),
             advisor: false,
             hex_length: hex::LengthChoice::Usual,

@@ -1,9 +1,36 @@
 //! The rules in force in one round: what counts, and which move may follow which.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Bid, Cup, Exact, Move, Ones, Options};
+use super::{Bid, Cup, Move};
 use crate::engine::dice::Face;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ones {
+    /// Wild, and a bid on them ranks with twice as many of another face.
+    Halving,
+    /// Wild, and ranked like any face.
+    Wild,
+    Plain,
+}
+
+impl Ones {
+    pub const ALL: [Self; 3] = [Self::Halving, Self::Wild, Self::Plain];
+}
+
+/// What a right call of exact brings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Exact {
+    Regain,
+    OthersLose,
+    Off,
+}
+
+impl Exact {
+    pub const ALL: [Self; 3] = [Self::Regain, Self::OthersLose, Self::Off];
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Terms {
@@ -40,18 +67,6 @@ pub enum Illegal {
 }
 
 impl Terms {
-    /// `dice` is each seat's number.
-    pub fn new(options: Options, dice: &[u8], palifico: bool) -> Self {
-        let is_two_left = dice.iter().filter(|&&count| count > 0).count() <= 2;
-        let has_exact = !(palifico || (is_two_left && options.exact == Exact::Regain));
-        Self {
-            dice: dice.iter().sum(),
-            ones: if palifico { Ones::Plain } else { options.ones },
-            palifico,
-            exact: if has_exact { options.exact } else { Exact::Off },
-        }
-    }
-
     pub fn has_wild_ones(self) -> bool {
         self.ones != Ones::Plain
     }

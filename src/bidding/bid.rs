@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::words;
 use crate::engine::dice::Face;
-use crate::games::bids;
 
 /// A claim about all the dice in play.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -25,7 +25,7 @@ impl Bid {
     }
 
     pub fn in_words(self) -> String {
-        bids::dice_in_words(self.quantity, self.face)
+        words::dice_in_words(self.quantity, self.face)
     }
 }
 
@@ -45,7 +45,7 @@ impl FromStr for Bid {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match bids::read(text).map_err(|fault| fault.to_string())? {
+        match words::read(text).map_err(|fault| fault.to_string())? {
             (quantity @ 1..=Self::MOST, face) => Ok(Self { quantity, face }),
             _ => Err(tr!("the quantity is from 1 to the number of dice in play")),
         }
@@ -72,6 +72,17 @@ pub enum Move {
     Bid(Bid),
     Challenge,
     Exact,
+}
+
+impl Move {
+    /// A noun phrase: "three 4s" or "a challenge".
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Bid(bid) => bid.in_words(),
+            Self::Challenge => tr!("a challenge"),
+            Self::Exact => tr!("a call of exact"),
+        }
+    }
 }
 
 /// `2x4`, `challenge` or `exact`.

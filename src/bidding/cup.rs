@@ -23,6 +23,11 @@ impl Cup {
         (0..dice).map(|_| Face::roll(random)).collect()
     }
 
+    pub fn sorted(mut self) -> Self {
+        self.faces[..self.len.into()].sort_unstable();
+        self
+    }
+
     /// A cup from its digits, such as `"1446"`.
     pub fn of(digits: &str) -> Self {
         digits.bytes().filter_map(|digit| Face::new(digit.wrapping_sub(b'0'))).collect()

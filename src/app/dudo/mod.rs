@@ -1,0 +1,90 @@
+//! Dudo's screens.
+
+mod board;
+mod lobby;
+mod result;
+mod tutorial;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::app::felt::{Board, Course, FeltScene, Names, Phase, Rules, exact_in_words};
+use crate::app::shell::App;
+use crate::app::table::Adapter;
+use crate::cast::Character;
+use crate::engine::player::{Computer, Level};
+use crate::games::Kind;
+use crate::games::dudo::{Dudo, Exact, Move, Options, Step, View};
+use crate::store::settings::Settings;
+
+pub const ADAPTER: Adapter = Adapter {
+    tagline: || tr!("Liar's Dice for two to six. Ones are wild, and the last cup wins."),
+    connect: lobby::connect,
+    present: lobby::present,
+    demonstrators: || {
+        let seats = [(Level::Hard, 0), (Level::Easy, 0), (Level::Normal, 0), (Level::Normal, 1)];
+        seats.map(|(level, nth)| Character::nth_player(Computer { level, bluff: None }, nth)).into()
+    },
+    dress_result: result::dress,
+    tutorial: Some(|app, number| Rc::new(RefCell::new(tutorial::table(app, number)))),
+    has_long_results: true,
+    has_drawers: true,
+    has_wide_options: true,
+    ..Adapter::of::<DudoTable, FeltScene<DudoRules>>(Kind::Dudo)
+};
+
+type DudoTable = Course<DudoRules>;
+
+#[derive(Default)]
+pub struct DudoRules {
+    /// How many steps had been played when exact was explained at this table.
+    exact_explained_at: Option<usize>,
+}
+
+impl Rules for DudoRules {
+    type Game = Dudo;
+
+    fn options(settings: &Settings) -> Options {
+        settings.dudo
+    }
+
+    fn step(chosen: Move) -> Option<Step> {
+        Some(chosen.into())
+    }
+
+    fn board(view: &View, names: &Names) -> Board {
+        board::of(view, names)
+    }
+
+    fn explain(app: &App, view: &View) {
+        lobby::explain(app, view.options);
+    }
+
+    fn resume(table: &mut DudoTable, app: &mut App) {
+        if !table.is_watched() && !app.settings.dudo_played {
+            app.change_settings(|settings| settings.dudo_played = true);
+        }
+    }
+
+    /// Palifico is explained in each match, for the guest who has not met it. Exact is explained once.
+    fn advise(table: &mut DudoTable, app: &mut App) -> bool {
+        let (view, at) = (table.view(), Some(table.live.seen.at));
+        let Some(round) = view.round() else { return false };
+        let is_first_palifico =
+            round.terms.palifico && view.rounds.iter().filter(|round| round.terms.palifico).count() == 1;
+        let can_call_exact =
+            round.terms.exact != Exact::Off && !round.bids.is_empty() && table.phase != Phase::Thinking;
+        if is_first_palifico && round.bids.len() < view.still_in() {
+            table.advice = tr!(
+                "Palifico! {0} is down to one die. In this round ones are not wild, and the first bid fixes the face.",
+                table.cast.names[round.opener]
+            );
+        } else if can_call_exact && (!app.settings.exact_explained || table.own.exact_explained_at == at) {
+            table.advice = exact_in_words(round.terms.exact);
+            table.own.exact_explained_at = at;
+            app.change_settings(|settings| settings.exact_explained = true);
+        }
+        table.show(app);
+        false
+    }
+}

@@ -1,0 +1,275 @@
+//! The course of a live match: whose turn it is, and what happens next.
+
+use slint::ComponentHandle;
+
+use super::stage::Cast;
+use super::watching::Watch;
+use super::{Board, Lesson, Rules, View, picker, speech};
+use crate::app::shell::{App, Place};
+use crate::app::table::{Live, Table, follow, pause};
+use crate::app::ui::Action;
+use crate::app::{models, ui};
+use crate::audio::Cue;
+use crate::bidding::{Ending, Move, Round};
+use crate::cast::{Character, Talk};
+use crate::engine::game::{Game, Turn};
+use crate::engine::player::Player;
+use crate::engine::seat::{BySeat, Seat};
+use crate::store::settings::Settings;
+
+// Milliseconds.
+const SHAKE: u64 = 900;
+const SHAKE_AT_MATCH_POINT: u64 = 1900;
+/// The longest that a person waits for all the computers of a large table, once round.
+const LAP: u64 = 3500;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Shaking,
+    Thinking,
+    /// People share the screen, and the next one has not yet taken the turn.
+    Handover,
+    Choosing,
+    Confirming(Move),
+    /// The call is made, and the cups are still down.
+    Called,
+    Counting(u8),
+    Verdict,
+    /// Only computers are left, and they play to the end without a pause.
+    Skipping,
+}
+
+pub struct Course<R: Rules> {
+    pub live: Live<R::Game>,
+    pub cast: Cast,
+    pub phase: Phase,
+    pub lesson: Option<&'static Lesson>,
+    pub advice: String,
+    /// The coach's, on the latest move of a watched match.
+    pub comment: String,
+    pub own: R,
+    /// The view of the person to move, while they peek.
+    pub(super) peeked: Option<View<R>>,
+    pub(super) talk: BySeat<String>,
+    pub(super) said: Talk,
+    pub(super) watch: Watch,
+    /// How many steps had been played when the picker was last started.
+    pub(super) picker_at: Option<usize>,
+}
+
+impl<R: Rules> Table for Course<R> {
+    type Game = R::Game;
+
+    fn options(settings: &Settings, _: &[Player]) -> <R::Game as Game>::Options {
+        R::options(settings)
+    }
+
+    fn new(app: &App, live: Live<R::Game>) -> Self {
+        app.ui.global::<ui::Table>().set_drawer(ui::DrawerKind::None);
+        let cast =
+            live.people.first().map_or(Cast::of(&live.players), |&near| Cast::seen_from(near, &live.players));
+        Self {
+            talk: cast.names.iter().map(|_| String::new()).collect(),
+            cast,
+            live,
+            phase: Phase::Shaking,
+            lesson: None,
+            advice: String::new(),
+            comment: String::new(),
+            own: R::default(),
+            peeked: None,
+            said: Talk::default(),
+            watch: Watch::default(),
+            picker_at: None,
+        }
+    }
+
+    fn live(&self) -> &Live<R::Game> {
+        &self.live
+    }
+
+    fn live_mut(&mut self) -> &mut Live<R::Game> {
+        &mut self.live
+    }
+
+    fn resume(&mut self, app: &mut App) {
+        self.peeked = None;
+        self.cast.names = self.live.names();
+        R::explain(app, self.view());
+        R::resume(self, app);
+        match self.live.seen.turn {
+            Turn::Seat(_) => self.begin_turn(app),
+            Turn::Chance if self.live.seen.standing.round == 0 => self.begin_round(app),
+            _ => self.show_verdict(app),
+        }
+    }
+
+    fn describe(&self) -> String {
+        models::sentences([
+            speech::describe(&self.board(), &self.cast.names),
+            self.prompt(),
+            self.advice.clone(),
+        ])
+    }
+
+    fn follow_settings(&mut self, app: &mut App) {
+        if self.phase == Phase::Choosing && self.lesson.is_none() {
+            R::advise(self, app);
+        }
+        self.show(app);
+    }
+
+    fn cover(&mut self, app: &mut App) {
+        self.peeked = None;
+        self.show(app);
+    }
+
+    fn act(&mut self, app: &mut App, action: Action) {
+        match action {
+            Action::Bid => picker::bid(app).into_iter().for_each(|bid| self.choose(app, bid)),
+            Action::Challenge => self.call(app, Move::Challenge),
+            Action::Exact => self.call(app, Move::Exact),
+            Action::Proceed => self.proceed(app),
+            Action::Cancel => self.cancel_call(app),
+            Action::TakeTurn => self.take_turn(app),
+            Action::Peek => self.peek(app),
+            Action::Hint => R::hint(self, app),
+            Action::TogglePin => {
+                app.change_settings(|settings| settings.pin_log ^= true);
+                self.show(app);
+            }
+            Action::TogglePause => self.toggle_pause(app),
+            Action::NextSpeed => self.next_speed(app),
+            Action::Step => self.step(app),
+            Action::SkipToEnd => self.skip_to_end(app),
+        }
+    }
+}
+
+impl<R: Rules> Course<R> {
+    pub fn view(&self) -> &View<R> {
+        self.peeked.as_ref().unwrap_or(&self.live.seen.view)
+    }
+
+    pub fn board(&self) -> Board {
+        R::board(self.view(), &self.cast.names)
+    }
+
+    pub(super) fn mover(&self) -> Seat {
+        self.board().round.as_ref().map_or(Seat::FIRST, Round::to_move)
+    }
+
+    pub fn enter(&mut self, app: &mut App, phase: Phase) {
+        match phase {
+            // Whoever watches keeps the same controls throughout.
+            _ if self.is_watched() => {}
+            // The phases of a reveal share one Skip button, as do the turns of several computers.
+            Phase::Counting(_) => {}
+            Phase::Thinking if self.phase == Phase::Thinking => {}
+            Phase::Choosing => app.await_move(),
+            _ => app.settle(),
+        }
+        self.phase = phase;
+        self.show(app);
+    }
+
+    fn begin_round(&mut self, app: &mut App) {
+        self.comment.clear();
+        self.advice.clear();
+        let was_watched = self.is_watched();
+        self.live.look_anew();
+        if let [only] = self.live.people[..] {
+            self.cast.near = only;
+        }
+        if was_watched != self.is_watched() {
+            app.settle();
+        }
+        self.talk_before_round(app);
+        self.live.roll(app);
+        app.forget_dropped_keys();
+        self.enter(app, Phase::Shaking);
+        app.audio.play(Cue::Shake);
+        let is_special = self.board().stake(&self.cast.names).is_some();
+        if is_special {
+            app.audio.play(Cue::MatchPoint);
+        }
+        let shake = self.paced(if is_special { SHAKE_AT_MATCH_POINT } else { SHAKE });
+        pause(app, if app.settings.reduced_motion { 0 } else { shake }, |course: &mut Self, app| {
+            app.audio.play(Cue::Dice);
+            course.begin_turn(app);
+        });
+    }
+
+    fn begin_turn(&mut self, app: &mut App) {
+        let Some(round) = self.board().round else { return };
+        self.advice = self.lesson.map(|lesson| (lesson.advice)(round.bids.len())).unwrap_or_default();
+        match Character::of(&self.live.players[round.to_move().index()]) {
+            Some(character) => {
+                self.enter(app, Phase::Thinking);
+                let thinking = self.thinking_time(app, character);
+                if self.is_watched() {
+                    self.play_on(app, thinking)
+                } else {
+                    follow(app, thinking, Self::show_step)
+                }
+            }
+            None => self.offer_turn(app, &round),
+        }
+        if self.lesson.is_some() || !R::advise(self, app) {
+            self.announce_turn(app);
+        }
+    }
+
+    fn thinking_time(&self, app: &mut App, character: Character) -> u64 {
+        let board = self.board();
+        let others = board.score.seats().filter(|&seat| !board.is_out(seat)).count().max(2) as u64 - 1;
+        let usual = character.thinking_time(&mut app.animation).as_millis() as u64;
+        if others > 1 { (usual * 3 / 4).min(LAP / others) } else { usual }
+    }
+
+    /// Shows the step that has just been seen.
+    pub(super) fn show_step(&mut self, app: &mut App) {
+        self.peeked = None;
+        self.advice.clear();
+        let was_in_play = matches!(self.live.before.turn, Turn::Seat(_));
+        let Some(round) = self.board().round.filter(|_| was_in_play) else { return self.show_departure(app) };
+        if round.ending == Some(Ending::Abandoned) {
+            return self.show_departure(app);
+        }
+        self.talk_after_move(app, &round);
+        if self.is_watched() && !app.is_attracting() {
+            R::comment(self, app);
+        }
+        if round.ending.is_some() {
+            self.begin_reveal(app);
+        } else {
+            app.audio.play(Cue::Bid);
+            self.begin_turn(app);
+        }
+    }
+
+    fn show_departure(&mut self, app: &mut App) {
+        self.talk = self.talk.iter().map(|_| String::new()).collect();
+        self.show_verdict(app);
+    }
+
+    /// The one button that goes on.
+    pub(super) fn proceed(&mut self, app: &mut App) {
+        match (self.phase, self.lesson) {
+            (Phase::Handover | Phase::Choosing | Phase::Skipping, _) => {}
+            (Phase::Shaking | Phase::Thinking, _) => app.skip_pause(),
+            (Phase::Confirming(call), _) => R::commit(self, app, call),
+            (Phase::Called | Phase::Counting(_), _) => self.end_round(app),
+            (Phase::Verdict, Some(lesson)) => (lesson.graduate)(app),
+            (Phase::Verdict, None) => match self.live.finished_record() {
+                Some(record) => app.go(Place::Result(record)),
+                None => self.begin_round(app),
+            },
+        }
+    }
+
+    pub fn announce_turn(&self, app: &App) {
+        let news = speech::news(&self.board(), &self.cast.names);
+        app.say(&models::sentences([news, self.quotes(), self.prompt(), self.advice.clone()]));
+    }
+}

@@ -1,0 +1,146 @@
+//! What the screen shows in each phase of a live match.
+
+use slint::ComponentHandle;
+
+use super::stage::{self, Count};
+use super::{Board, Course, Phase, Rules};
+use crate::app::shell::App;
+use crate::app::{models, table, ui};
+use crate::audio::Scene;
+use crate::bidding::{Bid, Call, Exact, Move, Round};
+use crate::cast::Mood;
+use crate::engine::game::Turn;
+
+impl<R: Rules> Course<R> {
+    pub fn show(&self, app: &App) {
+        // Until the count is over, neither the score nor the log gives the outcome away.
+        let is_revealing = matches!(self.phase, Phase::Called | Phase::Counting(_));
+        let view = if is_revealing { &self.live.before.view } else { self.view() };
+        let board = R::board(view, &self.cast.names);
+        table::show_latest_log(app, &self.live, view);
+        app.audio.set_scene(if board.is_match_point() { Scene::MatchPoint } else { Scene::Table });
+        match self.phase {
+            _ if self.lesson.is_some() => table::show_heading(app, &tr!("Tutorial"), ""),
+            Phase::Verdict => table::show_heading(app, &board.title, ""),
+            _ => table::show_heading(app, &board.title, &board.subtitle),
+        }
+        self.show_stage(app, board);
+
+        app.ui.global::<ui::Table>().set_offers_help(R::offers_help(self));
+        self.show_watch(app);
+        let panel = app.ui.global::<ui::Course>();
+        panel.set_phase(match self.phase {
+            Phase::Handover => ui::Phase::Handover,
+            Phase::Choosing => ui::Phase::Choosing,
+            Phase::Confirming(_) => ui::Phase::Confirming,
+            Phase::Verdict => ui::Phase::Verdict,
+            _ => ui::Phase::Waiting,
+        });
+        panel.set_detail(self.detail().into());
+        panel.set_advice(self.advice.as_str().into());
+        panel.set_proceed_label(self.proceed_label().into());
+        panel.set_is_shared(self.is_shared());
+        panel.set_is_watched(self.is_watched());
+        panel.set_offers_skip(self.offers_skip());
+        panel.set_pins_log(app.settings.pin_log);
+        panel.set_peeking(self.peeked.is_some());
+        panel.set_offers_hint(R::offers_help(self) && app.settings.help.hint);
+    }
+
+    fn show_stage(&self, app: &App, mut board: Board) {
+        let count = match self.phase {
+            Phase::Counting(counted) => Count::UpTo(counted),
+            Phase::Verdict if board.showdown().is_some() => Count::Done,
+            _ => Count::None,
+        };
+        match (self.phase, &mut board.round, self.board().round) {
+            (Phase::Counting(_), Some(shown), Some(lifted)) => shown.hands = lifted.hands,
+            (Phase::Shaking, Some(shown), _) => shown.hands = shown.hands.iter().map(|_| None).collect(),
+            _ => {}
+        }
+        let mut data = stage::data(&board, &self.cast, count);
+        for seat in self.talk.seats() {
+            data.seats[seat].talk = self.talk[seat].as_str().into();
+        }
+        if let (Phase::Called | Phase::Counting(_), Some(showdown)) = (self.phase, self.board().showdown()) {
+            data.seats[showdown.caller].mood = Mood::Challenging as i32;
+            data.felt.is_exact = showdown.call == Call::Exact;
+        }
+        data.felt.shaking = self.phase == Phase::Shaking;
+        data.felt.caption = self.prompt().into();
+        stage::show(app, &self.cast, data);
+    }
+
+    pub(super) fn prompt(&self) -> String {
+        let (board, names) = (self.board(), &self.cast.names);
+        let (mover, showdown) = (&names[self.mover()], board.showdown());
+        let is_exact = showdown.is_some_and(|showdown| showdown.call == Call::Exact);
+        let standing =
+            board.round.as_ref().and_then(Round::standing_bid).map(Bid::in_words).unwrap_or_default();
+        match self.phase {
+            Phase::Shaking => board.stake(names).unwrap_or_else(|| tr!("Shaking the cups…")),
+            Phase::Thinking => tr!("{0} is thinking…", mover),
+            Phase::Choosing if !self.is_shared() => tr!("Your turn"),
+            Phase::Choosing => tr!("Your turn, {0}", mover),
+            Phase::Handover => tr!("Over to {0}", mover),
+            Phase::Confirming(Move::Exact) => tr!("Call {0} exact?", standing),
+            Phase::Confirming(_) => tr!("Challenge {0}?", standing),
+            Phase::Called | Phase::Counting(_) if is_exact => tr!("{0} calls exact!", mover),
+            Phase::Called | Phase::Counting(_) => tr!("{0} challenges!", mover),
+            Phase::Skipping => tr!("Playing to the end…"),
+            Phase::Verdict => match showdown {
+                None => tr!("Resignation"),
+                Some(showdown) if showdown.count == showdown.bid.quantity => tr!("Spot on!"),
+                Some(_) if is_exact => tr!("Not exact!"),
+                Some(showdown) if showdown.bid_holds() => tr!("The bid holds!"),
+                Some(_) => tr!("Caught short!"),
+            },
+        }
+    }
+
+    fn detail(&self) -> String {
+        let board = self.board();
+        let exact = || exact_in_words(board.round.as_ref().map_or(Exact::Off, |round| round.terms.exact));
+        match self.phase {
+            Phase::Confirming(Move::Exact) => exact(),
+            Phase::Confirming(_) => tr!("The cups lift. You are right if there are fewer."),
+            Phase::Called | Phase::Counting(_)
+                if board.showdown().is_some_and(|it| it.call == Call::Exact) =>
+            {
+                exact()
+            }
+            Phase::Verdict if self.lesson.is_some() => {
+                models::sentences([self.prompt(), self.advice.clone()])
+            }
+            Phase::Verdict if board.showdown().is_none() => board.verdict,
+            Phase::Verdict => models::sentences([self.prompt(), board.verdict]),
+            Phase::Handover => tr!("Over to {0}. Everyone else, look away.", self.cast.names[self.mover()]),
+            _ => self.comment.clone(),
+        }
+    }
+
+    fn proceed_label(&self) -> String {
+        match (self.phase, self.lesson) {
+            (Phase::Handover, _) => tr!("Peek as {0}", self.cast.names[self.mover()]),
+            (Phase::Confirming(_), _) => tr!("Lift the cups"),
+            (Phase::Verdict, Some(lesson)) => (lesson.onward)(),
+            (Phase::Verdict, _) if self.live.seen.turn == Turn::Over => tr!("See the result"),
+            (Phase::Verdict, _) if self.offers_skip() => tr!("Watch on"),
+            (Phase::Verdict, _) => tr!("Next round"),
+            _ => tr!("Skip"),
+        }
+    }
+}
+
+/// What a call of exact claims, and what it stands to win.
+pub fn exact_in_words(exact: Exact) -> String {
+    match exact {
+        Exact::Regain => tr!(
+            "Exact says that the bid is spot on. A right call wins a lost die back; a wrong one costs a die."
+        ),
+        Exact::OthersLose => tr!(
+            "Exact says that the bid is spot on. A right call costs everyone else a die; a wrong one costs the caller."
+        ),
+        Exact::Off => String::new(),
+    }
+}

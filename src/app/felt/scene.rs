@@ -1,0 +1,50 @@
+//! A match of Liar's Dice in the replay.
+
+use super::stage::{self, Cast, Count};
+use super::{Board, Rules, speech};
+use crate::app::shell::App;
+use crate::app::table::{self, Coaching, Scene, replay_of};
+use crate::engine::game::Viewer;
+use crate::engine::record::Record;
+use crate::engine::replay::{Invalid, Replay, Timeline};
+
+pub struct FeltScene<R: Rules> {
+    replay: Replay<R::Game>,
+    cast: Cast,
+}
+
+impl<R: Rules> FeltScene<R> {
+    fn board(&self, position: usize, viewer: Viewer) -> Board {
+        R::board(&self.replay.view(position, viewer), &self.cast.names)
+    }
+}
+
+impl<R: Rules> Scene for FeltScene<R> {
+    fn new(_: &App, record: &Record) -> Result<Self, Invalid> {
+        Ok(Self { replay: replay_of(record)?, cast: Cast::of(&record.players) })
+    }
+
+    fn timeline(&self) -> &dyn Timeline {
+        &self.replay
+    }
+
+    fn show(&self, app: &App, position: usize, viewer: Viewer) {
+        R::explain(app, &self.replay.view(0, viewer));
+        let board = self.board(position, viewer);
+        let count = if self.replay.moments(position, viewer).is_empty() { Count::None } else { Count::Done };
+        stage::show(app, &self.cast, stage::data(&board, &self.cast, count));
+        table::show_heading(app, &board.title, &tr!("Replay"));
+    }
+
+    fn news(&self, position: usize, viewer: Viewer) -> String {
+        speech::news(&self.board(position, viewer), &self.cast.names)
+    }
+
+    fn describe(&self, position: usize, viewer: Viewer) -> String {
+        speech::describe(&self.board(position, viewer), &self.cast.names)
+    }
+
+    fn coaching(&self) -> Option<Coaching> {
+        R::coaching(self.replay.view(self.replay.last(), Viewer::Referee), self.cast.names.clone())
+    }
+}

@@ -1,0 +1,170 @@
+//! A board as the felt shows it. A die that the view lacks never reaches the screen.
+
+use slint::{ComponentHandle, SharedString};
+
+use super::{Board, Counter, Names, speech};
+use crate::app::shell::App;
+use crate::app::ui::{self, BidData, FeltData, SeatData, Verdict};
+use crate::app::{models, table};
+use crate::bidding::{Bid, Call, Cup, Round};
+use crate::cast::Mood;
+use crate::engine::game::Turn;
+use crate::engine::player::Player;
+use crate::engine::seat::{BySeat, Seat};
+
+/// As many bids as fit side by side.
+const TRAIL: usize = 6;
+
+/// Who sits where.
+pub struct Cast {
+    pub names: Names,
+    pub portraits: BySeat<SharedString>,
+    pub near: Seat,
+    /// Whose cup has the first colour, wherever they sit.
+    first_colour: Seat,
+}
+
+impl Cast {
+    pub fn of(players: &[Player]) -> Self {
+        Self::seen_from(table::near_seat(players), players)
+    }
+
+    pub fn seen_from(near: Seat, players: &[Player]) -> Self {
+        let names = Seat::ALL.into_iter().zip(players).map(|(seat, player)| player.shown_name(seat));
+        Self {
+            names: models::isolated(names.collect()),
+            portraits: players.iter().map(|player| models::portrait(Some(player))).collect(),
+            near,
+            first_colour: near,
+        }
+    }
+
+    pub fn colour(&self, seat: Seat) -> i32 {
+        ((seat.index() + self.names.len() - self.first_colour.index()) % self.names.len()) as i32
+    }
+
+    /// Every seat, from `turns` places after the near one.
+    fn clockwise(&self, turns: usize) -> impl Iterator<Item = Seat> + use<> {
+        self.names.seats().cycle().skip(self.near.index() + turns).take(self.names.len())
+    }
+}
+
+/// How far the dice have been counted against the standing bid.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Count {
+    None,
+    UpTo(u8),
+    Done,
+}
+
+pub struct Stage {
+    pub felt: FeltData,
+    pub seats: BySeat<SeatData>,
+}
+
+pub fn data(board: &Board, cast: &Cast, count: Count) -> Stage {
+    let round = board.round.as_ref();
+    let standing = round.and_then(Round::standing_bid);
+    let found = round.zip(standing).and_then(|(round, bid)| round.count(bid.face));
+    let counted = match count {
+        Count::None => None,
+        Count::UpTo(so_far) => found.map(|found| found.min(so_far)),
+        Count::Done => found,
+    };
+    let bids: Vec<BidData> =
+        round.into_iter().flat_map(Round::bidding).map(|it| bid_data(it, cast)).collect();
+    let mut seats: BySeat<SeatData> =
+        cast.names.seats().map(|seat| seat_data(board, cast, seat, &bids)).collect();
+    if let (Some(round), Some(bid), Some(counted)) = (round, standing, counted) {
+        mark(&mut seats, cast, round, bid, counted);
+    }
+    let showdown = board.showdown();
+    let is_exact = showdown.is_some_and(|showdown| showdown.call == Call::Exact);
+    let (points_to_win, starting_dice) = match board.counter {
+        Counter::Points { to_win } => (to_win.into(), 0),
+        Counter::Dice { at_first } => (0, at_first.into()),
+    };
+    let felt = FeltData {
+        stake: board
+            .stake(&cast.names)
+            .filter(|_| matches!(board.turn, Turn::Seat(_)) || round.is_none())
+            .unwrap_or_default()
+            .into(),
+        award: if count == Count::Done { board.award.as_str().into() } else { SharedString::new() },
+        is_bad_news: match showdown {
+            Some(_) => board.mood(cast.near) == Mood::Losing,
+            None => board.is_match_point() && !board.has_match_point[cast.near],
+        },
+        points_to_win,
+        starting_dice,
+        terms: board.terms.as_str().into(),
+        has_wild_ones: round.is_some_and(|round| round.terms.has_wild_ones()),
+        shaking: false,
+        caption: speech::caption(board, &cast.names).into(),
+        standing: bids.last().cloned().unwrap_or_default(),
+        trail: models::list(bids[bids.len().saturating_sub(TRAIL)..].to_vec()),
+        trail_in_words: round.map(|round| speech::bids(round, &cast.names)).unwrap_or_default().into(),
+        counting: counted.is_some(),
+        counted: counted.unwrap_or(0).into(),
+        is_exact,
+        verdict: match standing.zip(counted).filter(|_| count == Count::Done) {
+            Some((bid, found)) if found == bid.quantity || (found > bid.quantity && !is_exact) => {
+                Verdict::Holds
+            }
+            Some(_) => Verdict::Fails,
+            None => Verdict::None,
+        },
+    };
+    Stage { felt, seats }
+}
+
+pub fn show(app: &App, cast: &Cast, Stage { felt, seats }: Stage) {
+    let screen = app.ui.global::<ui::Felt>();
+    let seats = cast.clockwise(0).map(|seat| seats[seat].clone());
+    screen.set_seats(models::updated(screen.get_seats(), seats.collect()));
+    screen.set_data(felt);
+}
+
+/// Numbers the first `counted` dice that count. The near hand comes last, because it holds no news.
+fn mark(seats: &mut BySeat<SeatData>, cast: &Cast, round: &Round, bid: Bid, counted: u8) {
+    let mut numbers = 1..=i32::from(counted);
+    for seat in cast.clockwise(1) {
+        let Some(hand) = round.hands[seat].map(Cup::sorted) else { continue };
+        let number = |&die| if round.terms.counts(die, bid.face) { numbers.next().unwrap_or(0) } else { 0 };
+        seats[seat].marks = models::list(hand.iter().map(number));
+    }
+}
+
+fn seat_data(board: &Board, cast: &Cast, seat: Seat, bids: &[BidData]) -> SeatData {
+    let hand = board.round.as_ref().and_then(|round| round.hands[seat]).map(Cup::sorted);
+    let latest = bids.iter().rposition(|bid| bid.colour == cast.colour(seat));
+    SeatData {
+        name: cast.names[seat].as_str().into(),
+        art: cast.portraits[seat].clone(),
+        mood: board.mood(seat) as i32,
+        initial: models::initial(&cast.names[seat]),
+        colour: cast.colour(seat),
+        score: board.score[seat] as i32,
+        has_match_point: board.has_match_point[seat],
+        to_move: board.turn == Turn::Seat(seat),
+        dice: match board.counter {
+            Counter::Points { .. } => Cup::MOST as i32,
+            Counter::Dice { .. } => board.score[seat] as i32,
+        },
+        change: board.changes[seat].into(),
+        faces: models::list(hand.iter().flat_map(|hand| hand.iter()).map(|face| face.pips().into())),
+        dice_in_words: speech::hand(&cast.names[seat], hand).into(),
+        bid: latest.map(|index| bids[index].clone()).unwrap_or_default(),
+        stands: latest.is_some_and(|index| index + 1 == bids.len()),
+        ..SeatData::default()
+    }
+}
+
+fn bid_data((bidder, bid): (Seat, Bid), cast: &Cast) -> BidData {
+    BidData {
+        quantity: bid.quantity.into(),
+        face: bid.face.pips().into(),
+        colour: cast.colour(bidder),
+        words: bid.in_words().into(),
+    }
+}

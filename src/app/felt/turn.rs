@@ -1,0 +1,81 @@
+//! The turn of a person at this screen.
+
+use super::{Course, Phase, Rules, picker};
+use crate::app::shell::App;
+use crate::app::table::Table;
+use crate::audio::Cue;
+use crate::bidding::{Move, Round};
+
+impl<R: Rules> Course<R> {
+    pub(super) fn is_shared(&self) -> bool {
+        self.live.people.len() > 1
+    }
+
+    pub(super) fn offer_turn(&mut self, app: &mut App, round: &Round) {
+        let at = Some(self.live.seen.at);
+        if std::mem::replace(&mut self.picker_at, at) != at {
+            picker::offer(app, round.terms, round.standing_bid());
+            if let Some(Move::Bid(wanted)) = self.lesson.and_then(|lesson| lesson.next_move(round)) {
+                picker::pick_face(app, wanted.face);
+            }
+        }
+        self.enter(app, if self.is_shared() { Phase::Handover } else { Phase::Choosing });
+    }
+
+    /// It does not settle, since the key that takes the turn may be the start of a typed bid.
+    pub(super) fn take_turn(&mut self, app: &mut App) {
+        if self.phase == Phase::Handover {
+            (self.phase, self.cast.near) = (Phase::Choosing, self.mover());
+            app.say(&self.prompt());
+            self.show(app);
+        }
+    }
+
+    pub(super) fn peek(&mut self, app: &mut App) {
+        if !self.is_shared() || !matches!(self.phase, Phase::Handover | Phase::Choosing) {
+            return;
+        }
+        self.cast.near = self.mover();
+        self.peeked = if self.peeked.is_some() { None } else { self.live.peek() };
+        if self.phase == Phase::Handover {
+            self.enter(app, Phase::Choosing);
+        }
+        app.audio.play(Cue::Dice);
+        app.say(&self.describe());
+        self.show(app);
+    }
+
+    pub(super) fn call(&mut self, app: &mut App, call: Move) {
+        picker::call(app, call).into_iter().for_each(|call| self.choose(app, call));
+    }
+
+    /// A person's choice, which may still need confirming.
+    pub(super) fn choose(&mut self, app: &mut App, chosen: Move) {
+        let wanted = self.lesson.zip(self.board().round).and_then(|(lesson, round)| lesson.next_move(&round));
+        match (self.phase, chosen, wanted) {
+            (Phase::Choosing, _, Some(wanted)) if wanted != chosen => {
+                picker::refuse(app, &tr!("this lesson needs {0}", wanted.in_words()));
+            }
+            (Phase::Choosing, Move::Challenge | Move::Exact, _) if app.settings.confirm_challenge => {
+                self.enter(app, Phase::Confirming(chosen));
+                app.say(&self.prompt());
+            }
+            (Phase::Choosing, ..) => R::commit(self, app, chosen),
+            _ => {}
+        }
+    }
+
+    pub(super) fn cancel_call(&mut self, app: &mut App) {
+        if matches!(self.phase, Phase::Confirming(_)) {
+            self.enter(app, Phase::Choosing);
+        }
+    }
+
+    pub fn play(&mut self, app: &mut App, chosen: Move) {
+        match R::step(chosen).map(|step| self.live.play(app, &step)) {
+            Some(Ok(())) => self.show_step(app),
+            Some(Err(refused)) => picker::refuse(app, &refused.to_string()),
+            None => {}
+        }
+    }
+}

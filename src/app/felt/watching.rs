@@ -1,0 +1,97 @@
+//! A match in which only computers are left: pause, step, speed, and the way to the end.
+
+use slint::ComponentHandle;
+
+use super::{Course, Phase, Rules};
+use crate::app::shell::{App, Place};
+use crate::app::table::{Speed, follow, pause};
+use crate::app::ui;
+use crate::engine::game::Turn;
+
+// Milliseconds.
+const READ_COMMENT: u64 = 2600;
+const READ_VERDICT: u64 = 3500;
+const GLIMPSE: u64 = 30;
+
+#[derive(Default)]
+pub(super) struct Watch {
+    is_paused: bool,
+    speed: Speed,
+}
+
+impl<R: Rules> Course<R> {
+    pub fn is_watched(&self) -> bool {
+        self.live.people.is_empty()
+    }
+
+    /// Whether people have played, and all of them are out while the match goes on.
+    pub(super) fn offers_skip(&self) -> bool {
+        let seen = if self.phase == Phase::Verdict { &self.live.seen } else { &self.live.before };
+        let people = || self.talk.seats().filter(|seat| self.live.players[seat.index()].computer.is_none());
+        people().count() > 0
+            && people().all(|seat| seen.standing.ranks[seat].is_some())
+            && seen.turn != Turn::Over
+            && self.phase != Phase::Skipping
+    }
+
+    pub(super) fn paced(&self, milliseconds: u64) -> u64 {
+        self.watch.speed.scale(milliseconds)
+    }
+
+    pub(super) fn toggle_pause(&mut self, app: &mut App) {
+        self.steer(app, |watch| watch.is_paused ^= true);
+    }
+
+    pub(super) fn next_speed(&mut self, app: &mut App) {
+        self.steer(app, |watch| watch.speed = watch.speed.next());
+    }
+
+    pub(super) fn step(&mut self, app: &mut App) {
+        self.steer(app, |watch| watch.is_paused = true);
+        if self.phase == Phase::Thinking { follow(app, 0, Self::show_step) } else { self.proceed(app) }
+    }
+
+    fn steer(&mut self, app: &mut App, change: fn(&mut Watch)) {
+        change(&mut self.watch);
+        self.show_watch(app);
+        self.play_on(app, 0);
+    }
+
+    /// Sets the pause before the next move or round. A shake or a count runs to its end regardless.
+    pub(super) fn play_on(&self, app: &mut App, thinking: u64) {
+        let reading = if R::COMMENTS && !app.is_attracting() { READ_COMMENT } else { 0 };
+        match self.phase {
+            Phase::Thinking | Phase::Verdict if self.watch.is_paused => app.after(0, |_| {}),
+            Phase::Thinking => follow(app, self.paced(thinking + reading), Self::show_step),
+            Phase::Verdict => pause(app, self.paced(READ_VERDICT), Self::proceed),
+            _ => {}
+        }
+    }
+
+    pub(super) fn skip_to_end(&mut self, app: &mut App) {
+        if self.offers_skip() {
+            self.talk = self.talk.iter().map(|_| String::new()).collect();
+            self.advice.clear();
+            app.settle();
+            self.hurry(app);
+            app.say(&self.prompt());
+        }
+    }
+
+    fn hurry(&mut self, app: &mut App) {
+        while self.live.advance(app) {}
+        if let Some(record) = self.live.finished_record() {
+            return app.go(Place::Result(record));
+        }
+        self.live.roll(app);
+        self.phase = Phase::Skipping;
+        self.show(app);
+        pause(app, GLIMPSE, Self::hurry);
+    }
+
+    pub(super) fn show_watch(&self, app: &App) {
+        let screen = app.ui.global::<ui::Course>();
+        screen.set_paused(self.watch.is_paused);
+        screen.set_speed(self.watch.speed.name().into());
+    }
+}

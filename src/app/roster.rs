@@ -1,0 +1,161 @@
+//! Who is to sit at a table, and in which order.
+
+use std::ops::RangeInclusive;
+
+use slint::ComponentHandle;
+
+use crate::app::models;
+use crate::app::shell::App;
+use crate::app::ui::{self, RosterEdit, RosterSeat};
+use crate::cast::Character;
+use crate::engine::player::{
+    Computer, Level, MAX_NAME_LETTERS, Player, accept_name, default_name, same_name,
+};
+use crate::engine::seat::Seat;
+use crate::store::settings::{Chair, Settings, Who};
+use crate::text;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sitter {
+    /// At this screen. Without a name, they get the lobby's or a default one.
+    Person(String),
+    Computer(Level),
+}
+
+pub struct Roster {
+    pub sitters: Vec<Sitter>,
+    pub seats: RangeInclusive<usize>,
+}
+
+const LEVELS: [(Who, Level); 3] =
+    [(Who::Easy, Level::Easy), (Who::Normal, Level::Normal), (Who::Hard, Level::Hard)];
+
+impl Roster {
+    pub fn remembered(chairs: &[Chair; 6], seats: RangeInclusive<usize>) -> Self {
+        let sitter = |chair: &Chair| match chair.who {
+            Who::Person => Some(Sitter::Person(chair.name.clone())),
+            who => LEVELS.iter().find(|it| it.0 == who).map(|it| Sitter::Computer(it.1)),
+        };
+        Self { sitters: chairs.iter().filter_map(sitter).collect(), seats }
+    }
+
+    pub fn chairs(&self) -> [Chair; 6] {
+        std::array::from_fn(|index| match self.sitters.get(index) {
+            Some(Sitter::Person(name)) => Chair { who: Who::Person, name: name.clone() },
+            Some(Sitter::Computer(level)) => Chair::of(LEVELS[*level as usize].0),
+            _ => Chair::of(Who::Nobody),
+        })
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.sitters.len() >= *self.seats.end()
+    }
+
+    /// `index` is a seat's, or a new computer's level.
+    pub fn edit(&mut self, app: &App, edit: RosterEdit, index: i32, typed: &str) {
+        let seat = usize::try_from(index).ok().filter(|&seat| seat < self.sitters.len());
+        match (edit, seat) {
+            (RosterEdit::AddPerson | RosterEdit::AddComputer, _) if self.is_full() => return,
+            (RosterEdit::AddPerson, _) => self.sitters.push(Sitter::Person(String::new())),
+            (RosterEdit::AddComputer, _) => {
+                self.sitters.extend(models::pick(&Level::ALL, index).map(Sitter::Computer))
+            }
+            (RosterEdit::Remove, Some(seat)) => drop(self.sitters.remove(seat)),
+            (RosterEdit::MoveUp, Some(0)) => self.sitters.rotate_left(1),
+            (RosterEdit::MoveUp, Some(seat)) => self.sitters.swap(seat, seat - 1),
+            (RosterEdit::NextLevel, Some(seat)) => {
+                if let Sitter::Computer(level) = &mut self.sitters[seat] {
+                    *level = Level::ALL[(*level as usize + 1) % Level::ALL.len()];
+                }
+            }
+            (RosterEdit::Rename, Some(seat)) => {
+                if let (Sitter::Person(name), Ok(tidy)) =
+                    (&mut self.sitters[seat], accept_name(typed, String::new()))
+                {
+                    *name = tidy;
+                }
+                return;
+            }
+            (_, None) => return,
+        }
+        let screen = app.ui.global::<ui::Roster>();
+        screen.set_revision(screen.get_revision().wrapping_add(1));
+        app.say(&self.in_words(&app.settings));
+    }
+
+    /// `tune` sets each computer's bluffing.
+    fn everyone(&self, settings: &Settings, tune: impl Fn(Level) -> Computer) -> Vec<Player> {
+        let player = |(index, sitter): (usize, &Sitter)| {
+            let earlier = &self.sitters[..index];
+            match sitter {
+                Sitter::Person(name) if name.is_empty() => {
+                    let nth = earlier.iter().filter(|it| matches!(it, Sitter::Person(_))).count();
+                    let known = settings.names.get(nth).filter(|name| !name.is_empty()).cloned();
+                    Player::person(&known.unwrap_or_else(|| default_name(Seat::ALL[nth])))
+                }
+                Sitter::Person(name) => Player::person(name),
+                &Sitter::Computer(level) => {
+                    Character::nth_player(tune(level), earlier.iter().filter(|it| *it == sitter).count())
+                }
+            }
+        };
+        self.sitters.iter().enumerate().map(player).collect()
+    }
+
+    pub fn untuned(&self, settings: &Settings) -> Vec<Player> {
+        self.everyone(settings, |level| Computer { level, bluff: None })
+    }
+
+    /// The players of a match, or why it cannot start.
+    pub fn players(
+        &self,
+        settings: &Settings,
+        tune: impl Fn(Level) -> Computer,
+    ) -> Result<Vec<Player>, String> {
+        let players = self.everyone(settings, tune);
+        if players.len() < *self.seats.start() {
+            return Err(tr!("It takes at least {0} players.", self.seats.start()));
+        }
+        let is_second = |&(index, player): &(usize, &Player)| {
+            players[..index].iter().any(|it| same_name(&it.name, &player.name))
+        };
+        match players.iter().enumerate().find(is_second) {
+            Some((_, twin)) => {
+                Err(tr!("Two players are called {0}. Please change a name.", text::isolated(&twin.name)))
+            }
+            None => Ok(players),
+        }
+    }
+
+    pub fn in_words(&self, settings: &Settings) -> String {
+        let names: Vec<String> =
+            self.untuned(settings).iter().map(|player| text::isolated(&player.name)).collect();
+        if names.is_empty() {
+            tr!("Nobody is at the table")
+        } else {
+            tr!("At the table: {0}", names.join(", "))
+        }
+    }
+
+    pub fn show(&self, app: &App) {
+        let seat = |(sitter, player): (&Sitter, Player)| RosterSeat {
+            name: text::isolated(&player.name).into(),
+            initial: models::initial(&player.name),
+            art: models::portrait(Some(&player)),
+            is_typed: matches!(sitter, Sitter::Person(_)),
+            typed: if let Sitter::Person(name) = sitter { name.into() } else { "".into() },
+            detail: player.computer.map(|computer| computer.level.title()).unwrap_or_default().into(),
+        };
+        let screen = app.ui.global::<ui::Roster>();
+        let seats = self.sitters.iter().zip(self.untuned(&app.settings)).map(seat).collect();
+        screen.set_seats(models::updated(screen.get_seats(), seats));
+        screen.set_places(*self.seats.end() as i32);
+        screen.set_longest_name(MAX_NAME_LETTERS as i32);
+        screen.set_problem("".into());
+    }
+}
+
+pub fn complain(app: &App, problem: &str) {
+    app.say(problem);
+    app.ui.global::<ui::Roster>().set_problem(problem.into());
+}
