@@ -28,7 +28,7 @@ pub struct Summary {
     pub players: Vec<Player>,
     pub standing: Standing,
     /// The date, or failing that, when the file was written.
-    age: Timestamp,
+    pub(super) age: Timestamp,
 }
 
 impl Summary {
@@ -180,7 +180,7 @@ impl Archive {
     }
 
     /// The store's own files, newest first, then those that were copied in.
-    fn stored_ids(&self) -> Result<Vec<MatchId>, Problem> {
+    pub(super) fn stored_ids(&self) -> Result<Vec<MatchId>, Problem> {
         let Some(folder) = self.directory.as_deref().map(matches_in) else { return Ok(Vec::new()) };
         let files = fs::read_dir(&folder).map_err(|error| Problem::new(&folder, error))?;
         let ids = files.flatten().filter_map(|file| MatchId::of_file(file.file_name()));

@@ -7,6 +7,8 @@ mod hint;
 mod id;
 mod keeper;
 mod notice;
+mod practice;
+mod progress;
 mod read;
 mod saving;
 mod trash;
@@ -66,6 +68,7 @@ pub struct Store {
     in_outage: bool,
     notices: Vec<Notice>,
     trash: trash::Trash,
+    practice: practice::Unsaved,
     /// How many matches a kiosk keeps. There, memory is where they belong.
     visit_limit: Option<usize>,
 }
@@ -83,6 +86,7 @@ impl Store {
             in_outage: false,
             notices: Vec::new(),
             trash: Default::default(),
+            practice: Default::default(),
             visit_limit: None,
         }
     }

@@ -13,7 +13,9 @@ type Forks = Vec<(MatchId, MatchId)>;
 
 impl Store {
     pub(super) fn has_work(&self) -> bool {
-        self.archive.unsaved.keys().any(|id| !self.too_large.contains(id)) || self.settings_are_due()
+        self.archive.unsaved.keys().any(|id| !self.too_large.contains(id))
+            || self.settings_are_due()
+            || self.practice_is_due()
     }
 
     fn settings_are_due(&self) -> bool {
@@ -44,7 +46,7 @@ impl Store {
     fn write_all(&mut self, directory: &Path, forks: &mut Forks) -> io::Result<()> {
         let lock = Lock::take(directory)?;
         let matches = self.write_matches(&lock, directory, forks);
-        self.write_settings(&lock, directory).and(matches)
+        self.write_settings(&lock, directory).and(self.write_practice(&lock, directory)).and(matches)
     }
 
     fn write_matches(&mut self, lock: &Lock, directory: &Path, forks: &mut Forks) -> io::Result<()> {

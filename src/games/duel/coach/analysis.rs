@@ -1,8 +1,7 @@
 //! One turn as its player sees it, with every legal move rated. This is also the help in play.
 
-use super::model::Solved;
-use super::range::{self, Counts, Range, Temper};
-use super::search::{self, Breadth};
+use super::range::{Counts, Temper};
+use super::reading::Reading;
 use super::{Mark, Verdict, figure};
 use crate::engine::dice::Hand;
 use crate::engine::game::Turn;
@@ -16,10 +15,12 @@ pub const AS_GOOD: f64 = 0.01;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rated {
     pub action: Move,
-    /// Of taking the round, against a sound opponent.
+    /// Of taking the round, against the opponent of its analysis.
     pub chance: f64,
     /// Whether the player's own dice settle the round, whatever the opponent holds and does.
     pub certain: bool,
+    /// How often sound play makes this move with this hand.
+    pub sound: f64,
 }
 
 impl Rated {
@@ -46,7 +47,7 @@ fn is_settled(on_own_dice: f64) -> bool {
 pub struct Odds {
     pub bid: Bid,
     pub on_own_dice: f64,
-    /// If the opponent's bids were made by a sound player.
+    /// If the opponent's bids were made by the opponent of its analysis.
     pub given_bids: f64,
 }
 
@@ -78,7 +79,9 @@ pub struct Analysis {
     /// `None` before the first bid.
     pub odds: Option<Odds>,
     /// Of the moves as good as the best, the one that the solved strategy plays most.
+    /// Against a computer that is not sound, simply the best.
     pub hint: Rated,
+    pub(super) reading: Reading,
 }
 
 impl Analysis {
@@ -89,31 +92,31 @@ impl Analysis {
     }
 
     pub fn new(hand: Hand, bids: &[Bid]) -> Self {
-        Self::against(hand, bids, &range::read(&Solved, bids, Temper::Usual))
+        Self::on(hand, Reading::sound(bids))
     }
 
     /// What a bid that sound play would not make says about the dice is a guess. So before `action`
     /// is marked, this tries a more careful and a bolder opponent, and keeps the kindest reading.
     pub fn fairest_to(self, action: Move) -> Self {
         let loss = |analysis: &Self| analysis.judge(action).map_or(0.0, |verdict| verdict.loss());
-        let has_strayed = || range::read(&Solved, &self.bids, Temper::Usual).iter().any(|held| held.strayed);
-        if Mark::for_loss(loss(&self)).is_none() || !has_strayed() {
+        if Mark::for_loss(loss(&self)).is_none() || !self.reading.is_a_guess() {
             return self;
         }
         let others = [Temper::Careful, Temper::Bold]
-            .map(|temper| Self::against(self.hand, &self.bids, &range::read(&Solved, &self.bids, temper)));
+            .map(|temper| Self::on(self.hand, self.reading.with_temper(temper)));
         others
             .into_iter()
             .fold(self, |kindest, other| if loss(&other) < loss(&kindest) { other } else { kindest })
     }
 
-    fn against(hand: Hand, bids: &[Bid], theirs: &Range) -> Self {
-        let own = hands::index_of(hand);
-        let rated = search::rate(&Solved, own, bids, theirs, Breadth::ByLikelihood);
+    pub(super) fn on(hand: Hand, reading: Reading) -> Self {
+        let (own, bids, theirs) = (hands::index_of(hand), &reading.bids()[..], &reading.theirs());
+        let (rated, sound) = (reading.rate(own, theirs), hard::decision(bids).moves(own));
         let rate = |(action, chance): (Move, f32)| Rated {
             action,
             chance: chance.into(),
             certain: is_certain(action, bids.last().copied(), hand),
+            sound: sound.iter().find(|choice| choice.0 == action).map_or(0.0, |choice| choice.1.into()),
         };
         let mut moves: Vec<Rated> = rated.into_iter().map(rate).collect();
         // Among equals a challenge comes first, since it needs no help from the opponent.
@@ -127,8 +130,9 @@ impl Analysis {
         let hint = hard::moves(bids, own)
             .filter_map(|(action, share)| Some((*good().find(|rated| rated.action == action)?, share)))
             .max_by(|a, b| a.1.total_cmp(&b.1))
+            .filter(|_| reading.plays_soundly())
             .map_or(moves[0], |(rated, _)| rated);
-        Self { hand, bids: bids.to_vec(), moves, odds, hint }
+        Self { hand, bids: bids.to_vec(), moves, odds, hint, reading }
     }
 
     /// The best three moves, or as many as there are.
@@ -139,7 +143,7 @@ impl Analysis {
     /// `None` if `action` is not legal here.
     pub fn judge(&self, action: Move) -> Option<Verdict> {
         let played = *self.moves.iter().find(|rated| rated.action == action)?;
-        Some(Verdict { played, best: self.moves[0], hand: self.hand, odds: self.odds })
+        Some(Verdict { played, best: self.moves[0], hand: self.hand, odds: self.odds, reading: self.reading })
     }
 
     pub fn hint_sentence(&self) -> String {

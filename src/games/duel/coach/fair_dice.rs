@@ -2,6 +2,8 @@
 
 use std::f64::consts::PI;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::dice::Hand;
 use crate::text::percent;
 
@@ -9,7 +11,7 @@ use crate::text::percent;
 const ENOUGH_DICE: u32 = 30;
 
 /// How often each face came up, from 1 to 6.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Faces(pub [u32; 6]);
 
 impl Faces {
@@ -17,6 +19,10 @@ impl Faces {
         for face in hand.0 {
             self.0[face.index()] += 1;
         }
+    }
+
+    pub(super) fn absorb(&mut self, other: Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(count, more)| *count += more);
     }
 
     pub fn total(&self) -> u32 {

@@ -3,6 +3,8 @@
 use std::ops::Index;
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::course::open_dice;
 use super::{estimate, whole_points};
 use crate::engine::dice::Face;
@@ -37,10 +39,23 @@ pub enum Habit {
 
 const HABITS: usize = Habit::ChallengesNeedingOne as usize + 1;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[u32; 2]", into = "[u32; 2]")]
 pub struct Rate {
     pub times: u32,
     pub chances: u32,
+}
+
+impl From<[u32; 2]> for Rate {
+    fn from([times, chances]: [u32; 2]) -> Self {
+        Self { times, chances }
+    }
+}
+
+impl From<Rate> for [u32; 2] {
+    fn from(rate: Rate) -> Self {
+        [rate.times, rate.chances]
+    }
 }
 
 impl Rate {
@@ -50,7 +65,7 @@ impl Rate {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Habits([Rate; HABITS]);
 
 impl Index<Habit> for Habits {
@@ -62,7 +77,7 @@ impl Index<Habit> for Habits {
 }
 
 impl Habits {
-    pub(super) fn sound() -> Self {
+    pub fn sound() -> Self {
         static SOUND: LazyLock<Habits> = LazyLock::new(|| {
             let mut habits = Habits::default();
             for number in 0..SOUND_MATCHES {
@@ -110,6 +125,13 @@ impl Habits {
                     _ => {}
                 }
             }
+        }
+    }
+
+    pub(super) fn absorb(&mut self, other: &Self) {
+        for (rate, other) in self.0.iter_mut().zip(other.0) {
+            rate.times += other.times;
+            rate.chances += other.chances;
         }
     }
 

@@ -4,18 +4,34 @@
 //! are plain data, and their methods make sentences in the language of the thread that asks.
 
 mod analysis;
+mod board;
 mod course;
+mod digest;
+mod drills;
 mod fair_dice;
+mod grounds;
 mod habits;
+mod highlights;
+mod maxims;
 mod model;
+mod openings;
 mod practice;
 mod progress;
 mod range;
+mod rating;
+mod reading;
+mod reason;
+mod recipes;
 mod review;
+mod rival;
 mod search;
+mod skills;
+mod slip;
+mod training;
 mod verdict;
 
 pub mod audit;
+pub mod trials;
 
 #[cfg(test)]
 mod tests;
@@ -24,11 +40,22 @@ use crate::text::percent;
 
 pub use analysis::{Analysis, Odds, Rated};
 pub use course::{Event, Point};
+pub use digest::{Digest, edition};
+pub use drills::Difficulty;
 pub use fair_dice::Faces;
 pub use habits::{Habit, Habits, Tell};
+pub use highlights::{Highlight, RoundEnd};
+pub use maxims::{Maxim, Topic};
+pub use openings::{OpeningBid, Openings, Shape, openings};
 pub use practice::{Answer, Kind, Puzzle, retries};
-pub use progress::{MatchError, Progress, Results};
-pub use review::{Decision, Review, Summary, judge_latest, review};
+pub use progress::{HeadToHead, MatchError, Progress, Results};
+pub use rating::{Rating, Trend};
+pub use reading::Holdings;
+pub use reason::{Ground, Idea, Reason};
+pub use review::{Decision, Review, Summary, judge_latest, review, review_against};
+pub use skills::{Skill, Weakness};
+pub use slip::Slip;
+pub use training::{Attempt, Tally, Training};
 pub use verdict::{Mark, Verdict};
 
 /// A chance in whole points, to compare by. Sentences take [`estimate`] or a `chance_text`.

@@ -1,34 +1,59 @@
-//! Puzzles: one's own mistakes again, and generated drills.
+//! Puzzles, and how an answer is judged. They are one's own mistakes again, or dealt by `drills`.
 
-use std::iter::once;
+use rand::Rng;
+use serde::Serialize;
 
-use rand::{Rng, RngExt};
-
-use super::analysis::AS_GOOD;
 use super::review::decisions;
-use super::{Analysis, Decision, Mark, Rated, Verdict};
-use crate::engine::dice::{Face, Hand};
+use super::{Analysis, Decision, Difficulty, Mark, Rated, Reason, Verdict};
 use crate::engine::game::{Game, Viewer};
-use crate::engine::player::{Computer, Level, Player};
+use crate::engine::player::Player;
 use crate::engine::record::Record;
 use crate::engine::replay::play_through;
-use crate::games::duel::odds::chance_true;
-use crate::games::duel::opponents::{Policy, draw};
-use crate::games::duel::{Bid, Duel, Move, hands};
+use crate::games::duel::{Duel, Move};
 use crate::games::pair::Side;
 
-/// A drill's answer beats every other choice by this much.
-pub const CLEARLY: f64 = 0.10;
-const DECOYS: usize = 3;
-/// Far more than a drill takes; it only keeps a broken generator from hanging the search.
-const MAX_ROUNDS: usize = 5000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "&str")]
 pub enum Kind {
     /// One's own mistake, to be tried again.
     Retry,
     CallOrRaise,
     FindTheBluff,
+    PickTheRaise,
+    ReadTheBids,
+}
+
+impl Kind {
+    /// Those that are dealt.
+    pub const DRILLS: [Self; 4] =
+        [Self::CallOrRaise, Self::FindTheBluff, Self::PickTheRaise, Self::ReadTheBids];
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Retry => tr!("My mistakes"),
+            Self::CallOrRaise => tr!("Call or raise"),
+            Self::FindTheBluff => tr!("Find the bluff"),
+            Self::PickTheRaise => tr!("Pick the raise"),
+            Self::ReadTheBids => tr!("Read the bids"),
+        }
+    }
+
+    /// As files and commands spell it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Retry => "retry",
+            Self::CallOrRaise => "call_or_raise",
+            Self::FindTheBluff => "find_the_bluff",
+            Self::PickTheRaise => "pick_the_raise",
+            Self::ReadTheBids => "read_the_bids",
+        }
+    }
+}
+
+impl From<Kind> for &str {
+    fn from(kind: Kind) -> Self {
+        kind.key()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +88,11 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// Why the move is right, or why the solution is better.
+    pub fn reason(&self) -> Reason {
+        self.verdict.reason()
+    }
+
     pub fn sentence(&self) -> String {
         let Some(other) = self.runner_up.filter(|_| self.right) else { return self.verdict.sentence() };
         let (chance, less) = (self.verdict.played.chance_text(), other.chance_text());
@@ -99,76 +129,18 @@ impl Puzzle {
         })
     }
 
-    /// A challenge against the best raise. Either is the answer equally often.
     pub fn call_or_raise(random: &mut impl Rng) -> Option<Self> {
-        let calls: bool = random.random();
-        Self::drill(Kind::CallOrRaise, random, |hand, bids, sound| {
-            // One's own dice must not settle it.
-            let truth = chance_true(*bids.last()?, hand);
-            if truth == 0.0 || truth == 1.0 || (sound == Move::Challenge) != calls {
-                return None;
-            }
-            let analysis = Analysis::new(hand, bids);
-            let mut ranked = once(&analysis.hint).chain(&analysis.moves);
-            let raise = ranked.find(|rated| rated.action != Move::Challenge)?;
-            let lead = analysis.judge(Move::Challenge)?.played.chance - raise.chance;
-            let choices = vec![raise.action, Move::Challenge];
-            (if calls { lead } else { -lead } >= CLEARLY).then_some((analysis, choices))
-        })
+        Self::deal(Kind::CallOrRaise, Difficulty::default(), random)
     }
 
-    /// A bluff that a sound player makes, among clearly worse ones. It is in each place equally often.
     pub fn find_the_bluff(random: &mut impl Rng) -> Option<Self> {
-        let lower = random.random_range(0..=DECOYS);
-        Self::drill(Kind::FindTheBluff, random, |hand, bids, sound| {
-            let is_bluff = |action| matches!(action, Move::Bid(bid) if bid.is_bluff(hand));
-            let (Move::Bid(bluff), Some(&standing)) = (sound, bids.last()) else { return None };
-            let is_jump = bluff.index() > standing.index() + Face::ALL.len();
-            if !is_bluff(sound) || is_jump {
-                return None;
-            }
-            let analysis = Analysis::new(hand, bids);
-            let answer = analysis.judge(sound).filter(|verdict| verdict.loss() <= AS_GOOD)?.played;
-            let honest = analysis.moves.iter().find(|rated| !is_bluff(rated.action))?;
-            // Only if bluffing is called for.
-            Mark::for_loss(answer.chance - honest.chance)?;
-            let worse = analysis.moves.iter().filter(|rated| answer.chance - rated.chance >= CLEARLY);
-            let decoys = worse.map(|rated| rated.action).filter(|&action| is_bluff(action));
-            let below = decoys.clone().filter(|&decoy| decoy < sound).take(lower);
-            let above = decoys.filter(|&decoy| decoy > sound).take(DECOYS - lower);
-            let mut choices: Vec<Move> = below.chain(once(sound)).chain(above).collect();
-            choices.sort();
-            (choices.len() > DECOYS).then_some((analysis, choices))
-        })
+        Self::deal(Kind::FindTheBluff, Difficulty::default(), random)
     }
 
-    /// Offers `pick` each turn of sound rounds (hand, bids and sound move) until it takes one.
-    fn drill(
-        kind: Kind,
-        random: &mut impl Rng,
-        pick: impl Fn(Hand, &[Bid], Move) -> Option<(Analysis, Vec<Move>)>,
-    ) -> Option<Self> {
-        (0..MAX_ROUNDS).find_map(|_| {
-            let dice = [Hand::roll(random), Hand::roll(random)];
-            let mut bids = Vec::new();
-            loop {
-                let hand = dice[bids.len() % 2];
-                let policy = Policy::new(Computer { level: Level::Hard, bluff: None }, &bids);
-                let sound = draw(&policy.moves(hands::index_of(hand)), random)?;
-                if let Some((analysis, choices)) = pick(hand, &bids, sound) {
-                    return Some(Self {
-                        kind,
-                        choices,
-                        analysis,
-                        played: None,
-                        player: None,
-                        opponent: None,
-                    });
-                }
-                let Move::Bid(bid) = sound else { return None };
-                bids.push(bid);
-            }
-        })
+    /// The best of the choices, or the hint when any move may be tried.
+    pub fn solution(&self) -> Rated {
+        let offered = self.analysis.moves.iter().find(|rated| self.choices.contains(&rated.action));
+        *offered.unwrap_or(&self.analysis.hint)
     }
 
     pub fn question(&self) -> String {
@@ -176,6 +148,10 @@ impl Puzzle {
             Kind::Retry => tr!("You went wrong here. What is the best move?"),
             Kind::CallOrRaise => tr!("Call or raise?"),
             Kind::FindTheBluff => tr!("It is time to bluff. Which of these works best?"),
+            Kind::PickTheRaise => tr!("Which of these raises works best?"),
+            Kind::ReadTheBids => {
+                tr!("Going by their bids and your dice, which of these is most likely true?")
+            }
         }
     }
 

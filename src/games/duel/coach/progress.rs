@@ -1,18 +1,15 @@
 //! One person's record over many matches.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
 
-use super::course::open_dice;
-use super::review::decisions;
-use super::{Faces, Habits, Puzzle, Summary, Tell};
-use crate::engine::game::{Game, Viewer};
-use crate::engine::player::{Level, local_name, name_key, same_name};
+use super::digest::Marking;
+use super::rating::Quality;
+use super::{Digest, Faces, Habits, Puzzle, Rating, Slip, Tell, Trend, Weakness};
+use crate::engine::player::{Level, Player, local_name, name_key, same_name};
 use crate::engine::record::Record;
-use crate::engine::replay::play_through;
-use crate::games::duel::{Duel, View};
-use crate::games::pair::{Pair, Side};
+use crate::games::pair::Side;
 
 /// Reviewing is costly, so errors and mistakes come from this many of the newest matches.
 pub const REVIEWED_MATCHES: usize = 50;
@@ -23,6 +20,18 @@ pub struct Results {
     pub lost: u32,
 }
 
+/// The finished matches against one person, or one character at one level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HeadToHead {
+    /// As stored; show it with `local_name`.
+    pub name: String,
+    /// `None` for a person.
+    pub level: Option<Level>,
+    pub results: Results,
+    /// Those of them in which the coach helped.
+    pub helped: Results,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MatchError {
     pub date: Option<Timestamp>,
@@ -30,9 +39,10 @@ pub struct MatchError {
     pub per_decision: f64,
     pub decisions: usize,
     pub helped: bool,
+    quality: Quality,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     /// Whose progress this is; `None` until a person turns up.
     pub name: Option<String>,
@@ -40,58 +50,64 @@ pub struct Progress {
     pub names: Vec<String>,
     /// Finished or not.
     pub matches: u32,
-    against_levels: [Results; 3],
     pub against_people: Results,
+    /// The most recent opponent first.
+    pub head_to_head: Vec<HeadToHead>,
     /// The oldest first.
     pub errors: Vec<MatchError>,
-    /// From the newest match first.
+    /// Mistakes and blunders, from the newest match first.
+    pub slips: Vec<Slip>,
+    /// The slips as puzzles, which only [`Self::add`] makes.
     pub mistakes: Vec<Puzzle>,
     pub habits: Habits,
     pub sound_habits: Habits,
     pub own_dice: Faces,
     pub opponents_dice: Faces,
+    lost_by_skill: [f64; 4],
     name_keys: HashSet<String>,
+    /// Where each stands in `head_to_head`.
+    opponents: HashMap<(String, Option<Level>), usize>,
 }
 
 impl Progress {
     /// For the person called `name`, or else for the first person in the records.
     pub fn new(name: Option<String>) -> Self {
-        Self {
-            name,
-            names: Vec::new(),
-            matches: 0,
-            against_levels: Default::default(),
-            against_people: Results::default(),
-            errors: Vec::new(),
-            mistakes: Vec::new(),
-            habits: Habits::default(),
-            sound_habits: Habits::sound(),
-            own_dice: Faces::default(),
-            opponents_dice: Faces::default(),
-            name_keys: HashSet::new(),
-        }
+        Self::beside(Habits::sound(), name)
+    }
+
+    /// [`Self::new`], for a caller who has kept the costly [`Habits::sound`].
+    pub fn beside(sound_habits: Habits, name: Option<String>) -> Self {
+        Self { name, sound_habits, ..Self::default() }
     }
 
     /// Takes in the next record, newest first. Whatever is not a valid duel is passed over.
     pub fn add(&mut self, record: &Record) {
-        let Ok(game) = play_through::<Duel>(record) else { return };
-        let names = Pair::of(&record.names());
-        let mut own_seat = None;
-        for seat in record.people().into_iter().map(Side::of) {
-            if self.name_keys.insert(name_key(&names[seat])) {
-                self.names.push(names[seat].clone());
-            }
-            if same_name(self.name.get_or_insert_with(|| names[seat].clone()), &names[seat]) {
-                own_seat.get_or_insert(seat);
-            }
+        let (Some(mut digest), known) = (Digest::of(record), self.slips.len()) else { return };
+        self.absorb(&mut digest, || Some(record.clone()));
+        let name = self.name.as_deref().unwrap_or_default();
+        self.mistakes.extend(self.slips[known..].iter().filter_map(|slip| slip.puzzle(name)));
+    }
+
+    /// Takes in the next match, newest first. It asks for the `record` only to add a review to `digest`.
+    pub fn absorb(&mut self, digest: &mut Digest, record: impl FnOnce() -> Option<Record>) {
+        let Some(seat) = self.own_seat(digest) else { return };
+        let (own, other) = (&digest.seats[seat], &digest.seats[seat.other()]);
+        let helped = own.player.helped;
+        self.matches += 1;
+        self.habits.absorb(&own.habits);
+        self.own_dice.absorb(own.dice);
+        self.opponents_dice.absorb(other.dice);
+        if let Some(winner) = digest.winner {
+            self.count_result(&other.player, winner == seat, helped);
         }
-        if let Some(seat) = own_seat {
-            // An onlooker has no dice of a round in progress, so none can leak.
-            let view = game.view(Viewer::Onlooker);
-            self.count(record, &view, seat);
-            if self.errors.len() < REVIEWED_MATCHES {
-                self.review(record, &view, seat);
-            }
+        if self.errors.len() >= REVIEWED_MATCHES {
+            return;
+        }
+        if let Some(record) = own.marking.is_none().then(record).flatten() {
+            digest.mark(&record, seat);
+        }
+        if let Some(marking) = digest.seats[seat].marking.as_ref().filter(|it| it.quality.decisions > 0) {
+            self.count_errors(marking, digest.date, helped);
         }
     }
 
@@ -109,38 +125,67 @@ impl Progress {
         self.habits.tells(&self.sound_habits)
     }
 
-    fn count(&mut self, record: &Record, view: &View, seat: Side) {
-        self.matches += 1;
-        let results = match record.player(seat.other()).and_then(|player| player.computer) {
-            Some(computer) => &mut self.against_levels[computer.level as usize],
-            None => &mut self.against_people,
-        };
-        results.won += u32::from(view.winner() == Some(seat));
-        results.lost += u32::from(view.winner() == Some(seat.other()));
-        self.habits.add(view, seat);
-        for dice in view.rounds.iter().filter_map(open_dice) {
-            self.own_dice.add(dice[seat]);
-            self.opponents_dice.add(dice[seat.other()]);
-        }
-    }
-
-    fn review(&mut self, record: &Record, view: &View, seat: Side) {
-        let decisions = decisions(view, &[seat]);
-        if decisions.is_empty() {
-            return;
-        }
-        let error = MatchError {
-            date: record.date,
-            per_decision: Summary::of(&decisions, seat, 0.0).error_per_decision(),
-            decisions: decisions.len(),
-            helped: record.player(seat).is_some_and(|player| player.helped),
-        };
-        self.errors.insert(0, error);
-        self.mistakes.extend(decisions.iter().filter_map(|decision| Puzzle::retry(decision, record)));
-    }
-
     /// Finished matches against `level`.
     pub fn against(&self, level: Level) -> Results {
-        self.against_levels[level as usize]
+        let all = self.head_to_head.iter().filter(|it| it.level == Some(level)).map(|it| it.results);
+        all.fold(Results::default(), |a, b| Results { won: a.won + b.won, lost: a.lost + b.lost })
     }
+
+    /// `None` until there is a match without help.
+    pub fn rating(&self) -> Option<Rating> {
+        Rating::latest(&unaided(&self.errors))
+    }
+
+    /// The rating as it stood after each of [`Self::errors`].
+    pub fn ratings(&self) -> Vec<Option<Rating>> {
+        (1..=self.errors.len()).map(|played| Rating::latest(&unaided(&self.errors[..played]))).collect()
+    }
+
+    pub fn trend(&self) -> Trend {
+        Trend::of(&unaided(&self.errors))
+    }
+
+    /// `None` while the errors are too small to tell.
+    pub fn weakness(&self) -> Option<Weakness> {
+        Weakness::among(self.lost_by_skill)
+    }
+
+    fn own_seat(&mut self, digest: &Digest) -> Option<Side> {
+        let mut own_seat = None;
+        for seat in Side::BOTH {
+            let Player { name, computer: None, .. } = &digest.seats[seat].player else { continue };
+            if self.name_keys.insert(name_key(name)) {
+                self.names.push(name.clone());
+            }
+            if same_name(self.name.get_or_insert_with(|| name.clone()), name) {
+                own_seat.get_or_insert(seat);
+            }
+        }
+        own_seat
+    }
+
+    fn count_result(&mut self, Player { name, computer, .. }: &Player, won: bool, helped: bool) {
+        let (level, none) = (computer.map(|computer| computer.level), Results::default());
+        let place = *self.opponents.entry((name_key(name), level)).or_insert_with(|| {
+            self.head_to_head.push(HeadToHead { name: name.clone(), level, results: none, helped: none });
+            self.head_to_head.len() - 1
+        });
+        let HeadToHead { results, helped: with_help, .. } = &mut self.head_to_head[place];
+        let people = level.is_none().then_some(&mut self.against_people);
+        for results in [Some(results), helped.then_some(with_help), people].into_iter().flatten() {
+            *if won { &mut results.won } else { &mut results.lost } += 1;
+        }
+    }
+
+    fn count_errors(&mut self, marking: &Marking, date: Option<Timestamp>, helped: bool) {
+        let (quality, decisions) = (marking.quality, marking.quality.decisions);
+        let per_decision = marking.lost / decisions as f64;
+        self.errors.insert(0, MatchError { date, per_decision, decisions, helped, quality });
+        self.slips.extend_from_slice(&marking.mistakes);
+        self.lost_by_skill.iter_mut().zip(marking.lost_by_skill).for_each(|(sum, lost)| *sum += lost);
+    }
+}
+
+fn unaided(matches: &[MatchError]) -> Vec<Quality> {
+    matches.iter().filter(|it| !it.helped).map(|it| it.quality).collect()
 }

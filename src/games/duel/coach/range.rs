@@ -38,7 +38,7 @@ pub const STRAYING: f32 = 0.02;
 pub const STRAYING_AGAIN: f32 = 0.15;
 
 /// What kind of person a player who has strayed is taken to be.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Temper {
     /// Claims one die fewer than the usual person.
     Careful,
@@ -67,20 +67,21 @@ pub fn as_rolled(model: &impl Model) -> Vec<Held> {
 }
 
 /// What the last bidder holds, by Bayes' rule on each of their bids. The weights add up to 1.
-pub fn read(model: &impl Model, bids: &[Bid], temper: Temper) -> Vec<Held> {
+pub fn read<M: Model>(model: &M, bids: &[Bid], temper: Temper) -> Vec<Held> {
     let mut sound = as_rolled(model);
     let mut strayed: Vec<Held> =
         sound.iter().map(|&held| Held { strayed: true, ..held.times(0.0) }).collect();
     for (index, &bid) in bids.iter().enumerate().skip((bids.len() + 1) % 2).step_by(2) {
         let moves = model.after(&bids[..index]);
         let meant = |held: &Held| {
-            let made = moves(held.hand.into()).iter().filter(|(chosen, _)| *chosen == Move::Bid(bid));
+            let row = moves(held.hand.into());
+            let made = row.iter().filter(|(chosen, _)| *chosen == Move::Bid(bid));
             held.times(made.map(|(_, chance)| chance).sum())
         };
         let tempted = |held: &Held| held.weight * temptation(temper, bid, held.count(bid, model.hands()));
         let bidders: Vec<Held> = sound.iter().map(meant).collect();
         // `max` also passes over the NaN that comes once no sound hand is left.
-        let short = (STRAYING - mass(&bidders) / sound.iter().map(tempted).sum::<f32>()).max(0.0);
+        let short = (M::STRAYING - mass(&bidders) / sound.iter().map(tempted).sum::<f32>()).max(0.0);
         for (strayed, sound) in strayed.iter_mut().zip(&sound) {
             strayed.weight = STRAYING_AGAIN * tempted(strayed) + short * tempted(sound);
         }
@@ -137,7 +138,7 @@ impl Split {
         let afresh = range.last().filter(|held| held.strayed).map(|_| model.after(&bids[bids.len() - 1..]));
         for &held in range {
             let moves = afresh.as_ref().filter(|_| held.strayed).unwrap_or(&sound);
-            for &(chosen, chance) in moves(held.hand.into()) {
+            for &(chosen, chance) in moves(held.hand.into()).iter() {
                 match chosen {
                     Move::Bid(bid) => self.raisers[bid.index()].push(held.times(chance)),
                     Move::Challenge => self.challengers.push(held.times(chance)),

@@ -3,8 +3,9 @@
 use rayon::prelude::*;
 
 use super::course::{self, Point};
-use super::{Analysis, Mark, Verdict};
+use super::{Analysis, Mark, RoundEnd, Verdict};
 use crate::engine::game::Moment;
+use crate::engine::player::Computer;
 use crate::games::duel::{Move, Round, View};
 use crate::games::pair::{Pair, Side};
 use crate::text::decimal;
@@ -16,6 +17,8 @@ pub struct Review {
     /// The start, and a point after each step.
     pub course: Vec<Point>,
     pub summaries: Pair<Summary>,
+    /// Each round that a challenge ended.
+    pub endings: Vec<RoundEnd>,
 }
 
 /// Reviews the rounds in which `view` shows both hands, so it tells nothing that `view` hides.
@@ -24,7 +27,19 @@ pub fn review(view: &View) -> Review {
     let (course, luck) = course::chart(view);
     let luck = Pair([luck, 0.0 - luck]);
     let summaries = Pair::from_fn(|seat| Summary::of(&decisions, seat, luck[seat]));
-    Review { decisions, course, summaries }
+    Review { decisions, course, summaries, endings: RoundEnd::all(view) }
+}
+
+/// [`review`], with a person's moves also rated against the computer that sat opposite.
+pub fn review_against(view: &View, computers: Pair<Option<Computer>>) -> Review {
+    let mut review = review(view);
+    review.decisions.par_iter_mut().filter(|decision| computers[decision.seat].is_none()).for_each(
+        |decision| {
+            let analysis = computers[decision.seat.other()].and_then(|it| decision.analysis.against(it));
+            decision.against = analysis.and_then(|it| it.judge(decision.verdict.played.action));
+        },
+    );
+    review
 }
 
 /// The verdict on the round's latest move, if it shows the mover's dice.
@@ -51,7 +66,16 @@ pub(super) fn decisions(view: &View, seats: &[Side]) -> Vec<Decision> {
             let judge = move || {
                 let analysis = Analysis::new(dice[seat], &round.bids[..index]).fairest_to(action);
                 let verdict = analysis.judge(action)?;
-                Some(Decision { round: number, index, position, seat, verdict, caught, analysis })
+                Some(Decision {
+                    round: number,
+                    index,
+                    position,
+                    seat,
+                    verdict,
+                    caught,
+                    analysis,
+                    against: None,
+                })
             };
             turns.extend(seats.contains(&seat).then_some(judge));
         }
@@ -72,6 +96,8 @@ pub struct Decision {
     /// Whether it was a bid that was challenged and fell short. This never affects the verdict.
     pub caught: bool,
     pub analysis: Analysis,
+    /// The same move against the computer that sat opposite. Marks and errors never come from this.
+    pub against: Option<Verdict>,
 }
 
 impl Decision {

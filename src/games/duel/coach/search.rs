@@ -12,6 +12,8 @@ pub enum Breadth {
     All,
     /// More on likely lines than on rare ones.
     ByLikelihood,
+    /// Likewise but fewer, for an opponent whose moves are costly to work out.
+    Narrow,
 }
 
 impl Breadth {
@@ -23,6 +25,10 @@ impl Breadth {
             Self::ByLikelihood if likelihood >= 0.005 => 4,
             Self::ByLikelihood if likelihood >= 0.0005 => 2,
             Self::ByLikelihood => 1,
+            Self::Narrow if likelihood >= 0.05 => 6,
+            Self::Narrow if likelihood >= 0.01 => 3,
+            Self::Narrow if likelihood >= 0.0005 => 1,
+            Self::Narrow => 0,
         }
     }
 }

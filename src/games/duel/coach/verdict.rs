@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::analysis::AS_GOOD;
+use super::reading::Reading;
 use super::{Odds, Rated, estimate, whole_points};
 use crate::engine::dice::Hand;
 use crate::games::duel::Move;
@@ -44,6 +45,7 @@ pub struct Verdict {
     pub hand: Hand,
     /// Of the bid that the player faced.
     pub odds: Option<Odds>,
+    pub(super) reading: Reading,
 }
 
 impl Verdict {

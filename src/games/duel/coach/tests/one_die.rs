@@ -32,6 +32,8 @@ impl OneDie {
 impl Model for OneDie {
     const BIDS: usize = 12;
 
+    type Row<'a> = &'a [(Move, f32)];
+
     fn hands(&self) -> &[SortedHand] {
         &self.hands
     }

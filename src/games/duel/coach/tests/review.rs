@@ -101,8 +101,10 @@ fn a_guess_about_a_stray_bid_is_not_held_against_the_answer() {
 
 #[test]
 fn a_lost_cause_earns_no_praise() {
-    let rated = |chance| Rated { action: Move::Bid(bids("6x1")[0]), chance, certain: false };
-    let lost = Verdict { played: rated(0.0), best: rated(0.01), hand: Hand::of("12345"), odds: None };
+    let rated = |chance| Rated { action: Move::Bid(bids("6x1")[0]), chance, certain: false, sound: 0.0 };
+    let reading = reading::Reading::sound(&[]);
+    let lost =
+        Verdict { played: rated(0.0), best: rated(0.01), hand: Hand::of("12345"), odds: None, reading };
     assert_eq!(lost.sentence(), "The round was as good as lost: the best move wins 1% of the time.");
 }
 

@@ -1,0 +1,95 @@
+//! All that progress needs of one match, small enough to keep for every one.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::course::open_dice;
+use super::rating::Quality;
+use super::review::decisions;
+use super::{Analysis, Faces, Habits, Mark, Skill, Slip};
+use crate::engine::dice::{Face, Hand};
+use crate::engine::game::{Game, Viewer};
+use crate::engine::player::Player;
+use crate::engine::record::Record;
+use crate::engine::replay::play_through;
+use crate::games::duel::{Bid, Duel, View};
+use crate::games::pair::{Pair, Side};
+
+/// Raise it when a digest is counted differently.
+const REVISION: u32 = 1;
+
+/// Differs between coaches whose digests differ. A sample figure gives away a new strategy or search.
+pub fn edition() -> String {
+    let hand = Hand([0, 1, 3, 3, 5].map(|index| Face::ALL[index]));
+    let sample = Analysis::new(hand, Bid::new(2, Face::ALL[2]).as_slice());
+    let figure: f64 = sample.moves.iter().map(|rated| rated.chance).sum();
+    format!("{} {REVISION} {figure:.6}", env!("CARGO_PKG_VERSION"))
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Digest {
+    pub(super) date: Option<Timestamp>,
+    pub(super) winner: Option<Side>,
+    pub(super) seats: Pair<Seated>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Seated {
+    /// With a name that is fit to show.
+    pub player: Player,
+    pub habits: Habits,
+    pub dice: Faces,
+    /// The costly part, which is worked out only when it is wanted.
+    pub marking: Option<Box<Marking>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Marking {
+    pub quality: Quality,
+    /// In rounds: by all decisions, and by the marked ones for each of [`Skill::ALL`].
+    pub lost: f64,
+    pub lost_by_skill: [f64; 4],
+    pub mistakes: Vec<Slip>,
+}
+
+/// An onlooker has no dice of a round in progress, so none can leak.
+fn onlookers_view(record: &Record) -> Option<View> {
+    Some(play_through::<Duel>(record).ok()?.view(Viewer::Onlooker))
+}
+
+impl Digest {
+    /// `None` for whatever is not a valid duel.
+    pub fn of(record: &Record) -> Option<Self> {
+        let view = onlookers_view(record)?;
+        let seated = |seat: Side| {
+            let (mut habits, mut dice) = (Habits::default(), Faces::default());
+            habits.add(&view, seat);
+            view.rounds.iter().filter_map(open_dice).for_each(|hands| dice.add(hands[seat]));
+            let player = record.player(seat)?;
+            let player = Player { name: player.shown_name(seat.into()), ..*player };
+            Some(Seated { player, habits, dice, marking: None })
+        };
+        let seats = Pair([seated(Side::First)?, seated(Side::Second)?]);
+        Some(Self { date: record.date, winner: view.winner(), seats })
+    }
+
+    /// Reviews the moves of `seat` in `record`, which this is the digest of.
+    pub(super) fn mark(&mut self, record: &Record, seat: Side) {
+        let Some(view) = onlookers_view(record) else { return };
+        let (decisions, opponent) = (decisions(&view, &[seat]), &self.seats[seat.other()].player);
+        let (quality, lost) = (Quality::of(&decisions), decisions.iter().map(|it| it.verdict.loss()).sum());
+        let mut marking = Marking { quality, lost, lost_by_skill: [0.0; 4], mistakes: Vec::new() };
+        for decision in decisions.iter().filter(|decision| decision.verdict.mark().is_some()) {
+            let verdict = decision.verdict;
+            marking.lost_by_skill[Skill::lacking_in(decision) as usize] += verdict.loss();
+            if verdict.mark() >= Some(Mark::Mistake) {
+                marking.mistakes.push(Slip::new(
+                    &decision.analysis,
+                    verdict.played.action,
+                    Some(opponent.clone()),
+                ));
+            }
+        }
+        self.seats[seat].marking = Some(marking.into());
+    }
+}
