@@ -1,15 +1,19 @@
 //! How long the coach takes. A review uses every core; `RAYON_NUM_THREADS=1` holds it to one.
 
+use std::cell::Cell;
 use std::hint::black_box;
 use std::time::Instant;
 
-use crate::engine::player::Level;
+use crate::engine::player::{Computer, Level};
 use crate::engine::random::{Stream, stream};
 use crate::games::duel::View;
-use crate::games::duel::coach::{Analysis, Progress, Puzzle, review};
+use crate::games::duel::coach::{Analysis, Kind, Progress, Puzzle, review, review_against};
 use crate::games::duel::opponents::arena::{self, Contender};
+use crate::games::pair::Pair;
+use crate::store::Store;
 
-const RUNS: u64 = 100;
+const RUNS: u64 = 40;
+const STORED: u64 = 10_000;
 
 pub fn run() {
     let matches = |contender: Contender| -> Vec<View> {
@@ -24,11 +28,36 @@ pub fn run() {
     each("review, random bids against Hard", &matches(Contender::Random), review);
     let turns: Vec<_> = normal.iter().flat_map(|view| review(view).decisions).take(500).collect();
     each("help for one turn", &turns, |turn| Analysis::new(turn.analysis.hand, &turn.analysis.bids));
-    let seeds: Vec<_> = (0..RUNS).map(Some).collect();
-    each("drill, call or raise", &seeds, |&seed| Puzzle::call_or_raise(&mut stream(Stream::Computer, seed)));
-    each("drill, find the bluff", &seeds, |&seed| {
-        Puzzle::find_the_bluff(&mut stream(Stream::Computer, seed))
-    });
+    for level in Level::ALL {
+        let (computer, title) = (Computer { level, bluff: None }, level.title());
+        let views: Vec<_> =
+            (0..RUNS).map(|it| arena::play([Level::Normal.into(), level.into()], 1, 2 * it).0).collect();
+        each(&format!("review, also against {title}"), &views, |it| {
+            review_against(it, Pair([None, Some(computer)]))
+        });
+    }
+    // A slider that was not met before has none of its moves worked out.
+    let sliders = Cell::new(0);
+    for level in Level::ALL {
+        each(&format!("first help against {}", level.title()), &turns[..100], |turn| {
+            let bluff = Some(31 + sliders.replace(sliders.get() + 1) % 10);
+            Analysis::facing(Computer { level, bluff }, turn.analysis.hand, &turn.analysis.bids)
+        });
+    }
+    each("a reason", &turns, |turn| turn.verdict.reason());
+    let seeds: Vec<u64> = (0..RUNS / 2).collect();
+    for kind in Kind::DRILLS {
+        each(&format!("drill, {}", kind.title()), &seeds, |&seed| {
+            Puzzle::deal(kind, (1 + seed as u8 % 5).into(), &mut stream(Stream::Computer, Some(seed)))
+        });
+    }
+    let home = super::storage::archive_of(STORED);
+    let visit = || Store::open(Some(home.path().to_owned())).archive().progress(None, || true);
+    once(&format!("progress, {STORED} matches, first"), visit);
+    each("progress, a later visit", &[(); 5], |()| visit());
+    let mut files = std::fs::read_dir(home.path().join("matches")).unwrap().flatten();
+    std::fs::remove_file(files.next().unwrap().path()).unwrap();
+    once("progress, after a change", visit);
 }
 
 fn once<T>(title: &str, work: impl FnOnce() -> T) {

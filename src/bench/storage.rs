@@ -83,7 +83,7 @@ fn list(home: &TempDir, after_each_batch: ControlFlow<()>) -> Listing {
     all
 }
 
-fn archive_of(size: u64) -> TempDir {
+pub(super) fn archive_of(size: u64) -> TempDir {
     let home = TempDir::new().unwrap();
     open(&home).save_settings(&Settings { muted: true, ..Settings::default() });
     std::fs::create_dir(home.path().join("matches")).unwrap();

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use indicatif::{ProgressBar, ProgressIterator};
 use serde_json::{Value, json};
 
-use super::Outcome;
+use super::{Outcome, trials};
 use crate::engine::player::Level;
 use crate::games::duel::coach::audit::{Audit, Band, Mean, audit};
 use crate::games::duel::opponents::arena::Contender;
@@ -21,9 +21,37 @@ pub struct Arguments {
     /// The levels to review
     #[arg(long, value_delimiter = ',', default_value = "easy,normal,hard", value_parser = super::values::level())]
     levels: Vec<Level>,
+    /// What to check. For hints, --matches counts rounds; for drills, those of each kind
+    #[arg(long, value_enum, default_value_t = Subject::Reviews)]
+    of: Subject,
+    /// For hints, the opponent's bluffing slider, 0 to 100 [default: the level's own]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(..=100), allow_negative_numbers = true)]
+    bluff: Option<u8>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Subject {
+    Reviews,
+    Hints,
+    Ratings,
+    Drills,
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
+    let &Arguments { matches, seed, ref levels, of, bluff } = arguments;
+    let (text, value) = match of {
+        _ if bluff.is_some() && of != Subject::Hints => {
+            return Err("--bluff goes only with --of hints".into());
+        }
+        Subject::Reviews => return reviews(arguments, json, out),
+        Subject::Hints => trials::hints(levels, bluff, matches, seed)?,
+        Subject::Ratings => trials::ratings(levels, matches, seed)?,
+        Subject::Drills => trials::drills(matches, seed)?,
+    };
+    Ok(if json { writeln!(out, "{value}") } else { write!(out, "{text}") }?)
+}
+
+fn reviews(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     let against_hard = |&level: &Level| {
         (level, audit([level.into(), Level::Hard.into()], arguments.matches, arguments.seed))
     };

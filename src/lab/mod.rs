@@ -1,21 +1,26 @@
 //! `dice-lab`, the command-line companion.
 
+mod analyse;
 mod arena;
 mod arena_hex;
 mod audit;
 mod bound;
+mod drills;
 #[cfg(feature = "phones")]
 mod host;
 // The pages describe the default build.
 #[cfg(all(test, feature = "phones"))]
 mod manual;
 mod policy;
+mod position;
+mod questions;
 mod review;
 mod roller;
 mod series;
 mod show;
 mod solve;
 mod train;
+mod trials;
 mod values;
 
 use std::io::{self, Write};
@@ -48,6 +53,10 @@ enum Command {
     Train(train::Arguments),
     /// Give the coach's verdict on every move of a record
     Review(review::Arguments),
+    /// Rate every legal move of each position on stdin
+    Analyse(analyse::Arguments),
+    /// Deal Dice Duel's drills, with their answers
+    Drills(drills::Arguments),
     /// Check the coach's figures against matches between computers
     Audit(audit::Arguments),
     /// Print a computer opponent's strategy for each line of bids on stdin
@@ -77,6 +86,8 @@ pub fn run_lab() -> ExitCode {
             Command::Bound(arguments) => bound::run(&arguments, json, out)?,
             Command::Train(arguments) => train::run(&arguments, json, out)?,
             Command::Review(arguments) => review::run(&arguments, json, out)?,
+            Command::Analyse(arguments) => analyse::run(&arguments, out)?,
+            Command::Drills(arguments) => drills::run(&arguments, json, out)?,
             Command::Audit(arguments) => audit::run(&arguments, json, out)?,
             Command::Policy(arguments) => policy::run(&arguments, out)?,
             Command::Arena(arguments) => arena::run(&arguments, json, out)?,

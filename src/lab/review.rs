@@ -9,7 +9,7 @@ use super::Outcome;
 use crate::engine::game::{Game, Viewer};
 use crate::engine::replay::play_through;
 use crate::games::duel::Duel;
-use crate::games::duel::coach::{Decision, Point, Rated, Review, review};
+use crate::games::duel::coach::{Decision, Point, Rated, Review, RoundEnd, Verdict, review_against};
 use crate::games::pair::{Pair, Side};
 use crate::{games, store};
 
@@ -26,7 +26,8 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         return Err(format!("{title} has no review; only {} has one", Duel::title()).into());
     }
     // The file shows every die to whoever can read it, so an unfinished round is reviewed too.
-    let review = review(&play_through::<Duel>(&record)?.view(Viewer::Referee));
+    let view = play_through::<Duel>(&record)?.view(Viewer::Referee);
+    let review = review_against(&view, Pair::from_fn(|seat| record.player(seat)?.computer.filter(|_| json)));
     if json {
         writeln!(out, "{}", as_json(&review, &Pair::of(&record.names())))?;
     } else {
@@ -48,8 +49,16 @@ fn as_json(review: &Review, names: &Pair<String>) -> Value {
             "bluff": decision.verdict.is_bluff(),
             "best_moves": decision.analysis.top().iter().map(rated).collect::<Value>(),
             "comment": decision.sentence(),
+            "reason": decision.verdict.reason().text(),
+            "basis": decision.verdict.basis(),
+            "against_opponent": decision.against.map(against),
         })
     };
+    let ending = |end: &RoundEnd| json!({"round": end.round, "winner": end.outcome.winner(), "comment": end.sentence(names)});
+    let highlights = review.highlights(&Side::BOTH).into_iter().map(|it| {
+        let index = review.decisions.iter().position(|decision| decision.position == it.decision.position);
+        json!({"decision": index, "title": it.title()})
+    });
     let player = |seat| {
         let summary = review.summaries[seat];
         json!({"name": names[seat], "luck": rounded(summary.luck), "error": rounded(summary.error)})
@@ -59,11 +68,22 @@ fn as_json(review: &Review, names: &Pair<String>) -> Value {
         "decisions": review.decisions.iter().map(decision).collect::<Value>(),
         "course": review.course.iter().map(point).collect::<Value>(),
         "players": Side::BOTH.map(player),
+        "rounds": review.endings.iter().map(ending).collect::<Value>(),
+        "highlights": highlights.collect::<Value>(),
+    })
+}
+
+fn against(verdict: Verdict) -> Value {
+    json!({
+        "played": rounded(verdict.played.chance),
+        "best": rounded(verdict.best.chance),
+        "best_move": verdict.best.action.to_string(),
+        "reason": verdict.reason().text(),
     })
 }
 
 /// Further digits are only the search's rounding.
-fn rounded(figure: f64) -> f64 {
+pub fn rounded(figure: f64) -> f64 {
     (figure * 1e6).round() / 1e6
 }
 

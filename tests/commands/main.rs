@@ -1,6 +1,7 @@
 //! `dice-lab`, run as a user runs it.
 
 mod arena;
+mod coach;
 mod hex;
 mod lab;
 mod policy;

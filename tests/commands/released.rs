@@ -59,7 +59,18 @@ fn text_difference(released: &str, now: &str) -> Option<String> {
     (was != is).then(|| format!("\n  was {was:?}\n  is  {is:?}"))
 }
 
+/// Help may gain commands, options and values, so it need only keep its words in their order.
+fn help_difference(released: &str, now: &str) -> Option<String> {
+    let is_gap = |c: char| c.is_whitespace() || ",.[]".contains(c);
+    let mut now = now.split(is_gap);
+    let lost = released.split(is_gap).find(|&word| !word.is_empty() && !now.any(|it| it == word))?;
+    Some(format!(" has lost or moved {lost:?}"))
+}
+
 fn difference(name: &str, released: &str, now: &str) -> Option<String> {
+    if name.starts_with("help") {
+        return help_difference(released, now);
+    }
     let mut now = now.to_owned();
     if name.starts_with("review-") {
         // The release rounded a figure that is not certain to 0% or 100%.
@@ -107,4 +118,12 @@ fn only_new_fields_and_hedged_certainties_are_let_through() {
     assert!(!passes("show-a.txt", "under 1% or over 99%\n"));
     assert!(!passes("review-a.txt", "1% or 99%\n"));
     assert!(!passes("review-a.txt", "0% or 100%\nMore\n"));
+}
+
+#[test]
+fn help_may_only_grow() {
+    let passes = |now| difference("help.txt", "--game [duel, hex]\n--seed\n", now).is_none();
+    assert!(passes("--game [duel, dudo, hex]\n--rules\n--seed\n"));
+    assert!(!passes("--game [duel, dudo]\n--seed\n"));
+    assert!(!passes("--game [duel, hex]\n--seeds\n"));
 }

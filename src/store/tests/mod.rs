@@ -3,6 +3,8 @@ mod kill;
 mod limits;
 mod matches;
 mod mutations;
+mod practice;
+mod progress;
 mod reading;
 mod released;
 mod settings;

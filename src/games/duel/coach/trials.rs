@@ -78,9 +78,8 @@ pub struct Ratings {
     pub levels: Vec<Option<Rating>>,
     /// Whether series of [`ORDERING_MATCHES`] put the levels in rising order.
     pub ordered: Mean,
-    /// Whether the interval held the level's rating, and its width: after one match, and after [`RATED_MATCHES`].
-    pub covered: [Mean; 2],
-    pub width: [Mean; 2],
+    /// After so many matches: whether the interval held the level's rating, and its width.
+    pub intervals: Vec<(usize, Mean, Mean)>,
 }
 
 /// Rates each level, from the weakest to the strongest, in its matches against `opponent`.
@@ -101,23 +100,22 @@ pub fn ratings(levels: &[Level], opponent: Level, matches: u64, seed: u64) -> Ra
             played.iter().map(|all| Rating::of(&all[series * ORDERING_MATCHES..][..ORDERING_MATCHES]));
         ratings.ordered.add(rated.map(|it| it.map(|it| it.value)).is_sorted_by(|a, b| a < b).into());
     }
-    for (all, truth) in played.iter().filter_map(|all| Some((all, Rating::of(all)?.value))) {
-        for (index, size) in [1, RATED_MATCHES].into_iter().enumerate() {
+    for size in [1, RATED_MATCHES] {
+        let (mut covered, mut width) = (Mean::default(), Mean::default());
+        for (all, truth) in played.iter().filter_map(|all| Some((all, Rating::of(all)?.value))) {
             for Rating { low, high, .. } in all.chunks_exact(size).filter_map(Rating::of) {
-                ratings.covered[index].add((low..=high).contains(&truth).into());
-                ratings.width[index].add((high - low).into());
+                covered.add((low..=high).contains(&truth).into());
+                width.add((high - low).into());
             }
         }
+        ratings.intervals.push((size, covered, width));
     }
     ratings
 }
 
-/// `count` drills of one kind, at each difficulty in turn unless one is given.
-pub fn drills(kind: Kind, difficulty: Option<Difficulty>, count: u64, seed: u64) -> Vec<Puzzle> {
-    let deal = |number: u64| {
-        let in_turn = Difficulty::from(1 + (number % u64::from(Difficulty::HIGHEST)) as u8);
-        Puzzle::deal(kind, difficulty.unwrap_or(in_turn), &mut random_for(seed, number))
-    };
+pub fn drills(kind: Kind, difficulty: Difficulty, count: u64, seed: u64) -> Vec<Puzzle> {
+    let first = (u64::from(difficulty.number()) * 8 + kind as u64) << 32;
+    let deal = |number| Puzzle::deal(kind, difficulty, &mut random_for(seed, first + number));
     (0..count).into_par_iter().filter_map(deal).collect()
 }
 

@@ -1,8 +1,15 @@
+mod board;
 mod certainty;
+mod drills;
+mod maxims;
 mod one_die;
 mod practice;
 mod progress;
+mod rating;
+mod reasons;
 mod review;
+mod rivals;
+mod training;
 
 use serde_json::{Value, json};
 

@@ -1,0 +1,42 @@
+//! `dice-lab analyse`.
+
+use std::io::Write;
+
+use serde_json::{Value, json};
+
+use super::position::{DuelPosition, Position};
+use super::review::rounded;
+use super::{Outcome, questions};
+use crate::engine::player::{Computer, Level};
+use crate::games::duel::coach::{Analysis, Rated};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The opponent that the chances are against
+    #[arg(long, default_value = "hard", value_parser = super::values::level())]
+    against: Level,
+    /// Its bluffing slider, 0 to 100 [default: the level's own]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(..=100), allow_negative_numbers = true)]
+    bluff: Option<u8>,
+}
+
+pub fn run(&Arguments { against, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
+    let computer = Computer { level: against, bluff };
+    questions::answer_each(out, |line| match Position::read(line)? {
+        Position::Duel(position) => duel(computer, &position),
+        Position::Dudo(_) => Err("only a position of Dice Duel can be analysed".to_owned()),
+    })
+}
+
+fn duel(computer: Computer, DuelPosition { hand, bids }: &DuelPosition) -> Result<Value, String> {
+    let analysis = Analysis::facing(computer, *hand, bids)
+        .ok_or_else(|| format!("{} has no fixed strategy to rate moves against", computer.level.title()))?;
+    let rated = |it: &Rated| json!({"move": it.action.to_string(), "wins": rounded(it.chance), "sound": rounded(it.sound)});
+    Ok(json!({
+        "moves": analysis.moves.iter().map(rated).collect::<Value>(),
+        "hint": analysis.hint.action.to_string(),
+        "reason": format!("{} {}", analysis.hint_sentence(), analysis.reason().text()),
+        "basis": analysis.basis(),
+        "they_hold": analysis.holdings().0.map(|face| face.map(rounded)),
+    }))
+}

@@ -1,0 +1,130 @@
+//! A line of JSON as a position that can arise in either game of Liar's Dice.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::engine::dice::Hand;
+use crate::engine::game::Game;
+use crate::engine::seat::Seat;
+use crate::games::dudo::{self, Cup, Dudo};
+use crate::games::duel;
+use crate::json::{self, Object, Unreadable};
+
+/// What the player to move knows.
+pub enum Position {
+    Duel(DuelPosition),
+    Dudo(dudo::Position),
+}
+
+#[derive(Deserialize)]
+pub struct DuelPosition {
+    pub hand: Hand,
+    #[serde(default)]
+    pub bids: Vec<duel::Bid>,
+}
+
+#[derive(Deserialize)]
+struct DudoFields {
+    #[serde(default)]
+    options: dudo::Options,
+    dice: Vec<u8>,
+    opener: Option<Seat>,
+    #[serde(default)]
+    palifico: bool,
+    hand: Cup,
+    #[serde(default)]
+    bids: Vec<dudo::Bid>,
+}
+
+#[derive(Deserialize)]
+struct Heading {
+    game: Name,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Name {
+    Duel,
+    Dudo,
+}
+
+impl Position {
+    pub fn read(line: &[u8]) -> Result<Self, String> {
+        let object = json::parse(line).map_err(said_of_a_line)?;
+        match fields::<Heading>(&object)?.game {
+            Name::Duel => checked_duel(fields(&object)?).map(Self::Duel),
+            Name::Dudo => checked_dudo(fields(&object)?).map(Self::Dudo),
+        }
+    }
+}
+
+fn fields<T: DeserializeOwned>(object: &Object) -> Result<T, String> {
+    json::lenient_object(object).map_err(|mismatch| mismatch.to_string())
+}
+
+/// The reader's own words are for a file.
+fn said_of_a_line(fault: Unreadable) -> String {
+    match fault {
+        Unreadable::Empty => "it is empty".to_owned(),
+        Unreadable::Zeros | Unreadable::Encoding => "it is not UTF-8 text".to_owned(),
+        Unreadable::TooDeep => format!("it is nested deeper than the limit of {} levels", json::MAX_DEPTH),
+        Unreadable::CutOff { .. } => "it is cut off; a position is on one line".to_owned(),
+        Unreadable::Syntax(why) => {
+            format!("it is not valid JSON: {}", why.replace("line 1 column", "column"))
+        }
+        other => other.to_string(),
+    }
+}
+
+fn checked_duel(position: DuelPosition) -> Result<DuelPosition, String> {
+    for (index, (&standing, &bid)) in (1..).zip(position.bids.iter().zip(position.bids.iter().skip(1))) {
+        if bid <= standing {
+            return Err(format!("bids[{index}]: {}", duel::Refusal::NotARaise { bid, standing }));
+        }
+    }
+    Ok(position)
+}
+
+fn checked_dudo(fields: DudoFields) -> Result<dudo::Position, String> {
+    let DudoFields { options, dice, opener, palifico, hand, bids } = fields;
+    let (opener, dice) = (opener.unwrap_or(Seat::FIRST), dice.into_iter().collect());
+    let position = dudo::Position { options, dice, opener, palifico, hand, bids };
+    check_table(&position)?;
+    let (terms, mut standing) = (position.terms(), None);
+    for (index, &bid) in position.bids.iter().enumerate() {
+        terms.check(standing, dudo::Move::Bid(bid)).map_err(|rule| format!("bids[{index}]: {rule}"))?;
+        standing = Some(bid);
+    }
+    let mover = position.to_move();
+    let (seat, has, found) = (mover.index(), position.dice[mover], hand.len());
+    if found != usize::from(has) {
+        return Err(format!("hand: seat {seat} is to move, and its number of dice is {has}, not {found}"));
+    }
+    Ok(position)
+}
+
+fn check_table(
+    &dudo::Position { options, ref dice, opener, palifico, .. }: &dudo::Position,
+) -> Result<(), String> {
+    let (seats, still_in) = (Dudo::seats(&options), dice.iter().filter(|&&count| count > 0).count());
+    let fault = if !seats.contains(&dice.len()) {
+        format!("dice: a table has {} to {} seats, not {}", seats.start(), seats.end(), dice.len())
+    } else if let Some(count) = dice.iter().find(|&&count| count > options.dice) {
+        format!("dice: a seat has 0 to {}, not {count}", options.dice)
+    } else if still_in < 2 {
+        "dice: a round needs two seats with dice".to_owned()
+    } else if dice.get(opener.index()).is_none_or(|&count| count == 0) {
+        format!("opener: nobody is playing in seat {}", opener.index())
+    } else if !palifico {
+        return Ok(());
+    } else if !options.palifico {
+        "palifico: the options turn it off".to_owned()
+    } else if dice[opener] != 1 || options.dice == 1 {
+        "palifico: the opener must have just dropped to one die".to_owned()
+    } else if still_in < 3 {
+        "palifico: it needs three seats with dice".to_owned()
+    } else {
+        return Ok(());
+    };
+    Err(fault)
+}
