@@ -2,6 +2,7 @@
 
 mod bid;
 mod cup;
+mod mark;
 mod round;
 mod terms;
 
@@ -9,5 +10,6 @@ pub mod words;
 
 pub use bid::{Bid, Move};
 pub use cup::Cup;
+pub use mark::Mark;
 pub use round::{Call, Ending, Round, Showdown, round_the_table};
 pub use terms::{Exact, Illegal, Ones, Terms};

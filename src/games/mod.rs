@@ -1,5 +1,6 @@
 //! The games, and the one place that finds a game by its name in a record.
 
+pub mod mean;
 pub mod mix;
 pub mod pair;
 pub mod slider;

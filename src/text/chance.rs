@@ -7,6 +7,11 @@ pub fn percent(chance: f64) -> String {
     with_places(chance, 0)
 }
 
+/// A figure that rests on a model or a sample, and so is never "0%" or "100%".
+pub fn estimate(chance: f64) -> String {
+    percent(chance.clamp(f64::EPSILON, 1.0 - f64::EPSILON))
+}
+
 /// For tables of odds: a chance near either end gets one or two decimal places.
 pub fn chance_in_figures(chance: f64) -> String {
     let places = match 100.0 * chance.min(1.0 - chance) {

@@ -6,7 +6,7 @@ mod direction;
 use std::fmt::Display;
 
 pub use catalogue::Locale;
-pub use chance::{chance_in_figures, percent};
+pub use chance::{chance_in_figures, estimate, percent};
 pub use direction::isolated;
 
 /// A sentence in the current language: `tr!("{0} resigns", name)`.

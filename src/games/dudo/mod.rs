@@ -6,6 +6,7 @@ mod position;
 mod rules;
 mod view;
 
+pub mod coach;
 pub mod opponents;
 pub mod story;
 

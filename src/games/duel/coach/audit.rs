@@ -6,31 +6,7 @@ use super::{Mark, review};
 use crate::games::duel::opponents::arena::{self, Contender};
 use crate::games::pair::Side;
 
-/// A running mean with its uncertainty.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Mean {
-    pub count: u64,
-    sum: f64,
-    squares: f64,
-}
-
-impl Mean {
-    pub(super) fn add(&mut self, value: f64) {
-        self.count += 1;
-        self.sum += value;
-        self.squares += value * value;
-    }
-
-    pub fn value(self) -> f64 {
-        self.sum / self.count.max(1) as f64
-    }
-
-    /// Half the width of its 95% interval, taking the values as independent.
-    pub fn margin(self) -> f64 {
-        let count = self.count.max(1) as f64;
-        1.96 * ((self.squares / count - self.value().powi(2)).max(0.0) / count).sqrt()
-    }
-}
+pub use crate::games::mean::{Band, Mean};
 
 /// What the reviews of a series say about one of its players.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,13 +17,6 @@ pub struct Standing {
     pub mistakes: Mean,
     /// Per match, in rounds.
     pub luck: Mean,
-}
-
-/// The decisions whose stated chance fell in one band of ten points.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Band {
-    pub stated: Mean,
-    pub won: Mean,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -78,9 +47,7 @@ pub fn audit(contenders: [Contender; 2], matches: u64, seed: u64) -> Audit {
                 player.mistakes.add((decision.verdict.mark() >= Some(Mark::Mistake)).into());
                 let stated = decision.verdict.played.chance;
                 let winner = view.rounds[decision.round - 1].outcome.map(|outcome| outcome.winner());
-                let band = &mut audit.bands[((10.0 * stated) as usize).min(9)];
-                band.stated.add(stated);
-                band.won.add((winner == Some(decision.seat)).into());
+                Band::count(&mut audit.bands, stated, winner == Some(decision.seat));
             }
         }
     }

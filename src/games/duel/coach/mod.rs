@@ -56,16 +56,14 @@ pub use review::{Decision, Review, Summary, judge_latest, review, review_against
 pub use skills::{Skill, Weakness};
 pub use slip::Slip;
 pub use training::{Attempt, Tally, Training};
-pub use verdict::{Mark, Verdict};
+pub use verdict::Verdict;
+
+pub use crate::bidding::Mark;
+pub use crate::text::estimate;
 
 /// A chance in whole points, to compare by. Sentences take [`estimate`] or a `chance_text`.
 pub fn whole_points(chance: f64) -> i32 {
     (100.0 * chance).round() as i32
-}
-
-/// A figure that rests on a model or a sample, and so is never "0%" or "100%".
-pub fn estimate(chance: f64) -> String {
-    percent(chance.clamp(f64::EPSILON, 1.0 - f64::EPSILON))
 }
 
 /// What is `certain` is 0 or 1 but for the search's rounding.

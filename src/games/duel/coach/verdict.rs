@@ -1,41 +1,10 @@
 //! What a move cost, as a mark and as a sentence.
 
-use serde::Serialize;
-
 use super::analysis::AS_GOOD;
 use super::reading::Reading;
-use super::{Odds, Rated, estimate, whole_points};
+use super::{Mark, Odds, Rated, estimate, whole_points};
 use crate::engine::dice::Hand;
 use crate::games::duel::Move;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mark {
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Mark {
-    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    pub fn for_loss(loss: f64) -> Option<Self> {
-        match loss {
-            0.15.. => Some(Self::Blunder),
-            0.10.. => Some(Self::Mistake),
-            0.05.. => Some(Self::Inaccuracy),
-            _ => None,
-        }
-    }
-
-    pub fn title(self) -> String {
-        match self {
-            Self::Inaccuracy => tr!("Inaccuracy"),
-            Self::Mistake => tr!("Mistake"),
-            Self::Blunder => tr!("Blunder"),
-        }
-    }
-}
 
 /// A move beside the best one. It holds nothing that the player could not know.
 #[derive(Clone, Copy, Debug, PartialEq)]
