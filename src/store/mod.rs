@@ -7,6 +7,8 @@ mod hint;
 mod id;
 mod keeper;
 mod notice;
+mod practice;
+mod progress;
 mod read;
 mod saving;
 #[cfg(feature = "phones")]
@@ -70,6 +72,7 @@ pub struct Store {
     in_outage: bool,
     notices: Vec<Notice>,
     trash: trash::Trash,
+    practice: practice::Unsaved,
     /// How many matches a kiosk keeps. There, memory is where they belong.
     visit_limit: Option<usize>,
 }
@@ -87,6 +90,7 @@ impl Store {
             in_outage: false,
             notices: Vec::new(),
             trash: Default::default(),
+            practice: Default::default(),
             visit_limit: None,
         }
     }

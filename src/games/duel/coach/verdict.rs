@@ -1,40 +1,10 @@
 //! What a move cost, as a mark and as a sentence.
 
-use serde::Serialize;
-
 use super::analysis::AS_GOOD;
-use super::{Odds, Rated, estimate, whole_points};
+use super::reading::Reading;
+use super::{Mark, Odds, Rated, estimate, whole_points};
 use crate::engine::dice::Hand;
 use crate::games::duel::Move;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mark {
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Mark {
-    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    pub fn for_loss(loss: f64) -> Option<Self> {
-        match loss {
-            0.15.. => Some(Self::Blunder),
-            0.10.. => Some(Self::Mistake),
-            0.05.. => Some(Self::Inaccuracy),
-            _ => None,
-        }
-    }
-
-    pub fn title(self) -> String {
-        match self {
-            Self::Inaccuracy => tr!("Inaccuracy"),
-            Self::Mistake => tr!("Mistake"),
-            Self::Blunder => tr!("Blunder"),
-        }
-    }
-}
 
 /// A move beside the best one. It holds nothing that the player could not know.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +14,7 @@ pub struct Verdict {
     pub hand: Hand,
     /// Of the bid that the player faced.
     pub odds: Option<Odds>,
+    pub(super) reading: Reading,
 }
 
 impl Verdict {
