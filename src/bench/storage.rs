@@ -35,6 +35,7 @@ pub fn run() {
     compare("find the match to continue", 21, &homes, |home| {
         timed(|| open(home).archive().newest_unfinished())
     });
+    compare("remember a person", 11, &homes, |home| timed(|| open(home).archive().memory_of("North", None)));
     compare("first rows, without a hint", 51, &homes, |home| {
         let _ = std::fs::remove_file(home.path().join(".recent"));
         timed(|| list(home, ControlFlow::Break(())))

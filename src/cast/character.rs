@@ -1,4 +1,4 @@
-//! The six opponents. The two of a level play alike, and differ in looks, talk and pace.
+//! The seven opponents. The two of a level play alike, and differ in looks, talk and pace.
 
 use std::time::Duration;
 
@@ -14,12 +14,13 @@ pub enum Character {
     Juniper,
     Odile,
     Corvin,
+    Hester,
 }
 
 impl Character {
     #[cfg(test)]
-    pub const ALL: [Self; 6] =
-        [Self::Pip, Self::Marlow, Self::Vesper, Self::Juniper, Self::Odile, Self::Corvin];
+    pub const ALL: [Self; 7] =
+        [Self::Pip, Self::Marlow, Self::Vesper, Self::Juniper, Self::Odile, Self::Corvin, Self::Hester];
 
     /// The first stands for the level wherever one face is enough.
     pub fn at(level: Level) -> [Self; 2] {
@@ -27,6 +28,7 @@ impl Character {
             Level::Easy => [Self::Pip, Self::Juniper],
             Level::Normal => [Self::Marlow, Self::Odile],
             Level::Hard => [Self::Vesper, Self::Corvin],
+            Level::Adaptive => [Self::Hester; 2],
         }
     }
 
@@ -53,6 +55,7 @@ impl Character {
             Self::Juniper => "Juniper",
             Self::Odile => "Odile",
             Self::Corvin => "Corvin",
+            Self::Hester => "Hester",
         }
     }
 
@@ -61,6 +64,7 @@ impl Character {
             Self::Pip | Self::Juniper => Level::Easy,
             Self::Marlow | Self::Odile => Level::Normal,
             Self::Vesper | Self::Corvin => Level::Hard,
+            Self::Hester => Level::Adaptive,
         }
     }
 
@@ -72,6 +76,7 @@ impl Character {
             Self::Juniper => tr!("A quick young hare who leaps before she looks."),
             Self::Odile => tr!("A tabby innkeeper who has heard every tall tale."),
             Self::Corvin => tr!("A dapper raven card-sharp who knows all the odds."),
+            Self::Hester => tr!("An elephant archivist who never forgets how you play."),
         }
     }
 
@@ -83,6 +88,7 @@ impl Character {
             Self::Juniper => 500..900,
             Self::Odile => 800..1400,
             Self::Corvin => 700..1400,
+            Self::Hester => 900..1500,
         }))
     }
 

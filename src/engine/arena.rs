@@ -17,6 +17,12 @@ pub enum Contender {
     Computer(Computer),
 }
 
+impl Contender {
+    pub fn is_adaptive(self) -> bool {
+        matches!(self, Self::Computer(Computer { level: Level::Adaptive, .. }))
+    }
+}
+
 impl From<Level> for Contender {
     fn from(level: Level) -> Self {
         Self::Computer(Computer { level, bluff: None })
@@ -32,7 +38,8 @@ impl FromStr for Contender {
         let position = |text: &str| {
             text.parse().ok().filter(|&bluff: &u8| bluff <= 100).ok_or("the bluffing slider is 0 to 100")
         };
-        let level = Level::ALL.into_iter().find(|&level| Self::from(level).to_string() == name);
+        let mut levels = Level::ALL.into_iter().chain([Level::Adaptive]);
+        let level = levels.find(|&level| Self::from(level).to_string() == name);
         match (name, level, bluff) {
             (_, Some(level), _) => {
                 Ok(Self::Computer(Computer { level, bluff: bluff.map(position).transpose()? }))

@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use serde::Serialize;
 
-use super::game::{Game, Mind, Standing, Turn, Viewer};
+use super::game::{Game, Standing, Turn, Viewer};
 use super::player::{Computer, Player};
 use super::random::{Random, Stream, stream};
 use super::record::Record;
@@ -74,6 +74,9 @@ pub struct Host<G: Game>(Arc<Mutex<Table<G>>>);
 
 type Watcher<G> = (Viewer, Box<dyn FnMut(Seen<G>) + Send>);
 
+/// A game's [`super::game::Mind`], or one that brings knowledge of its own.
+type Mind<G> = Arc<dyn Fn(Computer, &<G as Game>::View, &mut Random) -> Vec<<G as Game>::Step> + Send + Sync>;
+
 struct Table<G: Game> {
     session: Session<G>,
     chance: Chance,
@@ -88,14 +91,17 @@ struct Table<G: Game> {
 impl<G: Game> Host<G> {
     /// Nothing is played before [`Self::begin`]. Without a keeper, the match is not saved.
     pub fn new(session: Session<G>, chance: Chance, keeper: Option<Box<dyn Keeper>>) -> Self {
-        let (mind, watchers) = (G::MIND, Vec::new());
+        let (mind, watchers) = (G::MIND.map(|mind| Arc::new(mind) as Mind<G>), Vec::new());
         let table = Table { session, chance, keeper, mind, watchers, thinker: None, has_stumbled: false };
         Self(Arc::new(Mutex::new(table)))
     }
 
     /// The computers play by `mind` instead, as in a lesson.
-    pub fn with_mind(self, mind: Mind<G>) -> Self {
-        lock(&self.0).mind = Some(mind);
+    pub fn with_mind(
+        self,
+        mind: impl Fn(Computer, &G::View, &mut Random) -> Vec<G::Step> + Send + Sync + 'static,
+    ) -> Self {
+        lock(&self.0).mind = Some(Arc::new(mind));
         self
     }
 
@@ -232,7 +238,7 @@ impl<G: Game> Table<G> {
     }
 
     fn computer(&self, seat: Seat) -> Option<(Seat, Computer, Mind<G>)> {
-        Some((seat, self.session.record().player(seat)?.computer?, self.mind?))
+        Some((seat, self.session.record().player(seat)?.computer?, self.mind.clone()?))
     }
 
     fn computer_to_move(&self) -> Option<(Seat, Computer, Mind<G>)> {

@@ -51,9 +51,12 @@ pub enum Level {
     #[default]
     Normal,
     Hard,
+    /// Learns the person whom it plays. A game that has no such opponent plays it as Hard.
+    Adaptive,
 }
 
 impl Level {
+    /// The levels that every game has.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
     pub fn title(self) -> String {
@@ -61,6 +64,7 @@ impl Level {
             Self::Easy => tr!("Easy"),
             Self::Normal => tr!("Normal"),
             Self::Hard => tr!("Hard"),
+            Self::Adaptive => tr!("Adaptive"),
         }
     }
 }

@@ -9,7 +9,7 @@ const BOLDEST: f64 = 0.55;
 pub fn default_bluff(level: Level) -> u8 {
     match level {
         Level::Easy | Level::Normal => 30,
-        Level::Hard => 50,
+        Level::Hard | Level::Adaptive => 50,
     }
 }
 

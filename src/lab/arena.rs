@@ -37,6 +37,9 @@ enum Game {
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     let &Arguments { game, ref players, matches, seed, ref roller } = arguments;
+    if !matches!(game, Game::Duel) && players.iter().any(|player| player.is_adaptive()) {
+        return Err("adaptive plays only --game duel".into());
+    }
     if matches!(game, Game::Roller) {
         return super::roller::arena::run(roller, players, matches, seed, json, out);
     }

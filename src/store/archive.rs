@@ -36,7 +36,7 @@ impl Summary {
         self.standing.winner().is_some()
     }
 
-    fn newest_first(&self, other: &Self) -> std::cmp::Ordering {
+    pub(super) fn newest_first(&self, other: &Self) -> std::cmp::Ordering {
         (other.age, &other.id).cmp(&(self.age, &self.id))
     }
 }

@@ -8,6 +8,7 @@ mod id;
 mod keeper;
 mod notice;
 mod read;
+mod recollection;
 mod saving;
 mod trash;
 mod visit;

@@ -37,3 +37,18 @@ fn bad_players_are_named() {
         assert!(lab::run(&["arena", "--players", players], b"").unwrap_err().contains(fault), "{players}");
     }
 }
+
+#[test]
+fn adaptive_plays_duels_and_nothing_else() {
+    let series =
+        || lab::json(&["arena", "--players", "adaptive:0,adaptive", "--matches", "6", "--seed", "1"]);
+    let report = series();
+    assert_eq!(report, series());
+    assert_eq!(report["players"][1], "adaptive");
+    assert_eq!(report["bluff_share"][0], 0.0);
+    for (game, players) in [("hex", "easy,adaptive"), ("roller", "adaptive")] {
+        let refusal = lab::run(&["arena", "--game", game, "--players", players], b"").unwrap_err();
+        assert!(refusal.contains("adaptive plays only --game duel"), "{refusal}");
+    }
+    assert!(lab::run(&["policy", "--level", "adaptive"], b"").unwrap_err().contains("easy, normal, hard"));
+}

@@ -34,7 +34,7 @@ fn blurb(opponent: Character) -> String {
     match opponent.level() {
         Level::Easy => tr!("Charges in, and often misjudges a move."),
         Level::Normal => tr!("Makes the most of each turn, but looks no further."),
-        Level::Hard => tr!("Looks ahead over everything that you might roll."),
+        Level::Hard | Level::Adaptive => tr!("Looks ahead over everything that you might roll."),
     }
 }
 

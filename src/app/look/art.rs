@@ -19,7 +19,7 @@ macro_rules! drawings {
 const DRAWINGS: &[(&str, &str)] = drawings![
     "cup", "die", "glow", "mask", "toppled-cup", "trophy",
     "emblem-dudo", "emblem-duel", "emblem-hex", "emblem-roller",
-    "corvin", "juniper", "marlow", "odile", "pip", "vesper",
+    "corvin", "hester", "juniper", "marlow", "odile", "pip", "vesper",
     "cairn", "dusk", "grumblecap", "scorn", "sixpence", "tinder",
     "heart", "hex", "hex-glow", "knight", "wizard",
 ];

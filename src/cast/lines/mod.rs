@@ -2,6 +2,7 @@
 //! six, and must not speak of what is under the speaker's cup until the cups are lifted.
 
 mod corvin;
+mod hester;
 mod juniper;
 mod marlow;
 mod odile;
@@ -18,5 +19,6 @@ pub fn lines(who: Character, occasion: Occasion) -> Vec<String> {
         Character::Juniper => juniper::lines(occasion),
         Character::Odile => odile::lines(occasion),
         Character::Corvin => corvin::lines(occasion),
+        Character::Hester => hester::lines(occasion),
     }
 }

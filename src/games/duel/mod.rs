@@ -7,6 +7,7 @@ mod options;
 mod rules;
 mod view;
 
+pub mod adaptive;
 pub mod coach;
 pub mod hands;
 pub mod hard;

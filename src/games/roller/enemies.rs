@@ -144,7 +144,7 @@ impl Roster {
         let percents = match setup.difficulty {
             Level::Easy => self.health_percent.easy,
             Level::Normal => self.health_percent.normal,
-            Level::Hard => self.health_percent.hard,
+            Level::Hard | Level::Adaptive => self.health_percent.hard,
         };
         let percent = match setup.scoring {
             Scoring::Added => percents.added,

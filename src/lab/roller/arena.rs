@@ -41,7 +41,7 @@ fn strategy(players: &[Contender]) -> Result<(Strategy, &'static str), String> {
         [Contender::Computer(Computer { level, bluff: None })] => Ok(match level {
             Level::Easy => (Strategy::NeverReroll, "never rerolls"),
             Level::Normal => (Strategy::Advisor, "follows the advisor"),
-            Level::Hard => (Strategy::Perfect, "plays perfectly for the win"),
+            Level::Hard | Level::Adaptive => (Strategy::Perfect, "plays perfectly for the win"),
         }),
         [_] => Err("Dice Roller has no bluffing slider".to_owned()),
         _ => {

@@ -4,6 +4,7 @@ mod limits;
 mod matches;
 mod mutations;
 mod reading;
+mod recollection;
 mod released;
 mod settings;
 #[cfg(unix)]

@@ -29,7 +29,7 @@ pub fn moves(computer: Computer, position: &Position) -> Mix {
     }
     let usual = match computer.level {
         Level::Easy => easy::moves(&situation),
-        Level::Normal | Level::Hard => normal::moves(&situation),
+        Level::Normal | Level::Hard | Level::Adaptive => normal::moves(&situation),
     };
     // A record or a settings file may hold any number.
     let bent = bend(usual, &situation, computer.level, bluff_of(computer).min(100));

@@ -40,7 +40,7 @@ pub struct Progress {
     pub names: Vec<String>,
     /// Finished or not.
     pub matches: u32,
-    against_levels: [Results; 3],
+    against_levels: [Results; 4],
     pub against_people: Results,
     /// The oldest first.
     pub errors: Vec<MatchError>,

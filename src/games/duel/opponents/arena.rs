@@ -4,30 +4,51 @@ use rand::Rng;
 use rand::seq::IteratorRandom;
 use rayon::prelude::*;
 
-use super::{choose, slider};
+use super::{choose, choose_knowing, slider};
 use crate::engine::arena;
 pub use crate::engine::arena::{Contender, interval};
+use crate::engine::game::Turn;
+use crate::games::duel::adaptive::Memory;
 use crate::games::duel::{Duel, Move, Options, View};
 use crate::games::pair::{Pair, Side};
 
 impl Contender {
-    fn choose(self, view: &View, random: &mut impl Rng) -> Option<Move> {
+    fn choose(self, memory: Option<&Memory>, view: &View, random: &mut impl Rng) -> Option<Move> {
         let round = view.round()?;
         let legal = Move::after(round.standing_bid());
         match self {
             Self::Random => legal.choose(random),
             // The move that most likely wins on its own dice, if they were shown now.
             Self::Greedy => slider::likeliest(legal, round.standing_bid(), round.hands[round.to_move()]?),
-            Self::Computer(computer) => choose(computer, view, random),
+            Self::Computer(computer) => match memory {
+                Some(memory) => choose_knowing(memory, computer.bluff, view, random),
+                None => choose(computer, view, random),
+            },
         }
     }
 }
 
 /// Plays match `number` of a series, and gives the seat of the first of `contenders` with it.
 pub fn play(contenders: [Contender; 2], seed: u64, number: u64) -> (View, Side) {
+    play_knowing(contenders, &[None, None], seed, number)
+}
+
+/// `memories` are what each contender knows of the other.
+fn play_knowing(
+    contenders: [Contender; 2],
+    memories: &[Option<Memory>; 2],
+    seed: u64,
+    number: u64,
+) -> (View, Side) {
+    let seat_of_first = Side::First.after((number % 2) as usize);
     let (view, seat) =
         arena::play::<Duel, _>(Options::default(), &contenders, seed, number, |contender, view, random| {
-            [contender.choose(view, random).expect("a seat on turn sees its dice and has a move").into()]
+            let is_second = view.turn() != Turn::Seat(seat_of_first);
+            let memory = memories[usize::from(is_second)].as_ref();
+            [contender
+                .choose(memory, view, random)
+                .expect("a seat on turn sees its dice and has a move")
+                .into()]
         });
     (view, Side::of(seat))
 }
@@ -73,13 +94,24 @@ impl Tally {
 }
 
 /// Plays `matches` matches under the default rules, swapping seats after each.
+/// An adaptive contender starts knowing nothing and remembers, so its matches are played in order.
 pub fn series(contenders: [Contender; 2], matches: u64, seed: u64) -> [Tally; 2] {
-    (0..matches)
-        .into_par_iter()
-        .map(|number| {
-            let (view, seat) = play(contenders, seed, number);
-            let tallies = Tally::of(&view);
-            [tallies[seat], tallies[seat.other()]]
-        })
-        .reduce(Default::default, |a, b| [a[0].plus(b[0]), a[1].plus(b[1])])
+    let tally = |(view, seat): (View, Side)| {
+        let tallies = Tally::of(&view);
+        [tallies[seat], tallies[seat.other()]]
+    };
+    let add = |a: [Tally; 2], b: [Tally; 2]| [a[0].plus(b[0]), a[1].plus(b[1])];
+    if !contenders.into_iter().any(Contender::is_adaptive) {
+        let played = (0..matches).into_par_iter().map(|number| play(contenders, seed, number));
+        return played.map(tally).reduce(Default::default, add);
+    }
+    let mut memories = contenders.map(|contender| contender.is_adaptive().then(Memory::default));
+    let played = (0..matches).map(|number| {
+        let (view, seat) = play_knowing(contenders, &memories, seed, number);
+        for (memory, other) in memories.iter_mut().zip([seat.other(), seat]) {
+            memory.iter_mut().for_each(|memory| memory.learn(&view, other));
+        }
+        (view, seat)
+    });
+    played.map(tally).fold(Default::default(), add)
 }

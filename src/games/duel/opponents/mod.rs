@@ -1,4 +1,4 @@
-//! The computer players. Each gets the bids and its own dice, and nothing else.
+//! The computer players. Each gets the bids and its own dice, and the adaptive one the revealed rounds.
 
 mod easy;
 mod normal;
@@ -11,9 +11,11 @@ mod tests;
 
 use rand::Rng;
 
-use super::{Bid, Move, View, hands, hard};
+use super::adaptive::Memory;
+use super::{Bid, Move, Step, View, hands, hard};
 use crate::engine::game::Turn;
 use crate::engine::player::{Computer, Level};
+use crate::engine::random::Random;
 use crate::games::mix::tidied;
 
 pub use crate::games::mix::draw;
@@ -24,9 +26,37 @@ pub type Mix = Vec<(Move, f64)>;
 
 /// The computer's move, or `None` if it is nobody's turn or `view` lacks the mover's dice.
 pub fn choose(computer: Computer, view: &View, random: &mut impl Rng) -> Option<Move> {
+    if computer.level == Level::Adaptive {
+        return choose_knowing(&Memory::default(), computer.bluff, view, random);
+    }
     let (Turn::Seat(seat), Some(round)) = (view.turn(), view.round()) else { return None };
     let hand = hands::index_of(round.hands[seat]?);
     draw(&Policy::new(computer, &round.bids).moves(hand), random)
+}
+
+/// The adaptive opponent's move, with `memory` of the other player from before this match.
+pub fn choose_knowing(
+    memory: &Memory,
+    bluff: Option<u8>,
+    view: &View,
+    random: &mut impl Rng,
+) -> Option<Move> {
+    let (Turn::Seat(seat), Some(round)) = (view.turn(), view.round()) else { return None };
+    let (own, mut memory) = (round.hands[seat]?, memory.clone());
+    memory.learn(view, seat.other());
+    let slider = bluff_of(Computer { level: Level::Adaptive, bluff }).min(100);
+    draw(&slider::bend(memory.moves(&round.bids, own), round.standing_bid(), own, slider), random)
+}
+
+/// A mind for the host, whose adaptive opponent begins the match with `memory`.
+pub fn remembering(memory: Memory) -> impl Fn(Computer, &View, &mut Random) -> Vec<Step> + Send + Sync {
+    move |computer, view, random| {
+        let chosen = match computer.level {
+            Level::Adaptive => choose_knowing(&memory, computer.bluff, view, random),
+            _ => choose(computer, view, random),
+        };
+        chosen.map(Step::from).into_iter().collect()
+    }
 }
 
 /// How many of the latest bids a level's moves depend on; `None` if on all of them.
@@ -34,11 +64,11 @@ pub fn recall(level: Level) -> Option<usize> {
     match level {
         Level::Easy => Some(1),
         Level::Normal => Some(normal::RECALL),
-        Level::Hard => hard::RECALL,
+        Level::Hard | Level::Adaptive => hard::RECALL,
     }
 }
 
-/// What a computer does after one line of bids, with any hand.
+/// What a computer does after one line of bids, with any hand. The adaptive one knows nobody here.
 pub struct Policy<'a> {
     bids: &'a [Bid],
     slider: u8,
@@ -56,7 +86,7 @@ impl<'a> Policy<'a> {
         let mind = match computer.level {
             Level::Easy => Mind::Easy,
             Level::Normal => Mind::Normal(Box::new(normal::Reading::of(bids))),
-            Level::Hard => Mind::Hard,
+            Level::Hard | Level::Adaptive => Mind::Hard,
         };
         // A record or a settings file may hold any number.
         Self { bids, slider: bluff_of(computer).min(100), mind }

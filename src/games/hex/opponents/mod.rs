@@ -35,7 +35,7 @@ pub fn plan(level: Level, view: &View, random: &mut impl Rng) -> Option<Plan> {
             best(plans, |plan| glance::worth(position, plan) + EASY_ERROR * random.random::<f64>())
         }
         Level::Normal => best(plans, |plan| glance::worth(position, plan)),
-        Level::Hard => search::best_plan(position, plans),
+        Level::Hard | Level::Adaptive => search::best_plan(position, plans),
     }
 }
 

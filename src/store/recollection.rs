@@ -1,0 +1,47 @@
+//! What the adaptive opponent knows of a person. It is made from their stored matches each time, so
+//! nothing else is kept, and a deleted match is forgotten.
+
+use super::{Archive, MatchId};
+use crate::engine::game::{Game, Viewer};
+use crate::engine::player::same_name;
+use crate::engine::record::Record;
+use crate::engine::replay::play_through;
+use crate::games::duel::Duel;
+use crate::games::duel::adaptive::Memory;
+use crate::games::pair::Side;
+
+/// Reading stops at this many of the latest matches, of anyone and any game, or at this many of their steps.
+const MATCHES_READ: usize = 300;
+const STEPS_READ: usize = 30_000;
+/// Of the person's own duels. Earlier ones would hardly weigh.
+const DUELS_LEARNED: usize = 60;
+
+impl Archive {
+    /// From the latest duels of the person called `name`, against anyone. A match that is being continued
+    /// is named in `except`, since the opponent sees its rounds at the table.
+    pub fn memory_of(&self, name: &str, except: Option<&MatchId>) -> Memory {
+        let mut steps = 0;
+        let latest = self.records().take(MATCHES_READ).take_while(|(_, record)| {
+            steps += record.steps.len();
+            steps - record.steps.len() < STEPS_READ
+        });
+        let mut duels: Vec<_> = latest
+            .filter(|(summary, _)| summary.game == Duel::NAME && Some(&summary.id) != except)
+            .filter_map(|(summary, record)| Some((summary, seat_of(name, &record)?, record)))
+            .take(DUELS_LEARNED)
+            .collect();
+        duels.sort_by(|a, b| b.0.newest_first(&a.0));
+        let mut memory = Memory::default();
+        for (_, seat, record) in duels {
+            if let Ok(game) = play_through::<Duel>(&record) {
+                memory.learn(&game.view(Viewer::Onlooker), seat);
+            }
+        }
+        memory
+    }
+}
+
+fn seat_of(name: &str, record: &Record) -> Option<Side> {
+    let names = record.names();
+    record.people().into_iter().find(|&seat| same_name(&names[seat], name)).map(Side::of)
+}
