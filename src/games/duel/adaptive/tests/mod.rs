@@ -109,12 +109,16 @@ fn the_habit_named_is_the_one_that_the_person_has() {
         (Person::Honest, &[Habit::BidsHonestly, Habit::NamesBestFace]),
     ] {
         let memory = knowing(person, 15);
-        let is_named = |&number: &u64| {
+        let mut used = 0;
+        for number in 0..10 {
             let (view, seat) = person.play(&memory, 2, number);
-            matches!(Debrief::of(&memory, &view, seat), Debrief::Used(used) if habits.contains(&used.habit))
-        };
-        let named = (0..10).filter(is_named).count();
-        assert!(named >= 7, "{person:?}: {named}");
+            let debrief = Debrief::of(&memory, &view, seat);
+            let is_right =
+                matches!(debrief, Debrief::Used(it) | Debrief::Noticed(it) if habits.contains(&it.habit));
+            assert!(is_right, "{person:?}: {debrief:?}");
+            used += usize::from(matches!(debrief, Debrief::Used(_)));
+        }
+        assert!(used >= 5, "{person:?}: {used}");
     }
 }
 
@@ -125,7 +129,7 @@ fn a_habit_is_claimed_only_with_evidence_and_called_used_only_if_it_was() {
     assert!(words(&knowing(Person::Like(Level::Hard), 30)).ends_with("found no clear habit yet."));
 
     let mut memory = Memory::default();
-    let bluff = after(&[roll("11235", "23455"), Step::Bid(bids("3x6")[0]), Step::Challenge]);
+    let bluff = after(&[roll("44445", "23455"), Step::Bid(bids("3x6")[0]), Step::Challenge]);
     (0..12).for_each(|_| memory.learn(&bluff, Side::First));
     assert_eq!(words(&memory), "You bluffed in 12 of your last 12 bids. I will remember that.");
 }
@@ -137,7 +141,7 @@ fn a_host_plays_by_the_memory_that_it_is_given() {
             let computer = Some(Computer { level: Level::Adaptive, bluff: None });
             let players = vec![Player::person("North"), Player { computer, ..Player::default() }];
             let mut session = Session::<Duel>::new(Options::default(), players, None);
-            session.play(&roll("11235", "23455")).unwrap();
+            session.play(&roll("11235", "13355")).unwrap();
             let host =
                 Host::new(session, Chance::new(Some(seed)), None).with_mind(remembering(memory.clone()));
             host.submit(Seat::FIRST, 1, &Step::Bid(bids("2x4")[0])).unwrap();
