@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::game::{Game, Mind, Standing, Turn, Viewer};
+use super::game::{Game, Standing, Turn, Viewer};
 use super::player::{Computer, Player};
 use super::random::{Random, Stream, stream};
 use super::record::Record;
@@ -79,6 +79,9 @@ pub struct Host<G: Game>(Arc<Mutex<Table<G>>>);
 type Watcher<G> = (Viewer, Box<dyn FnMut(Seen<G>) + Send>);
 type StandInWatcher = Box<dyn FnMut(Vec<Seat>) + Send>;
 
+/// A game's [`super::game::Mind`], or one that brings knowledge of its own.
+type Mind<G> = Arc<dyn Fn(Computer, &<G as Game>::View, &mut Random) -> Vec<<G as Game>::Step> + Send + Sync>;
+
 struct Table<G: Game> {
     session: Session<G>,
     chance: Chance,
@@ -100,7 +103,7 @@ impl<G: Game> Host<G> {
             session,
             chance,
             keeper,
-            mind: G::MIND,
+            mind: G::MIND.map(|mind| Arc::new(mind) as Mind<G>),
             watchers: Vec::new(),
             thinker: None,
             thinking_time: Duration::ZERO,
@@ -111,8 +114,11 @@ impl<G: Game> Host<G> {
     }
 
     /// The computers play by `mind` instead, as in a lesson.
-    pub fn with_mind(self, mind: Mind<G>) -> Self {
-        lock(&self.0).mind = Some(mind);
+    pub fn with_mind(
+        self,
+        mind: impl Fn(Computer, &G::View, &mut Random) -> Vec<G::Step> + Send + Sync + 'static,
+    ) -> Self {
+        lock(&self.0).mind = Some(Arc::new(mind));
         self
     }
 

@@ -10,6 +10,7 @@ mod notice;
 mod practice;
 mod progress;
 mod read;
+mod recollection;
 mod saving;
 #[cfg(feature = "phones")]
 mod tickets;

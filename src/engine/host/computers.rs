@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::{Host, Refused, Seen, Table, lock};
-use crate::engine::game::{Game, Mind, Turn, Viewer};
+use super::{Host, Mind, Refused, Seen, Table, lock};
+use crate::engine::game::{Game, Turn, Viewer};
 use crate::engine::player::Computer;
 use crate::engine::random::Random;
 use crate::engine::seat::Seat;
@@ -94,7 +94,7 @@ fn play_computers<G: Game>(shared: &Mutex<Table<G>>) {
 
 impl<G: Game> Table<G> {
     pub(super) fn own_computer(&self, seat: Seat) -> Option<Computer> {
-        self.mind.and(self.session.record().player(seat)?.computer)
+        self.mind.as_ref().and(self.session.record().player(seat)?.computer)
     }
 
     /// Makes a computer that is waiting out its thinking time look at the table again.
@@ -110,7 +110,7 @@ impl<G: Game> Table<G> {
 
     fn computer_to_move(&self) -> Option<(Seat, Computer, Mind<G>)> {
         let Turn::Seat(seat) = self.session.turn() else { return None };
-        Some((seat, self.own_computer(seat).or(self.stand_ins[seat.index()])?, self.mind?))
+        Some((seat, self.own_computer(seat).or(self.stand_ins[seat.index()])?, self.mind.clone()?))
     }
 
     /// Plays `steps` as far as they are legal, or else `any` move.

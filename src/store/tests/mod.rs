@@ -6,6 +6,7 @@ mod mutations;
 mod practice;
 mod progress;
 mod reading;
+mod recollection;
 mod released;
 mod settings;
 #[cfg(unix)]
