@@ -8,8 +8,7 @@ use slint::PlatformError;
 use crate::app::screens::{about, history, lobby, log, options, replay, result, rules, settings};
 use crate::app::shell::{App, Place, Screen, Seating, Surroundings, window};
 use crate::app::{coach, felt, games, kiosk, roller, screens, ui};
-use crate::engine::host::Keeper;
-use crate::store::{MatchId, Shelf};
+use crate::store::MatchId;
 
 type Opened = Result<Rc<RefCell<dyn Screen>>, String>;
 
@@ -55,6 +54,10 @@ fn open(app: &mut App, place: Place) -> Opened {
         }
         Place::Review(record) => shared(coach::Review::new(record)),
         Place::Retry(record) => shared(coach::Practice::retrying(record)),
+        Place::Analysis(situation) => shared(coach::Board::at(situation)),
+        Place::PlayOn(situation) => coach::play_on(app, situation),
+        Place::Lesson(lesson, round) => Ok(coach::lesson(app, lesson, round)),
+        Place::Drill(kind, name) => shared(coach::Practice::drilling(kind, name)),
         Place::Licence(row) => shared(about::Licence(row)),
     }
 }
@@ -68,6 +71,8 @@ fn open_page(app: &mut App, page: ui::Screen) -> Opened {
         ui::Screen::About => shared(about::About),
         ui::Screen::Practice => shared(coach::Practice::default()),
         ui::Screen::Progress => shared(coach::Progress::default()),
+        ui::Screen::Lessons => shared(coach::Lessons),
+        ui::Screen::Analysis => shared(coach::Board::fresh(app)),
         ui::Screen::Odds => shared(roller::OddsChart),
         #[cfg(feature = "phones")]
         ui::Screen::Phones if app.offers_phones() => shared(super::phones::Gathering::open(app)?),
@@ -95,8 +100,7 @@ fn sit_down(app: &mut App, seating: Seating) -> Opened {
         game.select(app);
         return table.map_err(|invalid| invalid.to_string());
     }
-    let keeper = id.map(|id| Box::new(Shelf { store: app.shared_store.clone(), id }) as Box<dyn Keeper>);
-    let table = (game.table)(app, record, keeper).map_err(|invalid| invalid.to_string())?;
+    let table = (game.table)(app, record, id).map_err(|invalid| invalid.to_string())?;
     game.select(app);
     Ok(table)
 }

@@ -31,6 +31,11 @@ impl<G: Game> Session<G> {
         Self { game: G::start(options, seats), record }
     }
 
+    /// From a position that no steps lead to. Its record is of no use.
+    pub fn midway(game: G, players: Vec<Player>) -> Self {
+        Self { game, ..Self::new(G::Options::default(), players, None) }
+    }
+
     pub fn resume(record: Record) -> Result<Self, Invalid> {
         Ok(Self { game: play_through(&record)?, record })
     }

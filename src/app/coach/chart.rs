@@ -11,6 +11,11 @@ pub fn line(points: &[(f64, f64)], baseline: f64) -> ChartData {
     ChartData { line: path(points).into(), area: (path(&closed) + "Z").into(), ..ChartData::default() }
 }
 
+pub fn band(points: &[(f64, f64)], lower: &[(f64, f64)], upper: &[(f64, f64)]) -> ChartData {
+    let outline: Vec<_> = lower.iter().chain(upper.iter().rev()).copied().collect();
+    ChartData { line: path(points).into(), area: (path(&outline) + "Z").into(), ..ChartData::default() }
+}
+
 pub fn mark((x, y): (f64, f64), label: &str) -> ChartMark {
     ChartMark { x: x as f32, y: y as f32, label: label.into() }
 }

@@ -6,8 +6,8 @@ use crate::games::duel::coach::Progress;
 pub fn gather<S: Screen>(app: &mut App, name: Option<String>, done: fn(&mut S, &mut App, Progress)) {
     let archive = app.store().archive();
     app.spawn(move |post| {
-        let mut progress = Progress::new(name);
-        archive.records().take_while(|_| post.is_wanted()).for_each(|(_, record)| progress.add(&record));
-        let _ = post.send(move |app| app.at(|screen, app| done(screen, app, progress)));
+        if let Some(progress) = archive.progress(name, || post.is_wanted()) {
+            let _ = post.send(move |app| app.at(|screen, app| done(screen, app, progress)));
+        }
     });
 }

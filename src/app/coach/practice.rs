@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 
+use jiff::Timestamp;
 use rand::SeedableRng;
 use slint::ComponentHandle;
 
 use super::gather::gather;
 use crate::app::duel;
 use crate::app::felt::stage::{self, Cast, Count};
-use crate::app::felt::{picker, speech};
+use crate::app::felt::{Study, picker, speech};
 use crate::app::models;
 use crate::app::shell::{App, Screen};
 use crate::app::ui::{self, NoteData, Tone};
@@ -19,11 +20,13 @@ use crate::engine::player::{Computer, Level, Player};
 use crate::engine::random::Random;
 use crate::engine::record::Record;
 use crate::engine::seat::Seat;
-use crate::games::duel::coach::{Answer, Kind, Puzzle, retries};
+use crate::games::duel::coach::{Answer, Attempt, Difficulty, Kind, Progress, Puzzle, retries};
 use crate::games::duel::{Move, Options, Round, View};
 use crate::games::pair::{Pair, Side};
 
-const KINDS: [Kind; 3] = [Kind::CallOrRaise, Kind::FindTheBluff, Kind::Retry];
+const KINDS: [Kind; 5] = [Kind::DRILLS[0], Kind::DRILLS[1], Kind::DRILLS[2], Kind::DRILLS[3], Kind::Retry];
+/// Each mistake that is due costs an analysis.
+const MOST_DUE: usize = 12;
 
 #[derive(Default)]
 pub struct Practice {
@@ -36,6 +39,8 @@ pub struct Practice {
     tried: u32,
     /// The match whose mistakes are retried; otherwise they come from all matches.
     source: Option<Record>,
+    /// Whose results these are, if not the lobby's first name.
+    name: Option<String>,
 }
 
 pub fn connect(app: &App) {
@@ -84,25 +89,44 @@ impl Practice {
         Self { kind, source: Some(record), ..Self::default() }
     }
 
+    pub fn drilling(kind: usize, name: String) -> Self {
+        Self { kind: kind.min(KINDS.len() - 1), name: Some(name), ..Self::default() }
+    }
+
+    /// A mistake from a match belongs to whoever made it.
+    fn name(&self, app: &App) -> String {
+        let own = self.puzzle.as_ref().and_then(|puzzle| Some(puzzle.player.as_ref()?.name.clone()));
+        own.or(self.name.clone())
+            .unwrap_or_else(|| Player::person(&app.settings.names[0]).shown_name(Seat::FIRST))
+    }
+
     fn next(&mut self, app: &mut App) {
         app.interrupt();
         let mut random = Random::from_rng(&mut app.animation);
         (self.puzzle, self.answer) = (None, None);
         let pose = |app: &mut App, puzzle| app.at(|it: &mut Self, app| it.pose(app, puzzle));
         match (KINDS[self.kind], &self.mistakes, self.source.clone()) {
-            (Kind::CallOrRaise, ..) => app.work(move || Puzzle::call_or_raise(&mut random), pose),
-            (Kind::FindTheBluff, ..) => app.work(move || Puzzle::find_the_bluff(&mut random), pose),
             (Kind::Retry, Some(mistakes), _) => return self.pose(app, mistakes.front().cloned()),
             (Kind::Retry, None, Some(record)) => app.work(
                 move || retries(&record),
                 |app, mistakes| app.at(|it: &mut Self, app| it.retry(app, mistakes)),
             ),
-            (Kind::Retry, None, None) => {
-                let name = Player::person(&app.settings.names[0]).shown_name(Seat::FIRST);
-                gather(app, Some(name), |it: &mut Self, app, progress| it.retry(app, progress.mistakes));
+            (Kind::Retry, None, None) => gather(app, Some(self.name(app)), Self::retry_due),
+            (kind, ..) => {
+                let difficulty = app.store().training(&self.name(app)).tally(kind).difficulty;
+                app.work(move || Puzzle::deal(kind, difficulty, &mut random), pose);
             }
         }
         self.show(app);
+    }
+
+    fn retry_due(&mut self, app: &mut App, progress: Progress) {
+        let name = self.name(app);
+        let due = app.store().training(&name).due(&progress.slips, Timestamp::now());
+        app.work(
+            move || due.iter().filter_map(|slip| slip.puzzle(&name)).take(MOST_DUE).collect(),
+            |app, mistakes| app.at(|it: &mut Self, app| it.retry(app, mistakes)),
+        );
     }
 
     fn retry(&mut self, app: &mut App, mistakes: Vec<Puzzle>) {
@@ -121,7 +145,13 @@ impl Practice {
 
     fn answer(&mut self, app: &mut App, chosen: Option<Move>) {
         let unanswered = self.puzzle.as_ref().filter(|_| self.answer.is_none());
-        let Some(answer) = unanswered.and_then(|puzzle| puzzle.judge(chosen?)) else { return };
+        let Some((puzzle, answer)) = unanswered.and_then(|puzzle| Some((puzzle, puzzle.judge(chosen?)?)))
+        else {
+            return;
+        };
+        let name = self.name(app);
+        app.store().save_attempt(&name, Attempt::new(puzzle, answer.right, Timestamp::now()));
+        app.report_storage();
         self.answer = Some(answer);
         self.tried += 1;
         self.solved += u32::from(answer.right);
@@ -143,13 +173,20 @@ impl Practice {
             Move::Bid(bid) => tr!("Bid {0}", bid.in_words()),
             Move::Challenge => tr!("Challenge"),
         };
+        screen.set_kinds(models::texts(KINDS.map(Kind::title)));
         screen.set_kind(self.kind as i32);
+        let answered = self.puzzle.as_ref().filter(|_| self.answer.is_some());
+        screen.set_holdings(answered.map(|it| Study::holdings(&it.analysis).data()).unwrap_or_default());
+        screen.set_basis(answered.map(|it| it.analysis.basis()).unwrap_or_default().into());
         screen.set_question(self.question().into());
         screen.set_choices(models::texts(open.iter().flat_map(|puzzle| puzzle.choices.iter().map(label))));
         screen.set_open_answer(open.is_some_and(|puzzle| puzzle.choices.is_empty()));
         screen.set_answer(models::list(self.notes()));
         let tally = (self.tried > 0).then(|| tr!("Right so far: {0} of {1}", self.solved, self.tried));
-        screen.set_tally(tally.unwrap_or_default().into());
+        let difficulty = app.store().training(&self.name(app)).tally(KINDS[self.kind]).difficulty;
+        let level = (KINDS[self.kind] != Kind::Retry)
+            .then(|| tr!("Difficulty {0} of {1}", difficulty.number(), Difficulty::HIGHEST));
+        screen.set_tally(level.into_iter().chain(tally).collect::<Vec<_>>().join(" · ").into());
         let cast = self.cast(app);
         let mut data = stage::data(&duel::board::of(&self.view(), &cast.names), &cast, Count::None);
         (data.felt.points_to_win, data.felt.stake) = (0, "".into());
@@ -165,7 +202,7 @@ impl Practice {
         let (player, opponent) =
             self.puzzle.as_ref().map(|it| (it.player.clone(), it.opponent.clone())).unwrap_or_default();
         Cast::of(&[
-            player.unwrap_or_else(|| Player::person(&app.settings.names[0])),
+            player.unwrap_or_else(|| Player::person(&self.name(app))),
             opponent.unwrap_or_else(|| cast::player(Computer { level: Level::Hard, bluff: None })),
         ])
     }
@@ -183,7 +220,9 @@ impl Practice {
     fn question(&self) -> String {
         match (&self.puzzle, KINDS[self.kind], &self.mistakes) {
             (Some(puzzle), ..) => puzzle.question(),
-            (None, Kind::Retry, Some(_)) => tr!("No mistakes to retry. Play a match, and come back!"),
+            (None, Kind::Retry, Some(_)) => {
+                tr!("No mistake is due. Those that you have put right come back later.")
+            }
             (None, ..) => tr!("Setting up…"),
         }
     }
@@ -193,6 +232,13 @@ impl Practice {
         let (title, tone) =
             if answer.right { (tr!("Right!"), Tone::Good) } else { (tr!("Not quite"), Tone::Bad) };
         let mut notes = vec![models::note(title, answer.sentence(), tone)];
+        notes.extend(
+            answer
+                .reason()
+                .0
+                .into_iter()
+                .map(|ground| models::note(ground.idea.title(), ground.text, Tone::Plain)),
+        );
         if let Some(played) = puzzle.played {
             let then = tr!("In the match: {0} ({1})", played.action.in_words(), played.chance_text());
             let best = tr!("Best moves: {0}", duel::best_moves(puzzle.analysis.top()));

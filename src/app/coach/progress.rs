@@ -2,17 +2,15 @@
 
 use slint::{ComponentHandle, Model, ModelRc};
 
-use super::chart;
 use super::gather::gather;
+use super::{chart, standing};
 use crate::app::models;
-use crate::app::shell::{App, Screen};
+use crate::app::shell::{App, Place, Screen};
 use crate::app::ui::{self, ChartData, MeterData, Report, RolledFaces};
-use crate::cast;
-use crate::engine::player::{Level, name_contains, same_name};
-use crate::games::duel::coach::{self, Faces, Habit, MatchError, Results, Tell, estimate, whole_points};
+use crate::engine::player::{name_contains, same_name};
+use crate::games::duel::coach::{self, Faces, Habit, MatchError, Tell, estimate, whole_points};
 use crate::text::{self, decimal, percent};
 
-const NO_REFERENCE: f32 = -1.0;
 /// The chart of errors reaches at least this high, so that small errors look small.
 const LEAST_ERROR_SCALE: f64 = 0.10;
 
@@ -32,6 +30,9 @@ pub fn connect(app: &App) {
         it.name = it.offered.get(index as usize).cloned();
         app.interrupt();
         it.load(app);
+    });
+    on!(app, Report::on_drill, |it: Progress, app, number| {
+        app.go(Place::Drill(number as usize, it.name.clone().unwrap_or_default()));
     });
     on!(app, Report::on_filter, |it: Progress, app| it.offer_names(app));
 }
@@ -59,6 +60,8 @@ impl Screen for Progress {
             models::sentences(meters.iter().map(|it| format!("{}: {}", it.label, it.figure)))
         };
         models::sentences([
+            report.get_rating().sentence.into(),
+            report.get_rating().weakness.into(),
             tr!("Matches won"),
             meters(report.get_results()),
             report.get_errors().in_words.into(),
@@ -102,10 +105,8 @@ fn show(app: &App, progress: &coach::Progress) {
     let status = (progress.matches == 0).then(|| tr!("Play a match, and your progress shows here."));
     report.set_status(status.unwrap_or_default().into());
 
-    let level =
-        |level: Level| results(format!("{} ({})", cast::name(level), level.title()), progress.against(level));
-    let people = results(tr!("Other people"), progress.against_people);
-    report.set_results(models::list(Level::ALL.map(level).into_iter().chain([people])));
+    let training = app.store().training(progress.name.as_deref().unwrap_or_default());
+    standing::show(app, progress, &training);
     report.set_errors(errors(&progress.errors));
     report.set_habits(models::list([
         habit(progress, Habit::Bluffs, tr!("Bids that are bluffs")),
@@ -121,12 +122,6 @@ fn show(app: &App, progress: &coach::Progress) {
         faces(tr!("Your dice"), progress.own_dice),
         faces(tr!("Your opponents' dice"), progress.opponents_dice),
     ]));
-}
-
-fn results(label: String, Results { won, lost }: Results) -> MeterData {
-    let figure = if won + lost == 0 { tr!("Not played yet") } else { tr!("{0} of {1}", won, won + lost) };
-    let share = won as f32 / (won + lost).max(1) as f32;
-    MeterData { label: label.into(), figure: figure.into(), share, reference: NO_REFERENCE }
 }
 
 fn habit(progress: &coach::Progress, habit: Habit, label: String) -> MeterData {
@@ -158,9 +153,21 @@ fn errors(matches: &[MatchError]) -> ChartData {
     ChartData {
         top: tr!("Chance given away per move, from 0 to {0} points. Lower is better.", whole_points(scale))
             .into(),
-        bottom: trn!("Your last match", "Your last {n} matches, the oldest on the left", matches.len())
-            .into(),
-        marks: models::list(points.iter().map(|&point| chart::mark(point, ""))),
+        bottom: models::sentences([
+            trn!("Your last match", "Your last {n} matches, the oldest on the left", matches.len()),
+            if matches.iter().any(|it| it.helped) {
+                tr!("+ marks a match played with help")
+            } else {
+                String::new()
+            },
+        ])
+        .into(),
+        marks: models::list(
+            points
+                .iter()
+                .zip(matches)
+                .map(|(&point, it)| chart::mark(point, if it.helped { "+" } else { "" })),
+        ),
         in_words: tr!("Points given away per move, the oldest match first: {0}", figures.join("; ")).into(),
         ..chart::line(&points, 0.0)
     }

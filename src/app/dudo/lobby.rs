@@ -73,6 +73,7 @@ pub fn tuned(settings: &Settings, level: Level) -> Computer {
 pub fn present(app: &mut App) {
     let (lobby, settings) = (app.ui.global::<DudoLobby>(), &app.settings);
     roster(settings).show(app);
+    crate::app::felt::present_help(app);
     lobby.set_presets(models::updated(
         lobby.get_presets(),
         Preset::ALL.map(|it| preset_name(it).into()).into(),

@@ -2,7 +2,9 @@
 
 mod board;
 mod lobby;
+mod remarks;
 mod result;
+mod study;
 mod tutorial;
 
 use std::cell::RefCell;
@@ -11,13 +13,17 @@ use std::rc::Rc;
 #[cfg(feature = "phones")]
 pub use lobby::{summary, tuned};
 
-use crate::app::felt::{Board, Course, FeltScene, Names, Phase, Rules, exact_in_words};
+pub use remarks::{review, verdict_note};
+pub use tutorial::rounds as wild_rounds;
+
+use crate::app::felt::{Board, Course, FeltScene, Names, Phase, Rules, Study, exact_in_words};
 use crate::app::shell::App;
-use crate::app::table::Adapter;
+use crate::app::table::{Adapter, Coaching};
 use crate::cast::Character;
-use crate::engine::player::{Computer, Level};
+use crate::engine::player::{Computer, Level, Player};
+use crate::engine::random::Random;
 use crate::games::Kind;
-use crate::games::dudo::{Dudo, Exact, Move, Options, Step, View};
+use crate::games::dudo::{Dudo, Exact, Move, Options, Round, Step, View};
 use crate::store::settings::Settings;
 
 pub const ADAPTER: Adapter = Adapter {
@@ -30,6 +36,7 @@ pub const ADAPTER: Adapter = Adapter {
     },
     dress_result: result::dress,
     tutorial: Some(|app, number| Rc::new(RefCell::new(tutorial::table(app, number)))),
+    has_review: true,
     has_long_results: true,
     has_drawers: true,
     has_wide_options: true,
@@ -46,6 +53,7 @@ pub struct DudoRules {
 
 impl Rules for DudoRules {
     type Game = Dudo;
+    const KIND: Kind = Kind::Dudo;
 
     fn options(settings: &Settings) -> Options {
         settings.dudo
@@ -70,9 +78,9 @@ impl Rules for DudoRules {
     }
 
     /// Palifico is explained in each match, for the guest who has not met it. Exact is explained once.
-    fn advise(table: &mut DudoTable, app: &mut App) -> bool {
+    fn advise(table: &mut DudoTable, app: &mut App) {
         let (view, at) = (table.view(), Some(table.live.seen.at));
-        let Some(round) = view.round() else { return false };
+        let Some(round) = view.round() else { return };
         let is_first_palifico =
             round.terms.palifico && view.rounds.iter().filter(|round| round.terms.palifico).count() == 1;
         let can_call_exact =
@@ -88,6 +96,17 @@ impl Rules for DudoRules {
             app.change_settings(|settings| settings.exact_explained = true);
         }
         table.show(app);
-        false
+    }
+
+    fn study(round: &Round, players: &[Player]) -> Option<Box<dyn Study>> {
+        Some(Box::new(study::Turn::of(round, players)?))
+    }
+
+    fn deal(round: &Round, random: &mut Random) -> Option<Dudo> {
+        study::deal(round, random)
+    }
+
+    fn coaching(view: View, players: Vec<Player>) -> Coaching {
+        remarks::coaching(view, players)
     }
 }

@@ -1,80 +1,84 @@
 //! Two scripted rounds at the real table. They are not stored.
 
+use std::rc::Rc;
+
 use super::DudoTable;
 use crate::app::felt::Lesson;
 use crate::app::shell::{App, Place, Seating};
-use crate::app::table::{Live, Table};
 use crate::cast::Character;
-use crate::engine::game::Mind;
-use crate::engine::host::Host;
 use crate::engine::player::{Computer, Level, Player};
 use crate::engine::seat::Seat;
 use crate::engine::session::Session;
 use crate::games::Kind;
-use crate::games::dudo::{Dudo, Options, Step, View};
-
-static WILD_ONES: Lesson = Lesson {
-    moves: &["5x4", "5x5", "6x3", "3x1", "7x5", "9x3", "challenge"],
-    advice: |bids| match bids {
-        0 => tr!(
-            "A bid counts all 15 dice, and ones are wild. So you hold four 4s already: tap +, and bid five 4s."
-        ),
-        3 => tr!(
-            "Ones are scarce, so a change to ones takes only half the quantity. You hold two: bid three 1s."
-        ),
-        4 => tr!("To leave the ones, Pip must bid twice as many, plus one."),
-        6 => tr!("Nine 3s? Only your two ones count, so their ten dice would need seven. Challenge!"),
-        _ => String::new(),
-    },
-    farewell: || tr!("Whoever is wrong loses a die. The last player with dice wins."),
-    onward: || tr!("One more thing"),
-    graduate: |app| app.go(Place::Tutorial(Kind::Dudo, 1)),
-};
-
-static EXACT: Lesson = Lesson {
-    moves: &["5x5", "5x6", "6x5", "exact"],
-    advice: |bids| match bids {
-        0 => tr!("Some rounds later, you have lost a die. You hold three 5s, counting the one: bid five 5s."),
-        3 => tr!(
-            "A third of their ten dice should fit, and you hold three. Six sounds just right, so call exact."
-        ),
-        _ => String::new(),
-    },
-    farewell: || tr!("You win your die back. Had you been wrong, you would have lost one."),
-    onward: || tr!("Now play a match"),
-    graduate: |app| {
-        app.change_settings(|settings| settings.exact_explained = true);
-        let record = Session::<Dudo>::new(Options::default(), players(app), Some(jiff::Timestamp::now()));
-        app.go(Place::Table(Seating::New(record.record().clone())));
-    },
-};
+use crate::games::dudo::{Dudo, Options, Step};
 
 pub fn table(app: &App, number: usize) -> DudoTable {
-    let (lesson, steps, mind): (_, _, Mind<Dudo>) = match number {
-        0 => (
-            &WILD_ONES,
-            r#"[{"roll": [[1, 1, 4, 4, 6], [2, 3, 4, 5, 5], [1, 2, 3, 6, 6]]}]"#,
-            |_, view, _| scripted(&WILD_ONES, view),
-        ),
-        _ => (
-            &EXACT,
-            r#"[{"roll": [[2, 2, 2, 2, 2], [3, 3, 3, 3, 3], [4, 4, 4, 4, 4]]}, {"bid": "6x2"}, "challenge",
-                {"roll": [[1, 3, 5, 5], [2, 4, 5, 5, 6], [1, 2, 3, 4, 4]]}]"#,
-            |_, view, _| scripted(&EXACT, view),
-        ),
+    let [first, second] = rounds(app);
+    let (session, lesson) = if number == 0 { first } else { second };
+    DudoTable::teaching(app, session, lesson)
+}
+
+pub fn rounds(app: &App) -> [(Session<Dudo>, Lesson); 2] {
+    [wild_ones(app), exact(app)]
+}
+
+fn wild_ones(app: &App) -> (Session<Dudo>, Lesson) {
+    let lesson = Lesson {
+        title: tr!("Tutorial"),
+        moves: &["5x4", "5x5", "6x3", "3x1", "7x5", "9x3", "challenge"],
+        advice: Rc::new(|bids| match bids {
+            0 => tr!(
+                "A bid counts all 15 dice, and ones are wild. So you hold four 4s already: tap +, and bid five 4s."
+            ),
+            3 => tr!(
+                "Ones are scarce, so a change to ones takes only half the quantity. You hold two: bid three 1s."
+            ),
+            4 => tr!("To leave the ones, Pip must bid twice as many, plus one."),
+            6 => tr!("Nine 3s? Only your two ones count, so their ten dice would need seven. Challenge!"),
+            _ => String::new(),
+        }),
+        is_quiz: false,
+        farewell: tr!("Whoever is wrong loses a die. The last player with dice wins."),
+        onward: tr!("One more thing"),
+        graduate: Rc::new(|app| app.go(Place::Tutorial(Kind::Dudo, 1))),
     };
-    let mut session = Session::<Dudo>::new(Options::default(), players(app), None);
+    (session(app, r#"[{"roll": [[1, 1, 4, 4, 6], [2, 3, 4, 5, 5], [1, 2, 3, 6, 6]]}]"#), lesson)
+}
+
+fn exact(app: &App) -> (Session<Dudo>, Lesson) {
+    let lesson = Lesson {
+        title: tr!("Tutorial"),
+        moves: &["5x5", "5x6", "6x5", "exact"],
+        advice: Rc::new(|bids| match bids {
+            0 => tr!(
+                "Some rounds later, you have lost a die. You hold three 5s, counting the one: bid five 5s."
+            ),
+            3 => tr!(
+                "A third of their ten dice should fit, and you hold three. Six sounds just right, so call exact."
+            ),
+            _ => String::new(),
+        }),
+        is_quiz: false,
+        farewell: tr!("You win your die back. Had you been wrong, you would have lost one."),
+        onward: tr!("Now play a match"),
+        graduate: Rc::new(|app| {
+            app.change_settings(|settings| settings.exact_explained = true);
+            let session =
+                Session::<Dudo>::new(Options::default(), players(app), Some(jiff::Timestamp::now()));
+            app.go(Place::Table(Seating::New(session.record().clone())));
+        }),
+    };
+    let steps = r#"[{"roll": [[2, 2, 2, 2, 2], [3, 3, 3, 3, 3], [4, 4, 4, 4, 4]]}, {"bid": "6x2"}, "challenge",
+        {"roll": [[1, 3, 5, 5], [2, 4, 5, 5, 6], [1, 2, 3, 4, 4]]}]"#;
+    (session(app, steps), lesson)
+}
+
+fn session(app: &App, steps: &str) -> Session<Dudo> {
+    let mut session = Session::new(Options::default(), players(app), None);
     for step in serde_json::from_str::<Vec<Step>>(steps).expect("the tests play the tutorial") {
         session.play(&step).expect("the tests play the tutorial");
     }
-    let mut table =
-        DudoTable::new(app, Live::join(Host::new(session, app.chance.clone(), None).with_mind(mind)));
-    table.lesson = Some(lesson);
-    table
-}
-
-fn scripted(lesson: &Lesson, view: &View) -> Vec<Step> {
-    view.round().and_then(|round| lesson.next_move(round)).map(Step::from).into_iter().collect()
+    session
 }
 
 fn players(app: &App) -> Vec<Player> {

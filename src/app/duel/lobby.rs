@@ -7,7 +7,7 @@ use crate::app::shell::App;
 use crate::app::ui::{DuelLobby, DuelOptionsData, Lobby};
 use crate::engine::player::{Computer, Level};
 use crate::games::duel::{Opener, Options, opponents};
-use crate::store::settings::{Help, Settings};
+use crate::store::settings::Settings;
 
 pub fn connect(app: &App) {
     on!(app, DuelLobby::on_set_bluff, |app, value| {
@@ -22,12 +22,12 @@ pub fn connect(app: &App) {
         let data = app.ui.global::<DuelLobby>().get_options();
         app.change_settings(|settings| adopt(settings, &data));
         present(app);
-        app.at_any(|screen, app| screen.follow_settings(app));
     });
 }
 
 pub fn present(app: &mut App) {
-    let (lobby, Settings { computer, duel, help, .. }) = (app.ui.global::<DuelLobby>(), app.settings.clone());
+    let (lobby, Settings { computer, duel, .. }) = (app.ui.global::<DuelLobby>(), app.settings.clone());
+    crate::app::felt::present_help(app);
     lobby.set_bluff(opponents::bluff_of(computer).into());
     lobby.set_usual_bluff(opponents::default_bluff(computer.level).into());
     lobby.set_remark(bluffing_in_words(computer).into());
@@ -36,9 +36,6 @@ pub fn present(app: &mut App) {
         opener: models::index_of(&Opener::ALL, &duel.opener),
         points_to_win: duel.points_to_win.into(),
         round_limit: duel.round_limit.into(),
-        odds: help.odds,
-        hint: help.hint,
-        think_again: help.think_again,
         confirms: app.settings.confirm_challenge,
     });
 }
@@ -55,7 +52,6 @@ fn adopt(settings: &mut Settings, data: &DuelOptionsData) {
     let opener = models::pick(&Opener::ALL, data.opener).unwrap_or(before.opener);
     settings.duel = Options { opener, points_to_win, round_limit };
     settings.confirm_challenge = data.confirms;
-    settings.help = Help { odds: data.odds, hint: data.hint, think_again: data.think_again };
 }
 
 fn bluffing_in_words(computer: Computer) -> String {

@@ -1,9 +1,9 @@
 //! Dice Duel's screens.
 
-mod help;
 mod lobby;
 mod remarks;
 mod result;
+mod study;
 mod tutorial;
 
 pub mod board;
@@ -11,21 +11,27 @@ pub mod board;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-pub use remarks::{best_moves, verdict_note};
+pub use remarks::{best_moves, review, verdict_note};
 
-use crate::app::felt::{Board, Course, FeltScene, Names, Rules};
+use crate::app::felt::{Board, Course, FeltScene, Names, Rules, Study};
 use crate::app::shell::App;
 use crate::app::table::{Adapter, Coaching};
 use crate::bidding;
-use crate::engine::player::Computer;
+use crate::engine::host::Host;
+use crate::engine::player::{Computer, Level, Player};
+use crate::engine::random::Random;
+use crate::engine::seat::Seat;
 use crate::games::Kind;
-use crate::games::duel::coach::Analysis;
+use crate::games::duel::adaptive::{Debrief, Memory};
 use crate::games::duel::opponents;
 use crate::games::duel::{Duel, Move, Options, Step, View};
+use crate::games::pair::Side;
+use crate::store::MatchId;
 use crate::store::settings::Settings;
 
 pub const ADAPTER: Adapter = Adapter {
     tagline: || tr!("Liar's Dice for two. Bid, bluff, and call the lie."),
+    levels: &[Level::Easy, Level::Normal, Level::Hard, Level::Adaptive],
     connect: lobby::connect,
     tutorial: Some(|app, _| Rc::new(RefCell::new(tutorial::table(app)))),
     present: lobby::present,
@@ -41,12 +47,13 @@ pub type DuelTable = Course<DuelRules>;
 
 #[derive(Default)]
 pub struct DuelRules {
-    /// Of the turn in play, once its worker has ended.
-    analysis: Option<Analysis>,
+    /// What an adaptive opponent knew of the person in this seat before the match.
+    memory: Option<(Seat, Memory)>,
 }
 
 impl Rules for DuelRules {
     type Game = Duel;
+    const KIND: Kind = Kind::Duel;
     const COMMENTS: bool = true;
 
     fn options(settings: &Settings) -> Options {
@@ -66,32 +73,40 @@ impl Rules for DuelRules {
         if !table.is_watched() && !app.settings.tutorial_seen {
             app.change_settings(|settings| settings.tutorial_seen = true);
         }
-        lobby::present(app);
     }
 
-    fn advise(table: &mut DuelTable, app: &mut App) -> bool {
-        help::prepare(table, app)
+    fn prepare(&mut self, host: Host<Duel>, app: &App, id: Option<&MatchId>) -> Host<Duel> {
+        let players = host.players();
+        let learns =
+            players.iter().any(|player| player.computer.is_some_and(|it| it.level == Level::Adaptive));
+        let Some(&person) = host.people().first().filter(|_| learns) else { return host };
+        let archive = app.store().archive();
+        let memory = archive.memory_of(&players[person.index()].shown_name(person), id);
+        self.memory = Some((person, memory.clone()));
+        host.with_mind(opponents::remembering(memory))
     }
 
-    fn commit(table: &mut DuelTable, app: &mut App, chosen: bidding::Move) {
-        help::commit(table, app, chosen);
+    fn study(round: &bidding::Round, players: &[Player]) -> Option<Box<dyn Study>> {
+        Some(Box::new(study::of(round, players)?))
     }
 
-    /// Help is only for a person against the computer.
-    fn offers_help(table: &DuelTable) -> bool {
-        let has_computer = table.live.players.iter().any(|player| player.computer.is_some());
-        table.live.people.len() == 1 && has_computer && table.lesson.is_none()
+    fn deal(round: &bidding::Round, random: &mut Random) -> Option<Duel> {
+        study::deal(round, random)
     }
 
-    fn hint(table: &mut DuelTable, app: &mut App) {
-        help::hint(table, app);
+    fn last_word(table: &DuelTable) -> String {
+        let debrief = |(seat, memory): &(Seat, Memory)| {
+            let (side, names) = (Side::of(*seat), &table.cast.names);
+            tr!("{0}: “{1}”", names[side.other().into()], Debrief::of(memory, table.view(), side).in_words())
+        };
+        table.own.memory.as_ref().map(debrief).unwrap_or_default()
     }
 
     fn comment(table: &mut DuelTable, app: &mut App) {
-        help::comment(table, app);
+        remarks::comment(table, app);
     }
 
-    fn coaching(view: View, names: Names) -> Option<Coaching> {
-        Some(remarks::coaching(view, names))
+    fn coaching(view: View, players: Vec<Player>) -> Coaching {
+        remarks::coaching(view, players)
     }
 }

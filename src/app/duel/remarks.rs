@@ -1,35 +1,65 @@
-//! The coach's verdict on each move of a replay.
+//! The coach's verdict on each move of a replay, a review or a watched match.
 
-use crate::app::felt::Names;
+use super::DuelTable;
+use crate::app::felt::stage::Cast;
 use crate::app::models;
+use crate::app::shell::App;
 use crate::app::table::{Coaching, Remark};
 use crate::app::ui::{NoteData, Tone};
+use crate::engine::player::Player;
 use crate::games::duel::coach::{self, Decision, Mark, Rated, whole_points};
 use crate::games::duel::{Move, View};
+use crate::games::pair::{Pair, Side};
 
-pub fn coaching(view: View, names: Names) -> Coaching {
+pub fn review(view: &View, players: &[Player]) -> coach::Review {
+    coach::review_against(view, Pair::from_fn(|side: Side| players.get(side.index())?.computer))
+}
+
+pub fn coaching(view: View, players: Vec<Player>) -> Coaching {
+    let names = Cast::of(&players).names;
     let remark = move |decision: &Decision| {
         let note = verdict_note(decision, &names[decision.seat.into()]);
-        let best = models::note(tr!("Best moves"), best_moves(decision.analysis.top()), Tone::Plain);
+        let best = format!("{}\n{}", best_moves(decision.analysis.top()), decision.verdict.basis());
+        let best = models::note(tr!("Best moves"), best, Tone::Plain);
+        let then =
+            NoteData { detail: explained(decision, decision.verdict.sentence()).into(), ..note.clone() };
         Remark {
             position: decision.position,
             seat: decision.seat.into(),
             is_key: decision.verdict.mark().is_some(),
-            notes: vec![
-                NoteData { detail: decision.verdict.sentence().into(), ..note.clone() },
-                best.clone(),
-            ],
+            notes: vec![then, best.clone()],
             notes_in_hindsight: vec![note, best],
         }
     };
-    Box::new(move || coach::review(&view).decisions.iter().map(remark).collect())
+    Box::new(move || review(&view, &players).decisions.iter().map(remark).collect())
+}
+
+pub fn comment(table: &mut DuelTable, app: &mut App) {
+    table.comment.clear();
+    let (names, round) = (table.cast.names.clone(), table.view().round().cloned());
+    let judge = move || {
+        let (side, verdict) = coach::judge_latest(&round?)?;
+        Some(tr!("The coach on {0}: {1}", names[side.into()], verdict.sentence()))
+    };
+    app.work(judge, |app, comment| {
+        app.at(|table: &mut DuelTable, app| {
+            table.comment = comment.unwrap_or_default();
+            table.show(app);
+        });
+    });
 }
 
 pub fn verdict_note(decision: &Decision, name: &str) -> NoteData {
     let mark = decision.verdict.mark();
     let played = rated_in_words(&decision.verdict.played);
     let title = format!("{name}: {played} · {}", mark.map_or_else(|| tr!("Sound move"), Mark::title));
-    models::note(title, decision.sentence(), if mark.is_some() { Tone::Bad } else { Tone::Good })
+    let tone = if mark.is_some() { Tone::Bad } else { Tone::Good };
+    models::note(title, explained(decision, decision.sentence()), tone)
+}
+
+fn explained(decision: &Decision, verdict: String) -> String {
+    let against = decision.against.as_ref().and_then(|verdict| verdict.against_sentence());
+    models::sentences([verdict, decision.verdict.reason().text(), against.unwrap_or_default()])
 }
 
 pub fn best_moves(top: &[Rated]) -> String {

@@ -1,37 +1,33 @@
 //! One scripted round at the real table. It is not stored.
 
+use std::rc::Rc;
+
 use super::{ADAPTER, DuelTable};
 use crate::app::felt::Lesson;
 use crate::app::shell::{App, Place, Seating};
-use crate::app::table::{Live, Table};
 use crate::cast;
-use crate::engine::host::Host;
 use crate::engine::player::{Computer, Level, Player};
 use crate::engine::seat::Seat;
 use crate::engine::session::Session;
-use crate::games::duel::{Duel, Move, Options, Step};
+use crate::games::duel::{Duel, Options};
 
 const TEACHER: Computer = Computer { level: Level::Easy, bluff: None };
-static LESSON: Lesson = Lesson {
-    moves: &["2x4", "2x6", "3x4", "4x6", "challenge"],
-    advice,
-    farewell: || tr!("That is the whole game. Three rounds win a match, and you may bluff too."),
-    onward: || tr!("Now play {0}", cast::name(TEACHER.level)),
-    graduate,
-};
 
 pub fn table(app: &App) -> DuelTable {
     let players = vec![Player::person(&app.settings.names[0]), cast::player(TEACHER)];
     let mut session = Session::<Duel>::new(Options::default(), players, None);
     let roll = serde_json::from_str(r#"{"roll": [[1, 2, 4, 4, 5], [3, 4, 5, 6, 6]]}"#);
     session.play(&roll.expect("the tests play the tutorial")).expect("a match starts with a roll");
-    let host = Host::new(session, app.chance.clone(), None).with_mind(|_, view, _| {
-        let scripted = view.round().and_then(|round| Move::of(LESSON.next_move(&round.into())?));
-        scripted.map(Step::from).into_iter().collect()
-    });
-    let mut table = DuelTable::new(app, Live::join(host));
-    table.lesson = Some(&LESSON);
-    table
+    let lesson = Lesson {
+        title: tr!("Tutorial"),
+        moves: &["2x4", "2x6", "3x4", "4x6", "challenge"],
+        advice: Rc::new(advice),
+        is_quiz: false,
+        farewell: tr!("That is the whole game. Three rounds win a match, and you may bluff too."),
+        onward: tr!("Now play {0}", cast::name(TEACHER.level)),
+        graduate: Rc::new(graduate),
+    };
+    DuelTable::teaching(app, session, lesson)
 }
 
 /// A first real match against the teacher, whom the lobby offers from then on.

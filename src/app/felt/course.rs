@@ -2,6 +2,7 @@
 
 use slint::ComponentHandle;
 
+use super::help::Counsel;
 use super::stage::Cast;
 use super::watching::Watch;
 use super::{Board, Lesson, Rules, View, picker, speech};
@@ -14,7 +15,10 @@ use crate::bidding::{Ending, Move, Round};
 use crate::cast::{Character, Talk};
 use crate::engine::game::{Game, Turn};
 use crate::engine::player::Player;
+use crate::engine::record::Record;
+use crate::engine::replay::Invalid;
 use crate::engine::seat::{BySeat, Seat};
+use crate::store::MatchId;
 use crate::store::settings::Settings;
 
 // Milliseconds.
@@ -43,7 +47,7 @@ pub struct Course<R: Rules> {
     pub live: Live<R::Game>,
     pub cast: Cast,
     pub phase: Phase,
-    pub lesson: Option<&'static Lesson>,
+    pub lesson: Option<Lesson>,
     pub advice: String,
     /// The coach's, on the latest move of a watched match.
     pub comment: String,
@@ -51,6 +55,7 @@ pub struct Course<R: Rules> {
     /// The view of the person to move, while they peek.
     pub(super) peeked: Option<View<R>>,
     pub(super) talk: BySeat<String>,
+    pub(super) counsel: Counsel,
     pub(super) said: Talk,
     pub(super) watch: Watch,
     /// How many steps had been played when the picker was last started.
@@ -78,10 +83,17 @@ impl<R: Rules> Table for Course<R> {
             comment: String::new(),
             own: R::default(),
             peeked: None,
+            counsel: Counsel::default(),
             said: Talk::default(),
             watch: Watch::default(),
             picker_at: None,
         }
+    }
+
+    fn open(app: &App, record: Record, id: Option<MatchId>) -> Result<Self, Invalid> {
+        let mut own = R::default();
+        let live = Live::open(app, record, id.clone(), |host| own.prepare(host, app, id.as_ref()))?;
+        Ok(Self { own, ..Self::new(app, live) })
     }
 
     fn live(&self) -> &Live<R::Game> {
@@ -96,6 +108,7 @@ impl<R: Rules> Table for Course<R> {
         self.peeked = None;
         self.cast.names = self.live.names();
         R::explain(app, self.view());
+        super::present_help(app);
         R::resume(self, app);
         match self.live.seen.turn {
             Turn::Seat(_) => self.begin_turn(app),
@@ -114,7 +127,8 @@ impl<R: Rules> Table for Course<R> {
 
     fn follow_settings(&mut self, app: &mut App) {
         if self.phase == Phase::Choosing && self.lesson.is_none() {
-            R::advise(self, app);
+            self.forget_advice();
+            self.prepare_help(app);
         }
         self.show(app);
     }
@@ -137,7 +151,7 @@ impl<R: Rules> Table for Course<R> {
             Action::Cancel => self.cancel_call(app),
             Action::TakeTurn => self.take_turn(app),
             Action::Peek => self.peek(app),
-            Action::Hint => R::hint(self, app),
+            Action::Hint => self.hint(app),
             Action::TogglePin => {
                 app.change_settings(|settings| settings.pin_log ^= true);
                 self.show(app);
@@ -177,9 +191,13 @@ impl<R: Rules> Course<R> {
         self.show(app);
     }
 
+    fn forget_advice(&mut self) {
+        (self.advice, self.counsel) = Default::default();
+    }
+
     fn begin_round(&mut self, app: &mut App) {
         self.comment.clear();
-        self.advice.clear();
+        self.forget_advice();
         let was_watched = self.is_watched();
         self.live.look_anew();
         if let [only] = self.live.people[..] {
@@ -209,7 +227,9 @@ impl<R: Rules> Course<R> {
 
     fn begin_turn(&mut self, app: &mut App) {
         let Some(round) = self.board().round else { return };
-        self.advice = self.lesson.map(|lesson| (lesson.advice)(round.bids.len())).unwrap_or_default();
+        self.forget_advice();
+        self.advice =
+            self.lesson.as_ref().map(|lesson| (lesson.advice)(round.bids.len())).unwrap_or_default();
         match Character::of(&self.live.players[round.to_move().index()]) {
             _ if self.live.company.is_some() && self.live.person_to_move().is_none() => {
                 self.enter(app, Phase::Thinking)
@@ -226,7 +246,10 @@ impl<R: Rules> Course<R> {
             None => self.offer_turn(app, &round),
         }
         self.expect_guests(app);
-        if self.lesson.is_some() || !R::advise(self, app) {
+        if self.lesson.is_none() {
+            R::advise(self, app);
+        }
+        if !self.prepare_help(app) {
             self.announce_turn(app);
         }
     }
@@ -241,7 +264,7 @@ impl<R: Rules> Course<R> {
     /// Shows the step that has just been seen.
     pub(super) fn show_step(&mut self, app: &mut App) {
         self.peeked = None;
-        self.advice.clear();
+        self.forget_advice();
         let was_in_play = matches!(self.live.before.turn, Turn::Seat(_));
         let Some(round) = self.board().round.filter(|_| was_in_play) else { return self.show_departure(app) };
         if round.ending == Some(Ending::Abandoned) {
@@ -266,11 +289,11 @@ impl<R: Rules> Course<R> {
 
     /// The one button that goes on.
     pub(super) fn proceed(&mut self, app: &mut App) {
-        match (self.phase, self.lesson) {
+        match (self.phase, self.lesson.clone()) {
             (Phase::Handover | Phase::Choosing | Phase::Skipping, _) => {}
             (Phase::Thinking, _) if self.is_mover_away() => self.stand_in(app),
             (Phase::Shaking | Phase::Thinking, _) => app.skip_pause(),
-            (Phase::Confirming(call), _) => R::commit(self, app, call),
+            (Phase::Confirming(call), _) => self.commit(app, call),
             (Phase::Called | Phase::Counting(_), _) => self.end_round(app),
             (Phase::Verdict, Some(lesson)) => (lesson.graduate)(app),
             (Phase::Verdict, None) => match self.live.finished_record() {

@@ -3,9 +3,12 @@
 mod board;
 mod company;
 mod course;
+mod help;
+mod lesson;
 mod panel;
 mod reveal;
 mod scene;
+mod study;
 mod talk;
 mod turn;
 mod watching;
@@ -16,13 +19,21 @@ pub mod stage;
 
 pub use board::{Board, Counter, Names};
 pub use course::{Course, Phase};
+pub use help::present_help;
+pub use lesson::Lesson;
 pub use panel::exact_in_words;
 pub use scene::FeltScene;
+pub use study::{Holdings, Rated, Study, situation};
 
 use crate::app::shell::App;
 use crate::app::table::Coaching;
 use crate::bidding::{Move, Round};
 use crate::engine::game::Game;
+use crate::engine::host::Host;
+use crate::engine::player::Player;
+use crate::engine::random::Random;
+use crate::games::Kind;
+use crate::store::MatchId;
 use crate::store::settings::Settings;
 
 pub type View<R> = <<R as Rules>::Game as Game>::View;
@@ -30,6 +41,7 @@ pub type View<R> = <<R as Rules>::Game as Game>::View;
 /// What one game brings to the table. A value of it is that game's own state at one table.
 pub trait Rules: Default + 'static {
     type Game: Game;
+    const KIND: Kind;
     /// Whether a coach comments on the moves of a watched match.
     const COMMENTS: bool = false;
 
@@ -41,48 +53,27 @@ pub trait Rules: Default + 'static {
     fn explain(_: &App, _: &View<Self>) {}
     /// The table has opened, or the player has come back to it.
     fn resume(_: &mut Course<Self>, _: &mut App) {}
-    /// A turn has begun, or a setting has changed during it. Returns whether it will announce the turn itself.
-    fn advise(_: &mut Course<Self>, _: &mut App) -> bool {
-        false
+    /// A turn has begun: the time to explain a rule.
+    fn advise(_: &mut Course<Self>, _: &mut App) {}
+    /// Before the computers may move.
+    fn prepare(&mut self, host: Host<Self::Game>, _: &App, _: Option<&MatchId>) -> Host<Self::Game> {
+        host
     }
-    /// A person has made up their mind.
-    fn commit(course: &mut Course<Self>, app: &mut App, chosen: Move) {
-        course.play(app, chosen);
+    /// The coach on the turn in play, if `round` shows the mover's dice. It belongs on a worker.
+    fn study(round: &Round, players: &[Player]) -> Option<Box<dyn Study>>;
+    /// A game in the middle of `round`, with the hidden hands drawn to fit their bids.
+    fn deal(round: &Round, random: &mut Random) -> Option<Self::Game>;
+    /// What is said once the match is over.
+    fn last_word(_: &Course<Self>) -> String {
+        String::new()
     }
-    fn offers_help(_: &Course<Self>) -> bool {
-        false
-    }
-    fn hint(_: &mut Course<Self>, _: &mut App) {}
     fn comment(_: &mut Course<Self>, _: &mut App) {}
     /// The remarks on a whole match, for its replay.
-    fn coaching(_: View<Self>, _: Names) -> Option<Coaching> {
-        None
-    }
-}
-
-/// One scripted round.
-pub struct Lesson {
-    /// The moves of all seats, as records write them.
-    pub moves: &'static [&'static str],
-    /// What to tell the learner after this many bids.
-    pub advice: fn(usize) -> String,
-    pub farewell: fn() -> String,
-    /// The label of the button that leads on, and where it leads.
-    pub onward: fn() -> String,
-    pub graduate: fn(&mut App),
-}
-
-impl Lesson {
-    pub fn next_move(&self, round: &Round) -> Option<Move> {
-        match *self.moves.get(round.bids.len())? {
-            "challenge" => Some(Move::Challenge),
-            "exact" => Some(Move::Exact),
-            bid => bid.parse().ok().map(Move::Bid),
-        }
-    }
+    fn coaching(view: View<Self>, players: Vec<Player>) -> Coaching;
 }
 
 pub fn connect(app: &App) {
     picker::connect(app);
+    help::connect(app);
     on!(app, Course::on_act, |app, action| app.at_any(|screen, app| screen.act(app, action)));
 }

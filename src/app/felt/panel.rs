@@ -20,14 +20,14 @@ impl<R: Rules> Course<R> {
         let board = R::board(view, &self.cast.names);
         table::show_latest_log(app, &self.live, view);
         app.audio.set_scene(if board.is_match_point() { Scene::MatchPoint } else { Scene::Table });
-        match self.phase {
-            _ if self.lesson.is_some() => table::show_heading(app, &tr!("Tutorial"), ""),
-            Phase::Verdict => table::show_heading(app, &board.title, ""),
+        match (&self.lesson, self.phase) {
+            (Some(lesson), _) => table::show_heading(app, &lesson.title, ""),
+            (_, Phase::Verdict) => table::show_heading(app, &board.title, ""),
             _ => table::show_heading(app, &board.title, &board.subtitle),
         }
         self.show_stage(app, board);
 
-        app.ui.global::<ui::Table>().set_offers_help(R::offers_help(self));
+        app.ui.global::<ui::Table>().set_offers_help(self.offers_help());
         self.show_watch(app);
         self.live.company.iter().for_each(|company| company.show(app));
         let panel = app.ui.global::<ui::Course>();
@@ -40,13 +40,16 @@ impl<R: Rules> Course<R> {
         });
         panel.set_detail(self.detail().into());
         panel.set_advice(self.advice.as_str().into());
+        let study = self.counsel.study.as_ref().filter(|_| self.counsel.is_shown);
+        panel.set_holdings(study.map(|study| study.holdings().data()).unwrap_or_default());
+        panel.set_basis(study.map(|study| study.basis()).unwrap_or_default().into());
         panel.set_proceed_label(self.proceed_label().into());
         panel.set_is_shared(self.is_shared());
         panel.set_is_watched(self.is_watched());
         panel.set_offers_skip(self.offers_skip());
         panel.set_pins_log(app.settings.pin_log);
         panel.set_peeking(self.peeked.is_some());
-        panel.set_offers_hint(R::offers_help(self) && app.settings.help.hint);
+        panel.set_offers_hint(self.help(app).hint);
     }
 
     fn show_stage(&self, app: &App, mut board: Board) {
@@ -120,10 +123,11 @@ impl<R: Rules> Course<R> {
             {
                 exact()
             }
-            Phase::Verdict if self.lesson.is_some() => {
+            Phase::Verdict if !self.advice.is_empty() => {
                 models::sentences([self.prompt(), self.advice.clone()])
             }
             Phase::Verdict if board.showdown().is_none() || !board.terms.is_empty() => board.verdict,
+            Phase::Verdict if board.winner.is_some() && !self.comment.is_empty() => self.comment.clone(),
             Phase::Verdict => models::sentences([self.prompt(), board.verdict]),
             Phase::Handover => tr!("Over to {0}. Everyone else, look away.", self.cast.names[self.mover()]),
             _ if self.is_mover_away() => tr!("You can wait, or let a computer play until they are back."),
@@ -132,10 +136,10 @@ impl<R: Rules> Course<R> {
     }
 
     pub(super) fn proceed_label(&self) -> String {
-        match (self.phase, self.lesson) {
+        match (self.phase, &self.lesson) {
             (Phase::Handover, _) => tr!("Peek as {0}", self.cast.names[self.mover()]),
             (Phase::Confirming(_), _) => tr!("Lift the cups"),
-            (Phase::Verdict, Some(lesson)) => (lesson.onward)(),
+            (Phase::Verdict, Some(lesson)) => lesson.onward.clone(),
             (Phase::Verdict, _) if self.live.seen.turn == Turn::Over => tr!("See the result"),
             (Phase::Verdict, _) if self.offers_skip() => tr!("Watch on"),
             (Phase::Verdict, _) => tr!("Next round"),

@@ -97,7 +97,7 @@ pub fn refuse(app: &App, cause: &str) {
     complain(app, tr!("Not possible: {0}.", cause));
 }
 
-fn complain(app: &App, problem: String) {
+pub fn complain(app: &App, problem: String) {
     app.say(&problem);
     Picker::of(app).show(app, problem);
 }

@@ -44,12 +44,14 @@ impl<R: Rules> Course<R> {
     }
 
     pub(super) fn show_verdict(&mut self, app: &mut App) {
-        if let Some(lesson) = self.lesson {
-            self.advice = (lesson.farewell)();
+        match &self.lesson {
+            Some(lesson) => self.advice = lesson.farewell.clone(),
+            None if self.board().winner.is_some() => self.comment = R::last_word(self),
+            None => {}
         }
         self.enter(app, Phase::Verdict);
         let news = speech::news(&self.board(), &self.cast.names);
-        app.say(&models::sentences([news, self.quotes(), self.advice.clone()]));
+        app.say(&models::sentences([news, self.quotes(), self.advice.clone(), self.comment.clone()]));
         if self.is_watched() { self.play_on(app, 0) } else { self.expect_guests(app) }
     }
 }

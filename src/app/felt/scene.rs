@@ -1,16 +1,18 @@
 //! A match of Liar's Dice in the replay.
 
 use super::stage::{self, Cast, Count};
-use super::{Board, Rules, speech};
-use crate::app::shell::App;
+use super::{Board, Rules, situation, speech};
+use crate::app::shell::{App, Situation};
 use crate::app::table::{self, Coaching, Scene, replay_of};
 use crate::engine::game::Viewer;
+use crate::engine::player::Player;
 use crate::engine::record::Record;
 use crate::engine::replay::{Invalid, Replay, Timeline};
 
 pub struct FeltScene<R: Rules> {
     replay: Replay<R::Game>,
     cast: Cast,
+    players: Vec<Player>,
 }
 
 impl<R: Rules> FeltScene<R> {
@@ -21,7 +23,11 @@ impl<R: Rules> FeltScene<R> {
 
 impl<R: Rules> Scene for FeltScene<R> {
     fn new(_: &App, record: &Record) -> Result<Self, Invalid> {
-        Ok(Self { replay: replay_of(record)?, cast: Cast::of(&record.players) })
+        Ok(Self {
+            replay: replay_of(record)?,
+            cast: Cast::of(&record.players),
+            players: record.players.clone(),
+        })
     }
 
     fn timeline(&self) -> &dyn Timeline {
@@ -45,6 +51,18 @@ impl<R: Rules> Scene for FeltScene<R> {
     }
 
     fn coaching(&self) -> Option<Coaching> {
-        R::coaching(self.replay.view(self.replay.last(), Viewer::Referee), self.cast.names.clone())
+        Some(R::coaching(self.replay.view(self.replay.last(), Viewer::Referee), self.players.clone()))
+    }
+
+    /// With all dice open, it is the turn that has just been played.
+    fn situation(&self, position: usize, viewer: Viewer) -> Option<Situation> {
+        let round = self.board(position, viewer).round?;
+        let bids = round.bids.len().saturating_sub(usize::from(round.ending.is_none()));
+        match viewer {
+            Viewer::Seat(seat) if seat != round.mover(bids) => {
+                situation(R::KIND, &round, seat, round.bids.len(), &self.players)
+            }
+            _ => situation(R::KIND, &round, round.mover(bids), bids, &self.players),
+        }
     }
 }

@@ -15,7 +15,9 @@ impl<R: Rules> Course<R> {
         let at = Some(self.live.seen.at);
         if std::mem::replace(&mut self.picker_at, at) != at {
             picker::offer(app, round.terms, round.standing_bid());
-            if let Some(Move::Bid(wanted)) = self.lesson.and_then(|lesson| lesson.next_move(round)) {
+            if let Some(Move::Bid(wanted)) =
+                self.wanted_move().filter(|_| self.lesson.as_ref().is_some_and(|it| !it.is_quiz))
+            {
                 picker::pick_face(app, wanted.face);
             }
         }
@@ -51,16 +53,20 @@ impl<R: Rules> Course<R> {
 
     /// A person's choice, which may still need confirming.
     pub(super) fn choose(&mut self, app: &mut App, chosen: Move) {
-        let wanted = self.lesson.zip(self.board().round).and_then(|(lesson, round)| lesson.next_move(&round));
-        match (self.phase, chosen, wanted) {
+        match (self.phase, chosen, self.wanted_move()) {
             (Phase::Choosing, _, Some(wanted)) if wanted != chosen => {
-                picker::refuse(app, &tr!("this lesson needs {0}", wanted.in_words()));
+                if self.lesson.as_ref().is_some_and(|lesson| lesson.is_quiz) {
+                    let reason = self.study().map(|study| study.reason_for(wanted)).unwrap_or_default();
+                    picker::complain(app, tr!("This lesson is about {0}. {1}", wanted.in_words(), reason));
+                } else {
+                    picker::refuse(app, &tr!("this lesson needs {0}", wanted.in_words()));
+                }
             }
             (Phase::Choosing, Move::Challenge | Move::Exact, _) if app.settings.confirm_challenge => {
                 self.enter(app, Phase::Confirming(chosen));
                 app.say(&self.prompt());
             }
-            (Phase::Choosing, ..) => R::commit(self, app, chosen),
+            (Phase::Choosing, ..) => self.commit(app, chosen),
             _ => {}
         }
     }

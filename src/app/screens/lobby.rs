@@ -25,10 +25,13 @@ pub struct Lobby {
 
 pub fn connect(app: &App) {
     app.ui.global::<ui::Lobby>().set_longest_name(MAX_NAME_LETTERS as i32);
-    on!(app, Lobby::on_pick_rival, |it: Lobby, app, index| it
-        .change(app, |settings| pick(&mut settings.computer, index)));
+    on!(app, Lobby::on_pick_rival, |it: Lobby, app, index| {
+        let level = models::pick(it.game(app).levels, index);
+        it.change(app, |settings| pick(&mut settings.computer, level));
+    });
     on!(app, Lobby::on_pick_second_rival, |it: Lobby, app, index| {
-        it.change(app, |settings| pick(&mut settings.second_computer, index));
+        let level = models::pick(&Level::ALL, index % Level::ALL.len() as i32);
+        it.change(app, |settings| pick(&mut settings.second_computer, level));
     });
     on!(app, Lobby::on_swap_cast, |it: Lobby, app| it.change(app, |settings| settings.other_cast ^= true));
     on!(app, Lobby::on_pick_seat, |it: Lobby, app, index| it.change(app, |settings| {
@@ -131,8 +134,11 @@ impl Lobby {
         lobby.set_games(models::updated(lobby.get_games(), self.games.iter().map(tab).collect()));
         lobby.set_second_rival_name(second_opponent(settings).name().into());
         lobby.set_tagline((game.tagline)().into());
-        lobby.set_rivals(models::updated(lobby.get_rivals(), Level::ALL.map(rival).into()));
-        lobby.set_rival(models::index_of(&Level::ALL, &settings.computer.level));
+        lobby.set_rivals(models::updated(
+            lobby.get_rivals(),
+            game.levels.iter().copied().map(rival).collect(),
+        ));
+        lobby.set_rival(models::index_of(game.levels, &chosen(settings, game).level));
         lobby.set_second_rival(models::index_of(&Level::ALL, &settings.second_computer.level));
         lobby.set_seat(if settings.against == Against::Watch { 2 } else { settings.seat.index() as i32 });
         lobby.set_solo_problem("".into());
@@ -171,10 +177,17 @@ fn unfinished(stored: &Summary) -> Unfinished {
 }
 
 /// Another level brings its own bluffing.
-fn pick(computer: &mut Computer, index: i32) {
-    if let Some(level) = models::pick(&Level::ALL, index).filter(|&level| level != computer.level) {
+fn pick(computer: &mut Computer, level: Option<Level>) {
+    if let Some(level) = level.filter(|&level| level != computer.level) {
         *computer = Computer { level, bluff: None };
     }
+}
+
+/// A game that lacks the chosen level offers its hardest.
+fn chosen(settings: &Settings, game: &Adapter) -> Computer {
+    Some(settings.computer)
+        .filter(|it| game.levels.contains(&it.level))
+        .unwrap_or(Computer { level: Level::Hard, bluff: None })
 }
 
 fn typed_names(app: &App) -> [String; 2] {
@@ -197,8 +210,8 @@ fn second_opponent(settings: &Settings) -> Character {
 }
 
 fn with_computer(app: &App, game: &Adapter) -> Result<Vec<Player>, String> {
-    let settings = &app.settings;
-    let rival = opponent(settings, settings.computer.level).player((game.rival)(settings.computer));
+    let (settings, computer) = (&app.settings, chosen(&app.settings, game));
+    let rival = opponent(settings, computer.level).player((game.rival)(computer));
     if settings.against == Against::Watch {
         return Ok(vec![second_opponent(settings).player((game.rival)(settings.second_computer)), rival]);
     }

@@ -33,7 +33,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 pub use desktop::{Chosen, Desktop, FileWanted, NoDesktop};
-pub use navigation::{Place, Router, Screen, Seating, Transcript};
+pub use navigation::{Place, Router, Screen, Seating, Situation, Transcript};
 #[cfg(feature = "phones")]
 pub use party::Party;
 use slint::{ComponentHandle, PlatformError, Timer};

@@ -9,9 +9,11 @@ use slint::ComponentHandle;
 
 use super::App;
 use crate::app::ui::{self, Answer};
+use crate::bidding::Round;
 use crate::engine::game::{LogLine, Standing};
 use crate::engine::player::Player;
 use crate::engine::record::Record;
+use crate::engine::seat::Seat;
 use crate::games;
 use crate::store::MatchId;
 
@@ -29,6 +31,13 @@ pub enum Place {
     Review(Record),
     /// The people's mistakes in this match.
     Retry(Record),
+    Analysis(Situation),
+    /// One round from there, which is not kept.
+    PlayOn(Situation),
+    /// A lesson and one of its rounds, both from 0.
+    Lesson(usize, usize),
+    /// The drill with this number, for the person of this name.
+    Drill(usize, String),
     Licence(usize),
 }
 
@@ -41,6 +50,16 @@ pub enum Seating {
     Stored(MatchId),
     /// The computer plays by itself, and the match is not kept.
     Demonstration(games::Kind),
+}
+
+/// A round of Liar's Dice as one seat knows it, for the analysis board.
+#[derive(Clone)]
+pub struct Situation {
+    pub game: games::Kind,
+    /// It has not ended, and holds the hand of `seat` alone.
+    pub round: Round,
+    pub seat: Seat,
+    pub players: Vec<Player>,
 }
 
 /// What a log shows of a match. It holds no secret.
@@ -67,6 +86,10 @@ pub trait Screen: Any {
     }
     fn back(&mut self, app: &mut App) {
         app.go_back();
+    }
+    /// Whether a table is one from which Back leads to where the player came from.
+    fn is_aside(&self) -> bool {
+        false
     }
     /// A setting has been changed from outside the screen.
     fn follow_settings(&mut self, _: &mut App) {}
@@ -123,7 +146,9 @@ impl App {
         };
         let kind = screen.borrow().kind();
         // From a match, Back leads to the lobby.
-        if matches!(kind, ui::Screen::Table | ui::Screen::Result | ui::Screen::Phones) {
+        if matches!(kind, ui::Screen::Table | ui::Screen::Result | ui::Screen::Phones)
+            && !screen.borrow().is_aside()
+        {
             self.navigation.trail.truncate(1);
             self.drop_news();
         }

@@ -6,19 +6,19 @@ use std::rc::Rc;
 use jiff::Timestamp;
 use slint::ComponentHandle;
 
-use super::{Live, Scene, Table};
+use super::{Scene, Table};
 use crate::app::shell::{App, Screen};
 use crate::app::ui::{self, ResultData};
 use crate::cast::{self, Character};
-use crate::engine::host::Keeper;
 use crate::engine::player::{Computer, Level, Player};
 use crate::engine::record::Record;
 use crate::engine::replay::Invalid;
 use crate::engine::session::Session;
 use crate::games;
+use crate::store::MatchId;
 use crate::store::settings::Settings;
 
-type OpenTable = fn(&App, Record, Option<Box<dyn Keeper>>) -> Result<Rc<RefCell<dyn Screen>>, Invalid>;
+type OpenTable = fn(&App, Record, Option<MatchId>) -> Result<Rc<RefCell<dyn Screen>>, Invalid>;
 type OpenLesson = fn(&App, usize) -> Rc<RefCell<dyn Screen>>;
 type OpenScene = fn(&App, &Record) -> Result<Box<dyn Scene>, Invalid>;
 
@@ -28,6 +28,8 @@ pub struct Adapter {
     pub connect: fn(&App),
     /// Fills its own lobby card and options.
     pub present: fn(&mut App),
+    /// The levels that its lobby offers.
+    pub levels: &'static [Level],
     /// How each opponent plays it.
     pub blurb: fn(Character) -> String,
     /// The computer that the lobby has chosen, as its record names it.
@@ -57,6 +59,7 @@ impl Adapter {
             tagline: String::new,
             connect: |_| {},
             present: |_| {},
+            levels: &Level::ALL,
             blurb: Character::blurb,
             rival: |computer| Computer { bluff: None, ..computer },
             demonstrators: || {
@@ -71,9 +74,7 @@ impl Adapter {
                 let options = T::options(settings, &players);
                 Session::<T::Game>::new(options, players, Some(Timestamp::now())).record().clone()
             },
-            table: |app, record, keeper| {
-                Ok(Rc::new(RefCell::new(T::new(app, Live::open(app, record, keeper)?))))
-            },
+            table: |app, record, id| Ok(Rc::new(RefCell::new(T::open(app, record, id)?))),
             scene: |app, record| Ok(Box::new(S::new(app, record)?)),
             tutorial: None,
         }

@@ -17,6 +17,7 @@ use crate::engine::record::Record;
 use crate::engine::replay::Invalid;
 use crate::engine::seat::{BySeat, Seat};
 use crate::engine::session::Session;
+use crate::store::{MatchId, Shelf};
 
 pub struct Live<G: Game> {
     host: Arc<Host<G>>,
@@ -33,17 +34,26 @@ pub struct Live<G: Game> {
     pub people: Vec<Seat>,
     pub(super) date: Option<Timestamp>,
     pub(super) is_kept: bool,
+    pub(super) is_aside: bool,
 }
 
 impl<G: Game> Live<G> {
-    pub fn open(app: &App, record: Record, keeper: Option<Box<dyn Keeper>>) -> Result<Self, Invalid> {
-        let (date, is_kept) = (record.date, keeper.is_some());
-        let host = Host::new(Session::resume(record)?, app.chance.clone(), keeper);
-        Ok(Self { date, is_kept, ..Self::join(host) })
+    /// `prepare` may give the computers a mind of this match's own.
+    pub fn open(
+        app: &App,
+        record: Record,
+        id: Option<MatchId>,
+        prepare: impl FnOnce(Host<G>) -> Host<G>,
+    ) -> Result<Self, Invalid> {
+        let (date, is_kept) = (record.date, id.is_some());
+        let keeper = id.map(|id| Box::new(Shelf { store: app.shared_store.clone(), id }) as Box<dyn Keeper>);
+        let host = prepare(Host::new(Session::resume(record)?, app.chance.clone(), keeper));
+        Ok(Self { date, is_kept, ..Self::sit(Arc::new(host), None) })
     }
 
-    pub fn join(host: Host<G>) -> Self {
-        Self::sit(Arc::new(host), None)
+    /// For a lesson, or any other round that is not a match.
+    pub fn aside(host: Host<G>) -> Self {
+        Self { is_aside: true, ..Self::sit(Arc::new(host), None) }
     }
 
     /// At a table that phones share. The match is kept.
@@ -58,7 +68,19 @@ impl<G: Game> Live<G> {
         let (seen, coming) = watch(&host, viewer);
         host.begin();
         let (players, before) = (host.players(), seen.clone());
-        Self { host, company, coming, seen, before, viewer, players, people, date: None, is_kept: false }
+        Self {
+            host,
+            company,
+            coming,
+            seen,
+            before,
+            viewer,
+            players,
+            people,
+            date: None,
+            is_kept: false,
+            is_aside: false,
+        }
     }
 
     /// Between rounds: the last person here who is still in needs no cover, and with none left the cups are open.

@@ -20,8 +20,11 @@ use crate::app::shell::{App, Place, Screen, Transcript};
 use crate::app::ui::{self, Answer, Question};
 use crate::engine::game::{Game, LogLine, Turn};
 use crate::engine::player::Player;
+use crate::engine::record::Record;
+use crate::engine::replay::Invalid;
 use crate::engine::seat::{BySeat, Seat};
 use crate::games;
+use crate::store::MatchId;
 use crate::store::settings::Settings;
 
 /// The log beside a table holds this many rounds, so that a step costs the same in a match of any length.
@@ -30,11 +33,15 @@ pub const SIDE_LOG_ROUNDS: usize = 40;
 const PATIENCE: u64 = 20;
 
 /// One game's live table.
-pub trait Table: Any {
+pub trait Table: Any + Sized {
     type Game: Game;
 
     fn options(settings: &Settings, players: &[Player]) -> <Self::Game as Game>::Options;
     fn new(app: &App, live: Live<Self::Game>) -> Self;
+    /// Without an `id`, the match is not kept.
+    fn open(app: &App, record: Record, id: Option<MatchId>) -> Result<Self, Invalid> {
+        Ok(Self::new(app, Live::open(app, record, id, |host| host)?))
+    }
     fn live(&self) -> &Live<Self::Game>;
     fn live_mut(&mut self) -> &mut Live<Self::Game>;
     /// Goes on from what has been seen, at the start and after any interruption.
@@ -75,11 +82,15 @@ impl<T: Table> Screen for T {
     }
 
     fn back(&mut self, app: &mut App) {
-        match self.live().finished_record() {
+        match self.live().finished_record().filter(|_| !self.is_aside()) {
             Some(record) => app.go(Place::Result(record)),
             None if self.live().is_kept => ask_to_leave(self, app),
-            None => app.go(Place::LOBBY),
+            None => app.go_back(),
         }
+    }
+
+    fn is_aside(&self) -> bool {
+        self.live().is_aside
     }
 
     fn cover(&mut self, app: &mut App) {

@@ -1,7 +1,7 @@
 //! How one game looks in the replay.
 
 use crate::app::models;
-use crate::app::shell::App;
+use crate::app::shell::{App, Situation};
 use crate::app::ui::NoteData;
 use crate::engine::game::{self, Game, Viewer};
 use crate::engine::record::Record;
@@ -19,6 +19,11 @@ pub trait Scene {
     fn describe(&self, position: usize, viewer: Viewer) -> String;
 
     fn coaching(&self) -> Option<Coaching> {
+        None
+    }
+
+    /// The decision at `position`, as far as `viewer` may know it, for the analysis board.
+    fn situation(&self, _position: usize, _viewer: Viewer) -> Option<Situation> {
         None
     }
 }

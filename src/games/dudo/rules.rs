@@ -60,6 +60,15 @@ pub enum Refusal {
 }
 
 impl Dudo {
+    /// About to roll for a round with these dice.
+    pub fn before_round(options: Options, dice: BySeat<u8>, opener: Seat, palifico: bool) -> Self {
+        let mut game = Self::start(options, dice.len());
+        game.has_had_one = dice.iter().map(|&dice| dice == 1).collect();
+        game.all.dice = dice;
+        game.settle(opener, palifico);
+        game
+    }
+
     fn roll(&mut self, hands: &[Cup]) -> Result<(), Refusal> {
         let View { options, dice, next: (opener, palifico), .. } = &self.all;
         if hands.len() != dice.len() {

@@ -46,7 +46,8 @@ impl Analysis {
     /// [`Self::expected`] in words.
     pub fn holdings_sentence(&self) -> String {
         let expected = self.expected();
-        let faces = Face::ALL.map(|face| tr!("{0}s: {1}", face, decimal(expected[face.index()], 1))).join("; ");
+        let faces =
+            Face::ALL.map(|face| tr!("{0}s: {1}", face, decimal(expected[face.index()], 1))).join("; ");
         if self.position.terms().has_wild_ones() {
             tr!("Going by the bids, the other cups hold about this many, wild ones included. {0}.", faces)
         } else {
@@ -65,7 +66,10 @@ impl Analysis {
                 self.moves[0].chance_text()
             )
         } else {
-            tr!("That move keeps your dice {0} of the time, and there is a much better one.", played.chance_text())
+            tr!(
+                "That move keeps your dice {0} of the time, and there is a much better one.",
+                played.chance_text()
+            )
         })
     }
 
@@ -76,7 +80,11 @@ impl Analysis {
             Move::Challenge => tr!("Challenging keeps your dice {0} of the time.", played.chance_text()),
             Move::Exact => tr!("Calling exact is right {0} of the time.", played.chance_text()),
             Move::Bid(bid) if self.is_bluff(played.action) => {
-                tr!("Bluffing with {0} keeps your dice {1} of the time.", bid.in_words(), played.chance_text())
+                tr!(
+                    "Bluffing with {0} keeps your dice {1} of the time.",
+                    bid.in_words(),
+                    played.chance_text()
+                )
             }
             Move::Bid(bid) => {
                 tr!("Bidding {0} keeps your dice {1} of the time.", bid.in_words(), played.chance_text())
@@ -87,8 +95,12 @@ impl Analysis {
             _ if is_as_good(played, best) => tr!("No move does clearly better."),
             (Move::Exact, None) => tr!("A call of exact, right {0} of the time, may be better.", chance),
             (_, None) => tr!("With {0} it would be {1}, which may be better.", words, chance),
-            (Move::Exact, _) => tr!("This was the time to call exact, which is right {0} of the time.", chance),
-            (Move::Challenge, _) => tr!("This was the time to challenge, which keeps them {0} of the time.", chance),
+            (Move::Exact, _) => {
+                tr!("This was the time to call exact, which is right {0} of the time.", chance)
+            }
+            (Move::Challenge, _) => {
+                tr!("This was the time to challenge, which keeps them {0} of the time.", chance)
+            }
             _ if self.is_bluff(best.action) => {
                 tr!("A bluff of {0} would keep them {1} of the time.", words, chance)
             }

@@ -96,7 +96,16 @@ impl Analysis {
         let opponents = table.computers[1..].to_vec();
         let is_heard = opponents.iter().any(|it| it.is_none_or(|computer| computer.level != Level::Easy));
         let impressions = if is_heard { impressions(&table) } else { HashMap::new() };
-        Self { position: position.clone(), moves, hint, opponents, is_a_guess, theirs, prospects, impressions }
+        Self {
+            position: position.clone(),
+            moves,
+            hint,
+            opponents,
+            is_a_guess,
+            theirs,
+            prospects,
+            impressions,
+        }
     }
 
     /// The best three moves, or as many as there are.

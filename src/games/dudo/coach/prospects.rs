@@ -72,14 +72,24 @@ impl Trial {
         let Course { caught, tempted, raised, lost_later } = self.sum;
         let [caught, tempted, raised, lost_later] =
             [caught, tempted, raised, lost_later].map(|sum| sum / self.kept.count as f64);
-        Prospect { bid: self.bid, course: Course { caught, tempted, raised, lost_later }, error: self.error() }
+        Prospect {
+            bid: self.bid,
+            course: Course { caught, tempted, raised, lost_later },
+            error: self.error(),
+        }
     }
 }
 
 /// One for each legal raise, lowest first. `theirs` is what all the others hold, by face.
-pub fn prospects(table: &Table, mut playouts: Playouts, theirs: &[Counts; 6], sound: &[(Move, f64)]) -> Vec<Prospect> {
+pub fn prospects(
+    table: &Table,
+    mut playouts: Playouts,
+    theirs: &[Counts; 6],
+    sound: &[(Move, f64)],
+) -> Vec<Prospect> {
     let (terms, raises) = (table.terms, table.terms.raises(table.position.standing_bid()));
-    let is_idle = |bid: &Bid| terms.chance_true(Bid { quantity: bid.quantity + 1, ..*bid }, Cup::of("")) > IDLE;
+    let is_idle =
+        |bid: &Bid| terms.chance_true(Bid { quantity: bid.quantity + 1, ..*bid }, Cup::of("")) > IDLE;
     let mut trials = Vec::new();
     for face in Face::ALL {
         let on_face = || raises.iter().copied().filter(|bid| bid.face == face);
@@ -96,14 +106,15 @@ pub fn prospects(table: &Table, mut playouts: Playouts, theirs: &[Counts; 6], so
         }
     }
     refine(&mut trials, &mut playouts);
-    let prospect = |&bid: &Bid| {
-        match trials.iter().find(|trial| trial.bid.face == bid.face && trial.bid.quantity >= bid.quantity) {
-            Some(trial) => Prospect { bid, ..trial.prospect() },
-            None => {
-                let holds = theirs[bid.face.index()].reach(bid, terms.count(table.position.hand, bid.face));
-                let course = Course { caught: 1.0 - holds, tempted: holds, ..Course::default() };
-                Prospect { bid, course, error: UNPLAYED_ERROR }
-            }
+    let prospect = |&bid: &Bid| match trials
+        .iter()
+        .find(|trial| trial.bid.face == bid.face && trial.bid.quantity >= bid.quantity)
+    {
+        Some(trial) => Prospect { bid, ..trial.prospect() },
+        None => {
+            let holds = theirs[bid.face.index()].reach(bid, terms.count(table.position.hand, bid.face));
+            let course = Course { caught: 1.0 - holds, tempted: holds, ..Course::default() };
+            Prospect { bid, course, error: UNPLAYED_ERROR }
         }
     };
     raises.iter().map(prospect).collect()

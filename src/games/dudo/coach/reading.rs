@@ -71,5 +71,8 @@ pub fn impressions(table: &Table) -> HashMap<Bid, f64> {
             }
         }
     }
-    sums.into_iter().filter(|(_, sum)| sum.0 >= TELLING).map(|(bid, (made, held))| (bid, held / made)).collect()
+    sums.into_iter()
+        .filter(|(_, sum)| sum.0 >= TELLING)
+        .map(|(bid, (made, held))| (bid, held / made))
+        .collect()
 }

@@ -25,7 +25,9 @@ impl Analysis {
             }
             (Move::Bid(bid), Some(call)) => vec![self.call(call), Some(self.support(bid)), self.danger(bid)],
             (call, None) => vec![self.call(call), self.lack_of_raises()],
-            (call, Some(Move::Bid(best))) => vec![self.call(call), Some(self.support(best)), self.answer(best)],
+            (call, Some(Move::Bid(best))) => {
+                vec![self.call(call), Some(self.support(best)), self.answer(best)]
+            }
             (call, Some(other)) => vec![self.call(call), self.call(other)],
         };
         grounds.into_iter().flatten().collect::<Vec<_>>().join(" ")

@@ -22,7 +22,8 @@ impl<'a> Table<'a> {
     pub fn new(position: &'a Position, opponents: &[Option<Computer>]) -> Self {
         let (mover, still_in) = (position.to_move(), position.dice.iter().filter(|&&dice| dice > 0).count());
         let seats: Vec<Seat> = round_the_table(&position.dice, mover).take(still_in).collect();
-        let computer = |&seat: &Seat| opponents.get(seat.index()).copied().flatten().filter(|_| seat != mover);
+        let computer =
+            |&seat: &Seat| opponents.get(seat.index()).copied().flatten().filter(|_| seat != mover);
         Self { position, terms: position.terms(), computers: seats.iter().map(computer).collect(), seats }
     }
 

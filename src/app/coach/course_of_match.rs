@@ -1,0 +1,69 @@
+//! A duel's course as a chart, and each player's luck and errors.
+
+use super::chart;
+use crate::app::models;
+use crate::app::ui::{ChartData, PlayerSummary};
+use crate::games::duel::coach::{self, Event, Mark, Summary};
+use crate::games::pair::{Pair, Side};
+use crate::text::decimal;
+
+pub fn course(review: &coach::Review, names: &Pair<String>, near: Side) -> ChartData {
+    let last = review.course.last().map_or(1, |point| point.position.max(1)) as f64;
+    let place = |point: &coach::Point| {
+        (
+            point.position as f64 / last,
+            if near == Side::First { point.first_wins } else { 1.0 - point.first_wins },
+        )
+    };
+    let of_kind = |event| review.course.iter().filter(move |point| point.event == event);
+    let marks = review.decisions.iter().filter_map(|decision| {
+        let point = review.course.iter().find(|point| point.position == decision.position)?;
+        Some(chart::mark(place(point), symbol(decision.verdict.mark()?)))
+    });
+    let after_rounds = of_kind(Event::Reveal).map(|point| {
+        tr!("After round {0}, {1} wins {2} of the time", point.round, names[near], point.chance_text(near))
+    });
+    let dividers = of_kind(Event::Roll).map(|point| chart::mark(place(point), &point.round.to_string()));
+    ChartData {
+        top: tr!("{0} wins", names[near]).into(),
+        bottom: tr!("{0} wins", names[near.other()]).into(),
+        marks: models::list(marks),
+        dividers: models::list(dividers),
+        in_words: models::sentences(after_rounds).into(),
+        ..chart::line(&review.course.iter().map(place).collect::<Vec<_>>(), 0.5)
+    }
+}
+
+/// As in chess.
+fn symbol(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Inaccuracy => "?!",
+        Mark::Mistake => "?",
+        Mark::Blunder => "??",
+    }
+}
+
+pub fn summary(summary: Summary, name: &str) -> PlayerSummary {
+    let [inaccuracies, mistakes, blunders] = summary.marks;
+    let marks = [
+        trn!("{n} inaccuracy", "{n} inaccuracies", inaccuracies),
+        trn!("{n} mistake", "{n} mistakes", mistakes),
+        trn!("{n} blunder", "{n} blunders", blunders),
+    ];
+    let marks = marks
+        .iter()
+        .zip(Mark::ALL)
+        .map(|(count, mark)| format!("{count} ({})", symbol(mark)).replace(' ', "\u{a0}"));
+    let signed = |rounds: f64| match rounds {
+        0.05.. => format!("+{}", decimal(rounds, 1)),
+        ..=-0.05 => format!("−{}", decimal(-rounds, 1)),
+        _ => decimal(0.0, 1),
+    };
+    PlayerSummary {
+        name: name.into(),
+        luck: signed(summary.luck).into(),
+        errors: signed(-summary.error).into(),
+        marks: marks.collect::<Vec<_>>().join(", ").into(),
+        sentence: summary.sentence(name).into(),
+    }
+}

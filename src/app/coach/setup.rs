@@ -1,0 +1,111 @@
+//! Setting up a position on the analysis board.
+
+use crate::app::shell::Situation;
+use crate::bidding::{Cup, Move, Round, Terms};
+use crate::cast::Character;
+use crate::engine::dice::Face;
+use crate::engine::player::{Computer, Level, Player};
+use crate::engine::seat::{BySeat, Seat};
+use crate::games::{Kind, dudo, duel};
+use crate::store::settings::Settings;
+
+const EXAMPLE: &str = "24456";
+
+/// An opening, in the game that the lobby shows.
+pub fn fresh(settings: &Settings) -> Situation {
+    let game = if settings.game == Kind::Dudo { Kind::Dudo } else { Kind::Duel };
+    let dice: BySeat<u8> = Seat::among(if game == Kind::Dudo { 3 } else { 2 }).map(|_| 5).collect();
+    let round = Round {
+        opener: Seat::FIRST,
+        terms: if game == Kind::Dudo { Terms::new(settings.dudo, &dice, false) } else { duel::TERMS },
+        hands: dice.seats().map(|seat| (seat == Seat::FIRST).then(|| Cup::of(EXAMPLE))).collect(),
+        dice,
+        bids: Vec::new(),
+        ending: None,
+    };
+    let mut situation =
+        Situation { game, round, seat: Seat::FIRST, players: vec![Player::person(&settings.names[0])] };
+    face(&mut situation, Level::Hard);
+    situation
+}
+
+/// The level of the first opponent. A person is read as a sound player.
+pub fn level(Situation { players, seat, .. }: &Situation) -> Level {
+    let other = players.iter().enumerate().find(|(index, _)| *index != seat.index());
+    other
+        .and_then(|(_, player)| player.computer)
+        .map(|it| it.level)
+        .filter(|it| Level::ALL.contains(it))
+        .unwrap_or(Level::Hard)
+}
+
+/// Puts a computer of `level` in every other seat.
+pub fn face(Situation { players, round, seat, .. }: &mut Situation, level: Level) {
+    let own = players[seat.index()].shown_name(*seat);
+    *players = (0..round.dice.len() - 1)
+        .map(|nth| Character::nth_player(Computer { level, bluff: None }, nth))
+        .collect();
+    players.insert(seat.index(), Player::person(&own));
+}
+
+/// The seat is a person's, and every other a computer's.
+pub fn for_play(situation: &Situation) -> Situation {
+    let (mut seated, mut stand_ins) = (situation.clone(), situation.clone());
+    face(&mut stand_ins, Level::Hard);
+    for (index, (player, stand_in)) in seated.players.iter_mut().zip(stand_ins.players).enumerate() {
+        if player.computer.is_none() || index == situation.seat.index() {
+            *player = stand_in;
+        }
+    }
+    seated
+}
+
+pub fn turn_die(Situation { round, seat, .. }: &mut Situation, die: usize) {
+    let next = |(index, &face): (usize, &Face)| Face::ALL[(face.index() + usize::from(index == die)) % 6];
+    round.hands[*seat] = round.hands[*seat].map(|hand| hand.iter().enumerate().map(next).collect());
+}
+
+pub fn pass_opening(Situation { round, .. }: &mut Situation) {
+    round.opener = round.mover(1);
+}
+
+/// One die fewer for that seat, and from one back to five.
+pub fn take_die(situation: &mut Situation, seat: Seat, options: dudo::Options) {
+    let fewer = |other: Seat| match situation.round.dice[other] {
+        dice if other != seat => dice,
+        0 | 1 => Cup::MOST as u8,
+        dice => dice - 1,
+    };
+    redeal(situation, situation.round.dice.seats().map(fewer).collect(), options);
+}
+
+/// The player takes the first seat, and the others follow in their order.
+pub fn set_players(situation: &mut Situation, count: usize, options: dudo::Options) {
+    let (Situation { round, seat, players, .. }, level) = (&*situation, level(situation));
+    let order = crate::bidding::round_the_table(&round.dice, *seat)
+        .take(round.dice.iter().filter(|&&it| it > 0).count());
+    let dice =
+        order.map(|seat| round.dice[seat]).chain([Cup::MOST as u8; 6]).take(count.clamp(2, 6)).collect();
+    let (hand, own) = (round.hands[*seat], players[seat.index()].clone());
+    (situation.seat, situation.round.opener, situation.players) = (Seat::FIRST, Seat::FIRST, vec![own]);
+    situation.round.hands[Seat::FIRST] = hand;
+    redeal(situation, dice, options);
+    face(situation, level);
+}
+
+/// Keeps as much of the hand and of the bids as still fits.
+fn redeal(Situation { round, seat, .. }: &mut Situation, dice: BySeat<u8>, options: dudo::Options) {
+    let faces =
+        round.hands[*seat].unwrap_or(Cup::of("")).to_vec().into_iter().chain(Cup::of(EXAMPLE).to_vec());
+    let hand: Cup = faces.take(dice[*seat].into()).collect();
+    round.hands = dice.seats().map(|other| (other == *seat).then_some(hand)).collect();
+    round.terms = Terms::new(options, &dice, false);
+    round.dice = dice;
+    let is_legal = |index: &usize| {
+        round
+            .terms
+            .check(index.checked_sub(1).map(|it| round.bids[it]), Move::Bid(round.bids[*index]))
+            .is_ok()
+    };
+    round.bids.truncate((0..round.bids.len()).take_while(is_legal).count());
+}

@@ -1,0 +1,67 @@
+//! One round at the real table that is not a match: a lesson, or a position played on.
+
+use std::rc::Rc;
+
+use super::{Course, Rules};
+use crate::app::shell::App;
+use crate::app::table::{Live, Table};
+use crate::bidding::{Move, Round};
+use crate::engine::host::Host;
+use crate::engine::session::Session;
+
+#[derive(Clone)]
+pub struct Lesson {
+    pub title: String,
+    /// The moves of all seats, as records write them. Past their end, play is free.
+    pub moves: &'static [&'static str],
+    /// What to tell the learner after this many bids.
+    pub advice: Rc<dyn Fn(usize) -> String>,
+    /// Whether the learner has to find the move, and gets the coach's reason after a miss.
+    pub is_quiz: bool,
+    pub farewell: String,
+    /// The label of the button that leads on, and where it leads.
+    pub onward: String,
+    pub graduate: Rc<dyn Fn(&mut App)>,
+}
+
+/// Free play, with nothing said, and then back.
+impl Default for Lesson {
+    fn default() -> Self {
+        Self {
+            title: tr!("Tutorial"),
+            moves: &[],
+            advice: Rc::new(|_| String::new()),
+            is_quiz: false,
+            farewell: String::new(),
+            onward: tr!("Back"),
+            graduate: Rc::new(App::go_back),
+        }
+    }
+}
+
+fn next_move(moves: &[&str], round: &Round) -> Option<Move> {
+    match *moves.get(round.bids.len())? {
+        "challenge" => Some(Move::Challenge),
+        "exact" => Some(Move::Exact),
+        bid => bid.parse().ok().map(Move::Bid),
+    }
+}
+
+impl<R: Rules> Course<R> {
+    /// `session` is in the middle of a round.
+    pub fn teaching(app: &App, session: Session<R::Game>, lesson: Lesson) -> Self {
+        let (moves, names) = (lesson.moves, session.record().names());
+        let mut host = Host::new(session, app.chance.clone(), None);
+        if !moves.is_empty() {
+            host = host.with_mind(move |_, view: &_, _: &mut _| {
+                let scripted = R::board(view, &names).round.and_then(|round| next_move(moves, &round));
+                scripted.and_then(R::step).into_iter().collect()
+            });
+        }
+        Self { lesson: Some(lesson), ..Self::new(app, Live::aside(host)) }
+    }
+
+    pub(super) fn wanted_move(&self) -> Option<Move> {
+        next_move(self.lesson.as_ref()?.moves, &self.board().round?)
+    }
+}
