@@ -70,8 +70,10 @@ fn check_view(screen: &str, driver: &Driver) {
 fn audit(settings: Value, size: (u16, u16)) {
     tour(settings, size, |screen, driver| {
         check_view(screen, driver);
-        if matches!(screen, "lobby" | "dudo-lobby" | "phones" | "options" | "settings" | "rules" | "progress")
-        {
+        if matches!(
+            screen,
+            "lobby" | "dudo-lobby" | "phones" | "analysis" | "options" | "settings" | "rules" | "progress"
+        ) {
             for _ in 0..4 {
                 driver.scroll(-380.0);
                 check_view(screen, driver);

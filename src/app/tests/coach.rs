@@ -1,9 +1,12 @@
 use serde_json::json;
+use slint::platform::Key;
+use slint::{ComponentHandle, Model};
 
 use super::driver::Driver;
+use super::records;
 use super::replay::stored_match;
 use super::tour::write_history;
-use crate::app::ui::Screen;
+use crate::app::ui::{Report, Screen};
 
 #[test]
 fn a_newcomer_is_led_through_the_tutorial_to_easy() {
@@ -23,8 +26,8 @@ fn a_newcomer_is_led_through_the_tutorial_to_easy() {
     assert_eq!(driver.stored()[0].names().to_vec(), ["Player 1", "Pip"]);
     driver.tap_all(&["Leave the match", "Leave"]);
     assert!(driver.find("Play against Pip").is_some() && driver.find("New here*").is_none());
-    driver.tap_all(&["Tutorial", "Leave the match"]);
-    assert_eq!((driver.screen(), driver.stored().len()), (Screen::Lobby, 1));
+    driver.tap_all(&["Lessons", "Tutorial", "Leave the match"]);
+    assert_eq!((driver.screen(), driver.stored().len()), (Screen::Lessons, 1));
 }
 
 #[test]
@@ -49,7 +52,9 @@ fn help_gives_odds_a_hint_and_a_second_thought_and_is_noted() {
     driver.wait_for(&["Challenge"]);
     driver.expect("likely on your dice alone");
     driver.tap("Hint");
-    driver.expect("that takes the round");
+    for part in ["that takes the round", "You hold", "how Normal really plays", "On average they hold"] {
+        driver.expect(part);
+    }
     driver.type_text("10x1\n");
     driver.tap("Think again");
     assert_eq!(driver.stored()[0].steps.len(), 2);
@@ -63,6 +68,7 @@ fn the_review_marks_a_blunder_which_can_be_retried_and_replayed() {
     let driver = stored_match();
     driver.tap("Review");
     assert!(driver.announcement().contains("by errors"));
+    driver.expect("The moments that mattered");
     driver.tap("Retry *");
     assert!(driver.shows("What is the best move?") && !driver.shows("Best moves"));
     assert!(driver.shows("South") && !driver.shows("Vesper"));
@@ -74,26 +80,100 @@ fn the_review_marks_a_blunder_which_can_be_retried_and_replayed() {
 }
 
 #[test]
-fn drills_are_judged_and_go_on() {
-    let driver = Driver::new();
+fn drills_of_four_kinds_give_reasons_and_their_results_are_kept() {
+    let driver = Driver::prepared(json!({"names": ["Robin", ""]}), |directory| write_history(directory, 1));
     driver.tap("Practice");
-    for (round, kind) in (1..).zip(["Call or raise", "Find the bluff"]) {
-        driver.tap_all(&[kind, "Bid *"]);
-        driver.expect("% of the time");
-        driver.expect(&format!(" of {round}"));
-        driver.tap("Next puzzle");
-        assert!(driver.find("Bid *").is_some());
+    for (round, next) in (1..).zip(["Find the bluff", "Pick the raise", "Read the bids", "My mistakes"]) {
+        driver.tap("Bid *");
+        for part in ["% of the time", "What ", "On average they hold", &format!(" of {round}")] {
+            driver.expect(part);
+        }
+        driver.tap(&format!("Drill: {next}"));
     }
-    driver.tap("My mistakes");
-    driver.expect("No mistakes to retry");
+    let driver = driver.relaunch();
+    driver.tap("Progress");
+    let tried = driver
+        .ui
+        .global::<Report>()
+        .get_drills()
+        .iter()
+        .map(|it| it.figure.ends_with(" of 1"))
+        .collect::<Vec<_>>();
+    assert_eq!(tried, [true; 4]);
 }
 
 #[test]
-fn progress_shows_results_habits_and_dice() {
+fn a_mistake_that_is_put_right_rests() {
+    let steps = json!([{"roll": [[1, 2, 3, 5, 6], [4, 4, 4, 4, 4]]}, {"bid": "2x2"}, {"bid": "10x4"}, {"bid": "10x6"}, "challenge"]);
+    let record = records::duel(json!([{"name": "Player 1"}, {"name": "Bo"}]), steps);
+    let driver = Driver::with_match(json!({}), &record);
+    driver.tap_all(&["Practice", "Drill: My mistakes", "Challenge"]);
+    driver.expect("Right!");
+    let driver = driver.relaunch();
+    driver.tap_all(&["Practice", "Drill: My mistakes"]);
+    driver.expect("No mistake is due");
+}
+
+#[test]
+fn progress_shows_a_rating_rivals_habits_and_dice_and_offers_the_weakest_drill() {
     let driver = Driver::prepared(json!({}), |directory| write_history(directory, 3));
-    driver.resize(1180, 1100);
+    driver.resize(1180, 1700);
     driver.tap("Progress");
-    for part in ["Robin", " of 1", "Your last 3 matches", "sound play:", "Face 6: rolled", "fair dice"] {
+    for part in [
+        "Robin",
+        "Rating ",
+        "Pip (Easy)",
+        "Your last 3 matches",
+        "sound play:",
+        "Face 6: rolled",
+        "fair dice",
+    ] {
         driver.expect(part);
     }
+    let drill = driver.ui.global::<Report>().get_rating().drill;
+    driver.tap(&drill);
+    assert_eq!(driver.screen(), Screen::Practice);
+    assert!(
+        driver.texts().contains(&drill.trim_start_matches("Drill: ").to_owned()) && driver.shows("Robin")
+    );
+}
+
+#[test]
+fn the_adaptive_opponent_remembers_a_person_and_says_so_at_the_end() {
+    let settings = json!({"names": ["Robin", ""], "duel": {"points_to_win": 1}});
+    let last_word = |matches| {
+        let driver = Driver::prepared(settings.clone(), |directory| write_history(directory, matches));
+        driver.tap_all(&["Hester, Adaptive", "Play against Hester"]);
+        driver.wait_for(&["Bid *"]);
+        driver.type_text("10x6\n");
+        driver.wait_for(&["See the result"]);
+        driver.texts().into_iter().find(|text| text.starts_with("Hester: “")).unwrap()
+    };
+    assert_ne!(last_word(0), last_word(9));
+
+    let driver = Driver::with(json!({"game": "hex", "computer": {"level": "adaptive"}}));
+    assert!(driver.find("Play against Vesper").is_some() && !driver.shows("Hester"));
+}
+
+#[test]
+fn dudo_has_help_and_a_review_that_say_they_are_estimates() {
+    let steps = json!([{"roll": [[2, 3], [6, 6], [4, 5]]}, {"bid": "1x2"}, {"bid": "5x6"}]);
+    let record = records::dudo(json!({"dice": 2, "exact": "off"}), &["Pip", "Odile", "Ann"], steps);
+    let driver = Driver::with_match(json!({"help": {"hint": true, "odds": true}}), &record);
+    driver.tap("Continue");
+    driver.expect("likely on your dice alone");
+    driver.tap("Hint");
+    driver.expect("are estimates");
+    driver.tap("Not yet");
+    driver.type_text("6x6\n");
+    driver.wait_for(&["Next round"]);
+    driver.tap_all(&["Leave the match", "Leave", "History"]);
+    driver.key(Key::Return);
+    driver.tap("Review");
+    for part in ["Ann: six 6s", "Blunder", "time to challenge", "Ann loses a die.", "is an estimate"] {
+        driver.expect(part);
+    }
+    driver.tap("Analyse: *");
+    driver.expect("Odile bids five 6s");
+    driver.expect("The coach's choice: a challenge");
 }

@@ -1,6 +1,7 @@
 //! The real screens on Slint's testing back end, with real pointer and key events.
 
 mod access;
+mod board;
 mod coach;
 mod driver;
 mod dudo;
@@ -11,6 +12,7 @@ mod history;
 mod intent;
 mod kiosk;
 mod layouts;
+mod lessons;
 mod limits;
 mod lobby;
 mod monkey;

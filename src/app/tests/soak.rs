@@ -209,8 +209,8 @@ fn a_long_soak_of_a_kiosk_reaches_every_screen_and_memory_stays_flat() {
     let journal = crowd.driver.journal();
     let count = |event: &str| journal.iter().filter(|line| line.starts_with(event)).count();
     println!("{} visits, {} matches", count("visit began"), count("match began"));
-    // Sixteen screens, of which two show four games; the attract screen; and questions.
-    assert_eq!(crowd.events.len(), 24);
+    // Eighteen screens, of which two show four games; the attract screen; and questions.
+    assert_eq!(crowd.events.len(), 26);
     assert!(peaks[9] < 1.1 * peaks[..3].iter().copied().fold(0.0, f64::max));
 }
 
@@ -219,5 +219,5 @@ fn a_long_soak_of_a_kiosk_reaches_every_screen_and_memory_stays_flat() {
 fn a_long_soak_of_a_desktop_reaches_every_screen() {
     let mut crowd = Crowd::at_desktop();
     soak(&mut crowd);
-    assert_eq!(crowd.events.len(), 23);
+    assert_eq!(crowd.events.len(), 25);
 }

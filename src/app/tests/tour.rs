@@ -90,9 +90,14 @@ fn visit_pages(driver: &Driver, stop: &mut impl FnMut(&str)) {
         ("settings", tr!("Settings")),
         ("progress", tr!("Progress")),
         ("practice", tr!("Practice")),
+        ("analysis", tr!("Analysis")),
     ] {
         driver.tap(&door);
         stop(name);
+        if name == "practice" {
+            driver.key(Key::Return);
+            stop("practice-answer");
+        }
         driver.key(Key::Escape);
     }
     driver.tap(&tr!("About"));
@@ -100,9 +105,11 @@ fn visit_pages(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.key(Key::Return);
     stop("licence");
     driver.keys(&[Key::Escape, Key::Escape]);
+    driver.tap(&tr!("Lessons"));
+    stop("lessons");
     driver.tap(&tr!("Tutorial"));
     stop("tutorial");
-    driver.key(Key::Escape);
+    driver.keys(&[Key::Escape, Key::Escape]);
 }
 
 fn visit_history(driver: &Driver, stop: &mut impl FnMut(&str)) {
@@ -157,6 +164,7 @@ fn visit_dudo(driver: &Driver, stop: &mut impl FnMut(&str)) {
     stop("dudo-lobby");
     for (name, door) in [
         ("dudo-options", tr!("Options")),
+        ("dudo-analysis", tr!("Analysis")),
         ("dudo-rules", tr!("How to play")),
         ("dudo-tutorial", tr!("Tutorial")),
     ] {
@@ -169,6 +177,12 @@ fn visit_dudo(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.type_text("1x2\n");
     if driver.wait_for(&[&tr!("Challenge"), &tr!("Next round")]) == tr!("Challenge") {
         stop("dudo");
+        driver.key("h");
+        stop("dudo-hint");
+        driver.key(Key::Escape);
+        if driver.app.borrow().is_asking() {
+            driver.key(Key::Escape);
+        }
         driver.key("c");
     }
     driver.wait(8000);
@@ -182,6 +196,9 @@ fn visit_dudo(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.tap(&tr!("Skip to the end"));
     driver.wait(20_000);
     stop("dudo-result");
+    driver.tap(&tr!("Review"));
+    stop("dudo-review");
+    driver.key(Key::Escape);
     driver.tap(&tr!("Replay"));
     driver.keys(&[Key::RightArrow; 5]);
     stop("dudo-replay");

@@ -53,7 +53,7 @@ pub fn lines(occasion: Occasion) -> Vec<String> {
             vec![tr!("I can count! I can count!"), tr!("Did you all see that?"), tr!("Right on the nose!")]
         }
         Occasion::GoesOut => {
-            vec![tr!("Can I stay and watch?"), tr!("My cup is all empty!"), tr!("Is it bedtime already?")]
+            vec![tr!("Can I stay and watch?"), tr!("My cup is all empty!"), tr!("Where did my dice go?")]
         }
         Occasion::HasMatchPoint => {
             vec![tr!("One more! Just one more!"), tr!("I can't sit still!"), tr!("So close I can sniff it!")]
