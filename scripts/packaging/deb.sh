@@ -11,7 +11,7 @@ desktop_deb() {
 kiosk_deb() {
     start_deb dice-duel-kiosk
     [[ -n $programs ]] || need_packages libinput-dev libudev-dev libxkbcommon-dev
-    build --no-default-features --features kiosk,sound --bin dice-duel
+    build --no-default-features --features kiosk,sound,phones --bin dice-duel
     expect_build kiosk
     put_program dice-duel "$root/usr/bin/dice-duel-kiosk"
     put packaging/linux/man/dice-duel.6 "$root/usr/share/man/man6/dice-duel-kiosk.6"
