@@ -6,6 +6,7 @@
 mod analysis;
 mod board;
 mod course;
+mod difficulty;
 mod digest;
 mod drills;
 mod fair_dice;
@@ -40,8 +41,8 @@ use crate::text::percent;
 
 pub use analysis::{Analysis, Odds, Rated};
 pub use course::{Event, Point};
+pub use difficulty::Difficulty;
 pub use digest::{Digest, edition};
-pub use drills::Difficulty;
 pub use fair_dice::Faces;
 pub use habits::{Habit, Habits, Tell};
 pub use highlights::{Highlight, RoundEnd};

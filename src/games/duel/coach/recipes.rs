@@ -67,6 +67,8 @@ pub const SAFEST: Recipe = recipe("the safest on my dice", |it| it.safety());
 pub const NAMED_FACE: Recipe =
     recipe("any face that they named", |it| it.follows(it.bids.iter().rev().step_by(2)).into());
 
+pub const LOWEST: Recipe = recipe("the lowest raise, or first choice", |it| (it.place == 0).into());
+
 pub const RECIPES: [Recipe; 17] = [
     ONE_MORE,
     BEST_FACE,
@@ -81,7 +83,7 @@ pub const RECIPES: [Recipe; 17] = [
     recipe("the lowest face", |it| -f64::from(it.face().map_or(9, Face::pips))),
     recipe("always challenge", |it| it.bid().is_none().into()),
     recipe("the highest raise", |it| it.bid().map_or(-1.0, |bid| bid.index() as f64)),
-    recipe("the lowest raise, or first choice", |it| (it.place == 0).into()),
+    LOWEST,
     recipe("the second choice", |it| (it.place == 1).into()),
     recipe("the third choice", |it| (it.place == 2).into()),
     recipe("the last choice", |it| it.place as f64),

@@ -17,6 +17,8 @@ pub struct Raise {
     wrongly_challenged: f64,
     falsely_raised: f64,
     truly_raised: f64,
+    /// The part of the false raises that keep a face of which the bidder has none.
+    trapped: f64,
 }
 
 impl Raise {
@@ -31,7 +33,10 @@ impl Raise {
         let raises = split.raises().map(|(raise, range)| false_and_true(raise, range));
         let [falsely_raised, truly_raised] = raises.fold([0.0; 2], |a, b| [a[0] + b[0], a[1] + b[1]]);
         let is_bluff = bid.is_bluff(turn.hand);
-        Self { bid, is_bluff, wins, caught, wrongly_challenged, falsely_raised, truly_raised }
+        let is_bait = |raise: Bid| raise.face() == bid.face() && turn.hand.count(bid.face()) == 0;
+        let followed = split.raises().filter(|(raise, _)| is_bait(*raise));
+        let trapped = followed.map(|(raise, range)| false_and_true(raise, range)[0]).sum();
+        Self { bid, trapped, is_bluff, wins, caught, wrongly_challenged, falsely_raised, truly_raised }
     }
 
     pub fn merit(&self) -> Option<Ground> {
@@ -40,6 +45,12 @@ impl Raise {
             tr!(
                 "It tempts them: expect a challenge that loses {0} of the time.",
                 estimate(self.wrongly_challenged)
+            )
+        } else if self.trapped >= COMMON {
+            tr!(
+                "It sets a trap: they cannot know that you lack {0}s, so expect a false bid on {0}s in reply {1} of the time.",
+                self.bid.face(),
+                estimate(self.trapped)
             )
         } else if self.falsely_raised >= self.truly_raised.max(COMMON) {
             tr!(
