@@ -30,7 +30,7 @@ pub struct Ground {
     pub text: String,
 }
 
-/// One to four grounds, in reading order.
+/// One to three grounds, in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason(pub Vec<Ground>);
 
@@ -57,20 +57,24 @@ impl Verdict {
         let grounds = match (self.played.action, better) {
             (Move::Challenge, Some(Move::Bid(best))) => {
                 let best = raise(best, self.best.chance);
-                vec![turn.standing(), Some(turn.support(best.bid)), best.merit()]
+                vec![turn.standing(), Some(turn.better(best.bid)), best.merit()]
             }
-            (Move::Challenge, _) => vec![turn.standing(), turn.lack_of_raises()],
+            (Move::Challenge, _) => vec![turn.standing(), turn.lasting_doubt(), turn.lack_of_raises()],
             (Move::Bid(bid), Some(Move::Challenge)) => {
                 let played = raise(bid, self.played.chance);
-                vec![turn.standing(), played.flaw().or_else(|| Some(turn.support(bid)))]
+                vec![
+                    played.flaw().or_else(|| Some(turn.support(bid))),
+                    turn.better_to_challenge(),
+                    turn.lasting_doubt(),
+                ]
             }
             (Move::Bid(bid), Some(Move::Bid(best))) => {
                 let (played, best) = (raise(bid, self.played.chance), raise(best, self.best.chance));
-                vec![Some(turn.support(bid)), Some(turn.support(best.bid)), Some(played.beside(&best))]
+                vec![Some(turn.support(bid)), Some(turn.better(best.bid)), Some(played.beside(&best))]
             }
             (Move::Bid(bid), None) => {
                 let played = raise(bid, self.played.chance);
-                let outlook = played.merit().or_else(|| turn.poor_challenge()).or_else(|| played.flaw());
+                let outlook = played.merit().or_else(|| turn.poor_challenge()).or_else(|| played.sequel());
                 vec![Some(turn.support(bid)), outlook, turn.impression(bid)]
             }
         };

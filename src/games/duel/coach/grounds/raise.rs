@@ -70,6 +70,19 @@ impl Raise {
         Some(Idea::LeavesThem.says(text))
     }
 
+    /// For a raise that wins nothing at once: how the round goes on.
+    pub fn sequel(&self) -> Option<Ground> {
+        let raised = self.falsely_raised + self.truly_raised;
+        if raised < 0.5 {
+            return self.flaw();
+        }
+        Some(Idea::LeavesThem.says(tr!(
+            "It lets you hear more: expect a raise {0} of the time, and to win {1} of those rounds.",
+            estimate(raised),
+            estimate(self.wins_if_raised())
+        )))
+    }
+
     pub fn flaw(&self) -> Option<Ground> {
         let words = self.bid.in_words();
         let text = if self.caught >= self.truly_raised.max(COMMON) {

@@ -2,10 +2,10 @@
 
 use crate::bidding::words::dice_in_words;
 use crate::engine::dice::{Face, Hand};
-use crate::games::duel::Bid;
 use crate::games::duel::coach::reading::Reading;
 use crate::games::duel::coach::{Ground, Holdings, Idea, estimate};
 use crate::games::duel::odds::chance_true;
+use crate::games::duel::{Bid, Move};
 use crate::text::{decimal, percent};
 
 /// A reading is worth telling once it moves a chance by this much.
@@ -70,6 +70,23 @@ impl Turn {
         }
     }
 
+    /// [`Self::support`], for the bid that should have been made.
+    pub fn better(&self, bid: Bid) -> Ground {
+        recommending(Move::Bid(bid), self.support(bid))
+    }
+
+    pub fn better_to_challenge(&self) -> Option<Ground> {
+        Some(recommending(Move::Challenge, self.standing()?))
+    }
+
+    /// For a challenge: that their bidding speaks for the bid, but not enough.
+    pub fn lasting_doubt(&self) -> Option<Ground> {
+        let bid = self.standing?;
+        let truth = self.theirs.chance_true(bid, self.hand);
+        (truth < 0.5 && truth - chance_true(bid, self.hand) >= TELLING)
+            .then(|| Idea::TheirBids.says(tr!("That is still more likely false than true.")))
+    }
+
     /// For a challenge: that raising is no way out.
     pub fn lack_of_raises(&self) -> Option<Ground> {
         let truth = |bid: &Bid| self.theirs.chance_true(*bid, self.hand);
@@ -103,8 +120,9 @@ impl Turn {
         let (seen, face) = (self.reading.impression(bid), bid.face());
         let (held, believed) = (self.hand.count(face), seen.expected(face));
         let hidden = Face::ALL.into_iter().filter(|&other| other != face && seen.expected(other) < 1.0);
-        let hidden =
-            hidden.max_by_key(|&other| self.hand.count(other)).filter(|&it| self.hand.count(it) >= 2);
+        let hidden = hidden
+            .max_by_key(|&other| self.hand.count(other))
+            .filter(|&it| self.hand.count(it) > held.max(1));
         let text = if believed - f64::from(held) >= 1.0 {
             tr!(
                 "It misleads: a sound opponent puts your {0}s at about {1}, and you hold {2}.",
@@ -136,4 +154,8 @@ impl Turn {
     fn own(&self, face: Face) -> String {
         dice_in_words(self.hand.count(face), face)
     }
+}
+
+fn recommending(action: Move, Ground { idea, text }: Ground) -> Ground {
+    idea.says(format!("{} {text}", tr!("The better move is {0}.", action.in_words())))
 }

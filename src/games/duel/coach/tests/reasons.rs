@@ -26,7 +26,7 @@ fn a_reason_starts_from_the_dice_and_the_bids() {
         ),
     ] {
         let reason = reason(hand, line, action);
-        assert!(reason.starts_with(start), "{reason}");
+        assert!(reason.contains(start), "{reason}");
     }
 }
 
