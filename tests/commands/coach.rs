@@ -40,7 +40,10 @@ fn a_seed_deals_the_same_drills_and_their_answers_stand_up_to_analysis() {
     let positions: Vec<Value> = drills.iter().map(|drill| drill["position"].clone()).collect();
     for (drill, analysis) in drills.iter().zip(analyse(&[], &positions).unwrap()) {
         let mut moves = analysis["moves"].as_array().unwrap().iter().map(|rated| &rated["move"]);
-        assert_eq!(moves.find(|it| drill["choices"].as_array().unwrap().contains(it)), Some(&drill["answer"]));
+        assert_eq!(
+            moves.find(|it| drill["choices"].as_array().unwrap().contains(it)),
+            Some(&drill["answer"])
+        );
     }
     assert!(lab::run(&["drills", "--count", "0"], b"").unwrap_err().contains("--count"));
 }

@@ -43,7 +43,9 @@ fn a_cache_that_is_damaged_or_from_another_coach_is_made_again() {
     let home = Home::new();
     add(&mut home.window(), &on_day(1, 7));
     let (first, cache) = (visit(&home.window()), home.text(FILE));
-    for text in ["", &cache[..cache.len() / 2], &cache.replace("\"dice\":[", "\"dice\":[1"), &format!("9{cache}")] {
+    for text in
+        ["", &cache[..cache.len() / 2], &cache.replace("\"dice\":[", "\"dice\":[1"), &format!("9{cache}")]
+    {
         home.put(FILE, text);
         assert_eq!((visit(&home.window()), home.text(FILE)), (first.clone(), cache.clone()));
     }
@@ -56,7 +58,10 @@ fn a_visit_that_is_given_up_spoils_nothing() {
     records.iter().for_each(|record| drop(add(&mut home.window(), record)));
     for patience in [1, 1, 1] {
         let asked = Cell::new(0);
-        assert_eq!(home.window().archive().progress(None, || asked.replace(asked.get() + 1) < patience), None);
+        assert_eq!(
+            home.window().archive().progress(None, || asked.replace(asked.get() + 1) < patience),
+            None
+        );
     }
     assert_eq!(visit(&home.window()), (uncached(&records), 1));
 }

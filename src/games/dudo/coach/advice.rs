@@ -46,7 +46,8 @@ impl Analysis {
     /// [`Self::expected`] in words.
     pub fn holdings_sentence(&self) -> String {
         let expected = self.expected();
-        let faces = Face::ALL.map(|face| tr!("{0}s: {1}", face, decimal(expected[face.index()], 1))).join("; ");
+        let faces =
+            Face::ALL.map(|face| tr!("{0}s: {1}", face, decimal(expected[face.index()], 1))).join("; ");
         if self.position.terms().has_wild_ones() {
             tr!("Going by the bids, the other cups hold about this many, wild ones included. {0}.", faces)
         } else {
@@ -57,38 +58,54 @@ impl Analysis {
     /// Why to think again, if `action` is a blunder. It does not give the better move away.
     pub fn warning(&self, action: Move) -> Option<String> {
         let played = self.rated(action).filter(|played| self.mark(played) == Some(Mark::Blunder))?;
+        let better = self.model_move();
         // An exact that is best for its prize may be no safer, and to speak of a prize would name it.
-        Some(if Mark::for_loss(self.moves[0].chance - played.chance) == Some(Mark::Blunder) {
+        Some(if Mark::for_loss(better.chance - played.chance) == Some(Mark::Blunder) {
             tr!(
                 "That move keeps your dice {0} of the time, and there is one that keeps them {1} of the time.",
                 played.chance_text(),
-                self.moves[0].chance_text()
+                better.chance_text()
             )
         } else {
-            tr!("That move keeps your dice {0} of the time, and there is a much better one.", played.chance_text())
+            tr!(
+                "That move keeps your dice {0} of the time, and there is a much better one.",
+                played.chance_text()
+            )
         })
     }
 
-    /// `played` beside the best move.
+    /// `played` beside a better move, if there is one.
     pub fn verdict(&self, played: &Rated) -> String {
-        let best = &self.moves[0];
+        let mark = self.mark(played);
+        let best = &if mark.is_some() { self.model_move() } else { self.moves[0] };
         let own = match played.action {
             Move::Challenge => tr!("Challenging keeps your dice {0} of the time.", played.chance_text()),
             Move::Exact => tr!("Calling exact is right {0} of the time.", played.chance_text()),
             Move::Bid(bid) if self.is_bluff(played.action) => {
-                tr!("Bluffing with {0} keeps your dice {1} of the time.", bid.in_words(), played.chance_text())
+                tr!(
+                    "Bluffing with {0} keeps your dice {1} of the time.",
+                    bid.in_words(),
+                    played.chance_text()
+                )
             }
             Move::Bid(bid) => {
                 tr!("Bidding {0} keeps your dice {1} of the time.", bid.in_words(), played.chance_text())
             }
         };
         let (words, chance) = (best.action.in_words(), best.chance_text());
-        let comparison = match (best.action, self.mark(played)) {
-            _ if is_as_good(played, best) => tr!("No move does clearly better."),
-            (Move::Exact, None) => tr!("A call of exact, right {0} of the time, may be better.", chance),
-            (_, None) => tr!("With {0} it would be {1}, which may be better.", words, chance),
-            (Move::Exact, _) => tr!("This was the time to call exact, which is right {0} of the time.", chance),
-            (Move::Challenge, _) => tr!("This was the time to challenge, which keeps them {0} of the time.", chance),
+        let comparison = match (best.action, mark) {
+            (_, None) if is_as_good(played, best) => tr!("No move does clearly better."),
+            (Move::Exact, None) => tr!(
+                "That is no clear error, though exact, which is right {0} of the time, looks better.",
+                chance
+            ),
+            (_, None) => tr!("That is no clear error, though {0} looks better at {1}.", words, chance),
+            (Move::Exact, _) => {
+                tr!("This was the time to call exact, which is right {0} of the time.", chance)
+            }
+            (Move::Challenge, _) => {
+                tr!("This was the time to challenge, which keeps them {0} of the time.", chance)
+            }
             _ if self.is_bluff(best.action) => {
                 tr!("A bluff of {0} would keep them {1} of the time.", words, chance)
             }

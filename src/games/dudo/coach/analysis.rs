@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::Mark;
 use super::playouts::Playouts;
 use super::prospects::{Prospect, prospects};
 use super::range::Counts;
@@ -17,10 +16,6 @@ use crate::text::percent;
 const AS_GOOD: f64 = 0.01;
 /// How near to 0 or 1 a chance may come that the dice do not settle.
 const DOUBT: f64 = 1e-6;
-/// A move is marked only for what it loses beyond this many standard errors.
-const BENEFIT_OF_NOISE: f64 = 1.5;
-/// And beyond this much more, when the reading of a bid is a guess.
-const BENEFIT_OF_A_GUESS: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rated {
@@ -39,11 +34,6 @@ impl Rated {
     /// "61%", "under 1%"; "0%" or "100%" only if it is certain.
     pub fn chance_text(&self) -> String {
         percent(self.chance)
-    }
-
-    /// The standard error of the difference between the two.
-    fn noise(&self, other: &Self) -> f64 {
-        self.error.hypot(other.error)
     }
 }
 
@@ -96,7 +86,16 @@ impl Analysis {
         let opponents = table.computers[1..].to_vec();
         let is_heard = opponents.iter().any(|it| it.is_none_or(|computer| computer.level != Level::Easy));
         let impressions = if is_heard { impressions(&table) } else { HashMap::new() };
-        Self { position: position.clone(), moves, hint, opponents, is_a_guess, theirs, prospects, impressions }
+        Self {
+            position: position.clone(),
+            moves,
+            hint,
+            opponents,
+            is_a_guess,
+            theirs,
+            prospects,
+            impressions,
+        }
     }
 
     /// The best three moves, or as many as there are.
@@ -107,17 +106,6 @@ impl Analysis {
     /// `None` if `action` is not legal here.
     pub fn rated(&self, action: Move) -> Option<Rated> {
         self.moves.iter().copied().find(|rated| rated.action == action)
-    }
-
-    /// What `played` gives away against the best move.
-    pub fn loss(&self, played: &Rated) -> f64 {
-        (self.moves[0].worth - played.worth).max(0.0)
-    }
-
-    /// For the part of the loss that the estimates' errors cannot explain.
-    pub fn mark(&self, played: &Rated) -> Option<Mark> {
-        let guessed = if self.is_a_guess { BENEFIT_OF_A_GUESS } else { 0.0 };
-        Mark::for_loss(self.loss(played) - BENEFIT_OF_NOISE * played.noise(&self.moves[0]) - guessed)
     }
 
     /// By face, how many dice that count for it the others probably hold together.
@@ -142,7 +130,7 @@ impl Analysis {
 }
 
 pub(super) fn is_as_good(rated: &Rated, best: &Rated) -> bool {
-    best.worth - rated.worth <= rated.noise(best).max(AS_GOOD)
+    best.worth - rated.worth <= rated.error.hypot(best.error).max(AS_GOOD)
 }
 
 /// Whether `bid` is true, if the mover's own dice tell.

@@ -27,9 +27,15 @@ impl Analysis {
     pub(super) fn support(&self, bid: Bid) -> String {
         let (own, words) = (self.own(bid.face), bid.in_words());
         let needed = match truth(&self.position, bid) {
-            Some(true) => return tr!("You hold {0}, so a bid of {1} is safe from any challenge.", own, words),
+            Some(true) => {
+                return tr!("You hold {0}, so a bid of {1} is safe from any challenge.", own, words);
+            }
             Some(false) => {
-                return tr!("You hold {0}, so a bid of {1} is false whatever the other cups hold.", own, words);
+                return tr!(
+                    "You hold {0}, so a bid of {1} is false whatever the other cups hold.",
+                    own,
+                    words
+                );
             }
             None => dice_in_words(bid.quantity - self.held(bid.face), bid.face),
         };
@@ -79,16 +85,24 @@ impl Analysis {
         let raises = self.prospects.iter().map(|prospect| (prospect.bid, self.chance_true(prospect.bid)));
         let (safest, chance) = raises.max_by(|a, b| a.1.total_cmp(&b.1))?;
         (chance > 0.0 && chance < 0.5).then(|| {
-            tr!("No raise is safe: going by the bids, even {0} has a chance of only {1}.", safest.in_words(), estimate(chance))
+            tr!(
+                "No raise is safe: going by the bids, even {0} has a chance of only {1}.",
+                safest.in_words(),
+                estimate(chance)
+            )
         })
     }
 
-    /// For a raise that is at risk: that challenging is no way out.
-    pub(super) fn poor_challenge(&self) -> Option<String> {
-        let bid = self.position.standing_bid()?;
+    /// For a bluff: that challenging is no way out.
+    pub(super) fn poor_challenge(&self, raise: &Rated) -> Option<String> {
+        let bid = self.position.standing_bid().filter(|&bid| truth(&self.position, bid).is_none())?;
         let chance = self.chance_true(bid);
-        (0.6..0.9).contains(&chance).then(|| {
-            tr!("A challenge is a poor way out: going by the bids, {0} is {1} likely.", bid.in_words(), estimate(chance))
+        (self.is_bluff(raise.action) && chance >= 0.6 && 1.0 - chance < raise.chance).then(|| {
+            tr!(
+                "A challenge is a poor way out: going by the bids, {0} is {1} likely.",
+                bid.in_words(),
+                estimate(chance)
+            )
         })
     }
 
@@ -96,7 +110,10 @@ impl Analysis {
     pub(super) fn answer(&self, bid: Bid) -> Option<String> {
         let Course { caught, tempted, raised, .. } = self.course(bid)?;
         Some(if tempted >= caught.max(COMMON) {
-            tr!("It tempts the next player: expect a challenge that loses {0} of the time.", estimate(tempted))
+            tr!(
+                "It tempts the next player: expect a challenge that loses {0} of the time.",
+                estimate(tempted)
+            )
         } else if raised < 0.5 {
             return self.danger(bid);
         } else if self.opponents.len() > 1 {
@@ -124,7 +141,14 @@ impl Analysis {
     pub(super) fn beside(&self, bid: Bid, better: Bid) -> Option<String> {
         let (worse, best) = (self.course(bid)?, self.course(better)?);
         let (words, better) = (bid.in_words(), better.in_words());
-        Some(if worse.caught - best.caught < worse.lost_later - best.lost_later {
+        let is_later = worse.caught - best.caught < worse.lost_later - best.lost_later;
+        Some(if (if is_later { best.lost_later } else { best.caught }) < 0.005 {
+            tr!(
+                "Expect a bid of {0} to cost you a die {1} of the time.",
+                words,
+                estimate(worse.caught + worse.lost_later)
+            )
+        } else if is_later {
             tr!(
                 "Expect a bid of {0} to cost you a die later in the round {1} of the time, and {2} only {3}.",
                 words,
@@ -132,8 +156,6 @@ impl Analysis {
                 better,
                 estimate(best.lost_later)
             )
-        } else if best.caught <= 0.0 {
-            return self.danger(bid);
         } else {
             tr!(
                 "Expect a bid of {0} to be caught {1} of the time, and {2} only {3}.",
@@ -153,7 +175,10 @@ impl Analysis {
         if usual - held >= 0.8 {
             Some(tr!("It misleads: a sound player who bids this holds about {0} of them.", about))
         } else if held - usual >= 1.0 {
-            Some(tr!("It hides your strength: a sound player who bids this holds only about {0} of them.", about))
+            Some(tr!(
+                "It hides your strength: a sound player who bids this holds only about {0} of them.",
+                about
+            ))
         } else if held.min(usual) - by_luck >= 0.7 {
             Some(tr!("It shows your hand: a sound player who bids this holds about {0} of them.", about))
         } else {

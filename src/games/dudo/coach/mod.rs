@@ -7,6 +7,7 @@ mod advice;
 mod analysis;
 mod board;
 mod grounds;
+mod marks;
 mod playouts;
 mod prospects;
 mod range;

@@ -14,7 +14,8 @@ use crate::games::mix::{Mix, draw, normalised};
 /// A line that is less likely than this is followed only now and then, and then counts as this likely.
 const THIN: f64 = 0.25;
 /// Irrational steps, one for each opponent, which spread any number of deals evenly over their hands.
-const STRIDES: [f64; 5] = [0.618_033_988_7, 0.414_213_562_4, 0.732_050_807_6, 0.302_775_637_7, 0.162_277_660_2];
+const STRIDES: [f64; 5] =
+    [0.618_033_988_7, 0.414_213_562_4, 0.732_050_807_6, 0.302_775_637_7, 0.162_277_660_2];
 
 /// How one deal goes after a bid. Each is a chance.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -37,7 +38,7 @@ struct Support {
 }
 
 pub struct Playouts<'a> {
-    table: &'a Table<'a>,
+    pub table: &'a Table<'a>,
     faces: [Support; 6],
     /// Where each opponent's strides start.
     starts: [f64; 5],
@@ -45,6 +46,8 @@ pub struct Playouts<'a> {
     /// The number of each line of bids, by that of the line before its last bid. The position's own is 0.
     lines: HashMap<(usize, Bid), usize>,
     turns: HashMap<(usize, Cup), Mix<Move>>,
+    /// What those turns took.
+    pub effort: usize,
 }
 
 impl<'a> Playouts<'a> {
@@ -55,18 +58,23 @@ impl<'a> Playouts<'a> {
         };
         let mut random = Random::seed_from_u64(seed(table.position));
         let starts = STRIDES.map(|_| random.random());
-        Self { table, faces: Face::ALL.map(support), starts, random, lines: HashMap::new(), turns: HashMap::new() }
-    }
-
-    /// How many turns have been worked out, which is where the time goes.
-    pub fn effort(&self) -> usize {
-        self.turns.len()
+        Self {
+            table,
+            faces: Face::ALL.map(support),
+            starts,
+            random,
+            lines: HashMap::new(),
+            turns: HashMap::new(),
+            effort: 0,
+        }
     }
 
     /// Deal `number` is the same for all bids on a face, so that they are compared like with like.
     fn deal(&self, face: Face, number: u64) -> Vec<Cup> {
-        let heights = self.starts.iter().zip(STRIDES).map(|(start, stride)| (start + stride * number as f64).fract());
-        let others = self.faces[face.index()].ladders.iter().zip(heights).map(|(ladder, height)| ladder.at(height));
+        let heights =
+            self.starts.iter().zip(STRIDES).map(|(start, stride)| (start + stride * number as f64).fract());
+        let others =
+            self.faces[face.index()].ladders.iter().zip(heights).map(|(ladder, height)| ladder.at(height));
         [self.table.position.hand].into_iter().chain(others).collect()
     }
 
@@ -81,7 +89,10 @@ impl<'a> Playouts<'a> {
             let unused = self.lines.len() + 1;
             line = *self.lines.entry((line, bid)).or_insert(unused);
             let place = table.place_after(bids.len());
-            let moves = self.turns.entry((line, hands[place])).or_insert_with(|| table.moves(&bids, hands[place]));
+            let moves = self.turns.entry((line, hands[place])).or_insert_with(|| {
+                self.effort += table.effort(bids.len());
+                table.moves(&bids, hands[place])
+            });
             let count = |hands: &[Cup]| hands.iter().map(|&hand| terms.count(hand, bid.face)).sum::<u8>();
             let (holds, is_exact) = if is_first {
                 // The others have not moved yet, so all that they may hold counts, and not just this deal.

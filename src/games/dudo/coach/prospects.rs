@@ -7,9 +7,10 @@ use crate::engine::dice::Face;
 use crate::games::dudo::{Bid, Cup, Move};
 use crate::games::mean::Mean;
 
-/// How many turns the play-outs may work out, unless a first batch for each raise takes more.
-const EFFORT: usize = 2400;
-const BATCH: u64 = 8;
+/// How much the play-outs may take, unless a first batch for each raise takes more.
+const EFFORT: usize = 34_000;
+/// A batch deals so many hands in all. At a large table a deal takes longer, and varies less.
+const HANDS_IN_A_BATCH: usize = 24;
 /// With few dice the same turns recur and cost nothing, so the deals need limits of their own.
 const MOST_DEALS: u64 = 512;
 const MOST_BATCHES: usize = 500;
@@ -46,7 +47,7 @@ struct Trial {
 
 impl Trial {
     fn extend(&mut self, playouts: &mut Playouts) {
-        for _ in 0..BATCH {
+        for _ in 0..HANDS_IN_A_BATCH / playouts.table.seats.len().max(3) {
             let Course { caught, tempted, raised, lost_later } = playouts.play(self.bid, self.kept.count);
             self.kept.add(1.0 - caught - lost_later);
             self.sum.caught += caught;
@@ -64,7 +65,7 @@ impl Trial {
     /// What more deals would bring: most for a move that may be the best, or that people will play.
     fn need(&self, best: f64) -> f64 {
         let behind = (best - self.kept.value()).max(0.0) / (self.error() + 0.02);
-        let interest = 0.05 + self.sound + 1.0 / (1.0 + behind * behind);
+        let interest = 0.05 + 3.0 * self.sound + 1.0 / (1.0 + behind * behind);
         interest * self.error() * self.error() / self.kept.count as f64
     }
 
@@ -72,14 +73,24 @@ impl Trial {
         let Course { caught, tempted, raised, lost_later } = self.sum;
         let [caught, tempted, raised, lost_later] =
             [caught, tempted, raised, lost_later].map(|sum| sum / self.kept.count as f64);
-        Prospect { bid: self.bid, course: Course { caught, tempted, raised, lost_later }, error: self.error() }
+        Prospect {
+            bid: self.bid,
+            course: Course { caught, tempted, raised, lost_later },
+            error: self.error(),
+        }
     }
 }
 
 /// One for each legal raise, lowest first. `theirs` is what all the others hold, by face.
-pub fn prospects(table: &Table, mut playouts: Playouts, theirs: &[Counts; 6], sound: &[(Move, f64)]) -> Vec<Prospect> {
+pub fn prospects(
+    table: &Table,
+    mut playouts: Playouts,
+    theirs: &[Counts; 6],
+    sound: &[(Move, f64)],
+) -> Vec<Prospect> {
     let (terms, raises) = (table.terms, table.terms.raises(table.position.standing_bid()));
-    let is_idle = |bid: &Bid| terms.chance_true(Bid { quantity: bid.quantity + 1, ..*bid }, Cup::of("")) > IDLE;
+    let is_idle =
+        |bid: &Bid| terms.chance_true(Bid { quantity: bid.quantity + 1, ..*bid }, Cup::of("")) > IDLE;
     let mut trials = Vec::new();
     for face in Face::ALL {
         let on_face = || raises.iter().copied().filter(|bid| bid.face == face);
@@ -96,14 +107,15 @@ pub fn prospects(table: &Table, mut playouts: Playouts, theirs: &[Counts; 6], so
         }
     }
     refine(&mut trials, &mut playouts);
-    let prospect = |&bid: &Bid| {
-        match trials.iter().find(|trial| trial.bid.face == bid.face && trial.bid.quantity >= bid.quantity) {
-            Some(trial) => Prospect { bid, ..trial.prospect() },
-            None => {
-                let holds = theirs[bid.face.index()].reach(bid, terms.count(table.position.hand, bid.face));
-                let course = Course { caught: 1.0 - holds, tempted: holds, ..Course::default() };
-                Prospect { bid, course, error: UNPLAYED_ERROR }
-            }
+    let prospect = |&bid: &Bid| match trials
+        .iter()
+        .find(|trial| trial.bid.face == bid.face && trial.bid.quantity >= bid.quantity)
+    {
+        Some(trial) => Prospect { bid, ..trial.prospect() },
+        None => {
+            let holds = theirs[bid.face.index()].reach(bid, terms.count(table.position.hand, bid.face));
+            let course = Course { caught: 1.0 - holds, tempted: holds, ..Course::default() };
+            Prospect { bid, course, error: UNPLAYED_ERROR }
         }
     };
     raises.iter().map(prospect).collect()
@@ -114,7 +126,7 @@ fn refine(trials: &mut [Trial], playouts: &mut Playouts) {
         let best = trials.iter().map(|trial| trial.kept.value() - trial.error()).fold(0.0, f64::max);
         let open = trials.iter_mut().filter(|trial| trial.kept.count < MOST_DEALS);
         match open.map(|trial| (trial.need(best), trial)).max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((_, neediest)) if playouts.effort() < EFFORT => neediest.extend(playouts),
+            Some((_, neediest)) if playouts.effort < EFFORT => neediest.extend(playouts),
             _ => return,
         }
     }

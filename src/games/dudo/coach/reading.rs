@@ -7,8 +7,8 @@ use super::table::{Table, share_of};
 use crate::games::dudo::{Bid, Cup, Move};
 use crate::games::mix::normalised;
 
-/// How many turns a reading may work out. The latest bids say most, and are read first.
-const EFFORT: usize = 1500;
+/// How much a reading may take. The latest bids say most, and are read first.
+const EFFORT: usize = 32_000;
 /// A hand that later bids have made rarer than this is not worth a turn.
 const FAINT: f64 = 1e-4;
 /// The weight of a bid that the model would not make: from a person, and from a computer.
@@ -27,7 +27,8 @@ impl Reading {
         let ranges = [vec![(table.position.hand, 1.0)]].into_iter().chain(others).collect();
         let (mut reading, mut effort) = (Self { ranges, is_a_guess: false }, 0);
         for index in (0..table.position.bids.len()).rev().filter(|&index| table.place_after(index) != 0) {
-            effort += reading.ranges[table.place_after(index)].iter().filter(|hand| hand.1 >= FAINT).count();
+            let hands = reading.ranges[table.place_after(index)].iter().filter(|hand| hand.1 >= FAINT);
+            effort += hands.count() * table.effort(index);
             if effort > EFFORT {
                 break;
             }
@@ -71,5 +72,8 @@ pub fn impressions(table: &Table) -> HashMap<Bid, f64> {
             }
         }
     }
-    sums.into_iter().filter(|(_, sum)| sum.0 >= TELLING).map(|(bid, (made, held))| (bid, held / made)).collect()
+    sums.into_iter()
+        .filter(|(_, sum)| sum.0 >= TELLING)
+        .map(|(bid, (made, held))| (bid, held / made))
+        .collect()
 }

@@ -9,23 +9,30 @@ impl Analysis {
         self.explain(&self.hint)
     }
 
-    /// What speaks for `action` or, if it is marked, why the best move is better. `None` if it is not legal.
+    /// What speaks for `action` or, if it is marked, why another is better. `None` if it is not legal.
     pub fn reason_for(&self, action: Move) -> Option<String> {
         Some(self.explain(&self.rated(action)?))
     }
 
     pub(super) fn explain(&self, played: &Rated) -> String {
-        let better = self.mark(played).map(|_| self.moves[0].action);
+        let better = self.mark(played).map(|_| self.model_move().action);
         let grounds = match (played.action, better) {
             (Move::Bid(bid), None) => {
-                vec![Some(self.support(bid)), self.answer(bid), self.poor_challenge(), self.impression(bid)]
+                vec![
+                    Some(self.support(bid)),
+                    self.impression(bid),
+                    self.answer(bid),
+                    self.poor_challenge(played),
+                ]
             }
             (Move::Bid(bid), Some(Move::Bid(best))) => {
                 vec![Some(self.support(bid)), Some(self.support(best)), self.beside(bid, best)]
             }
             (Move::Bid(bid), Some(call)) => vec![self.call(call), Some(self.support(bid)), self.danger(bid)],
             (call, None) => vec![self.call(call), self.lack_of_raises()],
-            (call, Some(Move::Bid(best))) => vec![self.call(call), Some(self.support(best)), self.answer(best)],
+            (call, Some(Move::Bid(best))) => {
+                vec![self.call(call), Some(self.support(best)), self.answer(best)]
+            }
             (call, Some(other)) => vec![self.call(call), self.call(other)],
         };
         grounds.into_iter().flatten().collect::<Vec<_>>().join(" ")

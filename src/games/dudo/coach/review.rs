@@ -27,7 +27,7 @@ pub struct Decision {
 }
 
 impl Decision {
-    /// What the move gave away, as a chance of not losing a die.
+    /// What the move gave away against sound play, as a chance of not losing a die.
     pub fn loss(&self) -> f64 {
         self.analysis.loss(&self.played)
     }

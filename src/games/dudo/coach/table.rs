@@ -22,7 +22,8 @@ impl<'a> Table<'a> {
     pub fn new(position: &'a Position, opponents: &[Option<Computer>]) -> Self {
         let (mover, still_in) = (position.to_move(), position.dice.iter().filter(|&&dice| dice > 0).count());
         let seats: Vec<Seat> = round_the_table(&position.dice, mover).take(still_in).collect();
-        let computer = |&seat: &Seat| opponents.get(seat.index()).copied().flatten().filter(|_| seat != mover);
+        let computer =
+            |&seat: &Seat| opponents.get(seat.index()).copied().flatten().filter(|_| seat != mover);
         Self { position, terms: position.terms(), computers: seats.iter().map(computer).collect(), seats }
     }
 
@@ -34,6 +35,12 @@ impl<'a> Table<'a> {
     pub fn place_after(&self, bids: usize) -> usize {
         let players = self.seats.len();
         (bids + players - self.position.bids.len() % players) % players
+    }
+
+    /// Roughly how long [`Self::moves`] takes after so many bids. Work is counted and not timed, so that
+    /// the figures are the same on every machine.
+    pub fn effort(&self, bids: usize) -> usize {
+        2 + 2 * self.seats.len() + bids.min(12)
     }
 
     /// What the player whose turn it is after `bids` does with `hand`.

@@ -17,7 +17,8 @@ fn dealt(kind: Kind) -> Vec<Puzzle> {
     }
     assert!(mean_leads[0] > mean_leads[2] && mean_leads[2] > mean_leads[4], "{mean_leads:?}");
     let drills: Vec<Puzzle> = batches.into_iter().flat_map(|batch| batch.1).collect();
-    let positions: HashSet<_> = drills.iter().map(|it| (it.analysis.hand.sorted(), &it.analysis.bids)).collect();
+    let positions: HashSet<_> =
+        drills.iter().map(|it| (it.analysis.hand.sorted(), &it.analysis.bids)).collect();
     assert!(drills.len() == 100 && positions.len() >= 80, "{}", positions.len());
     let (recipe, share) = trials::recipes(&drills)[0];
     assert!(share <= 0.55, "{recipe} solves {share}");

@@ -13,7 +13,9 @@ fn the_odds_are_those_of_every_roll() {
         let mut rolls = vec![1_u64];
         for _ in 0..dice {
             rolls = (0..=rolls.len())
-                .map(|n| rolls.get(n).unwrap_or(&0) * (6 - hits) + n.checked_sub(1).map_or(0, |n| rolls[n] * hits))
+                .map(|n| {
+                    rolls.get(n).unwrap_or(&0) * (6 - hits) + n.checked_sub(1).map_or(0, |n| rolls[n] * hits)
+                })
                 .collect();
         }
         counts.map(|count| rolls[count..].iter().sum::<u64>() as f64 / 6_f64.powi(dice))
@@ -46,7 +48,14 @@ fn the_rules_about_sound_play_hold_in_its_matches() {
             let [own, other] = [index, index + 1].map(|turn| round.hands[round.mover(turn)].unwrap());
             let best = hands::all()[hands::index_of(own)].counts.into_iter().max().unwrap();
             let (face, is_challenged): (Face, _) = (bid.face(), index + 1 == round.bids.len());
-            made.push(Made { bid, held: own.count(face), other: other.count(face), best, opens: index == 0, is_challenged });
+            made.push(Made {
+                bid,
+                held: own.count(face),
+                other: other.count(face),
+                best,
+                opens: index == 0,
+                is_challenged,
+            });
         }
     }
     let check = |topic, which: usize, among: fn(&Made) -> bool, counts: fn(&Made) -> bool| {

@@ -48,7 +48,8 @@ fn a_helped_match_is_marked_and_not_rated() {
     let with_bo = Record { players: ["Bo", "ann"].map(Player::person).into(), ..record("resign") };
     let progress = progress([helped, with_bo, record("resign")]);
     assert_eq!((progress.rating(), progress.ratings(), progress.errors[0].helped), (None, vec![None], true));
-    let rows: Vec<_> = progress.head_to_head.iter().map(|it| (&*it.name, it.level, it.results, it.helped.lost)).collect();
+    let rows: Vec<_> =
+        progress.head_to_head.iter().map(|it| (&*it.name, it.level, it.results, it.helped.lost)).collect();
     let results = |won, lost| Results { won, lost };
     assert_eq!(rows, [("Vesper", Some(Level::Hard), results(0, 2), 1), ("Bo", None, results(1, 0), 0)]);
 }
