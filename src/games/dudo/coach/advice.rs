@@ -58,12 +58,13 @@ impl Analysis {
     /// Why to think again, if `action` is a blunder. It does not give the better move away.
     pub fn warning(&self, action: Move) -> Option<String> {
         let played = self.rated(action).filter(|played| self.mark(played) == Some(Mark::Blunder))?;
+        let better = self.model_move();
         // An exact that is best for its prize may be no safer, and to speak of a prize would name it.
-        Some(if Mark::for_loss(self.moves[0].chance - played.chance) == Some(Mark::Blunder) {
+        Some(if Mark::for_loss(better.chance - played.chance) == Some(Mark::Blunder) {
             tr!(
                 "That move keeps your dice {0} of the time, and there is one that keeps them {1} of the time.",
                 played.chance_text(),
-                self.moves[0].chance_text()
+                better.chance_text()
             )
         } else {
             tr!(
@@ -73,9 +74,10 @@ impl Analysis {
         })
     }
 
-    /// `played` beside the best move.
+    /// `played` beside a better move, if there is one.
     pub fn verdict(&self, played: &Rated) -> String {
-        let best = &self.moves[0];
+        let mark = self.mark(played);
+        let best = &if mark.is_some() { self.model_move() } else { self.moves[0] };
         let own = match played.action {
             Move::Challenge => tr!("Challenging keeps your dice {0} of the time.", played.chance_text()),
             Move::Exact => tr!("Calling exact is right {0} of the time.", played.chance_text()),
@@ -91,10 +93,13 @@ impl Analysis {
             }
         };
         let (words, chance) = (best.action.in_words(), best.chance_text());
-        let comparison = match (best.action, self.mark(played)) {
-            _ if is_as_good(played, best) => tr!("No move does clearly better."),
-            (Move::Exact, None) => tr!("A call of exact, right {0} of the time, may be better.", chance),
-            (_, None) => tr!("With {0} it would be {1}, which may be better.", words, chance),
+        let comparison = match (best.action, mark) {
+            (_, None) if is_as_good(played, best) => tr!("No move does clearly better."),
+            (Move::Exact, None) => tr!(
+                "That is no clear error, though exact, which is right {0} of the time, looks better.",
+                chance
+            ),
+            (_, None) => tr!("That is no clear error, though {0} looks better at {1}.", words, chance),
             (Move::Exact, _) => {
                 tr!("This was the time to call exact, which is right {0} of the time.", chance)
             }

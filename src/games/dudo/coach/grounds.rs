@@ -93,11 +93,11 @@ impl Analysis {
         })
     }
 
-    /// For a raise that is at risk: that challenging is no way out.
-    pub(super) fn poor_challenge(&self) -> Option<String> {
-        let bid = self.position.standing_bid()?;
+    /// For a bluff: that challenging is no way out.
+    pub(super) fn poor_challenge(&self, raise: &Rated) -> Option<String> {
+        let bid = self.position.standing_bid().filter(|&bid| truth(&self.position, bid).is_none())?;
         let chance = self.chance_true(bid);
-        (0.6..0.9).contains(&chance).then(|| {
+        (self.is_bluff(raise.action) && chance >= 0.6 && 1.0 - chance < raise.chance).then(|| {
             tr!(
                 "A challenge is a poor way out: going by the bids, {0} is {1} likely.",
                 bid.in_words(),
@@ -141,7 +141,14 @@ impl Analysis {
     pub(super) fn beside(&self, bid: Bid, better: Bid) -> Option<String> {
         let (worse, best) = (self.course(bid)?, self.course(better)?);
         let (words, better) = (bid.in_words(), better.in_words());
-        Some(if worse.caught - best.caught < worse.lost_later - best.lost_later {
+        let is_later = worse.caught - best.caught < worse.lost_later - best.lost_later;
+        Some(if (if is_later { best.lost_later } else { best.caught }) < 0.005 {
+            tr!(
+                "Expect a bid of {0} to cost you a die {1} of the time.",
+                words,
+                estimate(worse.caught + worse.lost_later)
+            )
+        } else if is_later {
             tr!(
                 "Expect a bid of {0} to cost you a die later in the round {1} of the time, and {2} only {3}.",
                 words,
@@ -149,8 +156,6 @@ impl Analysis {
                 better,
                 estimate(best.lost_later)
             )
-        } else if best.caught <= 0.0 {
-            return self.danger(bid);
         } else {
             tr!(
                 "Expect a bid of {0} to be caught {1} of the time, and {2} only {3}.",

@@ -38,7 +38,7 @@ struct Support {
 }
 
 pub struct Playouts<'a> {
-    table: &'a Table<'a>,
+    pub table: &'a Table<'a>,
     faces: [Support; 6],
     /// Where each opponent's strides start.
     starts: [f64; 5],
@@ -46,6 +46,8 @@ pub struct Playouts<'a> {
     /// The number of each line of bids, by that of the line before its last bid. The position's own is 0.
     lines: HashMap<(usize, Bid), usize>,
     turns: HashMap<(usize, Cup), Mix<Move>>,
+    /// What those turns took.
+    pub effort: usize,
 }
 
 impl<'a> Playouts<'a> {
@@ -63,12 +65,8 @@ impl<'a> Playouts<'a> {
             random,
             lines: HashMap::new(),
             turns: HashMap::new(),
+            effort: 0,
         }
-    }
-
-    /// How many turns have been worked out, which is where the time goes.
-    pub fn effort(&self) -> usize {
-        self.turns.len()
     }
 
     /// Deal `number` is the same for all bids on a face, so that they are compared like with like.
@@ -91,8 +89,10 @@ impl<'a> Playouts<'a> {
             let unused = self.lines.len() + 1;
             line = *self.lines.entry((line, bid)).or_insert(unused);
             let place = table.place_after(bids.len());
-            let moves =
-                self.turns.entry((line, hands[place])).or_insert_with(|| table.moves(&bids, hands[place]));
+            let moves = self.turns.entry((line, hands[place])).or_insert_with(|| {
+                self.effort += table.effort(bids.len());
+                table.moves(&bids, hands[place])
+            });
             let count = |hands: &[Cup]| hands.iter().map(|&hand| terms.count(hand, bid.face)).sum::<u8>();
             let (holds, is_exact) = if is_first {
                 // The others have not moved yet, so all that they may hold counts, and not just this deal.

@@ -37,6 +37,12 @@ impl<'a> Table<'a> {
         (bids + players - self.position.bids.len() % players) % players
     }
 
+    /// Roughly how long [`Self::moves`] takes after so many bids. Work is counted and not timed, so that
+    /// the figures are the same on every machine.
+    pub fn effort(&self, bids: usize) -> usize {
+        2 + 2 * self.seats.len() + bids.min(12)
+    }
+
     /// What the player whose turn it is after `bids` does with `hand`.
     pub fn moves(&self, bids: &[Bid], hand: Cup) -> Mix<Move> {
         let Position { options, ref dice, opener, palifico, .. } = *self.position;
