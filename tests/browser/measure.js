@@ -22,7 +22,7 @@ async function idleMegabytes() {
 
 async function loadPage(lab) {
   const files = ["", ...readFileSync("src/net/page.rs", "utf8").match(/[\w-]+\.(css|js|svg)/g)];
-  await Promise.all(files.map((file) => fetch(lab.url + file).then((answer) => answer.text())));
+  for (const file of files) await (await fetch(lab.url + file)).text();
 }
 
 const [times, loadBefore] = [[], loadavg()[0]];
