@@ -26,7 +26,7 @@ pub fn scenes(topic: Topic) -> Vec<Scene> {
                 moral: tr!("A bid holds if there are that many or more."),
             },
             Scene {
-                hands: ["12555", "13446"],
+                hands: ["14555", "12346"],
                 moves: &["3x4", "3x5", "challenge"],
                 questions: vec![(
                     1,

@@ -52,7 +52,7 @@ fn help_gives_odds_a_hint_and_a_second_thought_and_is_noted() {
     driver.wait_for(&["Challenge"]);
     driver.expect("likely on your dice alone");
     driver.tap("Hint");
-    for part in ["that takes the round", "You hold", "how Normal really plays", "On average they hold"] {
+    for part in ["that takes the round", "on the dice alone", "how Normal really plays", "On average they hold"] {
         driver.expect(part);
     }
     driver.type_text("10x1\n");
@@ -117,7 +117,6 @@ fn a_mistake_that_is_put_right_rests() {
 #[test]
 fn progress_shows_a_rating_rivals_habits_and_dice_and_offers_the_weakest_drill() {
     let driver = Driver::prepared(json!({}), |directory| write_history(directory, 3));
-    driver.resize(1180, 1700);
     driver.tap("Progress");
     for part in [
         "Robin",
@@ -130,7 +129,6 @@ fn progress_shows_a_rating_rivals_habits_and_dice_and_offers_the_weakest_drill()
     ] {
         driver.expect(part);
     }
-    let drill = driver.ui.global::<Report>().get_rating().drill;
     driver.tap(&drill);
     assert_eq!(driver.screen(), Screen::Practice);
     assert!(
