@@ -1,6 +1,7 @@
 //! Gives a JSON value its Rust type, forgiving what has only one meaning: letter case in the names
 //! of fields and values, `"3"` or `3.0` for `3`, `null` for an absent field, and unknown fields.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::de::value::{MapAccessDeserializer, StrDeserializer};
@@ -17,6 +18,17 @@ pub fn lenient<T: DeserializeOwned>(value: &Value) -> Result<T, Mismatch> {
 /// [`lenient`] for an object that is not in a `Value`, and may be too large to copy into one.
 pub fn lenient_object<T: DeserializeOwned>(object: &Object) -> Result<T, Mismatch> {
     T::deserialize(LenientObject(object))
+}
+
+/// For `deserialize_with` on a map, whose values would otherwise be read strictly.
+pub fn lenient_values<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    input: D,
+) -> Result<BTreeMap<String, T>, D::Error> {
+    let entry = |(key, value): (String, Value)| match lenient(&value) {
+        Ok(value) => Ok((key, value)),
+        Err(mismatch) => Err(de::Error::custom(mismatch.within(&brief(&key)))),
+    };
+    <Object as serde::Deserialize>::deserialize(input)?.into_iter().map(entry).collect()
 }
 
 /// Short enough to quote in a message.

@@ -12,7 +12,7 @@ use serde_json::{Map, Value};
 
 pub use fields::{field, find_key, sole_key, take_field};
 pub use layout::to_text;
-pub use lenient::{Mismatch, brief, lenient, lenient_object};
+pub use lenient::{Mismatch, brief, lenient, lenient_object, lenient_values};
 pub use text::decode;
 
 pub const MAX_BYTES: usize = 2 << 20;

@@ -30,6 +30,7 @@ pub(super) struct Unsaved {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Contents {
+    #[serde(deserialize_with = "json::lenient_values")]
     players: BTreeMap<String, Training>,
 }
 

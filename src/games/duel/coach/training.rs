@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Difficulty, Kind, Puzzle, Slip};
+use crate::json;
 
 /// So many right answers in a row raise the difficulty. A wrong one lowers it.
 const STREAK_TO_RISE: u32 = 3;
@@ -67,8 +68,10 @@ impl Attempt {
 #[serde(default)]
 pub struct Training {
     /// By [`Kind::key`].
+    #[serde(deserialize_with = "json::lenient_values")]
     drills: BTreeMap<String, Tally>,
     /// By [`Slip::key`].
+    #[serde(deserialize_with = "json::lenient_values")]
     mistakes: BTreeMap<String, Card>,
 }
 

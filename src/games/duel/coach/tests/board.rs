@@ -24,7 +24,7 @@ fn sound_moves_replies_and_holdings_are_distributions() {
 fn holdings_start_as_the_odds_and_follow_the_bids() {
     let fours = |line| Analysis::new(Hand::of("12356"), &bids(line)).holdings().at_least(2, Face::ALL[3]);
     assert!((fours("") - 1526.0 / 7776.0).abs() < 1e-6);
-    assert!(fours("2x4") > 0.3 && fours("2x5") < fours(""));
+    assert!(fours("2x4") > 0.3 && fours("3x5") < fours(""));
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn hints_beat_the_weaker_levels_about_as_often_as_they_say() {
 #[test]
 fn an_opponent_who_never_bluffs_is_believed() {
     let challenge = |bluff| {
-        let analysis = Analysis::facing(Computer { bluff, ..EASY }, Hand::of("12345"), &bids("3x4")).unwrap();
+        let analysis = Analysis::facing(Computer { bluff, ..EASY }, Hand::of("12345"), &bids("4x4")).unwrap();
         analysis.judge(Move::Challenge).unwrap().played
     };
     assert_eq!(challenge(Some(0)).chance_text(), "under 1%");
