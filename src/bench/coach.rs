@@ -51,6 +51,11 @@ pub fn run() {
             Puzzle::deal(kind, (1 + seed as u8 % 5).into(), &mut stream(Stream::Computer, Some(seed)))
         });
     }
+    visits();
+}
+
+/// Each opens the store anew, so only the cache on the disk spares it work.
+pub(crate) fn visits() {
     let home = super::storage::archive_of(STORED);
     let visit = || Store::open(Some(home.path().to_owned())).archive().progress(None, || true);
     once(&format!("progress, {STORED} matches, first"), visit);

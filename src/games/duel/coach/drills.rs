@@ -144,8 +144,12 @@ impl Brief {
     fn misfit(&self, turn: &Analysis, choices: &[Move], answer: Move) -> f64 {
         let excess =
             |recipe: &Recipe| (recipe.success(turn, choices, answer) - 1.0 / CHOICES as f64).max(0.0);
+        // The recipe that would solve most of this kind matters more than all the others.
+        let rival = if self.kind == Kind::PickTheRaise { SAFEST } else { NAMED_FACE };
+        let is_tempting = matches!(self.kind, Kind::PickTheRaise | Kind::ReadTheBids);
+        let weight = |recipe: &Recipe| if is_tempting && recipe.name == rival.name { 7.0 } else { 1.5 };
         let misplaced = choices.iter().position(|&it| it == answer).unwrap_or(0).abs_diff(self.place);
-        1.5 * self.foiled.iter().map(excess).sum::<f64>() + 0.15 * misplaced as f64
+        self.foiled.iter().map(|it| weight(it) * excess(it)).sum::<f64>() + 0.15 * misplaced as f64
     }
 
     fn is_of_its_kind(&self, turn: &Analysis, theirs: &Holdings, choices: &[Move], answer: Rated) -> bool {
