@@ -95,7 +95,9 @@ impl Brief {
         let is_open = !matches!(chance_true(standing, hand), 0.0 | 1.0);
         let Move::Bid(bid) = sound else { return self.calls && is_open };
         // Early turns cost most to analyse, and raises on their face are the commonest by far.
-        let is_dull = standing.quantity() == 2 || bid.face() == standing.face();
+        // Bluffs need the early ones, though: the later ones have too few positions.
+        let is_early = standing.quantity() == 2 && self.kind != Kind::FindTheBluff;
+        let is_dull = is_early || bid.face() == standing.face();
         !self.calls
             && self.is_plausible(bid, hand, standing)
             && (is_open || self.kind != Kind::CallOrRaise)
