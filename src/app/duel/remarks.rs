@@ -58,7 +58,10 @@ pub fn verdict_note(decision: &Decision, name: &str) -> NoteData {
 }
 
 fn explained(decision: &Decision, verdict: String) -> String {
-    let against = decision.against.as_ref().filter(|it| (it.played, it.best) != (decision.verdict.played, decision.verdict.best));
+    let against = decision
+        .against
+        .as_ref()
+        .filter(|it| (it.played, it.best) != (decision.verdict.played, decision.verdict.best));
     let against = against.and_then(|verdict| verdict.against_sentence());
     models::sentences([verdict, decision.verdict.reason().text(), against.unwrap_or_default()])
 }

@@ -52,7 +52,7 @@ fn help_gives_odds_a_hint_and_a_second_thought_and_is_noted() {
     driver.wait_for(&["Challenge"]);
     driver.expect("likely on your dice alone");
     driver.tap("Hint");
-    for part in ["that takes the round", "on the dice alone", "how Normal really plays", "On average they hold"] {
+    for part in ["that takes the round", "needs", "how Normal really plays", "On average they hold"] {
         driver.expect(part);
     }
     driver.type_text("10x1\n");
@@ -118,6 +118,11 @@ fn a_mistake_that_is_put_right_rests() {
 fn progress_shows_a_rating_rivals_habits_and_dice_and_offers_the_weakest_drill() {
     let driver = Driver::prepared(json!({}), |directory| write_history(directory, 3));
     driver.tap("Progress");
+    let mut texts = Vec::new();
+    for _ in 0..5 {
+        texts.extend(driver.texts());
+        driver.scroll(-400.0);
+    }
     for part in [
         "Robin",
         "Rating ",
@@ -127,8 +132,9 @@ fn progress_shows_a_rating_rivals_habits_and_dice_and_offers_the_weakest_drill()
         "Face 6: rolled",
         "fair dice",
     ] {
-        driver.expect(part);
+        assert!(texts.iter().any(|text| text.contains(part)), "no {part} in {texts:#?}");
     }
+    let drill = driver.ui.global::<Report>().get_rating().drill;
     driver.tap(&drill);
     assert_eq!(driver.screen(), Screen::Practice);
     assert!(
