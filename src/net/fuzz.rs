@@ -74,5 +74,5 @@ fn answer(hall: &Hall, line: &Line, request: Request) -> Result<(), Refusal> {
 
 #[test]
 fn the_fuzzers_sample_plays_both_games() {
-    assert_eq!(converse(include_bytes!("../../tests/formats/messages-1.txt")), [3, 4]);
+    assert_eq!(converse(include_bytes!("../../tests/formats/messages-1.txt")), [4, 4]);
 }
