@@ -8,6 +8,7 @@ use super::position::{DuelPosition, Position};
 use super::review::rounded;
 use super::{Outcome, questions};
 use crate::engine::player::{Computer, Level};
+use crate::games::dudo;
 use crate::games::duel::coach::{Analysis, Rated};
 
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ pub fn run(&Arguments { against, bluff }: &Arguments, out: &mut impl Write) -> O
     let computer = Computer { level: against, bluff };
     questions::answer_each(out, |line| match Position::read(line)? {
         Position::Duel(position) => duel(computer, &position),
-        Position::Dudo(_) => Err("only a position of Dice Duel can be analysed".to_owned()),
+        Position::Dudo(position) => Ok(dudo(computer, &position)),
     })
 }
 
@@ -39,4 +40,19 @@ fn duel(computer: Computer, DuelPosition { hand, bids }: &DuelPosition) -> Resul
         "basis": analysis.basis(),
         "they_hold": analysis.holdings().0.map(|face| face.map(rounded)),
     }))
+}
+
+fn dudo(computer: Computer, position: &dudo::Position) -> Value {
+    let analysis = dudo::coach::Analysis::new(position, &vec![Some(computer); position.dice.len()]);
+    let rated = |it: &dudo::coach::Rated| {
+        let [wins, sound, worth, error] = [it.chance, it.sound, it.worth, it.error].map(rounded);
+        json!({"move": it.action.to_string(), "wins": wins, "sound": sound, "worth": worth, "error": error})
+    };
+    json!({
+        "moves": analysis.moves.iter().map(rated).collect::<Value>(),
+        "hint": analysis.hint.action.to_string(),
+        "reason": format!("{} {}", analysis.hint_sentence(), analysis.reason()),
+        "basis": analysis.basis(),
+        "expected": analysis.expected().map(rounded),
+    })
 }

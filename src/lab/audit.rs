@@ -1,5 +1,7 @@
 //! `dice-lab audit`.
 
+mod dudo;
+
 use std::io::{self, Write};
 
 use indicatif::{ProgressBar, ProgressIterator};
@@ -12,8 +14,11 @@ use crate::games::duel::opponents::arena::Contender;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// How many matches each level plays against Hard
-    #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    /// Whose coach to check
+    #[arg(long, value_enum, default_value_t = Game::Duel)]
+    game: Game,
+    /// How many matches each level plays against Hard; in Dudo, 90 unless given
+    #[arg(long, default_value_t = 1000, default_value_if("game", "dudo", "90"), value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     matches: u64,
     /// Chooses the dice
     #[arg(long, default_value_t = 1)]
@@ -30,6 +35,12 @@ pub struct Arguments {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Game {
+    Duel,
+    Dudo,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Subject {
     Reviews,
     Hints,
@@ -38,11 +49,13 @@ enum Subject {
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
-    let &Arguments { matches, seed, ref levels, of, bluff } = arguments;
+    let &Arguments { game, matches, seed, ref levels, of, bluff } = arguments;
     let (text, value) = match of {
         _ if bluff.is_some() && of != Subject::Hints => {
             return Err("--bluff goes only with --of hints".into());
         }
+        Subject::Reviews if game == Game::Dudo => return dudo::run(arguments, json, out),
+        _ if game == Game::Dudo => return Err("--game dudo goes only with --of reviews".into()),
         Subject::Reviews => return reviews(arguments, json, out),
         Subject::Hints => trials::hints(levels, bluff, matches, seed)?,
         Subject::Ratings => trials::ratings(levels, matches, seed)?,
@@ -67,8 +80,19 @@ fn reviews(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     Ok(())
 }
 
+fn mean(mean: Mean) -> Value {
+    json!({"mean": mean.value(), "margin_95": mean.margin()})
+}
+
+fn band(band: &Band) -> Value {
+    json!({"decisions": band.won.count, "stated": band.stated.value(), "won": mean(band.won)})
+}
+
+fn points(mean: Mean) -> String {
+    format!("{:.2} ± {:.2}", 100.0 * mean.value(), 100.0 * mean.margin())
+}
+
 fn as_json(audits: &[(Level, Audit)], bands: &[Band]) -> Value {
-    let mean = |mean: Mean| json!({"mean": mean.value(), "margin_95": mean.margin()});
     let level = |(level, Audit { players: [own, hard], first_seats_luck, .. }): &(Level, Audit)| {
         json!({
             "level": level,
@@ -80,12 +104,10 @@ fn as_json(audits: &[(Level, Audit)], bands: &[Band]) -> Value {
             "first_seats_luck": mean(*first_seats_luck),
         })
     };
-    let band = |band: &Band| json!({"decisions": band.won.count, "stated": band.stated.value(), "won": mean(band.won)});
     json!({"levels": audits.iter().map(level).collect::<Value>(), "calibration": bands.iter().map(band).collect::<Value>()})
 }
 
 fn print(audits: &[(Level, Audit)], bands: &[Band], out: &mut impl Write) -> io::Result<()> {
-    let points = |mean: Mean| format!("{:.2} ± {:.2}", 100.0 * mean.value(), 100.0 * mean.margin());
     writeln!(
         out,
         "against Hard  decisions  error, points    mistakes, %  Hard's mistakes, %   luck, rounds  first seat's luck"
@@ -100,8 +122,12 @@ fn print(audits: &[(Level, Audit)], bands: &[Band], out: &mut impl Write) -> io:
             "{level:<12} {decisions:>10} {error:>14} {mistakes:>14} {hards:>19} {luck:>14} {first:>18}"
         )?;
     }
+    print_bands("self-play", bands, out)
+}
+
+fn print_bands(title: &str, bands: &[Band], out: &mut impl Write) -> io::Result<()> {
     if !bands.is_empty() {
-        writeln!(out, "\nself-play     decisions      stated, %         won, %")?;
+        writeln!(out, "\n{title:<14}decisions      stated, %         won, %")?;
     }
     for (tens, band) in bands.iter().enumerate() {
         let (name, stated) = (format!("{} to {}%", 10 * tens, 10 * tens + 10), 100.0 * band.stated.value());

@@ -1,5 +1,7 @@
 //! `dice-lab review`.
 
+mod dudo;
+
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -8,6 +10,7 @@ use serde_json::{Value, json};
 use super::Outcome;
 use crate::engine::game::{Game, Viewer};
 use crate::engine::replay::play_through;
+use crate::games::dudo::Dudo;
 use crate::games::duel::Duel;
 use crate::games::duel::coach::{Decision, Point, Rated, Review, RoundEnd, Verdict, review_against};
 use crate::games::pair::{Pair, Side};
@@ -15,15 +18,19 @@ use crate::{games, store};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The record of a Dice Duel match
+    /// The record of a Dice Duel or Dudo match
     file: PathBuf,
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     let record = store::read_record(&arguments.file)?;
-    if record.game != Duel::NAME {
+    if record.game == Dudo::NAME {
+        return dudo::run(&record, json, out);
+    } else if record.game != Duel::NAME {
         let title = (games::named(&record.game)?.title)();
-        return Err(format!("{title} has no review; only {} has one", Duel::title()).into());
+        return Err(
+            format!("{title} has no review; only {} and {} have one", Duel::title(), Dudo::title()).into()
+        );
     }
     // The file shows every die to whoever can read it, so an unfinished round is reviewed too.
     let view = play_through::<Duel>(&record)?.view(Viewer::Referee);

@@ -2,6 +2,7 @@
 
 mod arena;
 mod coach;
+mod dudo_coach;
 mod hex;
 mod lab;
 mod policy;

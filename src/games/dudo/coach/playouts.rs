@@ -38,7 +38,7 @@ struct Support {
 }
 
 pub struct Playouts<'a> {
-    pub table: &'a Table<'a>,
+    table: &'a Table<'a>,
     faces: [Support; 6],
     /// Where each opponent's strides start.
     starts: [f64; 5],

@@ -9,8 +9,7 @@ use crate::games::mean::Mean;
 
 /// How much the play-outs may take, unless a first batch for each raise takes more.
 const EFFORT: usize = 34_000;
-/// A batch deals so many hands in all. At a large table a deal takes longer, and varies less.
-const HANDS_IN_A_BATCH: usize = 24;
+const BATCH: usize = 8;
 /// With few dice the same turns recur and cost nothing, so the deals need limits of their own.
 const MOST_DEALS: u64 = 512;
 const MOST_BATCHES: usize = 500;
@@ -46,8 +45,8 @@ struct Trial {
 }
 
 impl Trial {
-    fn extend(&mut self, playouts: &mut Playouts) {
-        for _ in 0..HANDS_IN_A_BATCH / playouts.table.seats.len().max(3) {
+    fn extend(&mut self, playouts: &mut Playouts, deals: usize) {
+        for _ in 0..deals {
             let Course { caught, tempted, raised, lost_later } = playouts.play(self.bid, self.kept.count);
             self.kept.add(1.0 - caught - lost_later);
             self.sum.caught += caught;
@@ -91,6 +90,12 @@ pub fn prospects(
     let (terms, raises) = (table.terms, table.terms.raises(table.position.standing_bid()));
     let is_idle =
         |bid: &Bid| terms.chance_true(Bid { quantity: bid.quantity + 1, ..*bid }, Cup::of("")) > IDLE;
+    let is_live = |bid: &&Bid| !is_idle(bid) && terms.chance_true(**bid, table.position.hand) > HOPELESS;
+    // A deal goes about once round the table.
+    let one_each = raises.iter().filter(is_live).count()
+        * table.seats.len()
+        * table.effort(table.position.bids.len() + 1);
+    let first_batch = (EFFORT / (2 * one_each).max(1)).clamp(3, BATCH);
     let mut trials = Vec::new();
     for face in Face::ALL {
         let on_face = || raises.iter().copied().filter(|bid| bid.face == face);
@@ -98,7 +103,7 @@ pub fn prospects(
         for bid in on_face().skip(on_face().take_while(is_idle).count().saturating_sub(1)) {
             let sound = share_of(sound, Move::Bid(bid));
             let mut trial = Trial { bid, sound, kept: Mean::default(), sum: Course::default() };
-            trial.extend(&mut playouts);
+            trial.extend(&mut playouts, first_batch);
             let is_last = trial.prospect().course.raised < HOPELESS && sound == 0.0;
             trials.push(trial);
             if is_last {
@@ -126,7 +131,7 @@ fn refine(trials: &mut [Trial], playouts: &mut Playouts) {
         let best = trials.iter().map(|trial| trial.kept.value() - trial.error()).fold(0.0, f64::max);
         let open = trials.iter_mut().filter(|trial| trial.kept.count < MOST_DEALS);
         match open.map(|trial| (trial.need(best), trial)).max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((_, neediest)) if playouts.effort < EFFORT => neediest.extend(playouts),
+            Some((_, neediest)) if playouts.effort < EFFORT => neediest.extend(playouts, BATCH),
             _ => return,
         }
     }

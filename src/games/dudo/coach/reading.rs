@@ -8,7 +8,7 @@ use crate::games::dudo::{Bid, Cup, Move};
 use crate::games::mix::normalised;
 
 /// How much a reading may take. The latest bids say most, and are read first.
-const EFFORT: usize = 32_000;
+const EFFORT: usize = 28_000;
 /// A hand that later bids have made rarer than this is not worth a turn.
 const FAINT: f64 = 1e-4;
 /// The weight of a bid that the model would not make: from a person, and from a computer.
