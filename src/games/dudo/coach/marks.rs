@@ -3,6 +3,8 @@
 
 use super::{Analysis, Mark, Rated};
 
+/// A move that Hard makes this often is sound play, even where these opponents happen to punish it.
+const SOUND_PLAY: f64 = 0.1;
 /// A move is marked only for what it loses beyond this many standard errors.
 const BENEFIT_OF_NOISE: f64 = 1.0;
 /// And beyond this much more, when the reading of a bid is a guess.
@@ -21,6 +23,7 @@ impl Analysis {
         let noise = self.moves.iter().map(error_from).fold(0.0, f64::hypot);
         let guessed = if self.is_a_guess { BENEFIT_OF_A_GUESS } else { 0.0 };
         Mark::for_loss(self.loss(played) - BENEFIT_OF_NOISE * noise - guessed)
+            .filter(|_| played.sound < SOUND_PLAY)
     }
 
     /// The best of the moves that Hard makes here, which a marked move is set beside.

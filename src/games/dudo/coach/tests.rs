@@ -9,6 +9,7 @@ use crate::engine::player::{Computer, Level};
 use crate::engine::random::Random;
 use crate::engine::seat::Seat;
 use crate::games::dudo::{Cup, Dudo, Exact, Move, Ones, Options, Position, Preset, Step, opponents};
+use crate::games::mean::Band;
 
 const EASY: Computer = Computer { level: Level::Easy, bluff: None };
 
@@ -182,12 +183,12 @@ fn a_review_follows_the_replay_and_knows_no_hidden_die() {
 
 #[test]
 fn the_chances_come_true_and_hard_is_seldom_marked() {
-    let audit = audit::audit(SOUND, EASY, 12, 1);
-    let surplus = |bands: &[crate::games::mean::Band]| {
+    let audit = audit::audit(SOUND, EASY, 30, 1);
+    let surplus = |bands: &[Band]| {
         let sum = bands.iter().map(|band| (band.won.value() - band.stated.value()) * band.won.count as f64);
         sum.sum::<f64>() / bands.iter().map(|band| band.won.count).sum::<u64>() as f64
     };
     let (risky, safe) = audit.bands.split_at(8);
-    assert!(surplus(risky).abs() < 0.15 && surplus(safe).abs() < 0.08, "{audit:?}");
-    assert!(audit.marked.count > 100 && audit.marked.value() < 0.08, "{audit:?}");
+    assert!(surplus(risky).abs() < 0.1 && surplus(safe).abs() < 0.06, "{audit:?}");
+    assert!(audit.marked.count > 300 && audit.marked.value() < 0.05, "{audit:?}");
 }
