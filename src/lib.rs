@@ -20,6 +20,7 @@ mod json;
 mod lab;
 #[cfg(feature = "phones")]
 mod net;
+mod solver;
 mod store;
 mod tray;
 

@@ -9,7 +9,7 @@ const LAYERS: [&[&str]; 9] = [
     &["text"],
     &["json"],
     &["engine"],
-    &["audio", "cast", "tray"],
+    &["audio", "cast", "solver", "tray"],
     &["games"],
     &["store"],
     &["cli", "net"],
@@ -178,8 +178,16 @@ fn each_library_stays_in_its_room() {
 fn shared_code_names_no_game() {
     let (games, in_app) =
         (games(), ["shell", "screens", "table", "kiosk", "desktop", "summary.rs", "models.rs"]);
-    let folders =
-        ["src/engine", "src/cast", "src/tray", "ui/screens", "ui/widgets", "ui/kiosk", "ui/app.slint"];
+    let folders = [
+        "src/engine",
+        "src/cast",
+        "src/solver",
+        "src/tray",
+        "ui/screens",
+        "ui/widgets",
+        "ui/kiosk",
+        "ui/app.slint",
+    ];
     let folders = folders.map(String::from).into_iter().chain(in_app.map(|part| format!("src/app/{part}")));
     for (file, code) in folders.flat_map(|folder| sources(&folder)) {
         // The product's own name is also its first game's.

@@ -3,15 +3,21 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use crate::games::duel::solver::{BestResponse, Line, Variant, solve};
+use crate::engine::dice::Face;
+use crate::engine::seat::Seat;
+use crate::games::dudo::heads_up::{self, Matchup};
+use crate::games::dudo::{self, Cup, Exact, Options, Position};
+use crate::games::duel::solver::variant;
 use crate::games::duel::{Bid, hard};
+use crate::solver::{BestResponse, Line, Variant, solve};
 
 pub fn run() {
     show("slowest move", slowest_move());
-    show("exact best response", time(|| BestResponse::against(hard::strategy(), &Variant::duel())));
+    show("exact best response", time(|| BestResponse::against(hard::strategy(), &variant())));
+    show("slowest first move, Dudo for two", slowest_first_move());
     for dice in [[1, 1], [2, 1], [1, 2]] {
-        for (wild_sixes, note) in [(false, ""), (true, ", wild sixes")] {
-            let taken = time(|| solve(Variant::new(dice, wild_sixes), 0.001, |_| ()));
+        for (wild, note) in [(None, ""), (Face::new(6), ", wild sixes")] {
+            let taken = time(|| solve(Variant::new(dice, wild), 0.001, |_| ()));
             show(&format!("solve {dice:?} to 0.001{note}"), taken);
         }
     }
@@ -24,6 +30,23 @@ fn slowest_move() -> Duration {
     let bids: Vec<_> = Bid::above(None).collect();
     let quickest = |line| copies.iter().map(|copy| time(|| copy.at(line).moves(100))).min();
     bids.windows(3).chain(bids.windows(1)).map(Line::of).filter_map(quickest).max().unwrap_or_default()
+}
+
+/// The first move in a seat unpacks its tables. Each counts with its quickest time of three.
+fn slowest_first_move() -> Duration {
+    let quickest = |(Matchup { ones, dice }, seat): (Matchup, usize)| {
+        let position = Position {
+            options: Options { ones, exact: Exact::Off, ..Options::default() },
+            dice: dice.into_iter().collect(),
+            opener: Seat::FIRST,
+            palifico: false,
+            hand: Cup::of(&"23456"[..dice[seat].into()]),
+            bids: vec![dudo::Bid { quantity: 1, face: Face::ALL[5] }; seat],
+        };
+        let copies = [(); 3].map(|()| heads_up::unopened());
+        copies.iter().flatten().map(|copy| time(|| copy.moves(&position))).min()
+    };
+    Matchup::seats().filter_map(quickest).max().unwrap_or_default()
 }
 
 fn time<T>(work: impl FnOnce() -> T) -> Duration {

@@ -15,6 +15,7 @@ mod roller;
 mod series;
 mod show;
 mod solve;
+mod solver_values;
 mod train;
 mod values;
 

@@ -6,7 +6,11 @@ use std::time::Instant;
 use indicatif::ProgressBar;
 
 use super::Outcome;
-use crate::games::duel::solver::{Variant, solve};
+use super::solver_values::{dice, ones};
+use crate::engine::dice::Face;
+use crate::games::dudo::Ones;
+use crate::games::dudo::heads_up::Matchup;
+use crate::solver::{Variant, solve};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -16,16 +20,13 @@ pub struct Arguments {
     /// Count sixes as every face
     #[arg(long)]
     wild_sixes: bool,
+    /// Play by Dudo's rule for ones
+    #[arg(long, value_name = "RULE", value_parser = ones(), conflicts_with = "wild_sixes")]
+    ones: Option<Ones>,
     /// Stop once a perfect counter-strategy wins at most 0.5 plus this [default: 0.000001 for two
     /// dice in all, 0.0001 for three, 0.001 up to six, then 0.01]
     #[arg(long, value_name = "SHARE", value_parser = accuracy)]
     within: Option<f64>,
-}
-
-fn dice(text: &str) -> Result<[u8; 2], &'static str> {
-    let count = |text: &str| text.trim().parse().ok().filter(|count| (1..=5).contains(count));
-    let counts = text.split_once(',').and_then(|(opener, second)| Some([count(opener)?, count(second)?]));
-    counts.ok_or("give two numbers of dice from 1 to 5, such as 2,1")
 }
 
 fn accuracy(text: &str) -> Result<f64, &'static str> {
@@ -39,9 +40,13 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         4..=6 => 1e-3,
         _ => 1e-2,
     });
+    let variant = match arguments.ones {
+        Some(ones) => Matchup { ones, dice: arguments.dice }.variant(),
+        None => Variant::new(arguments.dice, Face::new(6).filter(|_| arguments.wild_sixes)),
+    };
     let spinner = ProgressBar::new_spinner();
     let start = Instant::now();
-    let solution = solve(Variant::new(arguments.dice, arguments.wild_sixes), within, |excess| {
+    let solution = solve(variant, within, |excess| {
         spinner.set_message(format!("within {excess:.6}, aiming for {within}"));
     });
     let seconds = start.elapsed().as_secs_f64();

@@ -15,6 +15,62 @@ fn solve_takes_wild_sixes() {
 }
 
 #[test]
+fn solve_takes_dudos_rules_for_ones() {
+    let between = |ones| {
+        let report = json(&["solve", "--dice", "1,1", "--ones", ones, "--within", "0.00001"]);
+        let [least, most] = [0, 1].map(|end| report["opener_wins_between"][end].as_f64().unwrap());
+        assert!(most - least <= 2e-5, "{report}");
+        least - 1e-7..=most + 1e-7
+    };
+    assert!(between("wild").contains(&(160.0 / 327.0)));
+    assert!(between("plain").contains(&(4.0 / 9.0)));
+    // Each seat of the shipped strategy, which is made another way, hems in the value.
+    let hard = json(&["bound", "--game", "dudo", "--rules", "dudo", "--dice", "1,1"]);
+    let hemmed = 1.0 - hard["as_second"].as_f64().unwrap() - 2e-5..=hard["as_opener"].as_f64().unwrap();
+    assert!(hemmed.contains(between("halving").start()));
+}
+
+#[test]
+fn bound_gives_dudos_figures_and_names_a_bad_argument() {
+    let report = json(&["bound", "--game", "dudo", "--rules", "wild", "--dice", "1,1"]);
+    let [mean, as_opener, as_second] =
+        ["best_response_wins", "as_opener", "as_second"].map(|name| report[name].as_f64().unwrap());
+    assert!(as_opener >= 160.0 / 327.0 && as_second >= 167.0 / 327.0, "{report}");
+    assert!(mean <= 0.51 && (as_opener + as_second - 2.0 * mean).abs() < 3e-6, "{report}");
+    for (arguments, fault) in [
+        (&["bound", "--dice", "1,1"][..], "need --game dudo"),
+        (&["bound", "--game", "dudo", "--dice", "6,1"], "from 1 to 5"),
+        (&["bound", "--game", "dudo", "--rules", "spot-on"], "spot-on"),
+        (&["bound", "--game", "dudo", "assets/strategy/hard.bin"], "not a Dudo strategy"),
+        (&["solve", "--dice", "1,1", "--ones", "wild", "--wild-sixes"], "cannot be used with"),
+    ] {
+        let complaint = run(arguments, b"").unwrap_err();
+        assert!(complaint.contains(fault), "{complaint}");
+    }
+}
+
+#[test]
+fn train_for_dudo_carries_on_from_its_checkpoint() {
+    let folder = tempfile::tempdir().unwrap();
+    let [direct, resumed, checkpoint] =
+        ["direct", "resumed", "checkpoint"].map(|name| folder.path().join(name).display().to_string());
+    let train = |file, stages| {
+        run(&["train", file, "--game", "dudo", "--stages", stages, "--checkpoint", &checkpoint], b"")
+    };
+    train(&direct, "1").unwrap();
+    let whole = std::fs::read(&checkpoint).unwrap();
+    let page_end =
+        |start: usize| start + 4 + u32::from_le_bytes(whole[start..start + 4].try_into().unwrap()) as usize;
+    std::fs::write(&checkpoint, &whole[..(0..140).fold(13, |start, _| page_end(start))]).unwrap();
+    assert!(run(&["bound", "--game", "dudo", &checkpoint], b"").unwrap_err().contains("it is cut off"));
+    assert!(train(&resumed, "2").unwrap_err().contains("begun with --stages 1"));
+    train(&resumed, "1").unwrap();
+    assert!(std::fs::read(&direct).unwrap() == std::fs::read(&resumed).unwrap());
+    let weak = json(&["bound", "--game", "dudo", "--dice", "2,1", &direct]);
+    assert!(weak["best_response_wins"].as_f64().unwrap() > 0.51, "{weak}");
+}
+
+#[test]
 fn solve_names_a_bad_argument() {
     for dice in ["0,1", "1,6", "2", "1,1,1", "a,b", ""] {
         assert!(run(&["solve", "--dice", dice], b"").unwrap_err().contains("from 1 to 5"), "{dice}");

@@ -9,6 +9,8 @@ mod rules;
 mod terms;
 mod view;
 
+pub mod heads_up;
+
 pub mod opponents;
 
 #[cfg(test)]

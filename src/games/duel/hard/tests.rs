@@ -1,6 +1,6 @@
 use super::*;
 use crate::games::duel::hands;
-use crate::games::duel::solver::{BestResponse, Variant};
+use crate::games::duel::solver::{BestResponse, variant};
 
 fn unpacked() -> Strategy {
     asset::decode(ASSET).unwrap()
@@ -8,7 +8,8 @@ fn unpacked() -> Strategy {
 
 /// Every line with a table, and a line for each pair of bids that the rule of thumb tells apart.
 fn every_different_line() -> impl Iterator<Item = Line> {
-    let after = |line: Line| Bid::above(line.standing()).map(move |bid| line.then(bid));
+    let after =
+        |line: Line| (line.standing().map_or(0, |bid| bid + 1)..Bid::COUNT).map(move |bid| line.then(bid));
     let single = after(Line::default());
     let triple = single.clone().flat_map(move |line| after(line).take(1)).flat_map(after);
     unpacked().tables.into_keys().chain([Line::default()]).chain(single).chain(triple)
@@ -16,7 +17,7 @@ fn every_different_line() -> impl Iterator<Item = Line> {
 
 #[test]
 fn a_perfect_counter_strategy_wins_at_most_the_documented_share() {
-    let wins = BestResponse::against(strategy(), &Variant::duel()).mean();
+    let wins = BestResponse::against(strategy(), &variant()).mean();
     assert!((0.5..=0.5025).contains(&wins), "{wins}");
 }
 
@@ -24,13 +25,13 @@ fn a_perfect_counter_strategy_wins_at_most_the_documented_share() {
 fn tables_unpacked_on_demand_are_those_of_the_whole_file() {
     let whole = unpacked().tables;
     assert!(whole.len() > 10_000);
-    assert!(every_different_line().all(|line| strategy().packed.table(line) == whole.get(&line)));
+    assert!(every_different_line().all(|line| strategy().table(line) == whole.get(&line)));
 }
 
 #[test]
 fn every_move_is_legal_and_makes_sense() {
     for line in every_different_line() {
-        let (decision, standing) = (strategy().at(line), line.standing());
+        let (decision, standing) = (strategy().at(line), line.standing().and_then(Bid::from_index));
         for (index, hand) in hands::all().iter().enumerate() {
             let needed = |bid: Bid| bid.quantity().saturating_sub(hand.counts[bid.face().index()]);
             let moves = decision.moves(index);

@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use super::Line;
-use super::rule_of_thumb::RuleOfThumb;
-use super::strategy::{Choice, Strategy, Table, code_of, move_of};
+use super::{Line, Strategy, rule_of_thumb};
 use crate::games::duel::hands::HANDS;
 use crate::games::duel::{Bid, Move};
+use crate::solver::{self, Packed, Play};
+
+type Table = solver::Table<Move>;
+type Choice = solver::Choice<Move>;
 
 /// Chances are whole parts of this. As a power of two, it makes them exact in floating point.
 pub const PARTS: u8 = 128;
@@ -39,7 +41,7 @@ pub fn encode(strategy: &Strategy) -> Vec<u8> {
         for (hand, row) in rows {
             bytes.push(hand as u8);
             for (place, &(chosen, chance)) in row.iter().enumerate() {
-                let code = code_of(chosen) as u8;
+                let code = chosen.raise().unwrap_or(Bid::COUNT) as u8;
                 if place + 1 == row.len() {
                     bytes.push(code | LAST);
                 } else {
@@ -61,7 +63,7 @@ pub fn decode(bytes: &[u8]) -> Result<Strategy, BadAsset> {
         require(tables.insert(line, table).is_none())?;
     }
     require(input.0.is_empty())?;
-    Ok(Strategy { tables, fallback: Some(RuleOfThumb::new()), ..Strategy::default() })
+    Ok(Strategy { tables, ..rule_of_thumb() })
 }
 
 /// Like [`decode`], but unpacks tables as play reaches them: all of them would take 15 MB.
@@ -73,12 +75,11 @@ pub fn decode_on_demand(bytes: &'static [u8], shelves: &[(u64, usize)]) -> Strat
         bytes: &bytes[start..end],
         tables: OnceLock::new(),
     });
-    Strategy { packed: Packed(shelves.collect()), fallback: Some(RuleOfThumb::new()), ..Strategy::default() }
+    Strategy { packed: Some(Box::new(Shelves(shelves.collect()))), ..rule_of_thumb() }
 }
 
 /// Tables in the order of their lines.
-#[derive(Default)]
-pub struct Packed(Vec<Shelf>);
+struct Shelves(Vec<Shelf>);
 
 struct Shelf {
     first: Line,
@@ -86,8 +87,8 @@ struct Shelf {
     tables: OnceLock<Vec<(Line, Table)>>,
 }
 
-impl Packed {
-    pub fn table(&self, line: Line) -> Option<&Table> {
+impl Packed<Move> for Shelves {
+    fn table(&self, line: Line) -> Option<&Table> {
         let shelf = &self.0[self.0.partition_point(|shelf| shelf.first <= line).checked_sub(1)?];
         let tables = shelf.tables.get_or_init(|| {
             let mut input = Input(shelf.bytes);
@@ -107,7 +108,7 @@ impl Input<'_> {
     fn table(&mut self) -> Result<(Line, Table), BadAsset> {
         let line = Line(u64::from_le_bytes(self.take()?));
         require(line.0 >> Bid::COUNT == 0 && line.bids() <= LONGEST_LINE)?;
-        let (mut table, mut row, mut lowest_hand) = (Table::default(), Vec::new(), 0);
+        let (mut table, mut row, mut lowest_hand) = (Table::EMPTY, Vec::new(), 0);
         for _ in 0..self.byte()? {
             let hand = usize::from(self.byte()?);
             require((lowest_hand..HANDS).contains(&hand))?;
@@ -130,11 +131,11 @@ impl Input<'_> {
 
     fn row(&mut self, line: Line, row: &mut Vec<Choice>) -> Result<(), BadAsset> {
         row.clear();
-        let (mut below, mut left) = (line.standing().map(Move::Bid), PARTS);
+        let (mut below, mut left) = (line.standing().and_then(Bid::from_index).map(Move::Bid), PARTS);
         while left > 0 {
             let byte = self.byte()?;
             let code = usize::from(byte & !LAST);
-            let chosen = move_of(code);
+            let chosen = Move::of(Some(code));
             require(code <= Bid::COUNT && Some(chosen) > below)?;
             require(chosen != Move::Challenge || line.bids() > 0)?;
             let parts = if byte & LAST == 0 { self.byte()? } else { left };

@@ -2,18 +2,10 @@
 
 use std::io::{self, Read, Write};
 
-use super::lanes::Lanes;
-use super::tree::{Node, Tally};
 use crate::games::duel::Bid;
+use crate::solver::{Lanes, Node, Progress, Tally};
 
 const MAGIC: [u8; 9] = *b"DUELTREE1";
-
-/// How far a run has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
-    pub stages: u32,
-    pub iterations: u32,
-}
 
 pub fn write<const N: usize>(out: &mut impl Write, progress: Progress, root: &Node<N>) -> io::Result<()> {
     out.write_all(&MAGIC)?;
@@ -38,7 +30,7 @@ fn write_node<const N: usize>(out: &mut impl Write, node: &Node<N>) -> io::Resul
     let Some(fork) = &node.0 else { return Ok(()) };
     write_tally(out, &fork.challenge)?;
     for raise in &fork.raises {
-        out.write_all(&[raise.bid.index() as u8])?;
+        out.write_all(&[raise.bid as u8])?;
         write_tally(out, &raise.tally)?;
         write_node(out, &raise.next)?;
     }
@@ -61,7 +53,7 @@ fn read_node<const N: usize>(input: &mut impl Read, standing: Option<Bid>) -> io
         below = Bid::from_index(index.into()).filter(|&bid| Some(bid) > below);
         let bid = below.ok_or_else(|| io::Error::other("it is damaged"))?;
         let tally = read_tally(input)?;
-        node.insert(bid, read_node(input, below)?);
+        node.insert(bid.index(), read_node(input, below)?);
         node.fork().raises[place].tally = tally;
     }
     Ok(node)

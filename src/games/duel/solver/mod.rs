@@ -1,28 +1,52 @@
-//! A counterfactual regret solver for one round of Liar's Dice. `docs/solver.md` has the method.
+//! Dice Duel in the terms of [`crate::solver`], and the making of Hard's asset.
 
 pub mod asset;
-mod best_response;
-mod cfr;
 mod checkpoint;
-mod counts;
-mod engine;
-mod export;
-mod growth;
-mod lanes;
-mod rule_of_thumb;
-mod showdown;
-mod solve;
-mod strategy;
 mod training;
-mod tree;
-mod variant;
 
 #[cfg(test)]
 mod tests;
 
-pub use best_response::BestResponse;
-pub use showdown::TEMPTATION;
-pub use solve::solve;
-pub use strategy::{Decision, Strategy};
 pub use training::{STAGES, Training};
-pub use variant::{Line, Variant};
+
+use super::{Bid, Move};
+use crate::engine::dice::Hand;
+use crate::solver::{self, Choice, Play, RuleOfThumb, Rung};
+pub use crate::solver::{BestResponse, Line, TEMPTATION, Variant};
+
+pub type Strategy = solver::Strategy<Move>;
+pub type Decision<'a> = solver::Decision<'a, Move>;
+
+/// See [`RuleOfThumb`].
+const RAISE_WORTH: f64 = 0.85;
+
+/// The game that the window plays. A bid's rung is its index.
+pub fn variant() -> Variant {
+    Variant::new([Hand::SIZE as u8; 2], None)
+}
+
+/// A strategy with no tables yet.
+fn rule_of_thumb() -> Strategy {
+    Strategy::new(Some(RuleOfThumb::new(variant(), RAISE_WORTH)))
+}
+
+impl Line {
+    pub fn of(bids: &[Bid]) -> Self {
+        bids.iter().fold(Self::default(), |line, bid| line.then(bid.index()))
+    }
+}
+
+impl Play for Move {
+    const SURE_CHALLENGE: &[Choice<Self>] = &[(Self::Challenge, 1.0)];
+
+    fn of(raise: Option<Rung>) -> Self {
+        raise.and_then(Bid::from_index).map_or(Self::Challenge, Self::Bid)
+    }
+
+    fn raise(self) -> Option<Rung> {
+        match self {
+            Self::Bid(bid) => Some(bid.index()),
+            Self::Challenge => None,
+        }
+    }
+}

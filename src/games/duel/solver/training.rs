@@ -5,10 +5,10 @@
 
 use std::io::{self, Read, Write};
 
-use super::asset::LONGEST_LINE;
-use super::engine::Solver;
-use super::{Variant, asset, checkpoint, export};
+use super::asset::{LONGEST_LINE, PARTS};
+use super::{asset, checkpoint, rule_of_thumb, variant};
 use crate::games::duel::Bid;
+use crate::solver::{Rungs, Solver, export};
 
 /// The length of the run that makes the shipped asset.
 pub const STAGES: u32 = 150;
@@ -28,9 +28,9 @@ pub struct Training([Solver<256>; 2]);
 impl Training {
     pub fn new() -> Self {
         Self([0, 1].map(|seat| {
-            let mut solver = Solver::new(Variant::duel());
+            let mut solver = Solver::new(variant());
             solver.trembles[1 - seat] = TREMBLE;
-            solver.floors = (0..Bid::COUNT).map(|bids| floor(seat, bids)).collect();
+            solver.allowed = (0..Bid::COUNT).map(|bids| Rungs::starting_at(floor(seat, bids))).collect();
             solver
         }))
     }
@@ -68,7 +68,11 @@ impl Training {
     }
 
     pub fn asset(&self) -> Vec<u8> {
-        asset::encode(&export::shipped(self.0.each_ref().map(|solver| &solver.root), &self.0[0].variant))
+        let mut strategy = rule_of_thumb();
+        for (seat, solver) in self.0.iter().enumerate() {
+            export::shipped(&mut strategy, solver, seat, PARTS, LONGEST_LINE);
+        }
+        asset::encode(&strategy)
     }
 }
 

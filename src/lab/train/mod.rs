@@ -1,5 +1,8 @@
 //! `dice-lab train`.
 
+mod dudo;
+
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufReader, Write};
 use std::path::{Path, PathBuf};
@@ -7,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::solver_values::Game;
 use super::{Outcome, bound};
 use crate::games::duel::solver::{STAGES, Training, asset};
 use crate::store::{Draft, shown};
@@ -22,30 +26,37 @@ pub struct Arguments {
     /// Save the run here every 30 seconds, and carry on from here if the file exists
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
-    /// Stop after this many stages; fewer make a weaker strategy sooner
-    #[arg(long, default_value_t = STAGES, value_parser = clap::value_parser!(u32).range(1..=1000))]
-    stages: u32,
+    /// Stop after this many stages; fewer make a weaker strategy sooner [default: 150, or 32 for dudo]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=1000))]
+    stages: Option<u32>,
+    /// Whose Hard; in Dudo, with two players left
+    #[arg(long, default_value = "duel")]
+    game: Game,
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
-    let Arguments { file, checkpoint, stages } = arguments;
+    let Arguments { file, checkpoint, stages, game } = arguments;
     // A path that cannot be written should fail now, not after the run. So does a pipe or a device.
     for path in checkpoint.iter().chain([file]) {
         Draft::of(path).map_err(|fault| cannot("write", path, &fault))?;
     }
+    if *game == Game::Dudo {
+        return dudo::run(file, checkpoint.as_deref(), *stages, json, out);
+    }
+    let stages = stages.unwrap_or(STAGES);
     let mut training = match checkpoint.as_ref().filter(|path| path.exists()) {
         Some(path) => resume(path).map_err(|fault| cannot("carry on from", path, &fault))?,
         None => Training::new(),
     };
 
     let style = ProgressStyle::with_template("{wide_bar} stage {pos}/{len}, {msg}, {elapsed}")?;
-    let bar = ProgressBar::new((*stages).into()).with_style(style);
+    let bar = ProgressBar::new(stages.into()).with_style(style);
     let mut saved = Instant::now();
-    while training.stages_done() < *stages {
+    while training.stages_done() < stages {
         bar.set_position(training.stages_done().into());
         bar.set_message(format!("{} lines of bids", training.lines()));
         training.run_stage();
-        let is_due = saved.elapsed() >= CHECKPOINT_EVERY || training.stages_done() == *stages;
+        let is_due = saved.elapsed() >= CHECKPOINT_EVERY || training.stages_done() == stages;
         if let Some(path) = checkpoint.as_ref().filter(|_| is_due) {
             replace(path, LARGEST_CHECKPOINT, |mut out| training.save(&mut out))?;
             saved = Instant::now();
@@ -99,6 +110,6 @@ fn within(size: u64, limit: u64) -> io::Result<()> {
     Ok(())
 }
 
-fn cannot(action: &str, path: &Path, fault: &io::Error) -> String {
+fn cannot(action: &str, path: &Path, fault: &dyn Display) -> String {
     format!("cannot {action} {}: {fault}", shown(path))
 }

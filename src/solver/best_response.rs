@@ -3,9 +3,7 @@
 
 use rayon::prelude::*;
 
-use super::strategy::Strategy;
-use super::{Line, Variant};
-use crate::games::duel::{Bid, Move};
+use super::{Claim, Line, Play, Rung, Strategy, Variant};
 
 /// The share of rounds that the counter-strategy wins.
 #[derive(Clone, Copy, Debug)]
@@ -15,8 +13,14 @@ pub struct BestResponse {
 }
 
 impl BestResponse {
-    pub fn against(strategy: &Strategy, variant: &Variant) -> Self {
-        let [as_opener, as_second] = [0, 1].map(|seat| Responder { strategy, variant, seat }.wins());
+    pub fn against<M: Play>(strategy: &Strategy<M>, variant: &Variant) -> Self {
+        Self::against_seats([strategy; 2], variant)
+    }
+
+    /// Against one strategy for the opener, and another for the second player.
+    pub fn against_seats<M: Play>(strategies: [&Strategy<M>; 2], variant: &Variant) -> Self {
+        let wins = |seat: usize| Responder { strategy: strategies[1 - seat], variant, seat }.wins();
+        let [as_opener, as_second] = [0, 1].map(wins);
         Self { as_opener, as_second }
     }
 
@@ -37,16 +41,16 @@ struct Answer {
     line: Line,
     /// What the responder wins from the hands that challenge.
     challenged: ByCount,
-    raises: Vec<(Bid, Vec<(usize, f64)>)>,
+    raises: Vec<(Rung, Vec<(usize, f64)>)>,
 }
 
-struct Responder<'a> {
-    strategy: &'a Strategy,
+struct Responder<'a, M: Play> {
+    strategy: &'a Strategy<M>,
     variant: &'a Variant,
     seat: usize,
 }
 
-impl Responder<'_> {
+impl<M: Play> Responder<'_, M> {
     fn wins(&self) -> f64 {
         let [own, other] = [self.seat, 1 - self.seat].map(|seat| &self.variant.hands[seat]);
         let reach: Vec<_> = other.iter().map(|hand| hand.chance).enumerate().collect();
@@ -65,13 +69,13 @@ impl Responder<'_> {
         if let Some(bid) = line.standing() {
             let mut holding = [0.0; 6];
             reach.iter().for_each(|&(hand, chance)| holding[self.other_count(hand, bid)] += chance);
-            endings[bid.face().index()] = beaten(bid, &holding, false);
+            endings[self.variant.face(bid)] = beaten(self.variant.ladder[bid], &holding, false);
         }
         let mut open = Vec::new();
         for bid in self.variant.raises(line) {
             let answer = self.answer(line.then(bid), reach);
             if answer.raises.is_empty() {
-                keep_greater(&mut endings[bid.face().index()], &answer.challenged);
+                keep_greater(&mut endings[self.variant.face(bid)], &answer.challenged);
             } else {
                 open.push(answer);
             }
@@ -99,15 +103,13 @@ impl Responder<'_> {
     fn answer(&self, line: Line, reach: &Reach) -> Answer {
         let (decision, standing) = (self.strategy.at(line), line.standing());
         let mut challenging = [0.0; 6];
-        let mut raises: Vec<(Bid, Vec<_>)> = Vec::new();
+        let mut raises: Vec<(Rung, Vec<_>)> = Vec::new();
         for &(hand, so_far) in reach {
             for &(chosen, chance) in decision.moves(hand) {
                 let chance = so_far * f64::from(chance);
-                match chosen {
-                    Move::Challenge => {
-                        challenging[standing.map_or(0, |bid| self.other_count(hand, bid))] += chance
-                    }
-                    Move::Bid(bid) => match raises.iter_mut().find(|(raise, _)| *raise == bid) {
+                match chosen.raise() {
+                    None => challenging[standing.map_or(0, |bid| self.other_count(hand, bid))] += chance,
+                    Some(bid) => match raises.iter_mut().find(|(raise, _)| *raise == bid) {
                         Some((_, reach)) => reach.push((hand, chance)),
                         None => raises.push((bid, vec![(hand, chance)])),
                     },
@@ -115,7 +117,8 @@ impl Responder<'_> {
             }
         }
         // A strategy that does not open has given up.
-        let challenged = standing.map_or([challenging[0]; 6], |bid| beaten(bid, &challenging, true));
+        let challenged =
+            standing.map_or([challenging[0]; 6], |bid| beaten(self.variant.ladder[bid], &challenging, true));
         Answer { line, challenged, raises }
     }
 
@@ -129,21 +132,21 @@ impl Responder<'_> {
     }
 
     fn challenged(&self, answer: &Answer) -> impl Iterator<Item = f64> {
-        let face = answer.line.standing().map_or(0, |bid| bid.face().index());
+        let face = answer.line.standing().map_or(0, |bid| self.variant.face(bid));
         self.variant.hands[self.seat]
             .iter()
             .map(move |hand| answer.challenged[usize::from(hand.counts[face])])
     }
 
-    fn other_count(&self, hand: usize, bid: Bid) -> usize {
-        self.variant.hands[1 - self.seat][hand].count(bid).into()
+    fn other_count(&self, hand: usize, bid: Rung) -> usize {
+        self.variant.count(bid, 1 - self.seat, hand).into()
     }
 }
 
 /// How much of the other player's `holding` each own count beats when `bid` is challenged.
-fn beaten(bid: Bid, holding: &ByCount, is_bidder: bool) -> ByCount {
+fn beaten(bid: Claim, holding: &ByCount, is_bidder: bool) -> ByCount {
     std::array::from_fn(|own| {
-        let (too_few, enough) = holding.split_at(usize::from(bid.quantity()).saturating_sub(own).min(6));
+        let (too_few, enough) = holding.split_at(usize::from(bid.quantity).saturating_sub(own).min(6));
         if is_bidder { enough } else { too_few }.iter().sum()
     })
 }

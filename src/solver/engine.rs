@@ -1,11 +1,17 @@
 //! The solver's loop: grow the tree, then iterate on it.
 
 use super::cfr::{Side, Update};
-use super::checkpoint::Progress;
 use super::growth::{Grower, prune};
 use super::showdown::Showdown;
 use super::tree::Node;
-use super::{Line, Variant};
+use super::{Line, Rungs, Variant};
+
+/// How far a run has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub stages: u32,
+    pub iterations: u32,
+}
 
 /// `N` is at least the number of hands.
 pub struct Solver<const N: usize> {
@@ -14,8 +20,10 @@ pub struct Solver<const N: usize> {
     pub progress: Progress,
     /// See [`Side::tremble`].
     pub trembles: [f32; 2],
-    /// See [`Grower::floors`].
-    pub floors: Vec<usize>,
+    /// See [`Side::is_sensible`].
+    pub is_sensible: [bool; 2],
+    /// See [`Grower::allowed`].
+    pub allowed: Vec<Rungs>,
     showdown: Showdown<N>,
 }
 
@@ -23,15 +31,28 @@ impl<const N: usize> Solver<N> {
     pub fn new(variant: Variant) -> Self {
         let showdown = Showdown::new(&variant);
         let (root, progress) = Default::default();
-        Self { variant, root, progress, trembles: [0.0; 2], floors: Vec::new(), showdown }
+        Self {
+            variant,
+            root,
+            progress,
+            trembles: [0.0; 2],
+            is_sensible: [false; 2],
+            allowed: Vec::new(),
+            showdown,
+        }
     }
 
     /// Takes up every bid that gains `least_gain` of all rounds. Returns the share of rounds that
     /// a counter-strategy won before, which is an estimate only.
     pub fn grow(&mut self, least_gain: f32) -> [f32; 2] {
         [0, 1].map(|seat| {
-            let side = Side { showdown: &self.showdown, seat, tremble: self.trembles[1 - seat] };
-            Grower { side, variant: &self.variant, least_gain, floors: &self.floors }.grow(&mut self.root)
+            let side = Side {
+                showdown: &self.showdown,
+                seat,
+                tremble: self.trembles[1 - seat],
+                is_sensible: self.is_sensible[seat],
+            };
+            Grower { side, variant: &self.variant, least_gain, allowed: &self.allowed }.grow(&mut self.root)
         })
     }
 
@@ -43,7 +64,12 @@ impl<const N: usize> Solver<N> {
     pub fn iterate(&mut self) {
         self.progress.iterations += 1;
         for seat in [0, 1] {
-            let side = Side { showdown: &self.showdown, seat, tremble: self.trembles[1 - seat] };
+            let side = Side {
+                showdown: &self.showdown,
+                seat,
+                tremble: self.trembles[1 - seat],
+                is_sensible: self.is_sensible[seat],
+            };
             let reach = &self.showdown.chances[1 - seat];
             Update::new(side, self.progress.iterations).walk(&mut self.root, Line::default(), reach);
         }

@@ -2,10 +2,9 @@
 
 use std::array::from_fn;
 
-use super::Variant;
 use super::counts::Counts;
 use super::lanes::Lanes;
-use crate::games::duel::Bid;
+use super::{Claim, Rung, Variant};
 
 /// How readily a person makes a bid that needs 0, 1, … 4 or more dice from the other hand.
 pub const TEMPTATION: [f32; 5] = [1.0, 1.0, 0.25, 0.02, 0.002];
@@ -15,12 +14,17 @@ pub struct Showdown<const N: usize> {
     pub chances: [Lanes<N>; 2],
     /// By seat and face.
     counts: [[Counts<N>; 6]; 2],
+    ladder: Vec<Claim>,
+    /// By seat, 1 for each number of dice that the other hand can supply.
+    is_possible: [[f32; 7]; 2],
 }
 
 impl<const N: usize> Showdown<N> {
     pub fn new(variant: &Variant) -> Self {
         let hands = variant.hands.each_ref();
         Self {
+            ladder: variant.ladder.clone(),
+            is_possible: [1, 0].map(|other| from_fn(|need| f32::from(need <= variant.dice[other].into()))),
             chances: hands
                 .map(|hands| Lanes::from_fn(|hand| hands.get(hand).map_or(0.0, |hand| hand.chance as f32))),
             counts: hands.map(|hands| {
@@ -35,8 +39,8 @@ impl<const N: usize> Showdown<N> {
     ///
     /// Only the count of one face matters, so this takes two passes and not one for each hand.
     #[inline(always)]
-    pub fn wins(&self, seat: usize, is_bidder: bool, bid: Bid, reach: &Lanes<N>) -> Lanes<N> {
-        let face = bid.face().index();
+    pub fn wins(&self, seat: usize, is_bidder: bool, bid: Rung, reach: &Lanes<N>) -> Lanes<N> {
+        let face = self.ladder[bid].face.index();
         let holding = self.counts[1 - seat][face].collect(reach);
         // What is beaten when the other hand has to supply 0, 1, … 6 dice.
         let mut by_need = [0.0; 7];
@@ -52,17 +56,25 @@ impl<const N: usize> Showdown<N> {
 
     /// How readily a person would make `bid` with each hand, from 0 to 1.
     #[inline(always)]
-    pub fn temptation(&self, seat: usize, bid: Bid) -> Lanes<N> {
+    pub fn temptation(&self, seat: usize, bid: Rung) -> Lanes<N> {
         self.by_need(seat, bid, &TEMPTATION)
+    }
+
+    /// Clears the `values` of the hands that make `bid` impossible.
+    #[inline(always)]
+    pub fn if_possible(&self, seat: usize, bid: Rung, values: &Lanes<N>) -> Lanes<N> {
+        let is_possible = self.by_need(seat, bid, &self.is_possible[seat]);
+        Lanes::from_fn(|hand| values[hand] * is_possible[hand])
     }
 
     /// Looks each hand up by how many more dice `bid` needs. The last entry stands for all beyond.
     #[inline(always)]
-    fn by_need(&self, seat: usize, bid: Bid, numbers: &[f32]) -> Lanes<N> {
+    fn by_need(&self, seat: usize, bid: Rung, numbers: &[f32]) -> Lanes<N> {
         let mut by_count = [0.0; 8];
         for (count, number) in by_count[..6].iter_mut().enumerate() {
-            *number = numbers[usize::from(bid.quantity()).saturating_sub(count).min(numbers.len() - 1)];
+            *number =
+                numbers[usize::from(self.ladder[bid].quantity).saturating_sub(count).min(numbers.len() - 1)];
         }
-        self.counts[seat][bid.face().index()].spread(&by_count)
+        self.counts[seat][self.ladder[bid].face.index()].spread(&by_count)
     }
 }

@@ -1,10 +1,9 @@
 //! One player's half of an iteration of discounted CFR+, for all hands at once.
 
-use super::Line;
 use super::lanes::{Lanes, vectorised};
 use super::showdown::Showdown;
 use super::tree::{Fork, Node, Raise};
-use crate::games::duel::Bid;
+use super::{Line, Rung};
 
 /// Lines that the other player reaches less often than this teach nothing.
 pub const UNREACHED: f32 = 1e-10;
@@ -17,6 +16,8 @@ pub struct Side<'a, const N: usize> {
     /// How often the other player strays into each tempting bid, whatever their strategy says.
     /// It teaches the solver to punish bids that perfect play never makes.
     pub tremble: f32,
+    /// Whether this seat keeps from bids that its own dice make impossible.
+    pub is_sensible: bool,
 }
 
 impl<const N: usize> Side<'_, N> {
@@ -33,9 +34,15 @@ impl<const N: usize> Side<'_, N> {
         }
     }
 
+    /// What this seat's `bid` is worth to it, if it leads to `values`.
+    #[inline(always)]
+    pub fn bidding(&self, bid: Rung, values: Lanes<N>) -> Lanes<N> {
+        if self.is_sensible { self.showdown.if_possible(self.seat, bid, &values) } else { values }
+    }
+
     /// The other player's reach after `bid`, given what they `meant` to bid out of `reach`.
     #[inline(always)]
-    pub fn trembling(&self, bid: Bid, reach: &Lanes<N>, meant: &Lanes<N>) -> Lanes<N> {
+    pub fn trembling(&self, bid: Rung, reach: &Lanes<N>, meant: &Lanes<N>) -> Lanes<N> {
         let temptation = self.showdown.temptation(1 - self.seat, bid);
         Lanes::from_fn(|hand| meant[hand] + self.tremble * temptation[hand] * reach[hand])
     }
@@ -83,7 +90,7 @@ impl<'a, const N: usize> Update<'a, N> {
             line,
             #[inline(always)]
             |Raise { bid, tally, next }| {
-                let value = self.walk(next, line.then(*bid), reach);
+                let value = self.side.bidding(*bid, self.walk(next, line.then(*bid), reach));
                 let share = Lanes::from_fn(|hand| tally.regret[hand] * shares.scale[hand] * value[hand]);
                 credit(&mut tally.regret, &value);
                 share

@@ -2,9 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::Line;
 use super::lanes::{Lanes, vectorised};
-use crate::games::duel::Bid;
+use super::{Line, Rung};
 
 /// What every hand has learnt about one move.
 #[derive(Clone)]
@@ -20,7 +19,7 @@ impl<const N: usize> Tally<N> {
 }
 
 pub struct Raise<const N: usize> {
-    pub bid: Bid,
+    pub bid: Rung,
     pub tally: Tally<N>,
     pub next: Node<N>,
 }
@@ -48,7 +47,7 @@ impl<const N: usize> Node<N> {
         self.0.get_or_insert_with(new)
     }
 
-    pub fn insert(&mut self, bid: Bid, next: Self) {
+    pub fn insert(&mut self, bid: Rung, next: Self) {
         let raises = &mut self.fork().raises;
         raises.reserve_exact(1);
         let place = raises.partition_point(|raise| raise.bid < bid);
@@ -94,7 +93,7 @@ impl<const N: usize> Fork<N> {
         &mut self,
         line: Line,
         visit: impl Fn(&mut Raise<N>) -> Lanes<N> + Sync,
-        mut take: impl FnMut(Bid, &Lanes<N>),
+        mut take: impl FnMut(Rung, &Lanes<N>),
     ) {
         // With one die each, a whole iteration is quicker than waking a thread.
         if N > 8 && line.bids() < 2 {

@@ -6,16 +6,15 @@
 use super::cfr::{Side, UNREACHED};
 use super::lanes::{Lanes, vectorised};
 use super::tree::{Node, Raise};
-use super::{Line, Variant};
-use crate::games::duel::Bid;
+use super::{Line, Rung, Rungs, Variant};
 
 pub struct Grower<'a, const N: usize> {
     pub side: Side<'a, N>,
     pub variant: &'a Variant,
     /// The share of all rounds that a bid must gain to be taken up.
     pub least_gain: f32,
-    /// For a line of each length, the index of the lowest raise that may be taken up.
-    pub floors: &'a [usize],
+    /// For a line of each length, the raises that may be taken up. Past its end, any may.
+    pub allowed: &'a [Rungs],
 }
 
 /// Stands for a challenge, or a bid outside the tree, in `Fork::best`.
@@ -97,12 +96,12 @@ impl<const N: usize> Grower<'_, N> {
                     // Following the average strategy as well covers the moves that are nearly best.
                     let follow = |hand: usize| {
                         let average = tally.played[hand] * scale[hand];
-                        if picked[hand] == bid.index() as f32 { 1.0 } else { average }
+                        if picked[hand] == *bid as f32 { 1.0 } else { average }
                     };
                     let arrivals = arrivals.map(|so_far| Lanes::from_fn(|hand| so_far[hand] * follow(hand)));
-                    self.walk(next, line.then(*bid), reach, arrivals.as_ref())
+                    self.side.bidding(*bid, self.walk(next, line.then(*bid), reach, arrivals.as_ref()))
                 },
-                |bid, value| keep_better(&mut inside, &mut best, value, bid.index() as f32),
+                |bid, value| keep_better(&mut inside, &mut best, value, bid as f32),
             );
         }
         let mut values = inside.clone();
@@ -120,17 +119,16 @@ impl<const N: usize> Grower<'_, N> {
 
     /// Each face's lowest bid outside the tree, with its value when challenged.
     #[inline(always)]
-    fn outside(&self, node: &Node<N>, line: Line, reach: &Lanes<N>) -> Vec<(Bid, Lanes<N>)> {
-        let mut bids: Vec<(Bid, Lanes<N>)> = Vec::with_capacity(6);
-        let floor = self.floors.get(line.bids()).map_or(0, |&floor| floor);
-        for bid in self.variant.raises(line).filter(|bid| bid.index() >= floor) {
-            let is_inside = node.raises().iter().any(|raise| raise.bid == bid);
-            if !is_inside && bids.iter().all(|(lower, _)| lower.face() != bid.face()) {
-                bids.push((bid, self.side.showdown.wins(line.mover(), true, bid, reach)));
-            }
-            if bids.len() == 6 {
-                break;
-            }
+    fn outside(&self, node: &Node<N>, line: Line, reach: &Lanes<N>) -> Vec<(Rung, Lanes<N>)> {
+        let allowed = self.allowed.get(line.bids()).map_or(Rungs::ALL, |&allowed| allowed);
+        let inside = node.raises().iter().map(|raise| raise.bid).collect();
+        let mut bids = Vec::with_capacity(6);
+        for bid in self.variant.lowest_on_each_face(self.variant.raises(line).and(allowed).without(inside)) {
+            let wins = self.side.showdown.wins(line.mover(), true, bid, reach);
+            bids.push((
+                bid,
+                if line.mover() == self.side.seat { self.side.bidding(bid, wins) } else { wins },
+            ));
         }
         bids
     }
@@ -142,7 +140,7 @@ impl<const N: usize> Grower<'_, N> {
         line: Line,
         [arrivals, reach]: [&Lanes<N>; 2],
         mut values: Lanes<N>,
-        outside: &[(Bid, Lanes<N>)],
+        outside: &[(Rung, Lanes<N>)],
     ) {
         loop {
             let gains = outside.iter().map(|(bid, value)| {
