@@ -31,14 +31,12 @@ pub fn ones() -> impl TypedValueParser<Value = Ones> {
 enum RulesName {
     Dudo,
     Wild,
-    Plain,
 }
 
 pub fn rules() -> impl TypedValueParser<Value = Ones> {
     EnumValueParser::<RulesName>::new().map(|name| match name {
         RulesName::Dudo => Ones::Halving,
         RulesName::Wild => Ones::Wild,
-        RulesName::Plain => Ones::Plain,
     })
 }
 

@@ -89,12 +89,11 @@ impl<const N: usize> Seated for Seat<N> {
     }
 }
 
-/// A floor that costs `seat` little: somewhat above the count that a face can expect.
+/// With a wild face, a floor that costs `seat` little: somewhat above the count that a face can expect.
 pub fn usual_floor(variant: &Variant, seat: usize) -> Rung {
     let faces: Vec<Face> = Face::ALL.into_iter().filter(|&face| Some(face) != variant.wild).collect();
     // In hundredths of a die, with the faces spread evenly between two quantities. Found by trial.
-    let per_die = if variant.wild.is_some() { 38 } else { 19 };
-    let level = 20 + per_die * usize::from(variant.dice[0] + variant.dice[1]);
+    let level = 20 + 38 * usize::from(variant.dice[0] + variant.dice[1]);
     let is_below = |&bid: &Rung| {
         let claim = variant.ladder[bid];
         let place = faces.iter().position(|&face| face == claim.face);
@@ -102,7 +101,7 @@ pub fn usual_floor(variant: &Variant, seat: usize) -> Rung {
     };
     let mut floor = (0..variant.ladder.len()).rfind(is_below).unwrap_or(0);
     // Without any bid of the quantity below, weak hands would have to overbid.
-    if variant.wild.is_some() && variant.ladder[floor].face == faces[0] {
+    if variant.ladder[floor].face == faces[0] {
         floor = floor.saturating_sub(1);
     }
     // A pass is always raised, so no hand may know it to be false.

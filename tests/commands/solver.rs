@@ -61,7 +61,7 @@ fn train_for_dudo_carries_on_from_its_checkpoint() {
     let whole = std::fs::read(&checkpoint).unwrap();
     let page_end =
         |start: usize| start + 4 + u32::from_le_bytes(whole[start..start + 4].try_into().unwrap()) as usize;
-    std::fs::write(&checkpoint, &whole[..(0..140).fold(13, |start, _| page_end(start))]).unwrap();
+    std::fs::write(&checkpoint, &whole[..(0..96).fold(13, |start, _| page_end(start))]).unwrap();
     assert!(run(&["bound", "--game", "dudo", &checkpoint], b"").unwrap_err().contains("it is cut off"));
     assert!(train(&resumed, "2").unwrap_err().contains("begun with --stages 1"));
     train(&resumed, "1").unwrap();

@@ -25,7 +25,7 @@ pub struct Arguments {
     /// Whose Hard; in Dudo, with two players left
     #[arg(long, default_value = "duel")]
     game: Game,
-    /// Dudo's preset, or plain for plain ones without exact [default: dudo]
+    /// Dudo's preset [default: dudo]
     #[arg(long, value_parser = rules())]
     rules: Option<Ones>,
     /// In Dudo, the opener's dice and the other player's, 1 to 5 each [default: all 25]

@@ -16,15 +16,22 @@ pub struct Matchup {
 }
 
 impl Matchup {
+    /// The rules that have tables. No preset has plain ones without exact.
+    const SOLVED: [Ones; 2] = [Ones::Halving, Ones::Wild];
+
     /// The 25 under one rule.
     pub fn all(ones: Ones) -> impl Iterator<Item = Self> {
         Options::DICE
             .flat_map(move |opener| Options::DICE.map(move |second| Self { ones, dice: [opener, second] }))
     }
 
-    /// Both seats of every matchup, in the asset's order.
+    pub fn solved() -> impl Iterator<Item = Self> {
+        Self::SOLVED.into_iter().flat_map(Self::all)
+    }
+
+    /// Both seats of every solved matchup, in the asset's order.
     pub fn seats() -> impl Iterator<Item = (Self, usize)> {
-        Ones::ALL.into_iter().flat_map(Self::all).flat_map(|matchup| [(matchup, 0), (matchup, 1)])
+        Self::solved().flat_map(|matchup| [(matchup, 0), (matchup, 1)])
     }
 
     pub fn terms(self) -> Terms {

@@ -27,8 +27,8 @@ pub fn unopened() -> Option<Book<'static>> {
     Book::new(Asset::read(ASSET).ok()?)
 }
 
-/// Each move that Hard may make, with its chance. There is none with more than two players, where
-/// exact can be called, or in a position that the rules do not allow.
+/// Each move that Hard may make, with its chance. There is none with more than two players, with
+/// plain ones, where exact can be called, or in a position that the rules do not allow.
 pub fn moves(position: &Position) -> Option<Vec<(Move, f64)>> {
     SHIPPED.as_ref()?.moves(position)
 }

@@ -31,8 +31,8 @@ fn bound(matchup: Matchup) -> BestResponse {
 
 #[test]
 fn a_perfect_counter_strategy_wins_at_most_the_documented_share() {
-    for matchup in Ones::ALL.into_iter().flat_map(Matchup::all) {
-        let (wins, most) = (bound(matchup).mean(), if matchup.terms().dice <= 4 { 0.505 } else { 0.525 });
+    for matchup in Matchup::solved() {
+        let (wins, most) = (bound(matchup).mean(), if matchup.terms().dice <= 4 { 0.505 } else { 0.52 });
         assert!((0.5..=most).contains(&wins), "{matchup:?}: {wins}");
     }
 }
@@ -40,7 +40,7 @@ fn a_perfect_counter_strategy_wins_at_most_the_documented_share() {
 /// The brute force knows only the game's rules and `moves`.
 #[test]
 fn the_bound_is_that_of_a_brute_force_against_what_hard_plays() {
-    for matchup in Ones::ALL.into_iter().flat_map(Matchup::all) {
+    for matchup in Matchup::solved() {
         let (terms, dice) = (matchup.terms(), matchup.dice);
         if terms.dice > 3 && (dice != [2, 2] || matchup.ones != Ones::Halving) {
             continue;
@@ -98,7 +98,7 @@ fn check_rounds(book: &Book, matchup: Matchup, rounds: u64) {
 
 #[test]
 fn every_move_is_legal_and_makes_sense_however_odd_the_line() {
-    for matchup in Ones::ALL.into_iter().flat_map(Matchup::all) {
+    for matchup in Matchup::solved() {
         check_rounds(SHIPPED.as_ref().unwrap(), matchup, 300);
     }
 }
@@ -122,6 +122,7 @@ fn other_positions_get_no_answer() {
     assert!(moves(&covered()).is_some());
     for position in [
         Position { options: Preset::SpotOn.options(), ..covered() },
+        position(Matchup { ones: Ones::Plain, dice: [2, 2] }, Cup::of("34"), &[]),
         Position { palifico: true, ..covered() },
         Position { hand: Cup::of("344"), ..covered() },
         with(&[2, 2, 2]),
