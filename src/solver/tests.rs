@@ -11,14 +11,16 @@ const SIXES: Option<Face> = Some(Face::ALL[5]);
 pub struct BruteForce<'a, M> {
     pub dice: [u8; 2],
     pub seat: usize,
-    /// The moves that may follow a line. The challenge is the one that `holds` is not asked about.
+    /// The moves that may follow a line.
     pub legal: &'a dyn Fn(&[M]) -> Vec<M>,
     pub challenge: M,
     /// Whether a bid is true of all these dice.
     pub holds: &'a dyn Fn(M, &[Face]) -> bool,
     /// The chance that the strategy makes a move, after a line and with a roll.
-    pub chance: &'a dyn Fn(&[M], &[Face], M) -> f64,
+    pub chance: Chance<'a, M>,
 }
+
+type Chance<'a, M> = &'a dyn Fn(&[M], &[Face], M) -> f64;
 
 /// One of the strategy's rolls, and its chance so far.
 type Roll<'a> = (&'a [Face], f64);
