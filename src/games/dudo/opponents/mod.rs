@@ -7,7 +7,7 @@ mod situation;
 
 use rand::Rng;
 
-use super::{Move, Position, View};
+use super::{Move, Position, View, heads_up};
 use crate::engine::player::{Computer, Level};
 use crate::games::mix::{self, draw, tidied};
 use crate::games::slider::{bend, bluff_of};
@@ -29,7 +29,8 @@ pub fn moves(computer: Computer, position: &Position) -> Mix {
     }
     let usual = match computer.level {
         Level::Easy => easy::moves(&situation),
-        Level::Normal | Level::Hard => normal::moves(&situation),
+        Level::Normal => normal::moves(&situation),
+        Level::Hard => heads_up::moves(position).unwrap_or_else(|| normal::moves(&situation)),
     };
     // A record or a settings file may hold any number.
     let bent = bend(usual, &situation, computer.level, bluff_of(computer).min(100));
