@@ -19,6 +19,7 @@ mod roller;
 mod series;
 mod show;
 mod solve;
+mod solver_values;
 mod train;
 mod trials;
 mod values;

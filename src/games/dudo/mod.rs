@@ -7,6 +7,7 @@ mod rules;
 mod view;
 
 pub mod coach;
+pub mod heads_up;
 pub mod opponents;
 pub mod story;
 
