@@ -1,6 +1,7 @@
 //! Entry points for `benches/` and `fuzz/`, which cannot reach the private modules.
 
 pub mod coach;
+pub mod dudo;
 pub mod fuzz;
 pub mod hex;
 pub mod roller;

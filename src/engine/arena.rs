@@ -67,12 +67,12 @@ impl fmt::Display for Contender {
 
 /// Plays match `number` of a series, and gives the seat of the first of `contenders` with it.
 /// Seats rotate. Each match has its own streams, so a series does not depend on the number of threads.
-pub fn play<G: Game, Steps: IntoIterator<Item = G::Step>>(
+pub fn play<G: Game, C: Copy, Steps: IntoIterator<Item = G::Step>>(
     options: G::Options,
-    contenders: &[Contender],
+    contenders: &[C],
     seed: u64,
     number: u64,
-    choose: impl Fn(Contender, &G::View, &mut Random) -> Steps,
+    choose: impl Fn(C, &G::View, &mut Random) -> Steps,
 ) -> (G::View, Seat) {
     let seats = contenders.len();
     let seat_of_first = Seat::ALL[(number % seats as u64) as usize];

@@ -70,11 +70,19 @@ impl<G: Playable> Match<G> {
 }
 
 pub fn check<G: Playable>(playouts: u64) {
+    check_tables::<G>(playouts, |_, random| {
+        let options = G::random_options(random);
+        let seats = random.random_range(G::seats(&options));
+        (options, seats)
+    });
+}
+
+/// `table` gives each playout's options and number of seats.
+pub fn check_tables<G: Playable>(playouts: u64, table: impl Fn(u64, &mut Random) -> (G::Options, usize)) {
     let (candidates, mut has_secrets) = (G::candidate_moves(), false);
     for seed in 0..playouts {
         let random = &mut stream(Stream::Dice, Some(seed));
-        let options = G::random_options(random);
-        let seats = random.random_range(G::seats(&options));
+        let (options, seats) = table(seed, random);
         let mut played = Match::<G>::new(&options, seats, &[]);
         let mut views = Vec::new();
         played.play_out(random, |game, random| {

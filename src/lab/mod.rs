@@ -2,15 +2,18 @@
 
 mod analyse;
 mod arena;
+mod arena_dudo;
 mod arena_hex;
 mod audit;
 mod bound;
 mod drills;
 #[cfg(feature = "phones")]
 mod host;
+mod learn;
 // The pages describe the default build.
 #[cfg(all(test, feature = "phones"))]
 mod manual;
+mod moves;
 mod policy;
 mod position;
 mod questions;
@@ -52,6 +55,8 @@ enum Command {
     Bound(bound::Arguments),
     /// Remake the strategy that Hard plays
     Train(train::Arguments),
+    /// Remake what Hard has learned of Dudo
+    Learn(learn::Arguments),
     /// Give the coach's verdict on every move of a record
     Review(review::Arguments),
     /// Rate every legal move of each position on stdin
@@ -62,6 +67,8 @@ enum Command {
     Audit(audit::Arguments),
     /// Print a computer opponent's strategy for each line of bids on stdin
     Policy(policy::Arguments),
+    /// Print a computer opponent's moves for each position on stdin
+    Move(moves::Arguments),
     /// Play computer players against each other
     Arena(arena::Arguments),
     /// Serve an unfinished match to browsers, with no window
@@ -86,11 +93,13 @@ pub fn run_lab() -> ExitCode {
             Command::Solve(arguments) => solve::run(&arguments, json, out)?,
             Command::Bound(arguments) => bound::run(&arguments, json, out)?,
             Command::Train(arguments) => train::run(&arguments, json, out)?,
+            Command::Learn(arguments) => learn::run(&arguments, json, out)?,
             Command::Review(arguments) => review::run(&arguments, json, out)?,
             Command::Analyse(arguments) => analyse::run(&arguments, out)?,
             Command::Drills(arguments) => drills::run(&arguments, json, out)?,
             Command::Audit(arguments) => audit::run(&arguments, json, out)?,
             Command::Policy(arguments) => policy::run(&arguments, out)?,
+            Command::Move(arguments) => moves::run(&arguments, out)?,
             Command::Arena(arguments) => arena::run(&arguments, json, out)?,
             #[cfg(feature = "phones")]
             Command::Host(arguments) => host::run(&arguments, json, out)?,

@@ -1,16 +1,13 @@
 //! `dice-lab policy`.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::Write;
 
 use serde_json::{Map, Value, json};
 
-use super::Outcome;
+use super::{Outcome, questions};
 use crate::engine::player::{Computer, Level};
 use crate::games::duel::opponents::{Policy, recall};
 use crate::games::duel::{Bid, Refusal, hands};
-
-/// In bytes. A line of all 60 bids takes 245.
-const LONGEST_LINE: usize = 4096;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,21 +22,10 @@ pub struct Arguments {
 pub fn run(&Arguments { level, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
     writeln!(out, "{}", json!({"recall": recall(level)}))?;
     out.flush()?;
-    let mut input = io::stdin().lock();
-    let lines = std::iter::from_fn(|| input.by_ref().take(LONGEST_LINE as u64 + 1).split(b'\n').next());
-    for (number, line) in (1u64..).zip(lines) {
-        let bids = question(&line?).map_err(|why| format!("line {number}: {why}"))?;
-        let answer = answer(&Policy::new(Computer { level, bluff }, &bids)).to_string();
-        writeln!(out, "{answer}")?;
-        out.flush()?;
-    }
-    Ok(())
+    questions::answer_each(out, |line| Ok(answer(&Policy::new(Computer { level, bluff }, &question(line)?))))
 }
 
 fn question(line: &[u8]) -> Result<Vec<Bid>, String> {
-    if line.len() > LONGEST_LINE {
-        return Err(format!("it is longer than the limit of {LONGEST_LINE} bytes"));
-    }
     let mut bids: Vec<Bid> = Vec::new();
     for word in String::from_utf8_lossy(line).split_whitespace() {
         let bid = word.parse().map_err(|why| format!("\"{word:.20}\": {why}"))?;

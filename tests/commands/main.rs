@@ -2,9 +2,11 @@
 
 mod arena;
 mod coach;
+mod dudo;
 mod dudo_coach;
 mod hex;
 mod lab;
+mod moves;
 mod policy;
 mod released;
 mod review;

@@ -27,6 +27,18 @@ pub struct Resignation {
 }
 
 impl Round {
+    /// What the maker of move number `index` knew, if the viewer knows it too.
+    pub fn position(&self, options: Options, index: usize) -> Option<Position> {
+        Some(Position {
+            options,
+            dice: self.dice.clone(),
+            opener: self.opener,
+            palifico: self.terms.palifico,
+            hand: self.hands[self.mover(index)]?,
+            bids: self.bids.get(..index)?.to_vec(),
+        })
+    }
+
     /// Each seat's dice once the showdown is settled. Nobody holds more than `most`.
     pub fn dice_after(&self, most: u8) -> BySeat<u8> {
         let mut dice = self.dice.clone();
@@ -72,14 +84,7 @@ impl View {
 
     /// What the player to move knows, if the viewer knows it too.
     pub fn position(&self) -> Option<Position> {
-        let (Turn::Seat(seat), Some(round)) = (self.turn(), self.round()) else { return None };
-        Some(Position {
-            options: self.options,
-            dice: round.dice.clone(),
-            opener: round.opener,
-            palifico: round.terms.palifico,
-            hand: round.hands[seat]?,
-            bids: round.bids.clone(),
-        })
+        let round = self.round().filter(|_| matches!(self.turn(), Turn::Seat(_)))?;
+        round.position(self.options, round.bids.len())
     }
 }

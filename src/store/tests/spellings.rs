@@ -2,6 +2,7 @@
 
 use super::*;
 
+const DUDO: &str = include_str!("../../../tests/formats/dudo-1.json");
 const ROLLER: &str = include_str!("../../../tests/formats/roller-1.json");
 const HEX: &str = include_str!("../../../tests/formats/hex-1.json");
 
@@ -28,7 +29,7 @@ const AGREEING: [fn(&Value) -> Value; 3] =
 
 #[test]
 fn every_field_of_a_record_is_refused_with_two_values_and_read_with_one() {
-    for text in [MATCH, ROLLER, HEX] {
+    for text in [MATCH, DUDO, ROLLER, HEX] {
         for file in with_each_field_twice(text, |_| json!(77)) {
             assert!(parse(&file).unwrap_err().to_string().contains("has two different values"), "{file}");
         }

@@ -40,7 +40,7 @@ pub fn audit(player: Computer, others: Computer, matches: u64, seed: u64) -> Aud
         table[0] = Contender::Computer(player);
         // The arena seats a player by the match's number, which must not move in step with the table's size.
         let (view, seat) =
-            arena::play::<Dudo, _>(options, &table, seed, number + number / 15, |who, view, random| {
+            arena::play::<Dudo, _, _>(options, &table, seed, number + number / 15, |who, view, random| {
                 let computer = if let Contender::Computer(computer) = who { computer } else { SOUND };
                 opponents::choose(computer, view, random).map(Into::into)
             });

@@ -8,15 +8,15 @@ use crate::games::mix::{blend, normalised};
 use crate::games::slider::Choices;
 
 /// How often it bids one more than it has to, while that is honest.
-const EAGERNESS: f64 = 0.3;
+const EAGERNESS: f64 = 0.2;
 /// How often it bluffs on its face, although it has an honest raise.
 const CHEEK: f64 = 0.1;
 /// How often it bluffs on its face, when it believes the bid and has no honest raise.
-const NERVE: f64 = 0.6;
+const NERVE: f64 = 0.7;
 /// How often it calls exact on a bid that is just what it expects, when it has no honest raise.
 const HUNCH: f64 = 0.3;
 /// What it credits the last bidder with, in dice above the average.
-const BENEFIT_OF_DOUBT: f64 = 0.25;
+const BENEFIT_OF_DOUBT: f64 = 0.7;
 
 pub fn moves(situation: &Situation) -> Mix {
     let only = |chosen| vec![(chosen, 1.0)];
@@ -34,5 +34,5 @@ pub fn moves(situation: &Situation) -> Mix {
     }
     let stuck =
         if may(Move::Challenge) { blend(only(Move::Challenge), only(bluff), NERVE) } else { only(bluff) };
-    if may(Move::Exact) && excess > -0.75 { blend(stuck, only(Move::Exact), HUNCH) } else { stuck }
+    if may(Move::Exact) && excess > -0.5 { blend(stuck, only(Move::Exact), HUNCH) } else { stuck }
 }

@@ -3,7 +3,14 @@
 mod easy;
 mod normal;
 mod odds;
+mod simple;
 mod situation;
+
+pub mod arena;
+pub mod hard;
+
+#[cfg(test)]
+mod tests;
 
 use rand::Rng;
 
@@ -30,7 +37,7 @@ pub fn moves(computer: Computer, position: &Position) -> Mix {
     let usual = match computer.level {
         Level::Easy => easy::moves(&situation),
         Level::Normal => normal::moves(&situation),
-        Level::Hard | Level::Adaptive => heads_up::moves(position).unwrap_or_else(|| normal::moves(&situation)),
+        Level::Hard | Level::Adaptive => heads_up::moves(position).unwrap_or_else(|| hard::moves(&situation)),
     };
     // A record or a settings file may hold any number.
     let bent = bend(usual, &situation, computer.level, bluff_of(computer).min(100));

@@ -16,15 +16,10 @@ const MARGIN: f64 = 0.15;
 const BID_BONUS: f64 = 0.1;
 
 pub fn moves(situation: &Situation) -> Mix {
-    let named = Face::ALL.map(|face| {
-        let has_named =
-            |&player: &usize| situation.bidding().any(|(by, bid)| by == player && bid.face == face);
-        (1..situation.cups.len()).filter(has_named).count() as u8
-    });
-    let chance_true = |Bid { quantity, face }| {
-        let (odds, held, shown) = (situation.odds(face), situation.held(face), named[face.index()]);
-        TRUST * odds.reach(quantity, held + shown, situation.unseen - shown)
-            + (1.0 - TRUST) * odds.reach(quantity, held, situation.unseen)
+    let namers = situation.namers();
+    let chance_true = |bid: Bid| {
+        TRUST * situation.chance_given(bid, namers[bid.face.index()])
+            + (1.0 - TRUST) * situation.chance_true(bid)
     };
     let prize = if situation.terms.exact == Exact::OthersLose { 1.3 } else { 1.5 };
     let looks = |chosen| match (chosen, situation.standing) {

@@ -7,8 +7,9 @@ use crate::games::slider::Choices;
 
 /// People skip the bids that are likelier than this with no die known, and so do the computers.
 const TRIVIAL: f64 = 0.85;
-/// Nobody jumps to a bid that their own dice make less likely than this.
-const RECKLESS: f64 = 0.25;
+/// Nobody jumps to a bid that their own dice make less likely than this: with three or more players,
+/// and with two, where one bid of the other's can say much.
+const RECKLESS: [f64; 2] = [0.25, 0.02];
 
 pub struct Situation<'a> {
     pub position: &'a Position,
@@ -51,7 +52,12 @@ impl<'a> Situation<'a> {
 
     /// On the mover's own dice.
     pub fn chance_true(&self, bid: Bid) -> f64 {
-        self.odds(bid.face).reach(bid.quantity, self.held(bid.face), self.unseen)
+        self.chance_given(bid, 0)
+    }
+
+    /// On the mover's own dice, if `shown` of the others' dice are known to count.
+    pub fn chance_given(&self, bid: Bid, shown: u8) -> f64 {
+        self.odds(bid.face).reach(bid.quantity, self.held(bid.face) + shown, self.unseen - shown)
     }
 
     /// The chance that `chosen` wins if the cups are lifted now, on the mover's own dice.
@@ -72,6 +78,13 @@ impl<'a> Situation<'a> {
         (0..players).cycle().skip(players - bids.len() % players).zip(bids.iter().copied())
     }
 
+    /// How many of the others have named each face.
+    pub fn namers(&self) -> [u8; 6] {
+        let mut has_named = [[false; 6]; 6];
+        self.bidding().for_each(|(player, bid)| has_named[bid.face.index()][player] = player != 0);
+        has_named.map(|players| players.into_iter().map(u8::from).sum())
+    }
+
     pub fn must_challenge(&self) -> bool {
         self.standing.is_some_and(|bid| self.chance_true(bid) == 0.0)
     }
@@ -88,7 +101,8 @@ impl<'a> Situation<'a> {
         let odds = self.odds(face);
         let is_trivial = move |bid: &Bid| odds.reach(bid.quantity + 1, 0, self.terms.dice) > TRIVIAL;
         let mut raises = self.possible_raises(face).skip_while(is_trivial);
-        raises.next().into_iter().chain(raises.take_while(|&bid| self.chance_true(bid) >= RECKLESS))
+        let least = RECKLESS[usize::from(self.cups.len() == 2)];
+        raises.next().into_iter().chain(raises.take_while(move |&bid| self.chance_true(bid) >= least))
     }
 
     /// The challenge and exact, where they can be right and bring something.
@@ -108,7 +122,7 @@ impl<'a> Situation<'a> {
     }
 
     /// Of equal moves, the last.
-    pub fn likeliest(&self, moves: impl Iterator<Item = Move>) -> Option<Move> {
+    fn likeliest(&self, moves: impl Iterator<Item = Move>) -> Option<Move> {
         moves.max_by(|&a, &b| self.chance_right(a).total_cmp(&self.chance_right(b)))
     }
 }

@@ -1,6 +1,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::all_options;
 use crate::engine::dice::Face;
 use crate::engine::game::{Game, Turn, Viewer};
 use crate::engine::playouts::{self, Playable};
@@ -56,5 +57,13 @@ impl Playable for Dudo {
 
 #[test]
 fn random_matches_keep_the_rules_and_the_secrets() {
-    playouts::check::<Dudo>(400);
+    playouts::check::<Dudo>(50);
+}
+
+#[test]
+fn so_does_a_match_under_every_set_of_options_at_every_size_of_table() {
+    let sizes = |options| Dudo::seats(&options).map(move |seats| (options, seats));
+    let tables: Vec<_> = all_options().into_iter().flat_map(sizes).collect();
+    assert_eq!(tables.len(), 5 * 3 * 2 * 3 * 5);
+    playouts::check_tables::<Dudo>(tables.len() as u64, |number, _| tables[number as usize]);
 }

@@ -41,15 +41,20 @@ fn play_knowing(
     number: u64,
 ) -> (View, Side) {
     let seat_of_first = Side::First.after((number % 2) as usize);
-    let (view, seat) =
-        arena::play::<Duel, _>(Options::default(), &contenders, seed, number, |contender, view, random| {
+    let (view, seat) = arena::play::<Duel, _, _>(
+        Options::default(),
+        &contenders,
+        seed,
+        number,
+        |contender, view, random| {
             let is_second = view.turn() != Turn::Seat(seat_of_first);
             let memory = memories[usize::from(is_second)].as_ref();
             [contender
                 .choose(memory, view, random)
                 .expect("a seat on turn sees its dice and has a move")
                 .into()]
-        });
+        },
+    );
     (view, Side::of(seat))
 }
 

@@ -24,7 +24,7 @@ fn choose(contender: Contender, view: &View, random: &mut impl Rng) -> Option<Pl
 /// Plays match `number` of a series, and gives the seat of the first of `contenders` with it.
 pub fn play(length: Length, contenders: [Contender; 2], seed: u64, number: u64) -> (View, Side) {
     let (view, seat) =
-        arena::play::<Hex, _>(Options { length }, &contenders, seed, number, |contender, view, random| {
+        arena::play::<Hex, _, _>(Options { length }, &contenders, seed, number, |contender, view, random| {
             choose(contender, view, random).expect("a seat on turn has a plan").steps()
         });
     (view, Side::of(seat))
