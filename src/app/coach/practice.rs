@@ -53,11 +53,11 @@ pub fn connect(app: &App) {
         it.answer(app, it.puzzle.as_ref().and_then(|puzzle| models::pick(&puzzle.choices, index)));
     });
     on!(app, Practice::on_bid, |it: Practice, app| {
-        let bid = picker::bid(app).and_then(Move::of);
+        let bid = picker::bid(app).and_then(Move::from_common);
         it.answer(app, bid);
     });
     on!(app, Practice::on_challenge, |it: Practice, app| {
-        it.answer(app, picker::call(app, bidding::Move::Challenge).and_then(Move::of));
+        it.answer(app, picker::call(app, bidding::Move::Challenge).and_then(Move::from_common));
     });
 }
 

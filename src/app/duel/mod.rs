@@ -61,7 +61,7 @@ impl Rules for DuelRules {
     }
 
     fn step(chosen: bidding::Move) -> Option<Step> {
-        Move::of(chosen).map(Step::from)
+        Move::from_common(chosen).map(Step::from)
     }
 
     fn board(view: &View, names: &Names) -> Board {

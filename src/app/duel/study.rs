@@ -80,7 +80,7 @@ impl Study for Analysis {
     }
 
     fn reason_for(&self, action: bidding::Move) -> String {
-        Move::of(action)
+        Move::from_common(action)
             .and_then(|action| self.judge(action))
             .map(|verdict| verdict.reason().text())
             .unwrap_or_default()
@@ -95,7 +95,7 @@ impl Study for Analysis {
     }
 
     fn warning(&self, action: bidding::Move) -> Option<String> {
-        self.warning(Move::of(action)?)
+        self.warning(Move::from_common(action)?)
     }
 
     fn holdings(&self) -> Holdings {

@@ -23,7 +23,7 @@ impl From<Move> for bidding::Move {
 
 impl Move {
     /// `None` for a move that a duel does not have.
-    pub fn of(chosen: bidding::Move) -> Option<Self> {
+    pub fn from_common(chosen: bidding::Move) -> Option<Self> {
         match chosen {
             bidding::Move::Bid(bid) => Bid::new(bid.quantity, bid.face).map(Self::Bid),
             bidding::Move::Challenge => Some(Self::Challenge),

@@ -60,7 +60,7 @@ impl Reading {
 
     /// Their hands, by what they answer to `bid`.
     pub fn answers(self, bid: Bid) -> Split {
-        let (bids, mut split) = (Self { line: self.line.then(bid), ..self }.bids(), Split::new());
+        let (bids, mut split) = (Self { line: self.line.then(bid.index()), ..self }.bids(), Split::new());
         match self.computer {
             None => split.divide(&Solved, &bids, &self.theirs()),
             Some(computer) => split.divide(&Rival::new(computer), &bids, &self.theirs()),
@@ -70,7 +70,9 @@ impl Reading {
 
     /// What a sound opponent takes the mover to hold once they have made `bid`.
     pub fn impression(self, bid: Bid) -> Holdings {
-        Holdings::of(&Self { line: self.line.then(bid), temper: Temper::Usual, computer: None }.theirs())
+        Holdings::of(
+            &Self { line: self.line.then(bid.index()), temper: Temper::Usual, computer: None }.theirs(),
+        )
     }
 }
 

@@ -57,13 +57,14 @@ impl Person {
     /// Match `number` against an opponent with `memory`, and this person's seat in it.
     pub fn play(self, memory: &Memory, seed: u64, number: u64) -> (View, Side) {
         let (contenders, options) = ([Contender::Greedy, Contender::Random], Options::default());
-        let (view, seat) = arena::play::<Duel, _>(options, &contenders, seed, number, |who, view, random| {
-            let chosen = match who {
-                Contender::Greedy => self.choose(view, random),
-                _ => choose_knowing(memory, None, view, random),
-            };
-            [chosen.unwrap().into()]
-        });
+        let (view, seat) =
+            arena::play::<Duel, _, _>(options, &contenders, seed, number, |who, view, random| {
+                let chosen = match who {
+                    Contender::Greedy => self.choose(view, random),
+                    _ => choose_knowing(memory, None, view, random),
+                };
+                [chosen.unwrap().into()]
+            });
         (view, Side::of(seat))
     }
 
