@@ -22,7 +22,7 @@ pub fn run() {
     println!("{:<36}{:>9}{:>9}{:>9}", "ms", "median", "95%", "worst");
     let normal = matches(Level::Normal.into());
     once("first review", || review(&normal[0]));
-    once("first progress", || Progress::new(None));
+    once("first progress", crate::games::duel::coach::Habits::sound);
     each("review, Normal against Hard", &normal, review);
     each("review, Hard against Hard", &matches(Level::Hard.into()), review);
     each("review, random bids against Hard", &matches(Contender::Random), review);

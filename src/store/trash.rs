@@ -34,6 +34,8 @@ impl Store {
             self.trash.0.push(target.clone());
             file = Some(target);
         }
+        #[cfg(feature = "phones")]
+        self.drop_tickets(id);
         self.too_large.remove(id);
         self.revise();
         Ok(Deleted { id: id.clone(), file, unsaved: self.archive.unsaved.remove(id) })

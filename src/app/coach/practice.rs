@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use rand::SeedableRng;
 use slint::ComponentHandle;
 
@@ -39,6 +40,8 @@ pub struct Practice {
     tried: u32,
     /// The match whose mistakes are retried; otherwise they come from all matches.
     source: Option<Record>,
+    /// When the next mistake that was put right returns.
+    next_due: Option<Timestamp>,
     /// Whose results these are, if not the lobby's first name.
     name: Option<String>,
 }
@@ -122,7 +125,9 @@ impl Practice {
 
     fn retry_due(&mut self, app: &mut App, progress: Progress) {
         let name = self.name(app);
-        let due = app.store().training(&name).due(&progress.slips, Timestamp::now());
+        let (training, now) = (app.store().training(&name), Timestamp::now());
+        let due = training.due(&progress.slips, now);
+        self.next_due = training.next_due(now);
         app.work(
             move || due.iter().filter_map(|slip| slip.puzzle(&name)).take(MOST_DUE).collect(),
             |app, mistakes| app.at(|it: &mut Self, app| it.retry(app, mistakes)),
@@ -221,7 +226,12 @@ impl Practice {
         match (&self.puzzle, KINDS[self.kind], &self.mistakes) {
             (Some(puzzle), ..) => puzzle.question(),
             (None, Kind::Retry, Some(_)) => {
-                tr!("No mistake is due. Those that you have put right come back later.")
+                match self.next_due.map(|due| due.to_zoned_datetime(TimeZone::system())) {
+                    Some(due) => {
+                        tr!("No mistake is due. The next returns on {0}.", due.strftime("%Y-%m-%d %H:%M"))
+                    }
+                    None => tr!("No mistake is due. Those that you have put right come back later."),
+                }
             }
             (None, ..) => tr!("Setting up…"),
         }

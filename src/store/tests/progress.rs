@@ -13,9 +13,8 @@ fn visit(store: &Store) -> (Progress, usize) {
 }
 
 fn uncached(newest_first: &[Record]) -> Progress {
-    let mut progress = Progress::new(None);
+    let mut progress = Progress::beside(crate::games::duel::coach::Habits::sound(), None);
     newest_first.iter().for_each(|record| progress.add(record));
-    progress.mistakes.clear();
     progress
 }
 

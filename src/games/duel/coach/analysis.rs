@@ -85,12 +85,6 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// The turn in progress, or `None` if there is none or `view` lacks the mover's dice.
-    pub fn of(view: &View) -> Option<Self> {
-        let (Turn::Seat(seat), Some(round)) = (view.turn(), view.round()) else { return None };
-        Some(Self::new(round.hands[seat]?, &round.bids))
-    }
-
     pub fn new(hand: Hand, bids: &[Bid]) -> Self {
         Self::on(hand, Reading::sound(bids))
     }

@@ -30,11 +30,6 @@ impl Analysis {
         Some(Self::on(self.hand, reading))
     }
 
-    /// Whom the chances are against; `None` for a sound player.
-    pub fn opponent(&self) -> Option<Computer> {
-        self.reading.computer
-    }
-
     /// What the opponent probably holds.
     pub fn holdings(&self) -> Holdings {
         Holdings::of(&self.reading.theirs())

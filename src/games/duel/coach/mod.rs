@@ -45,9 +45,11 @@ pub use difficulty::Difficulty;
 pub use digest::{Digest, edition};
 pub use fair_dice::Faces;
 pub use habits::{Habit, Habits, Tell};
-pub use highlights::{Highlight, RoundEnd};
+pub use highlights::RoundEnd;
 pub use maxims::{Maxim, Topic};
-pub use openings::{OpeningBid, Openings, Shape, openings};
+#[cfg(test)]
+pub use openings::Shape;
+pub use openings::{OpeningBid, Openings, openings};
 pub use practice::{Answer, Kind, Puzzle, retries};
 pub use progress::{HeadToHead, MatchError, Progress, Results};
 pub use rating::{Rating, Trend};

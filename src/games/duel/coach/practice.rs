@@ -1,10 +1,9 @@
 //! Puzzles, and how an answer is judged. They are one's own mistakes again, or dealt by `drills`.
 
-use rand::Rng;
 use serde::Serialize;
 
 use super::review::decisions;
-use super::{Analysis, Decision, Difficulty, Mark, Rated, Reason, Verdict};
+use super::{Analysis, Decision, Mark, Rated, Reason, Verdict};
 use crate::engine::game::{Game, Viewer};
 use crate::engine::player::Player;
 use crate::engine::record::Record;
@@ -127,14 +126,6 @@ impl Puzzle {
             player: seated(decision.seat),
             opponent: seated(decision.seat.other()),
         })
-    }
-
-    pub fn call_or_raise(random: &mut impl Rng) -> Option<Self> {
-        Self::deal(Kind::CallOrRaise, Difficulty::default(), random)
-    }
-
-    pub fn find_the_bluff(random: &mut impl Rng) -> Option<Self> {
-        Self::deal(Kind::FindTheBluff, Difficulty::default(), random)
     }
 
     /// The best of the choices, or the hint when any move may be tried.

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::digest::Marking;
 use super::rating::Quality;
-use super::{Digest, Faces, Habits, Puzzle, Rating, Slip, Tell, Trend, Weakness};
+use super::{Digest, Faces, Habits, Rating, Slip, Tell, Trend, Weakness};
 use crate::engine::player::{Level, Player, local_name, name_key, same_name};
 use crate::engine::record::Record;
 use crate::games::pair::Side;
@@ -50,15 +50,12 @@ pub struct Progress {
     pub names: Vec<String>,
     /// Finished or not.
     pub matches: u32,
-    pub against_people: Results,
     /// The most recent opponent first.
     pub head_to_head: Vec<HeadToHead>,
     /// The oldest first.
     pub errors: Vec<MatchError>,
     /// Mistakes and blunders, from the newest match first.
     pub slips: Vec<Slip>,
-    /// The slips as puzzles, which only [`Self::add`] makes.
-    pub mistakes: Vec<Puzzle>,
     pub habits: Habits,
     pub sound_habits: Habits,
     pub own_dice: Faces,
@@ -71,21 +68,16 @@ pub struct Progress {
 
 impl Progress {
     /// For the person called `name`, or else for the first person in the records.
-    pub fn new(name: Option<String>) -> Self {
-        Self::beside(Habits::sound(), name)
-    }
-
-    /// [`Self::new`], for a caller who has kept the costly [`Habits::sound`].
     pub fn beside(sound_habits: Habits, name: Option<String>) -> Self {
         Self { name, sound_habits, ..Self::default() }
     }
 
-    /// Takes in the next record, newest first. Whatever is not a valid duel is passed over.
+    /// [`Self::absorb`], with no cache.
+    #[cfg(test)]
     pub fn add(&mut self, record: &Record) {
-        let (Some(mut digest), known) = (Digest::of(record), self.slips.len()) else { return };
-        self.absorb(&mut digest, || Some(record.clone()));
-        let name = self.name.as_deref().unwrap_or_default();
-        self.mistakes.extend(self.slips[known..].iter().filter_map(|slip| slip.puzzle(name)));
+        Digest::of(record)
+            .into_iter()
+            .for_each(|mut digest| self.absorb(&mut digest, || Some(record.clone())));
     }
 
     /// Takes in the next match, newest first. It asks for the `record` only to add a review to `digest`.
@@ -123,12 +115,6 @@ impl Progress {
 
     pub fn tells(&self) -> Vec<Tell> {
         self.habits.tells(&self.sound_habits)
-    }
-
-    /// Finished matches against `level`.
-    pub fn against(&self, level: Level) -> Results {
-        let all = self.head_to_head.iter().filter(|it| it.level == Some(level)).map(|it| it.results);
-        all.fold(Results::default(), |a, b| Results { won: a.won + b.won, lost: a.lost + b.lost })
     }
 
     /// `None` until there is a match without help.
@@ -171,8 +157,7 @@ impl Progress {
             self.head_to_head.len() - 1
         });
         let HeadToHead { results, helped: with_help, .. } = &mut self.head_to_head[place];
-        let people = level.is_none().then_some(&mut self.against_people);
-        for results in [Some(results), helped.then_some(with_help), people].into_iter().flatten() {
+        for results in [Some(results), helped.then_some(with_help)].into_iter().flatten() {
             *if won { &mut results.won } else { &mut results.lost } += 1;
         }
     }

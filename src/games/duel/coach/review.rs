@@ -150,10 +150,6 @@ impl Summary {
         }
     }
 
-    pub fn error_per_decision(&self) -> f64 {
-        self.error / self.decisions.max(1) as f64
-    }
-
     pub fn sentence(&self, name: &str) -> String {
         let (luck, error) = (decimal(self.luck.abs(), 1), decimal(self.error, 1));
         match self.luck {

@@ -9,7 +9,7 @@ use crate::games::pair::Side;
 use crate::text::Locale;
 
 fn progress(name: Option<&str>, records: &[Record]) -> Progress {
-    let mut progress = Progress::new(name.map(String::from));
+    let mut progress = Progress::beside(Habits::sound(), name.map(String::from));
     records.iter().for_each(|record| progress.add(record));
     progress
 }
@@ -19,8 +19,9 @@ fn results_habits_and_dice_are_counted() {
     let won = record("12446/23455 2x4 ! 12446/23455 3x1 3x5 ! 66666/11111 5x6 !");
     let resigned = record("44446/23455 1x4 2x4 ! resign");
     let progress = progress(Some("ANN"), &[resigned, won, record("")]);
-    assert_eq!((progress.matches, progress.against(Level::Hard)), (3, Results { won: 1, lost: 1 }));
-    assert_eq!(progress.against(Level::Easy), Results::default());
+    assert_eq!((progress.matches, progress.head_to_head.len()), (3, 1));
+    let rival = &progress.head_to_head[0];
+    assert_eq!((rival.level, rival.results), (Some(Level::Hard), Results { won: 1, lost: 1 }));
     for (habit, times, chances) in [
         (Habit::Bluffs, 1, 4),
         (Habit::BluffsGetThrough, 1, 1),
@@ -33,7 +34,13 @@ fn results_habits_and_dice_are_counted() {
     assert_eq!(progress.own_dice, Faces([2, 2, 0, 8, 0, 8]));
     assert_eq!(progress.opponents_dice, Faces([5, 3, 3, 3, 6, 0]));
     assert_eq!(progress.errors.iter().map(|error| error.decisions).collect::<Vec<_>>(), [4, 2]);
-    assert!(progress.mistakes.iter().any(|puzzle| puzzle.played.is_some_and(|played| played.chance < 1e-5)));
+    assert!(
+        progress
+            .slips
+            .iter()
+            .filter_map(|slip| slip.puzzle("Ann")?.played)
+            .any(|played| played.chance < 1e-5)
+    );
     assert!(progress.tells().is_empty());
 }
 
@@ -41,7 +48,7 @@ fn results_habits_and_dice_are_counted() {
 fn a_round_in_progress_leaves_no_trace() {
     let [before, during] = ["12446/23455 2x4 !", "12446/23455 2x4 ! 66666/11111 9x1"]
         .map(|steps| progress(None, &[record(steps)]))
-        .map(|all| (all.habits, all.own_dice, all.opponents_dice, all.errors, all.mistakes));
+        .map(|all| (all.habits, all.own_dice, all.opponents_dice, all.errors, all.slips));
     assert_eq!(before, during);
 }
 
@@ -53,7 +60,7 @@ fn only_people_in_valid_duels_have_progress() {
     let newest = progress(None, &records);
     assert_eq!((newest.name.as_deref(), newest.matches), (Some("Bo"), 1));
     assert_eq!(newest.names, ["Bo", "ann"]);
-    assert_eq!(progress(Some("Ann"), &records).against_people, Results { won: 1, lost: 0 });
+    assert_eq!(progress(Some("Ann"), &records).head_to_head[0].results, Results { won: 1, lost: 0 });
     assert_eq!(progress(Some("Vesper"), &records).matches, 0);
 }
 

@@ -197,14 +197,11 @@ fn the_narrowed_search_stays_close_to_the_full_one() {
 
 #[test]
 fn help_reads_the_bids_and_warns_of_blunders_only() {
-    let steps = "12446/23455 2x4";
-    let help = Analysis::of(&view(steps, Viewer::Seat(Side::Second.into()))).unwrap();
-    assert_eq!(help, Analysis::new(Hand::of("23455"), &bids("2x4")));
+    let help = Analysis::new(Hand::of("23455"), &bids("2x4"));
     let odds = help.odds.unwrap();
     assert!(odds.on_own_dice == 4651.0 / 7776.0 && odds.given_bids > odds.on_own_dice);
     assert_eq!(help.judge(help.hint.action).unwrap().mark(), None);
     assert_eq!(help.warning(help.hint.action), None);
     assert!(help.warning(Move::Bid(bids("9x1")[0])).unwrap().contains(" under 1% of the time"));
     assert_eq!(help.judge(Move::Bid(Bid::LOWEST)), None);
-    assert_eq!(Analysis::of(&view(steps, Viewer::Seat(Side::First.into()))), None);
 }

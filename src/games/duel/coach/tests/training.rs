@@ -14,7 +14,8 @@ fn at(second: i64) -> Timestamp {
 fn mistake() -> (Vec<Slip>, Puzzle) {
     let mut progress = Progress::default();
     progress.add(&record("12446/23455 2x4 3x5 9x1 !"));
-    (progress.slips, progress.mistakes.remove(0))
+    let puzzle = progress.slips[0].puzzle("Ann").unwrap();
+    (progress.slips, puzzle)
 }
 
 #[test]
