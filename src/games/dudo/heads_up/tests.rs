@@ -32,7 +32,7 @@ fn bound(matchup: Matchup) -> BestResponse {
 #[test]
 fn a_perfect_counter_strategy_wins_at_most_the_documented_share() {
     for matchup in Matchup::solved() {
-        let (wins, most) = (bound(matchup).mean(), if matchup.terms().dice <= 4 { 0.505 } else { 0.523 });
+        let (wins, most) = (bound(matchup).mean(), if matchup.terms().dice <= 4 { 0.505 } else { 0.52 });
         assert!((0.5..=most).contains(&wins), "{matchup:?}: {wins}");
     }
 }

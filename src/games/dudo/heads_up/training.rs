@@ -2,7 +2,6 @@
 
 use super::matchup::fallback;
 use super::{Matchup, packing};
-use crate::games::dudo::Ones;
 use crate::solver::{Brief, Strategy, usual_floor};
 
 /// The length of the run that makes the shipped asset.
@@ -19,13 +18,9 @@ const TREMBLE: f32 = 0.001;
 
 /// The page of the asset for `seat`.
 pub fn train(matchup: Matchup, seat: usize, stages: u32) -> Option<Vec<u8>> {
-    // Small games are cheap in time and bytes. The default rules get the longer run of the others.
+    // Small games are cheap in time and bytes.
     let is_small = matchup.terms().dice <= 4;
-    let (stages, last_gain) = match (is_small, matchup.ones) {
-        (true, _) => (2 * stages, 4e-6),
-        (false, Ones::Halving) => (stages, 2e-5),
-        (false, _) => (stages.div_ceil(2), 2e-5),
-    };
+    let (stages, last_gain) = if is_small { (2 * stages, 4e-6) } else { (stages, 2e-5) };
     // Among many hands, errors of rounding cancel out.
     let parts = match (is_small, matchup.dice[seat]) {
         (true, _) | (_, ..=2) => 128,
