@@ -17,7 +17,7 @@ pub struct Arguments {
     /// Whose coach to check
     #[arg(long, value_enum, default_value_t = Game::Duel)]
     game: Game,
-    /// How many matches each level plays against Hard; in Dudo, 90 unless given
+    /// How many matches each level plays against Hard. In Dudo, 90 unless given
     #[arg(long, default_value_t = 1000, default_value_if("game", "dudo", "90"), value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     matches: u64,
     /// Chooses the dice

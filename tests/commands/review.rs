@@ -50,7 +50,7 @@ fn the_audit_sorts_every_decision_into_a_band() {
 
 #[test]
 fn another_game_is_said_to_have_no_review() {
-    for (file, title) in [("dudo-1", "Dudo"), ("roller-1", "Dice Roller"), ("hex-1", "Die Die Dice")] {
+    for (file, title) in [("roller-1", "Dice Roller"), ("hex-1", "Die Die Dice")] {
         let complaint = lab::run(&["review", &format!("tests/formats/{file}.json")], b"").unwrap_err();
         assert!(complaint.contains(&format!("{title} has no review")), "{complaint}");
     }

@@ -72,7 +72,11 @@ fn a_refusal_names_its_cause() {
         ("\"steps\"", "\"moves\"", "the field \"steps\" is missing"),
         ("duel", "chess", "unknown game \"chess\""),
         ("2026-03-31T19:30:00Z", "01/02/2026", "date: expected a date such as"),
-        ("hard", "brutal", "players[1].computer.level: expected one of easy, normal, hard, found \"brutal\""),
+        (
+            "hard",
+            "brutal",
+            "players[1].computer.level: expected one of easy, normal, hard, adaptive, found \"brutal\"",
+        ),
         (":35", ":135", "players[1].computer.bluff: expected 0 to 100, found 135"),
         ("3x4", "2x3", "step 3 ({\"bid\":\"2x3\"}): 2x3 does not beat 2x4"),
         ("4,4,6", "4,4,7", "a die shows 1 to 6, not 7"),

@@ -1,7 +1,8 @@
 use super::*;
 use crate::store::settings::{Rgb, Theme};
 
-const NEWEST: &str = include_str!("../../../tests/formats/settings-1-table.json");
+const WITH_TABLE: &str = include_str!("../../../tests/formats/settings-1-table.json");
+const NEWEST: &str = include_str!("../../../tests/formats/settings-1-dudo.json");
 
 fn load(text: &str) -> (Settings, Vec<String>) {
     let home = Home::new();
@@ -26,9 +27,11 @@ fn the_sample_settings_open_whole() {
     let (settings, notices) = load(SETTINGS);
     assert_eq!((settings.accent, notices), (Rgb(0x3f, 0xa7, 0xd6), vec![]));
     let on = true;
-    let newest =
+    let with_table =
         Settings { round_limit_set: on, confirm_challenge: on, pin_log: on, other_cast: on, ..settings };
-    assert_eq!(load(NEWEST), (newest.clone(), vec![]));
+    assert_eq!(load(WITH_TABLE), (with_table, vec![]));
+    let (newest, notices) = load(NEWEST);
+    assert_eq!((newest.dudo_seats[1].name.as_str(), notices), ("Zoë", vec![]));
     let home = Home::new();
     home.window().save_settings(&newest);
     assert_eq!(home.text("settings.json"), NEWEST);
@@ -54,7 +57,7 @@ fn letter_case_and_missing_settings_are_forgiven() {
 fn each_bad_setting_costs_only_itself_and_is_named() {
     let good = Value::from(json::object_of(&load(NEWEST).0));
     let default = Value::from(json::object_of(&Settings::default()));
-    assert_eq!(leaves(&good, String::new()).len(), 39);
+    assert_eq!(leaves(&good, String::new()).len(), 59);
     for leaf in leaves(&good, String::new()) {
         for bad in [json!(201), json!(-1), json!("much too long to be even a name"), json!([{}])] {
             let (mut file, mut expected) = (good.clone(), good.clone());
@@ -62,7 +65,9 @@ fn each_bad_setting_costs_only_itself_and_is_named() {
             *expected.pointer_mut(&leaf).unwrap() = default.pointer(&leaf).cloned().unwrap_or_default();
             let (settings, notices) = load(&file.to_string());
             assert_eq!(settings, serde_json::from_value(expected).unwrap(), "{leaf}");
-            let name = leaf[1..].replace("/0", "[0]").replace("/1", "[1]").replace('/', ".");
+            let name = (0..7)
+                .fold(leaf[1..].to_owned(), |name, n| name.replace(&format!("/{n}"), &format!("[{n}]")));
+            let name = name.replace('/', ".");
             assert!(matches!(&notices[..], [notice] if notice.contains(&format!(" {name} "))), "{notices:?}");
         }
     }

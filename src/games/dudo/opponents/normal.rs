@@ -2,7 +2,6 @@
 
 use super::Mix;
 use super::situation::Situation;
-use crate::engine::dice::Face;
 use crate::games::dudo::{Bid, Exact, Move};
 use crate::games::mix::normalised;
 

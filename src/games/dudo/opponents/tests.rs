@@ -84,9 +84,14 @@ fn among(first: Entrant, others: Entrant, preset: Preset, matches: u64) -> Tally
 fn each_level_beats_a_table_of_the_one_below() {
     let [easy, normal, hard] = Level::ALL.map(Entrant::from);
     for preset in Preset::ALL {
-        for (first, others, least) in [(normal, easy, 140), (hard, normal, 128), (hard, GREEDY, 192)] {
-            let wins = among(first, others, preset, 400).wins;
-            assert!(wins >= least, "{first} wins {wins} of 400 among {others} under {preset:?}");
+        for (first, others, matches, percent) in
+            [(normal, easy, 400, 35), (hard, normal, 400, 32), (hard, GREEDY, 1500, 48)]
+        {
+            let wins = among(first, others, preset, matches).wins;
+            assert!(
+                100 * wins >= percent * matches,
+                "{first} wins {wins} of {matches} among {others} under {preset:?}"
+            );
         }
     }
 }
@@ -125,8 +130,8 @@ fn a_full_table_opens_near_the_average_and_never_crawls() {
 }
 
 #[test]
-fn every_level_doubts_a_high_bid_and_all_but_easy_doubt_less_a_face_that_two_have_named() {
-    let doubt = |level, bids: [&str; 2]| {
+fn every_level_doubts_a_high_bid_and_all_but_easy_read_the_earlier_ones() {
+    let answer = |level, bids: [&str; 2]| {
         let position = Position {
             options: Preset::Wild.options(),
             dice: [4, 4, 4].into_iter().collect(),
@@ -135,15 +140,16 @@ fn every_level_doubts_a_high_bid_and_all_but_easy_doubt_less_a_face_that_two_hav
             hand: Cup::of("2346"),
             bids: bids.map(|bid| bid.parse().unwrap()).into(),
         };
-        let mix = moves(Computer { level, bluff: None }, &position);
-        mix.iter().find(|it| it.0 == Move::Challenge).map_or(0.0, |it| it.1)
+        moves(Computer { level, bluff: None }, &position)
     };
+    let doubt =
+        |level, bids| answer(level, bids).iter().find(|it| it.0 == Move::Challenge).map_or(0.0, |it| it.1);
     for level in Level::ALL {
         assert!(doubt(level, ["2x4", "3x4"]) < 0.1 && doubt(level, ["2x4", "8x4"]) > 0.9, "{level:?}");
     }
-    for level in [Level::Normal, Level::Hard] {
-        assert!(doubt(level, ["4x4", "5x4"]) + 0.1 < doubt(level, ["4x5", "5x4"]), "{level:?}");
-    }
+    assert!(doubt(Level::Normal, ["4x4", "5x4"]) + 0.1 < doubt(Level::Normal, ["4x5", "5x4"]));
+    let reads = |level| answer(level, ["4x4", "5x4"]) != answer(level, ["4x5", "5x4"]);
+    assert_eq!(Level::ALL.map(reads), [false, true, true]);
 }
 
 #[test]

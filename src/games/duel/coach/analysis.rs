@@ -4,9 +4,8 @@ use super::range::{Counts, Temper};
 use super::reading::Reading;
 use super::{Mark, Verdict, figure};
 use crate::engine::dice::Hand;
-use crate::engine::game::Turn;
 use crate::games::duel::odds::chance_true;
-use crate::games::duel::{Bid, Move, View, hands, hard};
+use crate::games::duel::{Bid, Move, hands, hard};
 use crate::text::percent;
 
 /// Moves this close to the best are as good as it.

@@ -4,7 +4,7 @@
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::recipes::{BEST_FACE, LOWEST, NAMED_FACE, ONE_MORE, Recipe, SAFEST};
+use super::recipes::{BEST_FACE, LOWEST, NAMED_FACE, ONE_MORE, Recipe, SAFEST, WORST_FACE};
 use super::{Analysis, Difficulty, Holdings, Kind, Mark, Puzzle, Rated};
 use crate::engine::dice::{Face, Hand};
 use crate::engine::player::{Computer, Level};
@@ -14,8 +14,8 @@ use crate::games::duel::{Bid, Move, hands};
 
 const CHOICES: usize = 4;
 /// Each of these recipes is meant to fail in this share of the drills.
-const FOILED: [(Recipe, f64); 5] =
-    [(ONE_MORE, 0.7), (NAMED_FACE, 0.65), (BEST_FACE, 0.6), (SAFEST, 0.65), (LOWEST, 0.7)];
+const FOILED: [(Recipe, f64); 6] =
+    [(ONE_MORE, 0.7), (NAMED_FACE, 0.65), (BEST_FACE, 0.6), (WORST_FACE, 0.6), (SAFEST, 0.8), (LOWEST, 0.75)];
 /// How often the challenge is the answer, where it is on offer.
 const CALLS: f64 = 0.35;
 /// An answer is this close to the best of all moves.
@@ -100,14 +100,13 @@ impl Brief {
         let is_dull = is_early || bid.face() == standing.face();
         !self.calls
             && self.is_plausible(bid, hand, standing)
+            && (bid.is_bluff(hand) || self.kind != Kind::FindTheBluff)
             && (is_open || self.kind != Kind::CallOrRaise)
             && (!is_dull || random.random_bool(0.2))
     }
 
     fn is_plausible(&self, bid: Bid, hand: Hand, standing: Bid) -> bool {
-        bid.index() <= standing.index() + NEARBY
-            && bid.quantity() <= hand.count(bid.face()) + 3
-            && (bid.is_bluff(hand) || self.kind != Kind::FindTheBluff)
+        bid.index() <= standing.index() + NEARBY && bid.quantity() <= hand.count(bid.face()) + 3
     }
 
     /// The choices that come closest to the brief, with their [misfit](Self::misfit).
@@ -146,10 +145,13 @@ impl Brief {
     fn misfit(&self, turn: &Analysis, choices: &[Move], answer: Move) -> f64 {
         let excess =
             |recipe: &Recipe| (recipe.success(turn, choices, answer) - 1.0 / CHOICES as f64).max(0.0);
-        // The recipe that would solve most of this kind matters more than all the others.
-        let rival = if self.kind == Kind::PickTheRaise { SAFEST } else { NAMED_FACE };
-        let is_tempting = matches!(self.kind, Kind::PickTheRaise | Kind::ReadTheBids);
-        let weight = |recipe: &Recipe| if is_tempting && recipe.name == rival.name { 7.0 } else { 1.5 };
+        // The recipes that would solve most of this kind matter more than the others.
+        let rivals: &[Recipe] = match self.kind {
+            Kind::FindTheBluff => &[LOWEST, WORST_FACE],
+            Kind::ReadTheBids => &[SAFEST, NAMED_FACE],
+            _ => &[SAFEST],
+        };
+        let weight = |recipe: &Recipe| if rivals.iter().any(|it| it.name == recipe.name) { 7.0 } else { 1.0 };
         let misplaced = choices.iter().position(|&it| it == answer).unwrap_or(0).abs_diff(self.place);
         self.foiled.iter().map(|it| weight(it) * excess(it)).sum::<f64>() + 0.15 * misplaced as f64
     }
@@ -159,8 +161,11 @@ impl Brief {
         let bids = || choices.iter().filter_map(|it| if let Move::Bid(bid) = it { Some(*bid) } else { None });
         let truth = |bid| theirs.chance_true(bid, turn.hand);
         match (self.kind, answer.action) {
-            (Kind::FindTheBluff, _) => (turn.moves.iter().find(|rated| is_honest(&rated.action)))
-                .is_some_and(|honest| Mark::for_loss(answer.chance - honest.chance).is_some()),
+            (Kind::FindTheBluff, _) => {
+                let honest = turn.moves.iter().find(|rated| is_honest(&rated.action));
+                honest.is_some_and(|honest| Mark::for_loss(answer.chance - honest.chance).is_some())
+                    && choices.iter().filter(|it| !is_honest(it)).count() >= 2
+            }
             (Kind::PickTheRaise, _) => choices.iter().any(is_honest),
             (Kind::ReadTheBids, Move::Bid(best)) => {
                 bids().all(|bid| bid == best || truth(best) - truth(bid) >= self.difficulty.lead())

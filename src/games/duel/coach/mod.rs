@@ -47,8 +47,6 @@ pub use fair_dice::Faces;
 pub use habits::{Habit, Habits, Tell};
 pub use highlights::RoundEnd;
 pub use maxims::{Maxim, Topic};
-#[cfg(test)]
-pub use openings::Shape;
 pub use openings::{OpeningBid, Openings, openings};
 pub use practice::{Answer, Kind, Puzzle, retries};
 pub use progress::{HeadToHead, MatchError, Progress, Results};

@@ -63,6 +63,7 @@ const fn recipe(name: &'static str, liking: fn(&Choice) -> f64) -> Recipe {
 
 pub const ONE_MORE: Recipe = recipe("one more of the same face", |it| it.is_one_more().into());
 pub const BEST_FACE: Recipe = recipe("my best face", |it| it.held().unwrap_or(-1.0));
+pub const WORST_FACE: Recipe = recipe("my worst face", |it| -it.held().unwrap_or(9.0));
 pub const SAFEST: Recipe = recipe("the safest on my dice", |it| it.safety());
 pub const NAMED_FACE: Recipe =
     recipe("any face that they named", |it| it.follows(it.bids.iter().rev().step_by(2)).into());
@@ -77,7 +78,7 @@ pub const RECIPES: [Recipe; 17] = [
     recipe("the face just bid", |it| it.follows(it.bids.last().into_iter()).into()),
     recipe("a face that I named", |it| it.follows(it.bids.iter().rev().skip(1).step_by(2)).into()),
     recipe("a face that nobody named", |it| (it.bid().is_some() && !it.follows(it.bids.iter())).into()),
-    recipe("my worst face", |it| -it.held().unwrap_or(9.0)),
+    WORST_FACE,
     recipe("the riskiest on my dice", |it| -it.safety()),
     recipe("the highest face", |it| it.face().map_or(0, Face::pips).into()),
     recipe("the lowest face", |it| -f64::from(it.face().map_or(9, Face::pips))),

@@ -49,7 +49,8 @@ fn calling_is_always_offered_and_often_right() {
 #[test]
 fn the_bluff_hides_among_other_bluffs() {
     for drill in dealt(Kind::FindTheBluff) {
-        assert!(drill.choices.iter().all(|&choice| is_bluff(&drill, choice)));
+        assert!(drill.choices.iter().filter(|&&choice| is_bluff(&drill, choice)).count() >= 2);
+        assert!(is_bluff(&drill, drill.solution().action));
         let mut verdicts = drill.analysis.moves.iter().filter_map(|rated| drill.analysis.judge(rated.action));
         assert!(verdicts.all(|verdict| verdict.is_bluff() || verdict.mark().is_some()));
     }

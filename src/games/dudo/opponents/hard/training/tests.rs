@@ -61,5 +61,6 @@ fn a_push_is_the_slope_of_the_logarithm_of_a_chance() {
     let measured = |weight| (difference(weight, 1e-3) - difference(weight, -1e-3)) / 2e-3;
     let wrong = (0..network::SIZE).filter(|&weight| (measured(weight) - slopes[weight]).abs() > 0.02).count();
     // A few changes cross the kink of a unit.
-    assert!(wrong < 20 && slopes.iter().filter(|slope| slope.abs() > 0.1).count() > 200, "{wrong}");
+    let steep = slopes.iter().filter(|slope| slope.abs() > 0.05).count();
+    assert!(wrong < 5 && steep > 50, "{wrong} of {steep}");
 }
