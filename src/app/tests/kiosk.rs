@@ -74,7 +74,7 @@ fn the_computer_plays_every_game_on_the_attract_screen() {
     let driver = Driver::kiosk("");
     let table = driver.ui.global::<Table>();
     let mut longest_logs: Vec<(String, usize)> = vec![];
-    while longest_logs.len() < 4 {
+    while longest_logs.len() < 5 {
         let (game, lines) = (table.get_game().to_string(), table.get_log().row_count());
         match longest_logs.last_mut() {
             Some((shown, longest)) if *shown == game => *longest = lines.max(*longest),
@@ -83,8 +83,8 @@ fn the_computer_plays_every_game_on_the_attract_screen() {
         driver.wait(1000);
     }
     let games: Vec<&str> = longest_logs.iter().map(|(game, _)| game.as_str()).collect();
-    assert_eq!(games, ["duel", "roller", "hex", "duel"]);
-    assert!(longest_logs[..3].iter().all(|(_, lines)| *lines > 5), "{longest_logs:?}");
+    assert_eq!(games, ["duel", "dudo", "roller", "hex", "duel"]);
+    assert!(longest_logs[..4].iter().all(|(_, lines)| *lines > 5), "{longest_logs:?}");
     assert_eq!(driver.journal(), ["attracting"]);
     driver.tap("Accessibility and language");
     assert_eq!(driver.screen(), Screen::Settings);

@@ -117,9 +117,9 @@ fn the_advisor_is_optional_and_noted() {
 fn the_best_runs_are_sought_once_and_it_shows() {
     let driver = Driver::new();
     let lobby = driver.ui.global::<crate::app::ui::Lobby>();
-    lobby.invoke_pick_game(1);
+    lobby.invoke_pick_game(2);
     assert!(driver.shows("Reading the history") && !driver.shows("Finish a run"));
     driver.wait(400);
-    [0, 1, 1].into_iter().for_each(|game| lobby.invoke_pick_game(game));
+    [0, 2, 2].into_iter().for_each(|game| lobby.invoke_pick_game(game));
     driver.expect("Finish a run");
 }

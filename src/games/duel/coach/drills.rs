@@ -14,8 +14,8 @@ use crate::games::duel::{Bid, Move, hands};
 
 const CHOICES: usize = 4;
 /// Each of these recipes is meant to fail in this share of the drills.
-const FOILED: [(Recipe, f64); 6] =
-    [(ONE_MORE, 0.7), (NAMED_FACE, 0.65), (BEST_FACE, 0.6), (WORST_FACE, 0.6), (SAFEST, 0.8), (LOWEST, 0.75)];
+const FOILED_SHARE: f64 = 0.7;
+const FOILED: [Recipe; 6] = [ONE_MORE, NAMED_FACE, BEST_FACE, WORST_FACE, SAFEST, LOWEST];
 /// How often the challenge is the answer, where it is on offer.
 const CALLS: f64 = 0.35;
 /// An answer is this close to the best of all moves.
@@ -71,19 +71,31 @@ fn sound_turns(random: &mut impl Rng) -> Vec<(Hand, Vec<Bid>, Move)> {
     }
 }
 
+/// For each of [`FOILED`]. Those that would solve most of a kind weigh most; `dice-lab audit --of drills` shows which.
+fn weights(kind: Kind) -> [f64; 6] {
+    match kind {
+        Kind::FindTheBluff => [0.5, 2.5, 0.5, 0.5, 2.5, 3.0],
+        Kind::PickTheRaise => [0.5, 0.5, 0.5, 0.5, 10.0, 2.0],
+        Kind::ReadTheBids => [1.0, 11.0, 0.5, 0.5, 6.0, 2.5],
+        Kind::CallOrRaise | Kind::Retry => [0.5, 0.5, 0.5, 0.5, 5.0, 0.5],
+    }
+}
+
 struct Brief {
     kind: Kind,
     difficulty: Difficulty,
     calls: bool,
     /// Where the answer should stand among the choices.
     place: usize,
-    foiled: Vec<Recipe>,
+    /// Each with how much its failing matters.
+    foiled: Vec<(Recipe, f64)>,
 }
 
 impl Brief {
     fn draw(kind: Kind, difficulty: Difficulty, random: &mut impl Rng) -> Self {
         let calls = kind == Kind::CallOrRaise && random.random_bool(CALLS);
-        let foiled = FOILED.iter().filter(|(_, share)| random.random_bool(*share)).map(|it| it.0).collect();
+        let foiled =
+            FOILED.into_iter().zip(weights(kind)).filter(|_| random.random_bool(FOILED_SHARE)).collect();
         let place = if calls { CHOICES - 1 } else { random.random_range(0..CHOICES) };
         Self { kind, difficulty, calls, place, foiled }
     }
@@ -141,19 +153,13 @@ impl Brief {
         offers.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
-    /// About 1 for each recipe that should fail and does not. It fails if it does no better than a guess.
+    /// It grows with each recipe that should fail and does not. One fails if it does no better than a guess.
     fn misfit(&self, turn: &Analysis, choices: &[Move], answer: Move) -> f64 {
         let excess =
             |recipe: &Recipe| (recipe.success(turn, choices, answer) - 1.0 / CHOICES as f64).max(0.0);
-        // The recipes that would solve most of this kind matter more than the others.
-        let rivals: &[Recipe] = match self.kind {
-            Kind::FindTheBluff => &[LOWEST, WORST_FACE],
-            Kind::ReadTheBids => &[SAFEST, NAMED_FACE],
-            _ => &[SAFEST],
-        };
-        let weight = |recipe: &Recipe| if rivals.iter().any(|it| it.name == recipe.name) { 7.0 } else { 1.0 };
         let misplaced = choices.iter().position(|&it| it == answer).unwrap_or(0).abs_diff(self.place);
-        self.foiled.iter().map(|it| weight(it) * excess(it)).sum::<f64>() + 0.15 * misplaced as f64
+        self.foiled.iter().map(|(recipe, weight)| weight * excess(recipe)).sum::<f64>()
+            + 0.15 * misplaced as f64
     }
 
     fn is_of_its_kind(&self, turn: &Analysis, theirs: &Holdings, choices: &[Move], answer: Rated) -> bool {

@@ -9,17 +9,17 @@ use crate::games::duel::{Bid, Move};
 /// Checks what every drill promises, and that no recipe gets far.
 fn dealt(kind: Kind) -> Vec<Puzzle> {
     let difficulties = (1..=Difficulty::HIGHEST).map(Difficulty::from);
-    let batches: Vec<_> = difficulties.map(|it| (it, trials::drills(kind, it, 20, 1))).collect();
+    let batches: Vec<_> = difficulties.map(|it| (it, trials::drills(kind, it, 60, 1))).collect();
     let mut mean_leads = Vec::new();
     for (difficulty, drills) in &batches {
         let leads = drills.iter().map(lead).inspect(|&lead| assert!(lead >= difficulty.lead()));
-        mean_leads.push(leads.sum::<f64>() / 20.0);
+        mean_leads.push(leads.sum::<f64>() / 60.0);
     }
     assert!(mean_leads[0] > mean_leads[2] && mean_leads[2] > mean_leads[4], "{mean_leads:?}");
     let drills: Vec<Puzzle> = batches.into_iter().flat_map(|batch| batch.1).collect();
     let positions: HashSet<_> =
         drills.iter().map(|it| (it.analysis.hand.sorted(), &it.analysis.bids)).collect();
-    assert!(drills.len() == 100 && positions.len() >= 80, "{}", positions.len());
+    assert!(drills.len() == 300 && positions.len() >= 120, "{}", positions.len());
     let (recipe, share) = trials::recipes(&drills)[0];
     assert!(share <= 0.55, "{recipe} solves {share}");
     drills
@@ -43,7 +43,7 @@ fn is_bluff(drill: &Puzzle, choice: Move) -> bool {
 fn calling_is_always_offered_and_often_right() {
     let drills = dealt(Kind::CallOrRaise);
     assert!(drills.iter().all(|drill| drill.choices.contains(&Move::Challenge)));
-    assert!(drills.iter().filter(|drill| drill.solution().action == Move::Challenge).count() >= 20);
+    assert!(drills.iter().filter(|drill| drill.solution().action == Move::Challenge).count() >= 60);
 }
 
 #[test]
