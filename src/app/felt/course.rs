@@ -128,6 +128,7 @@ impl<R: Rules> Table for Course<R> {
     fn follow_settings(&mut self, app: &mut App) {
         if self.phase == Phase::Choosing && self.lesson.is_none() {
             self.forget_advice();
+            R::advise(self, app);
             self.prepare_help(app);
         }
         self.show(app);
