@@ -7,7 +7,7 @@ use std::time::Instant;
 use crate::engine::player::{Computer, Level};
 use crate::engine::random::{Stream, stream};
 use crate::games::duel::View;
-use crate::games::duel::coach::{Analysis, Kind, Progress, Puzzle, review, review_against};
+use crate::games::duel::coach::{Analysis, Habits, Kind, Puzzle, review, review_against};
 use crate::games::duel::opponents::arena::{self, Contender};
 use crate::games::pair::Pair;
 use crate::store::Store;
@@ -22,7 +22,7 @@ pub fn run() {
     println!("{:<36}{:>9}{:>9}{:>9}", "ms", "median", "95%", "worst");
     let normal = matches(Level::Normal.into());
     once("first review", || review(&normal[0]));
-    once("first progress", crate::games::duel::coach::Habits::sound);
+    once("first progress", Habits::sound);
     each("review, Normal against Hard", &normal, review);
     each("review, Hard against Hard", &matches(Level::Hard.into()), review);
     each("review, random bids against Hard", &matches(Contender::Random), review);
