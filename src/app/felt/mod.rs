@@ -9,6 +9,7 @@ mod panel;
 mod reveal;
 mod scene;
 mod study;
+mod table;
 mod talk;
 mod turn;
 mod watching;

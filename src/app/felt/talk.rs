@@ -65,9 +65,13 @@ impl<R: Rules> Course<R> {
         self.speak(app, occasions);
     }
 
+    pub(super) fn hush(&mut self) {
+        self.talk = self.talk.iter().map(|_| String::new()).collect();
+    }
+
     /// A seat speaks on the first of its occasions.
     fn speak(&mut self, app: &mut App, occasions: Vec<(Seat, Occasion)>) {
-        self.talk = self.talk.iter().map(|_| String::new()).collect();
+        self.hush();
         for (seat, occasion) in occasions {
             let has_room = self.talk.iter().filter(|line| !line.is_empty()).count() < MOST_SPEAKERS;
             let speaker = Character::of(&self.live.players[seat.index()]);

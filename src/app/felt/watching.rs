@@ -32,6 +32,7 @@ impl<R: Rules> Course<R> {
             && people().all(|seat| seen.standing.ranks[seat].is_some())
             && seen.turn != Turn::Over
             && self.phase != Phase::Skipping
+            && self.lesson.is_none()
     }
 
     pub(super) fn paced(&self, milliseconds: u64) -> u64 {
@@ -70,7 +71,7 @@ impl<R: Rules> Course<R> {
 
     pub(super) fn skip_to_end(&mut self, app: &mut App) {
         if self.offers_skip() {
-            self.talk = self.talk.iter().map(|_| String::new()).collect();
+            self.hush();
             self.advice.clear();
             self.live.hurry();
             app.settle();
