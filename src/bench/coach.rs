@@ -40,7 +40,7 @@ pub fn run() {
     let sliders = Cell::new(0);
     for level in Level::ALL {
         each(&format!("first help against {}", level.title()), &turns[..100], |turn| {
-            let bluff = Some(31 + sliders.replace(sliders.get() + 1) % 10);
+            let bluff = Some(31 + sliders.replace((sliders.get() + 1) % 10));
             Analysis::facing(Computer { level, bluff }, turn.analysis.hand, &turn.analysis.bids)
         });
     }
