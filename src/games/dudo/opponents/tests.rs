@@ -162,3 +162,16 @@ fn a_computer_moves_only_with_the_movers_dice_in_view() {
     let steps = mind(Computer::default(), &game.view(Viewer::Seat(Seat::FIRST)), random);
     assert!(steps.len() == 1 && game.play(&steps[0]).is_ok());
 }
+
+#[test]
+fn with_two_left_hard_by_default_plays_the_solved_tables() {
+    let matches = (0..10).flat_map(|number| {
+        [Preset::Dudo, Preset::Wild]
+            .map(|preset| play(preset.options(), &[Level::Normal.into(); 2], 1, number).0)
+    });
+    for position in matches.flat_map(|view| positions(&view)) {
+        let solved = heads_up::moves(&position).unwrap();
+        let played = moves(Computer { level: Level::Hard, bluff: None }, &position);
+        assert!(played.len() == solved.len() && solved.iter().all(|it| played.contains(it)), "{position:?}");
+    }
+}
