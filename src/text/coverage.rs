@@ -111,10 +111,17 @@ fn texts_in_use() -> BTreeSet<Forms> {
     for file in ["ui", "src"].iter().flat_map(|folder| sources(&root().join(folder))) {
         texts.extend(texts_in(&read(&file)));
     }
-    let roster: Value = serde_json::from_str(&read(&root().join("assets/enemies.json"))).unwrap();
-    for enemy in roster["enemies"].as_array().unwrap() {
-        let names = [("enemy", &enemy["name"]), ("attack", &enemy["attack"]["name"])];
-        texts.extend(names.map(|(context, name)| vec![in_context(Some(context), name.as_str().unwrap())]));
+    let data = |file| serde_json::from_str::<Value>(&read(&root().join("assets").join(file))).unwrap();
+    let mut add =
+        |context, name: &Value| texts.insert(vec![in_context(Some(context), name.as_str().unwrap())]);
+    for file in ["enemies.json", "expedition.json"] {
+        for enemy in data(file)["enemies"].as_array().unwrap() {
+            add("enemy", &enemy["name"]);
+            add("attack", &enemy["attack"]["name"]);
+        }
+    }
+    for charm in data("charms.json")["charms"].as_array().unwrap() {
+        add("charm", &charm["name"]);
     }
     texts
 }

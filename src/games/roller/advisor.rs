@@ -1,13 +1,12 @@
 //! What a pick is likely to bring, which pick is best, and which picks of a run cost most.
 
-use std::borrow::Cow;
-use std::sync::LazyLock;
-
-use super::groups::{self, ByGroup};
+use super::conditions::Conditions;
+use super::fight::Blow;
+use super::groups::{self, ByGroup, GROUPS};
+use super::pays::Pays;
 use super::plan::Plan;
-use super::{Dice, Fight, Options, Pattern, Pick, Points, Score, Scoring, Throw, View, odds};
-use crate::engine::game::Turn;
-use crate::games::pair::Side;
+use super::shape::Shape;
+use super::{Dice, Due, Fight, Pattern, Pick, Throw, View};
 
 /// From this chance of a kill on, the advisor plays for the kill.
 const WITHIN_REACH: f64 = 0.5;
@@ -25,6 +24,8 @@ pub enum Goal {
 pub struct Outlook {
     /// Of each pattern, in the order of `Pattern::ALL`.
     pub chances: [f64; 9],
+    /// Of each row of `View::pays`, and 0 past the last.
+    pub rows: [f64; Shape::ALL.len()],
     pub mean_score: f64,
     pub kill_chance: f64,
 }
@@ -37,76 +38,85 @@ pub struct Advisor {
     pub(super) dice: Dice,
     rerolls: usize,
     enemy_health: u32,
-    scores: Cow<'static, [Score]>,
+    /// Of every hand, for each number of rerolls left or once for all.
+    blows: Vec<Vec<Blow>>,
+    /// Of each shape.
+    rows: [usize; Shape::ALL.len()],
     plan: Plan,
 }
 
 impl Advisor {
-    /// `None` unless the player is to move.
+    /// `None` unless the player is to pick dice.
     pub fn new(view: &View) -> Option<Self> {
-        let dice = view.hand().filter(|_| view.turn() == Turn::Seat(Side::First))?;
-        Some(Self::at(&view.options, view.fight, dice, view.rerolls_left()))
+        let dice = view.hand().filter(|_| view.due() == Due::Pick)?;
+        Some(Self::at(&view.conditions(view.fight), dice, view.rerolls_left()))
     }
 
-    pub(super) fn at(
-        options: &Options,
-        Fight { enemy_health, .. }: Fight,
-        dice: Dice,
-        rerolls: usize,
-    ) -> Self {
-        let scores = scores(options);
-        let damages = || scores.iter().map(|score| score.damage);
-        let for_kill = Plan::new(damages().map(|damage| (damage >= enemy_health).into()), rerolls);
+    fn at(conditions: &Conditions, dice: Dice, rerolls: usize) -> Self {
+        let (blows, pays, enemy_health) =
+            (conditions.blows(), Pays::new(conditions), conditions.fight.enemy_health);
+        let for_kill = Plan::for_blows(&blows, rerolls, |blow| (blow.damage >= enemy_health).into());
         let (goal, plan) =
             if for_kill.value(dice, for_kill.best(dice, rerolls), rerolls) >= WITHIN_REACH - 1e-9 {
                 (Goal::KillChance, for_kill)
             } else {
-                (Goal::MeanScore, Plan::new(damages().map(f64::from), rerolls))
+                (Goal::MeanScore, Plan::for_blows(&blows, rerolls, |blow| blow.damage.into()))
             };
-        Self { goal, best: plan.best(dice, rerolls), dice, rerolls, enemy_health, scores, plan }
+        let rows = Shape::ALL.map(|shape| pays.row(shape));
+        Self { goal, best: plan.best(dice, rerolls), dice, rerolls, enemy_health, blows, rows, plan }
     }
 
     /// Right after `pick` is thrown. With nothing picked or no reroll left, the hand as it lies.
     #[cfg(test)]
     pub fn next_throw(&self, pick: Pick) -> Outlook {
-        self.outlook(&self.throw(pick))
+        self.outlook(&[(self.left_after(pick), self.throw(pick))])
     }
 
     /// At the end of the turn, if the rerolls after this one are spent as well as can be for the goal.
     pub fn end_of_turn(&self, pick: Pick) -> Outlook {
-        let later = if pick == Pick::NONE { 0 } else { self.rerolls };
-        let reroll = |chances, left| groups::reroll(&chances, |dice| self.plan.best(dice, left));
-        self.outlook(&(1..later).rev().fold(self.throw(pick), reroll))
+        let (mut chances, mut left, mut endings) = (self.throw(pick), self.left_after(pick), Vec::new());
+        while pick != Pick::NONE && left > 0 {
+            // Where rerolls left are worth something, a hand that stands is set aside with their number.
+            if self.blows.len() > 1 {
+                let mut stood = [0.0; GROUPS];
+                for (hand, &dice) in groups::hands().iter().enumerate() {
+                    if chances[hand] > 0.0 && self.plan.best(dice, left) == Pick::NONE {
+                        stood[hand] = std::mem::take(&mut chances[hand]);
+                    }
+                }
+                endings.push((left, stood));
+            }
+            chances = groups::reroll(&chances, |dice| self.plan.best(dice, left));
+            left -= 1;
+        }
+        endings.push((left, chances));
+        self.outlook(&endings)
+    }
+
+    fn left_after(&self, pick: Pick) -> usize {
+        self.rerolls.saturating_sub((pick != Pick::NONE).into())
     }
 
     fn throw(&self, pick: Pick) -> ByGroup {
         groups::chances_from(groups::kept(self.dice, if self.rerolls == 0 { Pick::NONE } else { pick }))
     }
 
-    fn outlook(&self, chances: &ByGroup) -> Outlook {
-        let hands = || self.scores.iter().zip(chances);
+    /// From the chances of the hands that end the turn, by the rerolls then left.
+    fn outlook(&self, endings: &[(usize, ByGroup)]) -> Outlook {
+        let blows = |left: usize| &self.blows[left.min(self.blows.len() - 1)];
+        let hands = || endings.iter().flat_map(|(left, chances)| blows(*left).iter().zip(chances));
         // Sums round, so certainty is read from there being no other outcome at all.
-        let chance_of = |counts: &dyn Fn(&Score) -> bool| {
+        let chance_of = |counts: &dyn Fn(&Blow) -> bool| {
             let sum =
                 |wanted| hands().filter(|hand| counts(hand.0) == wanted).map(|hand| hand.1).sum::<f64>();
             if sum(false) == 0.0 { 1.0 } else { sum(true).clamp(0.0, 1.0 - f64::EPSILON) }
         };
         Outlook {
-            chances: Pattern::ALL.map(|pattern| chance_of(&|score| score.pattern == pattern)),
-            mean_score: hands().map(|(score, chance)| chance * f64::from(score.damage)).sum(),
-            kill_chance: chance_of(&|score| score.damage >= self.enemy_health),
+            chances: Pattern::ALL.map(|pattern| chance_of(&|blow| blow.shape.pattern() == pattern)),
+            rows: std::array::from_fn(|row| chance_of(&|blow| self.rows[blow.shape as usize] == row)),
+            mean_score: hands().map(|(blow, chance)| chance * f64::from(blow.damage)).sum(),
+            kill_chance: chance_of(&|blow| blow.damage >= self.enemy_health),
         }
-    }
-}
-
-/// Of every hand. Nearly all runs have the standard table, so its scores are kept.
-pub(super) fn scores(options: &Options) -> Cow<'static, [Score]> {
-    static STANDARD: LazyLock<[Vec<Score>; 2]> =
-        LazyLock::new(|| Scoring::ALL.map(|scoring| odds::scores(scoring, &Points::STANDARD)));
-    if options.points == Points::STANDARD {
-        Cow::Borrowed(&STANDARD[options.scoring as usize])
-    } else {
-        Cow::Owned(odds::scores(options.scoring, &options.points))
     }
 }
 
@@ -151,7 +161,8 @@ impl View {
 
     /// The step that led here, if it was a costly pick.
     pub(super) fn last_slip(&self) -> Option<Slip> {
-        let just_decided = !self.resigned && (self.picked != Pick::NONE || self.throws.is_empty());
+        let just_attacked = self.throws.is_empty() && self.last_find().is_none();
+        let just_decided = !self.resigned && (self.picked != Pick::NONE || just_attacked);
         let latest = self.decisions(self.exchanges.len().saturating_sub(1)).last();
         self.judge(latest.filter(|_| just_decided)?)
     }
@@ -167,7 +178,7 @@ impl View {
                 turn,
                 fight,
                 dice,
-                rerolls: fight.rerolls(&self.options) - used,
+                rerolls: self.rerolls_in(fight) - used,
                 played,
             };
             (0_usize..).zip(throws.iter().zip(picks)).map(decision)
@@ -175,11 +186,12 @@ impl View {
     }
 
     fn judge(&self, Decision { turn, fight, dice, rerolls, played }: Decision) -> Option<Slip> {
-        let advisor = Advisor::at(&self.options, fight, dice, rerolls);
+        let advisor = Advisor::at(&self.conditions(fight), dice, rerolls);
         let Advisor { goal, best, .. } = advisor;
         let [played_value, best_value] = [played, best].map(|pick| advisor.plan.value(dice, pick, rerolls));
         let mut slip = Slip { turn, dice, goal, played, best, played_value, best_value };
-        if slip.cost() < COSTLY {
+        // Armour can leave nothing to give away.
+        if best_value == 0.0 || slip.cost() < COSTLY {
             return None;
         }
         if goal == Goal::KillChance {

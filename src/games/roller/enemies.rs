@@ -5,30 +5,36 @@ use std::sync::LazyLock;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::options::{FIRST_REROLLS, REROLLS_PER_KILL};
-use super::tuning::{some, strict, within};
-use super::{Options, Points, Scoring, Setup};
+use super::power::Power;
+use super::tuning::{given, some, strict, within};
+use super::{Options, Scoring, Setup};
 use crate::engine::player::{Level, shortened, tidy_name};
 use crate::json::{self, Mismatch, Object, Unreadable};
 use crate::text::{isolated, translate};
 
-const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 1;
 const MOST_LETTERS: usize = 30;
 // The limits bound the length of a run, and so of its replay, whatever a record holds.
 pub const MOST_ENEMIES: usize = 10;
 pub const MOST_HEALTH: u32 = 200;
 const MOST_ENEMY_HEALTH: u32 = 9999;
+pub const MOST_TIER: u32 = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Enemy {
     #[serde(deserialize_with = "label")]
-    name: String,
+    pub(super) name: String,
     /// The stem of a file in `assets/art/`. A record may name one that this version lacks.
     #[serde(default)]
     pub portrait: String,
     #[serde(deserialize_with = "within::<_, 1, MOST_ENEMY_HEALTH>")]
     pub health: u32,
     pub(super) attack: Attack,
+    /// In an expedition only, like the rule.
+    #[serde(default, deserialize_with = "given::<_, 0, MOST_TIER>", skip_serializing_if = "Option::is_none")]
+    pub(super) tier: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) rule: Option<Power>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +58,15 @@ pub(super) struct Attack {
     pub drain: u8,
 }
 
+impl Attack {
+    /// Before anything that the player's hand adds.
+    pub fn strike(&self, survived: u32, is_furious: bool) -> u32 {
+        u32::from(self.strikes[survived as usize % self.strikes.len()])
+            + u32::from(self.growth) * survived
+            + if is_furious { self.fury.into() } else { 0 }
+    }
+}
+
 impl Enemy {
     pub fn name(&self) -> String {
         shown("enemy", &self.name)
@@ -59,6 +74,17 @@ impl Enemy {
 
     pub fn attack_name(&self) -> String {
         shown("attack", &self.attack.name)
+    }
+
+    /// The rule that it bends.
+    pub fn rule(&self) -> Option<String> {
+        self.rule.as_ref().map(Power::description).filter(|rule| !rule.is_empty())
+    }
+
+    /// With this share of its health, rounded to tens.
+    pub(super) fn scaled(&self, percent: u32) -> Self {
+        let tens = (self.health * percent + 500) / 1000;
+        Self { health: (tens * 10).clamp(1, MOST_ENEMY_HEALTH), ..self.clone() }
     }
 
     /// How it attacks. Made from the numbers, so that it stays true after a rebalance.
@@ -85,12 +111,12 @@ impl Enemy {
 }
 
 /// A record brings these names, so they get the same care as a player's.
-fn shown(context: &str, name: &str) -> String {
+pub(super) fn shown(context: &str, name: &str) -> String {
     isolated(&shortened(&translate(Some(context), name, &[])))
 }
 
 /// Braces are refused because a name goes through translation, where they mark placeholders.
-fn label<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+pub(super) fn label<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
     let text = tidy_name(&String::deserialize(input)?);
     if (1..=MOST_LETTERS).contains(&text.chars().count()) && !text.contains(['{', '}']) {
         return Ok(text);
@@ -111,7 +137,7 @@ pub struct Roster {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct ByDifficulty {
+pub(super) struct ByDifficulty {
     easy: ByScoring,
     normal: ByScoring,
     hard: ByScoring,
@@ -123,6 +149,21 @@ struct ByScoring {
     added: u32,
     #[serde(deserialize_with = "within::<_, 1, 1000>")]
     single: u32,
+}
+
+impl ByDifficulty {
+    pub fn scale(&self, enemies: &[Enemy], setup: Setup) -> Vec<Enemy> {
+        let percents = match setup.difficulty {
+            Level::Easy => self.easy,
+            Level::Normal => self.normal,
+            Level::Hard | Level::Adaptive => self.hard,
+        };
+        let percent = match setup.scoring {
+            Scoring::Added => percents.added,
+            Scoring::Single => percents.single,
+        };
+        enemies.iter().map(|enemy| enemy.scaled(percent)).collect()
+    }
 }
 
 impl Roster {
@@ -137,31 +178,18 @@ impl Roster {
 
     pub fn from_json(document: Object) -> Result<Self, Unreadable> {
         json::check_format(&document, FORMAT)?;
-        Ok(strict(&document.into())?)
+        let roster: Self = strict(&document.into())?;
+        match roster.enemies.iter().position(|enemy| enemy.tier.is_some() || enemy.rule.is_some()) {
+            Some(place) => {
+                let fault = Mismatch::new(tr!("only the enemies of an expedition have a tier or a rule"));
+                Err(fault.within(&format!("enemies[{place}]")).into())
+            }
+            None => Ok(roster),
+        }
     }
 
+    /// Of a classic run.
     pub fn options(&self, setup: Setup) -> Options {
-        let percents = match setup.difficulty {
-            Level::Easy => self.health_percent.easy,
-            Level::Normal => self.health_percent.normal,
-            Level::Hard | Level::Adaptive => self.health_percent.hard,
-        };
-        let percent = match setup.scoring {
-            Scoring::Added => percents.added,
-            Scoring::Single => percents.single,
-        };
-        let scaled = |enemy: &Enemy| {
-            let tens = (enemy.health * percent + 500) / 1000;
-            Enemy { health: (tens * 10).clamp(1, MOST_ENEMY_HEALTH), ..enemy.clone() }
-        };
-        Options {
-            difficulty: setup.difficulty,
-            scoring: setup.scoring,
-            health: self.player_health,
-            enemies: self.enemies.iter().map(scaled).collect(),
-            points: Points::STANDARD,
-            first_rerolls: FIRST_REROLLS,
-            rerolls_per_kill: REROLLS_PER_KILL,
-        }
+        Options::classic(setup, self.player_health, self.health_percent.scale(&self.enemies, setup))
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Dice, Enemy, Options};
+use super::shape::Shape;
+use super::{Enemy, Options, Worth};
 use crate::games::pair::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -23,18 +24,32 @@ pub struct Counter {
     pub healed: u32,
 }
 
+/// An attack with one hand, with all that charms and the enemy's rule do to it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Blow {
+    pub shape: Shape,
+    pub worth: Worth,
+    pub damage: u32,
+    /// How many dice count as 1.
+    pub ones: u32,
+    /// Taken off the answer.
+    pub guard: i32,
+    pub heal: u32,
+}
+
 impl Fight {
+    /// Until an expedition's line is drawn, the first of its pool stands in.
     pub(super) fn start(options: &Options) -> Self {
-        Self::meet(0, options.health, options)
+        Self::meet(0, options.health, &options.enemies)
     }
 
-    fn meet(kills: usize, health: u32, options: &Options) -> Self {
-        let enemy_health = options.enemies.get(kills).map_or(0, |enemy| enemy.health);
+    pub(super) fn meet(kills: usize, health: u32, line: &[Enemy]) -> Self {
+        let enemy_health = line.get(kills).map_or(0, |enemy| enemy.health);
         Self { health, kills, enemy_health, survived: 0 }
     }
 
-    /// The rerolls that a turn starts with.
-    pub fn rerolls(self, options: &Options) -> usize {
+    /// The rerolls that a turn starts with, before charms and the enemy's rule.
+    pub(super) fn rerolls(self, options: &Options) -> usize {
         options.first_rerolls as usize + options.rerolls_per_kill as usize * self.kills
     }
 
@@ -48,26 +63,23 @@ impl Fight {
     }
 
     /// After a won run, the last one.
-    pub(super) fn enemy(self, options: &Options) -> &Enemy {
-        &options.enemies[self.kills.min(options.enemies.len() - 1)]
+    pub(super) fn enemy(self, line: &[Enemy]) -> &Enemy {
+        &line[self.kills.min(line.len() - 1)]
     }
 
-    /// The answer to an attack of `damage` with `dice`, or nothing if that kills.
-    pub(super) fn counter(self, options: &Options, dice: Option<Dice>, damage: u32) -> Option<Counter> {
-        let left = self.enemy_health.checked_sub(damage).filter(|&left| left > 0)?;
-        let Enemy { health: full, attack, .. } = self.enemy(options);
-        let ones = dice.map_or(0, |dice| dice.0.iter().filter(|face| face.pips() == 1).count());
-        let damage = u32::from(attack.strikes[self.survived as usize % attack.strikes.len()])
-            + u32::from(attack.growth) * self.survived
-            + u32::from(attack.per_one) * ones as u32
-            + if 2 * left <= *full { attack.fury.into() } else { 0 };
+    /// The answer to `blow`, or nothing if that kills.
+    pub(super) fn counter(self, line: &[Enemy], blow: &Blow) -> Option<Counter> {
+        let left = self.enemy_health.checked_sub(blow.damage).filter(|&left| left > 0)?;
+        let Enemy { health: full, attack, .. } = self.enemy(line);
+        let strike = attack.strike(self.survived, 2 * left <= *full) + u32::from(attack.per_one) * blow.ones;
+        let damage = strike.saturating_add_signed(-blow.guard);
         let healed = if damage > 0 { u32::from(attack.drain).min(full - left) } else { 0 };
         Some(Counter { damage, healed })
     }
 
-    pub(super) fn after(self, options: &Options, dice: Dice, damage: u32) -> Self {
-        match self.counter(options, Some(dice), damage) {
-            None => Self::meet(self.kills + 1, self.health, options),
+    pub(super) fn after(self, line: &[Enemy], damage: u32, counter: Option<Counter>) -> Self {
+        match counter {
+            None => Self::meet(self.kills + 1, self.health, line),
             Some(counter) => Self {
                 health: self.health.saturating_sub(counter.damage),
                 kills: self.kills,

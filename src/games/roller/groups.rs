@@ -80,6 +80,17 @@ pub fn keep_best(values: &mut ByGroup) {
     }
 }
 
+/// For each hand, its part of the highest value, short of the whole.
+pub fn best_parts(values: &ByGroup) -> [usize; GROUPS] {
+    let mut best = [(NOTHING, f64::MIN); GROUPS];
+    for (group, smaller) in TABLE.smaller.iter().enumerate().rev() {
+        let own = if group < HANDS { best[group] } else { (group, values[group]) };
+        let parts = smaller.iter().map(|&other| best[usize::from(other)]);
+        best[group] = parts.fold(own, |best, part| if part.1 > best.1 { part } else { best });
+    }
+    best.map(|(part, _)| part)
+}
+
 /// Throws the missing dice of every group, which leaves all the chance on whole hands.
 pub fn throw_the_rest(chances: &mut ByGroup) {
     for (group, larger) in TABLE.larger.iter().enumerate().skip(HANDS).rev() {

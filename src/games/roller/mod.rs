@@ -1,18 +1,26 @@
 //! Dice Roller: one player fights a line of enemies with six dice.
 
 mod advisor;
+mod charms;
+mod conditions;
+mod draws;
 mod enemies;
 mod fight;
+mod forecast;
 mod groups;
 mod narration;
 mod options;
+mod pays;
 mod perfect;
 mod plan;
 mod points;
+mod pool;
+mod power;
 mod ranking;
 mod released;
 mod rules;
 mod score;
+mod shape;
 mod tuning;
 mod view;
 
@@ -24,13 +32,14 @@ mod tests;
 
 pub use crate::engine::six_dice::{Dice, Pick};
 pub use advisor::{Advisor, Goal, Outlook, Slip};
+pub use charms::{Charm, Charms};
 pub use enemies::{Enemy, Roster};
 pub use fight::{Counter, Fight};
-pub use options::{Options, Setup};
+pub use options::{Mode, Options, Setup};
+pub use pays::Pay;
 pub use points::{Pattern, Points, Worth};
+pub use pool::Pool;
 pub use ranking::Run;
-pub use rules::Roller;
-#[cfg(test)]
-pub use rules::Step;
-pub use score::{Score, Scoring};
-pub use view::{Exchange, Throw, View};
+pub use rules::{Roller, Step};
+pub use score::{By, Effect, Score, Scoring};
+pub use view::{Due, Exchange, Throw, View};

@@ -1,6 +1,8 @@
 //! A run in words: the log, a replay's key moments, and what a screen reader says.
 
-use super::{Advisor, Exchange, Goal, Pattern, Pick, Score, Slip, Throw, View};
+use super::power::rerolls_in_words;
+use super::view::Find;
+use super::{Advisor, Charm, Due, Exchange, Fight, Goal, Mode, Pattern, Pick, Score, Slip, Throw, View};
 use crate::engine::game::{LogLine, Moment, Standing};
 use crate::games::pair::{Pair, Side};
 use crate::text::percent;
@@ -16,26 +18,45 @@ impl Score {
         }
     }
 
-    /// "(30 + 20 + 23) × (4 + 2) = 438".
+    /// "(30 + 20 + 23) × (4 + 2) = 438". What charms and the enemy change is one more term of each sum.
     pub fn calculation(&self) -> String {
-        let points: Vec<_> = self.parts.iter().map(|part| part.worth.points.to_string()).collect();
-        let multiplier = match &self.parts[..] {
-            [first, second] => format!("({} + {})", first.worth.multiplier, second.worth.multiplier),
-            _ => self.multiplier.to_string(),
-        };
-        format!("({} + {}) × {multiplier} = {}", points.join(" + "), self.sum, self.damage)
+        let points = terms(self.parts.iter().map(|part| part.worth.points), self.points);
+        let multiplier = terms(self.parts.iter().map(|part| part.worth.multiplier), self.multiplier);
+        let multiplier = if multiplier.contains(' ') { format!("({multiplier})") } else { multiplier };
+        let blocked = if self.blocked() > 0 { format!(" − {}", self.blocked()) } else { String::new() };
+        format!("({points} + {}) × {multiplier}{blocked} = {}", self.sum, self.damage)
     }
 
     fn sentence(&self) -> String {
         let Self { points, sum, multiplier, damage, .. } = self;
-        tr!(
+        let sentence = tr!(
             "{0}: {1} points plus {2} from the dice, times {3}, makes {4} damage.",
             self.title(),
             points,
             sum,
             multiplier,
-            damage
-        )
+            damage + self.blocked()
+        );
+        match self.blocked() {
+            0 => sentence,
+            blocked => format!("{sentence} {}", tr!("Armour blocks {0}, which leaves {1}.", blocked, damage)),
+        }
+    }
+}
+
+/// `parts` as a sum, with a last term that brings it to `total`.
+fn terms(parts: impl Iterator<Item = u32> + Clone, total: u32) -> String {
+    let (plain, sum) =
+        (parts.clone().sum::<u32>(), parts.map(|part| part.to_string()).collect::<Vec<_>>().join(" + "));
+    match total.abs_diff(plain) {
+        0 => sum,
+        change => format!("{sum} {} {change}", if total > plain { '+' } else { '−' }),
+    }
+}
+
+impl Charm {
+    fn in_words(&self) -> String {
+        format!("{}: {}", self.name(), self.description())
     }
 }
 
@@ -44,6 +65,8 @@ impl View {
     pub fn announcement(&self) -> String {
         let sentences = match (self.last_exchange(), self.score()) {
             _ if self.resigned => vec![tr!("You give up the run.")],
+            _ if self.due() == Due::Line => vec![tr!("An expedition begins.")],
+            _ if self.last_find().is_some() => self.find_sentences(),
             (Some(exchange), _) => self.exchange_sentences(exchange),
             (_, Some(_)) if self.picked != Pick::NONE => vec![tr!("Reroll {0}.", dice_in_words(self.picked))],
             (_, Some(score)) => vec![
@@ -60,21 +83,24 @@ impl View {
     /// Both sides' health.
     pub fn status(&self) -> String {
         let (enemy, fight) = (self.enemy(), self.fight);
+        if self.line.is_empty() {
+            return tr!("You have {0} health.", fight.health);
+        }
         tr!(
             "You have {0} of {1} health. {2} has {3} of {4}.",
             fight.health,
-            self.options.health,
+            self.full_health(),
             enemy.name(),
             fight.enemy_health,
             enemy.health
         )
     }
 
-    /// [`Self::next_attack`] in words; empty once the run is over.
+    /// [`Self::next_attack`] in words; empty before the line is drawn, and once the run is over.
     pub fn threat(&self) -> String {
         let enemy = self.enemy();
         match self.next_attack() {
-            _ if self.winner().is_some() => String::new(),
+            _ if matches!(self.due(), Due::Line | Due::Nothing) => String::new(),
             None => tr!("This hand defeats {0}.", enemy.name()),
             Some(0) if self.hand().is_some() => tr!("{0} will not strike this turn.", enemy.name()),
             Some(damage) if damage >= self.fight.health => {
@@ -86,34 +112,53 @@ impl View {
 
     /// The name of die `die`, counted from 0, as a control.
     pub fn die_label(&self, die: usize) -> String {
-        let Some(dice) = self.dice().filter(|_| Pick::ALL.has(die)) else { return tr!("Die {0}", die + 1) };
-        match self.score_of(dice).parts.iter().find(|part| part.dice.has(die)) {
-            Some(part) => tr!("Die {0} shows {1} ({2})", die + 1, dice.0[die], part.combination.title()),
-            None => tr!("Die {0} shows {1}", die + 1, dice.0[die]),
+        let score = self.score().or_else(|| self.exchanges.last().map(|exchange| exchange.score.clone()));
+        let Some(score) = score.filter(|_| Pick::ALL.has(die)) else { return tr!("Die {0}", die + 1) };
+        let face = match (score.dice.0[die], score.counted.0[die]) {
+            (shown, counted) if shown == counted => shown.to_string(),
+            (shown, counted) => tr!("{0}, counted as {1}", shown, counted),
+        };
+        match score.parts.iter().find(|part| part.dice.has(die)) {
+            Some(part) => tr!("Die {0} shows {1} ({2})", die + 1, face, part.combination.title()),
+            None => tr!("Die {0} shows {1}", die + 1, face),
         }
     }
 
     fn introduction(&self) -> String {
-        let (enemy, place, count) = (self.enemy(), self.fight.kills + 1, self.options.enemies.len());
+        let (enemy, place, count) = (self.enemy(), self.fight.kills + 1, self.options.length());
         let arrival =
             tr!("Enemy {0} of {1} is {2}, with {3} health.", place, count, enemy.name(), enemy.health);
-        format!("{arrival} {}", enemy.tactic())
+        [arrival, enemy.tactic()].into_iter().chain(enemy.rule()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn rerolls_sentence(&self) -> String {
+        trn!("You now have {n} reroll a turn.", "You now have {n} rerolls a turn.", self.rerolls_a_turn())
+    }
+
+    /// The offer or, once it is closed, the charm taken and the next enemy.
+    fn find_sentences(&self) -> Vec<String> {
+        match (&self.offer()[..], self.charms().last()) {
+            ([], Some(charm)) => {
+                vec![tr!("You take a charm."), charm.in_words(), self.rerolls_sentence(), self.introduction()]
+            }
+            (offer, _) => {
+                [tr!("Choose a charm.")].into_iter().chain(offer.iter().map(|it| it.in_words())).collect()
+            }
+        }
     }
 
     fn exchange_sentences(&self, exchange: &Exchange) -> Vec<String> {
         let (enemy, damage) = (self.enemy_of(exchange), exchange.score.damage);
+        let regained = (exchange.regained() > 0).then(|| tr!("You regain {0} health.", exchange.regained()));
         let Some(counter) = exchange.counter else {
             let kill = tr!("You deal {0} and defeat {1}.", damage, enemy.name());
-            return match self.winner() {
-                Some(_) => vec![kill, tr!("You win the run with {0} health left.", self.fight.health)],
-                None if self.options.rerolls_per_kill == 0 => vec![kill, self.introduction()],
-                None => {
-                    let rerolls = self.fight.rerolls(&self.options);
-                    let gain =
-                        trn!("You now have {n} reroll a turn.", "You now have {n} rerolls a turn.", rerolls);
-                    vec![kill, gain, self.introduction()]
-                }
+            let sequel = match self.due() {
+                Due::Nothing => vec![tr!("You win the run with {0} health left.", self.fight.health)],
+                Due::Offer => Vec::new(),
+                _ if self.options.rerolls_per_kill == 0 => vec![self.introduction()],
+                _ => vec![self.rerolls_sentence(), self.introduction()],
             };
+            return [kill].into_iter().chain(regained).chain(sequel).collect();
         };
         let mut sentences = vec![tr!("You deal {0}.", damage)];
         sentences.push(match counter.damage {
@@ -123,6 +168,7 @@ impl View {
         sentences.extend(
             (counter.healed > 0).then(|| tr!("{0} regains {1} health.", enemy.name(), counter.healed)),
         );
+        sentences.extend(regained);
         sentences.push(if self.winner().is_some() {
             tr!("You fall, and the run is lost.")
         } else {
@@ -189,7 +235,8 @@ pub(super) fn outcome(standing: &Standing, name: &str) -> String {
 pub(super) fn log(view: &View, first_round: usize) -> Vec<LogLine> {
     let line =
         |round, side: Side, (action, result)| LogLine { round, seat: Some(side.into()), action, result };
-    let throws = |turn, throws: &[Throw]| {
+    let throws = |turn, fight: Fight, throws: &[Throw]| {
+        let conditions = view.conditions(fight);
         let lines = throws.iter().enumerate().map(|(index, throw)| {
             let action = match index {
                 0 => tr!("log entry" => "Throw"),
@@ -198,20 +245,25 @@ pub(super) fn log(view: &View, first_round: usize) -> Vec<LogLine> {
             line(
                 turn,
                 Side::First,
-                (action, format!("{}: {}", throw.dice, view.score_of(throw.dice).title())),
+                (action, format!("{}: {}", throw.dice, conditions.score(throw.dice, 0).title())),
             )
         });
         lines.collect::<Vec<_>>()
     };
     let mut lines = Vec::new();
+    if view.options.mode == Mode::Expedition && !view.line.is_empty() && first_round <= 1 {
+        let names: Vec<_> = view.line.iter().map(|enemy| enemy.name()).collect();
+        lines.push(line(1, Side::Second, (tr!("log entry" => "Line up"), names.join(", "))));
+    }
     for turn in first_round.max(1)..=view.exchanges.len() {
         let exchange = &view.exchanges[turn - 1];
         let attack = tr!("log entry" => "Attack {0}", view.enemy_of(exchange).name());
-        lines.extend(throws(turn, &exchange.throws));
+        lines.extend(throws(turn, exchange.before, &exchange.throws));
         lines.push(line(turn, Side::First, (attack, exchange.score.calculation())));
         lines.push(line(turn, Side::Second, answer(view, exchange)));
+        lines.extend(rewards(view, exchange).into_iter().map(|entry| line(turn, Side::First, entry)));
     }
-    lines.extend(throws(view.turn_number(), &view.throws));
+    lines.extend(throws(view.turn_number(), view.fight, &view.throws));
     if view.resigned {
         lines.push(line(
             view.turn_number().max(1),
@@ -233,16 +285,45 @@ fn answer(view: &View, exchange: &Exchange) -> (String, String) {
     let result = match (after.winner(), exchange.counter) {
         (Some(Side::First), _) => tr!("Run won"),
         (Some(Side::Second), _) => tr!("Run lost"),
+        (None, None) if view.options.mode == Mode::Expedition => {
+            rerolls_in_words(view.options.rerolls_per_kill as i32)
+        }
         (None, None) => trn!("{n} reroll a turn", "{n} rerolls a turn", after.rerolls(&view.options)),
-        (None, Some(_)) => tr!("Health {0}, enemy {1}", after.health, after.enemy_health),
+        (None, Some(_)) => {
+            tr!("Health {0}, enemy {1}", after.health - exchange.regained(), after.enemy_health)
+        }
     };
     (action, result)
+}
+
+/// The health and the charms that an exchange brought.
+fn rewards(view: &View, exchange: &Exchange) -> Vec<(String, String)> {
+    let (mut entries, charms) = (Vec::new(), &view.options.charms);
+    if exchange.regained() > 0 {
+        entries.push((
+            tr!("log entry" => "Heal {0}", exchange.regained()),
+            tr!("log entry" => "Health {0}", exchange.after.health),
+        ));
+    }
+    if let (None, Some(&Find { offer, taken })) = (exchange.counter, view.finds.get(exchange.before.kills)) {
+        entries.push((tr!("log entry" => "Find charms"), offer.map(|charm| charms[charm].name()).join(", ")));
+        entries.extend(
+            taken.map(|it| (tr!("log entry" => "Take {0}", charms[it].name()), charms[it].description())),
+        );
+    }
+    entries
 }
 
 pub(super) fn moments(view: &View, name: &str) -> Vec<Moment> {
     let moment = |title, detail| Moment { title, detail };
     if view.resigned {
         return vec![moment(tr!("Resignation"), tr!("{0} gives up the run.", name))];
+    }
+    if let Some(find) = view.last_find() {
+        let taken = find
+            .taken
+            .map(|charm| moment(tr!("key moment" => "Charm"), view.options.charms[charm].in_words()));
+        return taken.into_iter().collect();
     }
     let mut moments: Vec<_> = view.last_slip().iter().map(Slip::moment).collect();
     if let Some(exchange) = view.last_exchange() {

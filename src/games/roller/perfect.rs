@@ -1,11 +1,12 @@
-//! The play that wins a run most often, found by dynamic programming over every fight that can arise.
+//! The play that wins a classic run most often, found by dynamic programming over every fight that can arise.
 
 use std::collections::HashMap;
 
-use super::advisor::scores;
+use super::conditions::Conditions;
+use super::fight::Blow;
 use super::groups::HANDS;
 use super::plan::Plan;
-use super::{Fight, Options, Score};
+use super::{Fight, Options};
 use crate::games::pair::Side;
 
 /// Bounds the time and the memory.
@@ -17,14 +18,15 @@ pub struct TooLarge;
 
 pub struct Perfect<'a> {
     options: &'a Options,
-    by_damage: Vec<(usize, Score)>,
+    by_damage: Vec<(usize, Blow)>,
     win_chances: HashMap<Fight, f64>,
 }
 
 impl<'a> Perfect<'a> {
     pub fn solve(options: &'a Options) -> Result<Self, TooLarge> {
-        let mut by_damage: Vec<_> = scores(options).iter().cloned().enumerate().collect();
-        by_damage.sort_by_key(|(_, score)| score.damage);
+        let blows = Conditions::new(options, &options.enemies, &[], Fight::start(options)).blows();
+        let mut by_damage: Vec<_> = blows[0].iter().copied().enumerate().collect();
+        by_damage.sort_by_key(|(_, blow)| blow.damage);
         let mut solved = Self { options, by_damage, win_chances: HashMap::new() };
         // A stack instead of recursion, because a run against a designer's enemies can be very long.
         let mut open = vec![Fight::start(options)];
@@ -58,8 +60,9 @@ impl<'a> Perfect<'a> {
         let mut payoffs = vec![0.0; HANDS];
         // Hands of equal damage, and all that kill, mostly lead to one fight, which is then looked up once.
         let mut last = (fight, 0.0);
-        for &(hand, ref score) in &self.by_damage {
-            let next = self.simplest(fight.after(self.options, score.dice, score.damage));
+        let line = &self.options.enemies;
+        for &(hand, ref blow) in &self.by_damage {
+            let next = self.simplest(fight.after(line, blow.damage, fight.counter(line, blow)));
             if next != last.0 {
                 let known = self.known(next);
                 unsolved.extend(known.is_none().then_some(next));
@@ -79,7 +82,7 @@ impl<'a> Perfect<'a> {
 
     /// Unless strikes grow, only the place in their cycle matters.
     fn simplest(&self, mut fight: Fight) -> Fight {
-        let attack = &fight.enemy(self.options).attack;
+        let attack = &fight.enemy(&self.options.enemies).attack;
         if attack.growth == 0 {
             fight.survived %= attack.strikes.len() as u32;
         }

@@ -38,6 +38,17 @@ impl Pattern {
         self as usize
     }
 
+    /// How many dice form it.
+    pub(super) fn dice(self) -> usize {
+        match self {
+            Self::Pair => 2,
+            Self::Triple => 3,
+            Self::TwoPair | Self::FourOfAKind => 4,
+            Self::FullHouse | Self::FiveOfAKind => 5,
+            Self::TwoTriples | Self::Straight | Self::SixOfAKind => 6,
+        }
+    }
+
     /// Its name in files and in JSON output.
     pub fn key(self) -> &'static str {
         match self {

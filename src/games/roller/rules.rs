@@ -3,9 +3,11 @@
 use std::ops::RangeInclusive;
 
 use rand::Rng;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Dice, Exchange, Fight, Options, Pick, Throw, View, narration};
+use super::charms::OFFERED;
+use super::tuning::within;
+use super::{Dice, Due, Exchange, Fight, Mode, Options, Pick, Throw, View, narration};
 use crate::engine::dice::Face;
 use crate::engine::game::{Game, LogLine, Mind, Moment, Standing, Turn, Viewer};
 use crate::engine::seat::{BySeat, Seat};
@@ -24,6 +26,20 @@ pub enum Step {
     Reroll(Pick),
     Attack,
     Resign(Side),
+    /// The names of an expedition's enemies, in the order fought.
+    Line(Vec<String>),
+    /// The names of the charms to choose from.
+    Offer(Vec<String>),
+    /// A place in the offer. It counts from 0 here, and from 1 in records.
+    Take(#[serde(serialize_with = "write_place", deserialize_with = "read_place")] usize),
+}
+
+fn write_place<S: Serializer>(place: &usize, output: S) -> Result<S::Ok, S::Error> {
+    place.saturating_add(1).serialize(output)
+}
+
+fn read_place<'de, D: Deserializer<'de>>(input: D) -> Result<usize, D::Error> {
+    within::<D, 1, { OFFERED as u32 }>(input).map(|number| number as usize - 1)
 }
 
 /// To reroll nothing is to attack.
@@ -49,12 +65,34 @@ pub enum Refusal {
     NoRerolls,
     #[error("{}", tr!("the enemies never resign"))]
     EnemiesResign,
+    #[error("{}", tr!("the line of enemies must be drawn first"))]
+    NoLine,
+    #[error("{}", tr!("a line of enemies is drawn only at the start of an expedition"))]
+    LineNotDue,
+    #[error("{}", trn!("the line has {n} enemy, not {0}", "the line has {n} enemies, not {0}", *.due, .found))]
+    LineLength { due: usize, found: usize },
+    #[error("{}", tr!("enemy {0} must be one of tier {1} that is not yet in the line", .number, .tier))]
+    WrongEnemy { number: usize, tier: u32 },
+    #[error("{}", tr!("charms must be offered first"))]
+    NoOffer,
+    #[error("{}", tr!("charms are offered only once after each kill of an expedition"))]
+    OfferNotDue,
+    #[error("{}", tr!("an offer has {0} charms, not {1}", OFFERED, .0))]
+    OfferLength(usize),
+    #[error("{}", tr!("charm {0} must be one of this expedition that is not yet held or offered", .0))]
+    WrongCharm(usize),
+    #[error("{}", tr!("one of the charms on offer must be taken first"))]
+    NotTaken,
+    #[error("{}", tr!("no such charm is on offer"))]
+    NotOffered,
 }
 
 impl Roller {
     pub fn new(options: Options) -> Self {
         let all = View {
             fight: Fight::start(&options),
+            line: if options.mode == Mode::Classic { options.enemies[..].into() } else { [].into() },
+            finds: Vec::new(),
             options: options.into(),
             exchanges: Default::default(),
             throws: Vec::new(),
@@ -64,12 +102,12 @@ impl Roller {
         Self { all }
     }
 
-    fn due(&self) -> Pick {
+    fn to_throw(&self) -> Pick {
         if self.all.throws.is_empty() { Pick::ALL } else { self.all.picked }
     }
 
     fn land(&mut self, faces: &[Face]) -> Result<(), Refusal> {
-        let thrown = self.due();
+        let thrown = self.to_throw();
         if faces.len() != thrown.count() {
             return Err(Refusal::WrongCount { due: thrown.count(), found: faces.len() });
         }
@@ -80,13 +118,27 @@ impl Roller {
     }
 
     fn attack(&mut self) -> Result<(), Refusal> {
-        let View { ref options, fight: before, .. } = self.all;
-        let score = self.all.score().ok_or(Refusal::NotRolled)?;
-        let counter = before.counter(options, Some(score.dice), score.damage);
-        let after = before.after(options, score.dice, score.damage);
+        let (dice, left) = (self.all.hand().ok_or(Refusal::NotRolled)?, self.all.rerolls_left());
+        let (before, conditions) = (self.all.fight, self.all.conditions(self.all.fight));
+        let (score, blow) = (conditions.score(dice, left), conditions.blow(dice, left));
+        let (counter, after) = (conditions.counter(&blow), conditions.after(&blow));
         let throws = std::mem::take(&mut self.all.throws);
         self.all.exchanges.push_back_mut(Exchange { before, throws, score, counter, after });
         self.all.fight = after;
+        Ok(())
+    }
+
+    fn set_out(&mut self, names: &[String]) -> Result<(), Refusal> {
+        self.all.line = self.all.options.line_of(names)?.into();
+        self.all.fight = Fight::meet(0, self.all.fight.health, &self.all.line);
+        Ok(())
+    }
+
+    fn take(&mut self, place: usize) -> Result<(), Refusal> {
+        let find = self.all.finds.last_mut().ok_or(Refusal::NotOffered)?;
+        let charm = *find.offer.get(place).ok_or(Refusal::NotOffered)?;
+        find.taken = Some(charm);
+        self.all.fight.health += self.all.options.charms[charm].health;
         Ok(())
     }
 }
@@ -122,13 +174,18 @@ impl Game for Roller {
     }
 
     fn draw(&self, dice: &mut impl Rng) -> Step {
-        Step::Roll(self.due().dice().map(|_| Face::roll(dice)).collect())
+        match self.all.due() {
+            Due::Line => Step::Line(self.all.options.draw_line(dice)),
+            Due::Offer => Step::Offer(self.all.draw_offer(dice)),
+            _ => Step::Roll(self.to_throw().dice().map(|_| Face::roll(dice)).collect()),
+        }
     }
 
     fn legal_moves(&self) -> Vec<Step> {
-        match self.turn() {
-            Turn::Seat(_) if self.all.rerolls_left() == 0 => vec![Step::Attack],
-            Turn::Seat(_) => Pick::every().map(Step::from).collect(),
+        match self.all.due() {
+            Due::Pick if self.all.rerolls_left() == 0 => vec![Step::Attack],
+            Due::Pick => Pick::every().map(Step::from).collect(),
+            Due::Charm => (0..OFFERED).map(Step::Take).collect(),
             _ => Vec::new(),
         }
     }
@@ -138,12 +195,21 @@ impl Game for Roller {
     }
 
     fn play(&mut self, step: &Step) -> Result<(), Refusal> {
-        match (self.turn(), step) {
-            (Turn::Over, _) => return Err(Refusal::RunOver),
+        match (self.all.due(), step) {
+            (Due::Nothing, _) => return Err(Refusal::RunOver),
             (_, Step::Resign(Side::Second)) => return Err(Refusal::EnemiesResign),
             (_, Step::Resign(Side::First)) => self.all.resigned = true,
-            (Turn::Chance, Step::Roll(faces)) => self.land(faces)?,
-            (Turn::Chance, _) => return Err(Refusal::NotRolled),
+            (Due::Line, Step::Line(names)) => self.set_out(names)?,
+            (Due::Line, _) => return Err(Refusal::NoLine),
+            (_, Step::Line(_)) => return Err(Refusal::LineNotDue),
+            (Due::Offer, Step::Offer(names)) => self.all.finds.push(self.all.find_of(names)?),
+            (Due::Offer, _) => return Err(Refusal::NoOffer),
+            (_, Step::Offer(_)) => return Err(Refusal::OfferNotDue),
+            (Due::Charm, &Step::Take(place)) => self.take(place)?,
+            (Due::Charm, _) => return Err(Refusal::NotTaken),
+            (_, Step::Take(_)) => return Err(Refusal::NotOffered),
+            (Due::Throw, Step::Roll(faces)) => self.land(faces)?,
+            (Due::Throw, _) => return Err(Refusal::NotRolled),
             (_, Step::Roll(_)) => return Err(Refusal::AlreadyRolled),
             (_, Step::Reroll(Pick::NONE)) => return Err(Refusal::NothingPicked),
             (_, Step::Reroll(_)) if self.all.rerolls_left() == 0 => return Err(Refusal::NoRerolls),
@@ -160,7 +226,7 @@ impl Game for Roller {
     /// The score is the enemies beaten against those still standing, and a round is a turn.
     fn standing(&self) -> Standing {
         let (view, round) = (&self.all, self.all.turn_number());
-        let score = [view.fight.kills, view.options.enemies.len() - view.fight.kills].map(|n| n as u32);
+        let score = [view.fight.kills, view.options.length() - view.fight.kills].map(|n| n as u32);
         let rounds_done = if view.resigned { round } else { view.exchanges.len() };
         pair::standing(Pair(score), view.winner(), round, rounds_done)
     }

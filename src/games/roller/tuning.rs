@@ -14,6 +14,13 @@ pub fn within<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
     u32::try_from(number).ok().filter(|number| (LEAST..=MOST).contains(number)).ok_or_else(refusal)
 }
 
+/// From −`MOST` to `MOST`.
+pub fn signed_within<'de, D: Deserializer<'de>, const MOST: i32>(input: D) -> Result<i32, D::Error> {
+    let number = i64::deserialize(input)?;
+    let refusal = || D::Error::custom(Mismatch::expected(tr!("{0} to {1}", -MOST, MOST), &number.into()));
+    i32::try_from(number).ok().filter(|number| (-MOST..=MOST).contains(number)).ok_or_else(refusal)
+}
+
 /// [`within`], for a field that may be left out.
 pub fn given<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
     input: D,
@@ -24,11 +31,14 @@ pub fn given<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
 pub fn some<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MOST: usize>(
     input: D,
 ) -> Result<Vec<T>, D::Error> {
-    let items = Vec::<T>::deserialize(input)?;
-    if (1..=MOST).contains(&items.len()) {
+    counted(Vec::deserialize(input)?, MOST).map_err(D::Error::custom)
+}
+
+pub fn counted<T>(items: Vec<T>, most: usize) -> Result<Vec<T>, Mismatch> {
+    if (1..=most).contains(&items.len()) {
         Ok(items)
     } else {
-        Err(D::Error::custom(tr!("expected a list of 1 to {0}, found one of {1}", MOST, items.len())))
+        Err(Mismatch::new(tr!("expected a list of 1 to {0}, found one of {1}", most, items.len())))
     }
 }
 

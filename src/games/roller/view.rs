@@ -5,7 +5,10 @@ use std::sync::Arc;
 use rpds::VectorSync;
 use serde::Serialize;
 
-use super::{Counter, Dice, Enemy, Fight, Options, Pick, Score};
+use super::charms::OFFERED;
+use super::conditions::Conditions;
+use super::fight::Blow;
+use super::{Charm, Counter, Dice, Enemy, Fight, Mode, Options, Pick, Score};
 use crate::engine::game::Turn;
 use crate::games::pair::Side;
 
@@ -32,12 +35,39 @@ impl Exchange {
     pub fn enemy_health_left(&self) -> u32 {
         self.before.enemy_health.saturating_sub(self.score.damage)
     }
+
+    /// The health that charms gave the player, after the enemy's answer.
+    pub fn regained(&self) -> u32 {
+        self.after.health
+            - self.before.health.saturating_sub(self.counter.map_or(0, |counter| counter.damage))
+    }
+}
+
+/// The charms that one kill brought, by their places among the options' charms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(super) struct Find {
+    pub offer: [usize; OFFERED],
+    pub taken: Option<usize>,
+}
+
+/// The next step. `Pick` and `Charm` are the player's, and the others chance's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    Line,
+    Throw,
+    Pick,
+    Offer,
+    Charm,
+    Nothing,
 }
 
 /// Copies share what is large.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     pub options: Arc<Options>,
+    /// Empty until an expedition's is drawn.
+    pub(super) line: Arc<[Enemy]>,
+    pub(super) finds: Vec<Find>,
     pub fight: Fight,
     pub exchanges: VectorSync<Exchange>,
     /// Those of the turn in progress.
@@ -48,13 +78,27 @@ pub struct View {
 }
 
 impl View {
-    pub fn turn(&self) -> Turn<Side> {
+    pub fn due(&self) -> Due {
         if self.winner().is_some() {
-            Turn::Over
+            Due::Nothing
+        } else if self.line.is_empty() {
+            Due::Line
+        } else if self.options.mode == Mode::Expedition && self.finds.len() < self.fight.kills {
+            Due::Offer
+        } else if self.finds.last().is_some_and(|find| find.taken.is_none()) {
+            Due::Charm
         } else if self.throws.is_empty() || self.picked != Pick::NONE {
-            Turn::Chance
+            Due::Throw
         } else {
-            Turn::Seat(Side::First)
+            Due::Pick
+        }
+    }
+
+    pub fn turn(&self) -> Turn<Side> {
+        match self.due() {
+            Due::Nothing => Turn::Over,
+            Due::Line | Due::Throw | Due::Offer => Turn::Chance,
+            Due::Pick | Due::Charm => Turn::Seat(Side::First),
         }
     }
 
@@ -80,25 +124,61 @@ impl View {
 
     /// What the hand would deal now.
     pub fn score(&self) -> Option<Score> {
-        self.hand().map(|dice| self.score_of(dice))
+        self.hand().map(|dice| self.conditions(self.fight).score(dice, self.rerolls_left()))
+    }
+
+    /// With the charms and the enemy's rule.
+    pub fn rerolls_a_turn(&self) -> usize {
+        self.rerolls_in(self.fight)
+    }
+
+    /// With the charms that the player had taken by that fight, and its enemy's rule.
+    pub fn rerolls_in(&self, fight: Fight) -> usize {
+        self.conditions(fight).rerolls
     }
 
     pub fn rerolls_left(&self) -> usize {
-        self.fight.rerolls(&self.options)
-            - self.throws.len().saturating_sub(1)
-            - usize::from(self.picked != Pick::NONE)
+        self.rerolls_a_turn() - self.throws.len().saturating_sub(1) - usize::from(self.picked != Pick::NONE)
     }
 
-    /// After a won run, the last one.
+    /// The most health that the player can have now.
+    pub fn full_health(&self) -> u32 {
+        self.conditions(self.fight).full_health
+    }
+
+    /// This run's enemies, with the health that they are fought at. Empty until they are drawn.
+    pub fn line(&self) -> Vec<&Enemy> {
+        self.line.iter().collect()
+    }
+
+    /// After a won run, the last one; before the line is drawn, a stand-in.
     pub fn enemy(&self) -> &Enemy {
-        self.fight.enemy(&self.options)
+        self.fight.enemy(self.line_or_pool())
+    }
+
+    /// Those held, in the order taken.
+    pub fn charms(&self) -> Vec<&Charm> {
+        self.finds.iter().filter_map(|find| Some(&self.options.charms[find.taken?])).collect()
+    }
+
+    /// Empty unless a charm is to be taken.
+    pub fn offer(&self) -> Vec<&Charm> {
+        let open = self.finds.last().filter(|_| self.due() == Due::Charm);
+        open.iter().flat_map(|find| find.offer).map(|charm| &self.options.charms[charm]).collect()
     }
 
     /// The damage that answers an attack with the hand as it lies; with no hand, the least there can be.
     /// `None` if the hand kills, or the run is over.
     pub fn next_attack(&self) -> Option<u32> {
-        let damage = self.score().map_or(0, |score| score.damage);
-        let counter = self.fight.counter(&self.options, self.hand(), damage)?;
+        let conditions = self.conditions(self.fight);
+        let counter = match self.hand() {
+            Some(dice) => conditions.counter(&conditions.blow(dice, self.rerolls_left())),
+            None => {
+                let blows = conditions.blows().into_iter().flatten();
+                let answers = blows.filter_map(|blow| conditions.counter(&Blow { damage: 0, ..blow }));
+                answers.min_by_key(|counter| counter.damage)
+            }
+        }?;
         self.winner().is_none().then_some(counter.damage)
     }
 
@@ -108,10 +188,23 @@ impl View {
     }
 
     pub fn enemy_of(&self, exchange: &Exchange) -> &Enemy {
-        exchange.before.enemy(&self.options)
+        exchange.before.enemy(self.line_or_pool())
     }
 
-    pub(super) fn score_of(&self, dice: Dice) -> Score {
-        Score::new(dice, self.options.scoring, &self.options.points)
+    /// The offer or the taking that has just happened, until the next throw.
+    pub(super) fn last_find(&self) -> Option<&Find> {
+        let kill = self.last_exchange().filter(|exchange| exchange.counter.is_none())?;
+        self.finds.get(kill.before.kills)
+    }
+
+    /// Each kill brings one charm, so an earlier fight was fought with the first few.
+    pub(super) fn conditions(&self, fight: Fight) -> Conditions<'_> {
+        let mut charms = self.charms();
+        charms.truncate(fight.kills);
+        Conditions::new(&self.options, self.line_or_pool(), &charms, fight)
+    }
+
+    fn line_or_pool(&self) -> &[Enemy] {
+        if self.line.is_empty() { &self.options.enemies } else { &self.line }
     }
 }

@@ -66,8 +66,13 @@ fn perfect_play_wins_as_often_as_it_works_out() {
 fn the_shipped_enemies_keep_their_balance() {
     for scoring in Scoring::ALL {
         for (difficulty, wins) in Level::ALL.into_iter().zip([0.84, 0.51, 0.2]) {
-            let series =
-                Series::play(Strategy::Advisor, &Setup { difficulty, scoring }.into(), 300, 1).unwrap();
+            let series = Series::play(
+                Strategy::Advisor,
+                &Setup { difficulty, scoring, mode: Mode::Classic }.into(),
+                300,
+                1,
+            )
+            .unwrap();
             assert!(
                 (series.wins as f64 / 300.0 - wins).abs() < 0.08,
                 "{difficulty:?} {scoring:?} {}",
@@ -75,6 +80,7 @@ fn the_shipped_enemies_keep_their_balance() {
             );
             assert!((10.0..=25.0).contains(&series.mean_turns()));
         }
-        assert!(share(Strategy::NeverReroll, &Setup { scoring, ..Setup::default() }.into(), 1000) < 0.1);
+        let setup = Setup { scoring, mode: Mode::Classic, ..Setup::default() };
+        assert!(share(Strategy::NeverReroll, &setup.into(), 1000) < 0.1);
     }
 }

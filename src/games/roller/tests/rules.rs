@@ -15,10 +15,17 @@ impl Playable for Roller {
         let setup = Setup {
             difficulty: *Level::ALL.choose(random).unwrap(),
             scoring: *Scoring::ALL.choose(random).unwrap(),
+            mode: *Mode::ALL.choose(random).unwrap(),
         };
         let mut options = Options::from(setup);
         // Random play must be able to win too.
-        options.enemies.truncate(random.random_range(1..=6));
+        match setup.mode {
+            Mode::Classic => options.enemies.truncate(random.random_range(1..=6)),
+            Mode::Expedition => {
+                let percent = random.random_range(1..=40);
+                options.fights.iter_mut().for_each(|leg| leg.health_percent = percent);
+            }
+        }
         options
     }
 
@@ -26,7 +33,8 @@ impl Playable for Roller {
     fn redraw_secrets(_: &mut [Step], _: crate::engine::game::Viewer, _: &mut Random) {}
 
     fn candidate_moves() -> Vec<Step> {
-        [Pick::NONE, pick("2"), Pick::ALL].map(Step::Reroll).into_iter().chain([Step::Attack]).collect()
+        let others = [Step::Attack, Step::Take(0), Step::Take(2), Step::Take(3)];
+        [Pick::NONE, pick("2"), Pick::ALL].map(Step::Reroll).into_iter().chain(others).collect()
     }
 }
 
