@@ -12,6 +12,8 @@ use super::{Look, RIM_HEIGHT, RIM_WIDTH};
 const CORNER: f32 = 0.36;
 /// How far in from the walls a line is stitched into the felt.
 const SEAM: f32 = 0.3;
+/// A huge depth whose four bytes are alike, so that even a build for size fills a row with `memset`.
+const FAR: f32 = f32::from_bits(0x7f7f_7f7f);
 
 #[derive(Default)]
 pub struct Backdrop {
@@ -33,9 +35,13 @@ pub struct Rim {
 impl Rim {
     /// Gives each pixel of the row the depth beyond which a die is hidden.
     pub fn write_depths(&self, depths: &mut [f32]) {
-        depths.fill(f32::MAX);
-        depths[self.outline.clone()].fill(self.depth);
-        depths[self.within.clone()].fill(f32::MAX);
+        depths.fill(FAR);
+        if self.within.is_empty() {
+            depths[self.outline.clone()].fill(self.depth);
+        } else {
+            depths[self.outline.start..self.within.start].fill(self.depth);
+            depths[self.within.end..self.outline.end].fill(self.depth);
+        }
     }
 }
 

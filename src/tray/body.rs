@@ -14,7 +14,7 @@ use super::paint::{Figure, colour};
 const ROUND: f32 = 0.13;
 const CORE: f32 = 0.5 - ROUND;
 /// How far from a picked die its ring begins and ends. A dark line borders it on both sides.
-const RING: Range<f32> = 0.035..0.11;
+const RING: Range<f32> = 0.025..0.095;
 const RING_BORDER: f32 = 0.02;
 
 pub struct Body {
@@ -37,7 +37,7 @@ impl Body {
         let finish = Finish::new(figure, look, to_die, eye, pixel_size);
         let halo = if figure.picked { RING.end + RING_BORDER } else { 0.0 };
         let [columns, rows] = camera.cover(figure.pose.corners(), 1.2 * halo);
-        Self { rows, columns, camera, to_die, eye, pixel_size, halo, ring: colour(look.highlight), finish }
+        Self { rows, columns, camera, to_die, eye, pixel_size, halo, ring: colour(look.picked), finish }
     }
 
     /// `pixels` and `depths` are those of the whole row.

@@ -61,6 +61,25 @@ impl Pose {
         }
     }
 
+    /// How far the die extends from its centre in `direction`.
+    pub fn reach(self, direction: Vec3) -> f32 {
+        (self.rotation.inverse() * direction).abs().element_sum() / 2.0
+    }
+
+    /// How deep two level dice are in each other; 0 or less if they are apart.
+    pub fn overlap(self, other: Self) -> f32 {
+        let apart = other.centre - self.centre;
+        if apart.length_squared() > 3.0 {
+            return 0.0;
+        }
+        let across = |one: Self, other: Self| {
+            Vec3::AXES
+                .map(|axis| one.rotation * axis)
+                .map(|out| 0.5 + other.reach(out) - apart.dot(out).abs())
+        };
+        across(self, other).into_iter().chain(across(other, self)).fold(f32::MAX, f32::min)
+    }
+
     pub fn corners(self) -> impl Iterator<Item = Vec3> {
         let corner =
             |bits: u8| Vec3::from_array([1, 2, 4].map(|bit| if bits & bit == 0 { -0.5 } else { 0.5 }));

@@ -9,6 +9,13 @@ use super::paint::{Figure, colour};
 use super::{Look, die};
 use crate::engine::dice::Face;
 
+/// How much of its outline's colour a picked die takes on.
+const CHILL: f32 = 0.2;
+/// Across the streaks of light on a golden die.
+const SLANT: Vec3 = Vec3::new(0.8, -0.35, 0.6);
+/// The least difference in brightness, out of 255, between a die and its marks.
+const CONTRAST: f32 = 100.0;
+
 /// One of the three faces that can be seen.
 #[derive(Clone, Copy)]
 struct Side {
@@ -29,6 +36,10 @@ pub struct Finish {
     /// Shade leans towards the die's own colour, as in a material that lets light in.
     shade: Triple,
     mark: Triple,
+    metal: f32,
+    /// The colour of the streaks on metal, and the direction across them.
+    gleam: Triple,
+    slant: Triple,
     light: Triple,
     /// The normal that mirrors the lamp into the eye.
     mirror: Triple,
@@ -57,11 +68,19 @@ impl Finish {
                 ink: (0.72 + 0.5 * up.dot(out)).clamp(0.72, 1.0),
             }
         };
-        let body = colour(look.die).lerp(colour(look.highlight), if figure.lit { 0.55 } else { 0.0 });
+        let (die, gold) = (colour(look.die), colour(look.highlight));
+        let (body, metal) = match figure.glow {
+            Some(glow) => (die.lerp(gold, glow.tint), glow.metal),
+            None if figure.picked => (die.lerp(colour(look.picked), CHILL), 0.0),
+            None => (die, 0.0),
+        };
         Self {
             body: Triple::of(body),
             shade: Triple::of(0.3 * body * (body / 255.0).powf(4.0)),
-            mark: Triple::of(colour(look.mark)),
+            mark: Triple::of(legible(colour(look.mark), body)),
+            metal,
+            gleam: Triple::of(gold.lerp(Vec3::splat(255.0), 0.55) * 1.15),
+            slant: Triple::of(to_die * SLANT),
             light: Triple::of(light),
             mirror: Triple::of((light + to_eye).normalize()),
             up: Triple::of(up),
@@ -82,7 +101,24 @@ impl Finish {
         let rounded = unit(60.0 - 60.0 * normal.map(Lanes::abs).reduce(Lanes::fast_max));
         let glint = (normal.dot(self.mirror) * 16.0 - 15.0).fast_max(Lanes::ZERO);
         let gloss = 70.0 * rounded * glint * glint;
-        self.engraved(point, self.shade.towards(self.body, light).map(|channel| channel + gloss), light)
+        let mut plain = self.shade.towards(self.body, light);
+        if self.metal > 0.0 {
+            plain = self.polished(plain, point, normal);
+        }
+        self.engraved(point, plain.map(|channel| channel + gloss), light)
+    }
+
+    /// Metal mirrors the room: a broad streak and a thin one, which bend around the edges.
+    #[inline]
+    fn polished(&self, plain: Triple, point: Triple, normal: Triple) -> Triple {
+        let across = (point + normal * all(0.25)).dot(self.slant) + 0.26;
+        let streak = |middle: f32, width: f32| {
+            let inside = unit(1.0 - (across - middle).abs() * width.recip());
+            inside * inside * (3.0 - 2.0 * inside)
+        };
+        let gleam = (streak(-0.16, 0.36) + 0.6 * streak(0.24, 0.09)) * (0.55 + 0.4 * normal.dot(self.up));
+        let depth = self.metal * (0.1 - 0.2 * across);
+        (plain * (1.0 + depth)).towards(self.gleam, self.metal * gleam)
     }
 
     #[inline]
@@ -107,5 +143,15 @@ impl Finish {
         let hollow = (self.mark * (0.3 + 0.7 * light)).map(|channel| channel + sheen);
         (plain * (1.0 + 0.3 * wall))
             .towards(hollow, unit(0.5 - edge.distance * sharpness) * each(|side| side.ink))
+    }
+}
+
+/// `mark`, or black or white where a tint has brought `body` too close to it.
+fn legible(mark: Vec3, body: Vec3) -> Vec3 {
+    let [ink, ground] = [mark, body].map(|colour| colour.dot(Vec3::new(0.3, 0.59, 0.11)));
+    match ground {
+        _ if (ink - ground).abs() >= CONTRAST => mark,
+        128.0.. => Vec3::ZERO,
+        _ => Vec3::splat(255.0),
     }
 }

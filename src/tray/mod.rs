@@ -8,9 +8,13 @@ mod camera;
 mod die;
 mod engraving;
 mod finish;
+mod glide;
 mod lanes;
+mod line;
+mod marks;
 mod paint;
 mod physics;
+mod radiance;
 mod shadow;
 mod simd;
 mod tumble;
@@ -22,11 +26,12 @@ mod tests;
 
 use rapier3d::glamx::{Quat, Vec2, Vec3};
 
-pub use paint::{Look, Marks, Painter};
+pub use marks::Marks;
+pub use paint::{Look, Painter};
 pub use physics::Impact;
 pub use tumble::Tumble;
 
-use crate::engine::six_dice::Dice;
+use crate::engine::six_dice::{Dice, Pick};
 use camera::Camera;
 use die::Pose;
 
@@ -73,10 +78,11 @@ impl Tray {
     }
 
     /// Each die's top face, as an upright square of the same size, in a picture of `width` by `height`.
-    pub fn rects(&self, width: u32, height: u32) -> [Option<Rect>; Dice::COUNT] {
+    /// Those `picked` are where they hover.
+    pub fn rects(&self, picked: Pick, width: u32, height: u32) -> [Option<Rect>; Dice::COUNT] {
         let camera = Camera::new(self.half, width, height);
-        self.poses.map(|pose| {
-            let top = pose?.centre + 0.5 * Vec3::Y;
+        std::array::from_fn(|die| {
+            let top = marks::as_drawn(self.poses[die]?, picked.has(die)).centre + 0.5 * Vec3::Y;
             let (centre, side) = (camera.project(top), 1.0 / camera.pixel_at(top));
             Some(Rect { x: centre.x - side / 2.0, y: centre.y - side / 2.0, width: side, height: side })
         })

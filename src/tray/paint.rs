@@ -7,11 +7,8 @@ use super::backdrop::Backdrop;
 use super::body::Body;
 use super::camera::{Camera, depth};
 use super::die::Pose;
-use super::{Tray, shadow};
-use crate::engine::six_dice::Pick;
-
-/// How high a picked die hovers.
-const LIFT: f32 = 0.14;
+use super::marks::{Glow, Marks, as_drawn};
+use super::{Tray, radiance, shadow};
 
 /// Colours are red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +18,10 @@ pub struct Look {
     pub die: [u8; 3],
     /// Of the pips or numerals.
     pub mark: [u8; 3],
+    /// Of the dice that score.
     pub highlight: [u8; 3],
+    /// Of the outline of a picked die.
+    pub picked: [u8; 3],
     pub numerals: bool,
 }
 
@@ -33,17 +33,10 @@ impl Default for Look {
             die: [0xf8, 0xf2, 0xe2],
             mark: [0x1e, 0x1a, 0x18],
             highlight: [0xe9, 0xb4, 0x4c],
+            picked: [0x6f, 0xd3, 0xff],
             numerals: false,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
-    /// These hover inside a ring, which does not depend on seeing colour.
-    pub picked: Pick,
-    /// These glow in the highlight colour.
-    pub lit: Pick,
 }
 
 /// One die, as the parts of the renderer need it.
@@ -51,7 +44,7 @@ pub struct Marks {
 pub(super) struct Figure {
     pub pose: Pose,
     pub picked: bool,
-    pub lit: bool,
+    pub glow: Option<Glow>,
 }
 
 pub(super) struct Canvas<'a> {
@@ -81,6 +74,7 @@ impl Painter {
         pixels[..width * height].copy_from_slice(&self.backdrop.pixels);
         let mut canvas = Canvas { pixels, width, camera };
         let figures = figures(tray, marks);
+        radiance::shed(&mut canvas, &figures, look, tray.half);
         for figure in &figures {
             shadow::cast(&mut canvas, figure, look, &self.backdrop.rims);
         }
@@ -100,9 +94,8 @@ impl Painter {
 /// The farthest first, so that soft edges blend with what is behind them.
 fn figures(tray: &Tray, marks: Marks) -> Vec<Figure> {
     let figure = |(die, pose): (usize, &Option<Pose>)| {
-        let (pose, picked) = ((*pose)?, marks.picked.has(die));
-        let centre = pose.centre + Vec3::Y * LIFT * f32::from(picked);
-        Some(Figure { pose: Pose { centre, ..pose }, picked, lit: marks.lit.has(die) })
+        let picked = marks.picked.has(die);
+        Some(Figure { pose: as_drawn((*pose)?, picked), picked, glow: marks.glow(die) })
     };
     let mut figures: Vec<_> = tray.poses.iter().enumerate().filter_map(figure).collect();
     figures.sort_by(|a, b| depth(b.pose.centre).total_cmp(&depth(a.pose.centre)));

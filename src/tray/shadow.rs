@@ -11,6 +11,9 @@ use super::die::Pose;
 use super::lanes::{LANES, Lanes, Pixels, RAMP, Triple, all, unit};
 use super::paint::{Canvas, Figure, colour};
 
+/// Towards the lamp of a picked die, whose shadow shows its height best from just below it.
+const OVERHEAD: Vec3 = Vec3::new(-0.04, 1.0, -0.16);
+
 /// A cube's shadow is a hexagon, which is where three bands cross. Each band has soft edges.
 struct Blot {
     centre: Vec2,
@@ -63,17 +66,21 @@ fn fall(point: Vec3, light: Vec3) -> Vec2 {
     point.xz() - light.xz() * (point.y / light.y)
 }
 
-pub fn cast(canvas: &mut Canvas, &Figure { pose, lit, .. }: &Figure, look: &Look, rims: &[Rim]) {
+pub fn cast(canvas: &mut Canvas, &Figure { pose, picked, glow }: &Figure, look: &Look, rims: &[Rim]) {
     let height = (pose.centre.y - 0.5).max(0.0);
-    let softness = 0.36 + 0.22 * height;
-    let (shadow, darkness) = (Blot::new(pose, LIGHT, softness, -0.08), 0.46 / (1.0 + 0.35 * height));
-    let (foot, strength, tint) = if lit {
-        (Blot::new(pose, Vec3::Y, 0.5, 0.08), 0.8, Triple::of(colour(look.highlight)))
+    let (light, softness, darkness) = if picked {
+        (OVERHEAD, 0.3, 0.6)
     } else {
-        (Blot::new(pose, Vec3::Y, 0.26, 0.0), 0.7 * (1.0 - height).max(0.0), Triple::of(Vec3::ZERO))
+        (LIGHT, 0.36 + 0.22 * height, 0.46 / (1.0 + 0.35 * height))
     };
-    let ground = pose.corners().flat_map(|corner| [fall(corner, LIGHT), corner.xz()]);
-    let spare = if lit { 0.4 } else { softness / 2.0 };
+    let shadow = Blot::new(pose, light, softness, -0.08);
+    let (blur, spread, strength, tint) = match glow {
+        Some(glow) => (glow.width, 0.22 * glow.width, glow.strength, colour(look.highlight)),
+        None => (0.26, 0.0, if picked { 0.0 } else { 0.7 * (1.0 - height).max(0.0) }, Vec3::ZERO),
+    };
+    let (foot, tint) = (Blot::new(pose, Vec3::Y, blur, spread), Triple::of(tint));
+    let ground = pose.corners().flat_map(|corner| [fall(corner, light), corner.xz()]);
+    let spare = (softness / 2.0).max(1.2 * (blur / 2.0 + spread));
     let [columns, rows] = canvas.camera.cover(ground.map(|point| Vec3::new(point.x, 0.0, point.y)), spare);
     for row in rows {
         // A row of pixels is a line along X on the felt, crossed in even steps.
@@ -88,7 +95,7 @@ pub fn cast(canvas: &mut Canvas, &Figure { pose, lit, .. }: &Figure, look: &Look
         for (run, bytes) in canvas.pixels[span].as_chunks_mut().0.iter_mut().enumerate() {
             let place = (run * LANES) as f32;
             let meets = |blot: &Range<f32>| blot.start < place + LANES as f32 && place < blot.end;
-            let (shaded, touched) = (meets(&stretches.0), meets(&stretches.1));
+            let (shaded, touched) = (meets(&stretches.0), strength > 0.0 && meets(&stretches.1));
             if !shaded && !touched {
                 continue;
             }

@@ -6,7 +6,8 @@ use rand::seq::SliceRandom;
 use rapier3d::glamx::Vec3;
 
 use super::die::Pose;
-use super::physics::{self, Flight, STEP};
+use super::glide::Glide;
+use super::physics::{self, Flight, STEP, Surface};
 use super::{Impact, Tray};
 use crate::engine::six_dice::{Dice, Pick};
 
@@ -14,6 +15,11 @@ use crate::engine::six_dice::{Dice, Pick};
 const MOST_ATTEMPTS: u32 = 40;
 /// Seconds in which the dice are taken out of the picture, where their faces can change unseen.
 const SCOOP: f32 = 0.25;
+/// Seconds for which the dice lie as they fell, and in which they then line up.
+const BEAT: f32 = 0.12;
+const GLIDE: f32 = 0.38;
+/// The strength of the knock with which they arrive.
+const ARRIVAL: f32 = 0.25;
 
 #[derive(Clone, Debug)]
 pub struct Tumble {
@@ -24,7 +30,13 @@ pub struct Tumble {
     pub impacts: Vec<Impact>,
     /// Throws that were simulated and are not shown.
     pub(super) rejected: u32,
+    /// How much faster it is shown. The times below are those at a speed of 1.
+    speed: f32,
     start: Tray,
+    /// The tray as the dice fell.
+    fallen: Tray,
+    /// Each with the time at which it begins.
+    glides: Vec<(f32, Glide)>,
     scoop: f32,
     /// How far along X the scooped dice go.
     exit: f32,
@@ -43,7 +55,10 @@ impl Tray {
             seconds: 0.0,
             impacts: Vec::new(),
             rejected: 0,
+            speed: 1.0,
             start: *self,
+            fallen: end,
+            glides: Vec::new(),
             scoop: if thrown.dice().any(|die| self.poses[die].is_some()) { SCOOP } else { 0.0 },
             exit: 0.0,
             paths: Default::default(),
@@ -71,8 +86,28 @@ impl Tumble {
             self.end.poses[die] = Some(self.paths[die][last]);
             self.seconds = self.scoop + last as f32 * STEP;
         }
+        self.fallen = self.end;
         let later = |impact: Impact| Impact { seconds: self.scoop + impact.seconds, ..impact };
         self.impacts = impacts.into_iter().map(later).collect();
+    }
+
+    /// The same throw, after which the dice glide to [`Tray::lined_up`].
+    pub fn then_lined_up(mut self, groups: &[Pick]) -> Self {
+        let lined = self.end.lined_up(groups);
+        let glide = Glide::new(&self.end, lined);
+        if glide.moves() {
+            self.glides.push((self.seconds * self.speed + BEAT, glide));
+            self.seconds += (BEAT + GLIDE) / self.speed;
+            self.impacts.push(Impact { seconds: self.seconds, surface: Surface::Felt, strength: ARRIVAL });
+        }
+        Self { end: lined, ..self }
+    }
+
+    /// The same throw, `speed` times as fast, from 0.1 to 100.
+    pub fn hurried(mut self, speed: f32) -> Self {
+        let speed = if speed.is_nan() { 1.0 } else { speed.clamp(0.1, 100.0) };
+        self.impacts.iter_mut().for_each(|impact| impact.seconds /= speed);
+        Self { seconds: self.seconds / speed, speed: self.speed * speed, ..self }
     }
 
     /// The tray `seconds` into the throw.
@@ -81,8 +116,12 @@ impl Tumble {
         if seconds >= self.seconds {
             return self.end;
         }
+        let seconds = seconds * self.speed;
+        if let Some((begins, glide)) = self.glides.iter().rfind(|(begins, _)| *begins <= seconds) {
+            return glide.at((seconds - begins) / GLIDE);
+        }
         let pose = |die: usize| match &self.paths[die][..] {
-            [] => self.end.poses[die],
+            [] => self.fallen.poses[die],
             _ if seconds < self.scoop => {
                 Some(scooped(self.start.poses[die]?, self.exit, seconds / self.scoop))
             }

@@ -1,3 +1,6 @@
+mod line;
+mod marks;
+
 use rand::RngExt;
 
 use super::audit::Audit;
@@ -83,7 +86,8 @@ fn opposite_faces_add_to_seven_and_none_is_mirrored() {
 #[test]
 fn the_picture_shows_the_pips_that_were_rolled() {
     throws(12, |_, _, dice, tumble| {
-        let marks = Marks { picked: Pick::NONE, lit: dice.showing(dice.0[0]) };
+        let marks =
+            Marks { picked: Pick::NONE, lit: dice.showing(dice.0[0]), splendour: dice.0[1].pips() - 1 };
         let picture = Picture::of(&tumble.end, &Look::default(), marks, 460, 300);
         let read = tumble.end.poses.map(|pose| count_blots(picture.ink_on_top(pose.unwrap())));
         assert_eq!(read, dice.0.map(Face::pips));
@@ -177,7 +181,9 @@ fn laid_down_dice_lie_well_in_every_shape_of_tray() {
 fn a_finger_can_hit_every_die_on_a_phone() {
     let (random, tray) = (&mut random(), Tray::new(460.0 / 220.0));
     for _ in 0..50 {
-        for rect in tray.throw(Pick::ALL, Dice(Face::ALL), random).end.rects(460, 220).map(Option::unwrap) {
+        for rect in
+            tray.throw(Pick::ALL, Dice(Face::ALL), random).end.rects(Pick::NONE, 460, 220).map(Option::unwrap)
+        {
             assert!(rect.width >= 44.0 && rect.height >= 44.0, "{rect:?}");
             assert!(
                 rect.x >= 0.0
@@ -192,7 +198,8 @@ fn a_finger_can_hit_every_die_on_a_phone() {
 #[test]
 fn a_frame_leaves_no_trace_in_the_next_at_any_size() {
     let tumble = Tray::new(2.0).throw(Pick::ALL, Dice(Face::ALL), &mut random());
-    let (look, marks) = (Look::default(), Marks { picked: Pick::ALL, lit: Pick::ALL });
+    let (look, marks) =
+        (Look::default(), Marks { picked: Pick::NONE.toggled(0), lit: Pick::ALL, splendour: u8::MAX });
     let mut painter = Painter::default();
     for (width, height) in [(0, 0), (1, 1), (7, 90), (9, 2), (333, 161), (100, 400)] {
         let mut rgba = vec![0; (4 * width * height) as usize];
@@ -208,8 +215,8 @@ fn a_frame_leaves_no_trace_in_the_next_at_any_size() {
 fn a_mark_changes_the_picture_only_at_its_die() {
     let (tray, third) = (Tray::new(2.1).showing(Dice(Face::ALL)), Pick::NONE.toggled(2));
     let picture = |marks| Picture::of(&tray, &Look::default(), marks, 460, 220).rgba;
-    let (plain, rect) = (picture(Marks::default()), tray.rects(460, 220)[2].unwrap());
-    for marks in [Marks { picked: third, lit: Pick::NONE }, Marks { picked: Pick::NONE, lit: third }] {
+    let (plain, rect) = (picture(Marks::default()), tray.rects(Pick::NONE, 460, 220)[2].unwrap());
+    for marks in [Marks { picked: third, ..Marks::default() }, Marks { lit: third, ..Marks::default() }] {
         let marked = picture(marks);
         let changed = (0..plain.len()).filter(|&byte| plain[byte].abs_diff(marked[byte]) > 20);
         let columns: Vec<f32> = changed.map(|byte| (byte / 4 % 460) as f32 - rect.x).collect();
