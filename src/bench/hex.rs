@@ -8,12 +8,18 @@ use crate::engine::player::Level;
 use crate::engine::random::{Stream, stream};
 use crate::engine::session::Session;
 use crate::games::hex::opponents::plan;
-use crate::games::hex::{Hex, Length, Options, Phase, View};
+use crate::games::hex::{Hex, Length, Phase, View};
 
 const TURNS: usize = 1000;
 
 pub fn run() {
-    let turns = turns();
+    for length in [Length::Brawl, Length::Timed] {
+        println!("{length:?}");
+        measure(&turns(length));
+    }
+}
+
+fn measure(turns: &[View]) {
     let random = &mut stream(Stream::Computer, Some(1));
     println!("{:<24}{:>9}{:>9}{:>9}", format!("ms, over {TURNS} turns"), "median", "99%", "worst");
     for level in Level::ALL {
@@ -30,10 +36,10 @@ pub fn run() {
     }
 }
 
-/// Positions just after the roll, from timed games of Normal against itself.
-fn turns() -> Vec<View> {
+/// Positions just after the roll, from games of Normal against itself.
+fn turns(length: Length) -> Vec<View> {
     let random = &mut stream(Stream::Dice, Some(1));
-    let new_game = || Session::<Hex>::new(Options { length: Length::Timed }, Vec::new(), None);
+    let new_game = || Session::<Hex>::new(length.into(), Vec::new(), None);
     let (mut game, mut turns) = (new_game(), Vec::new());
     while turns.len() < TURNS {
         let view = game.view(Viewer::Onlooker);

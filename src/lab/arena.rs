@@ -16,8 +16,8 @@ pub struct Arguments {
     /// The game to play
     #[arg(long, default_value = "duel")]
     game: Game,
-    /// Two of random, greedy, easy, normal and hard; easy:80 sets a level's bluffing slider. Dudo takes
-    /// two to six, and also honest, lowest, quick, slow, liar and believer
+    /// Two of random, greedy, easy, normal and hard; easy:80 sets a level's bluffing slider. Dice Duel
+    /// also takes adaptive. Dudo takes two to six, and also honest, lowest, quick, slow, liar and believer
     #[arg(long, value_name = "A,B", value_delimiter = ',', required = true)]
     players: Vec<Entrant>,
     /// How many matches to play; seats swap after each
@@ -28,6 +28,8 @@ pub struct Arguments {
     seed: Option<u64>,
     #[command(flatten)]
     dudo: super::arena_dudo::Arguments,
+    #[command(flatten)]
+    hex: super::arena_hex::Arguments,
     #[command(flatten)]
     roller: super::roller::arena::Arguments,
 }
@@ -48,10 +50,13 @@ fn contender(entrant: &Entrant) -> Result<Contender, String> {
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
-    let &Arguments { game, ref players, matches, seed, ref dudo, ref roller } = arguments;
+    let &Arguments { game, ref players, matches, seed, ref dudo, ref hex, ref roller } = arguments;
     let learns = |entrant: &Entrant| matches!(entrant, Entrant::Usual(player) if player.is_adaptive());
     if !matches!(game, Game::Duel) && players.iter().any(learns) {
         return Err("adaptive plays only --game duel".into());
+    }
+    if !matches!(game, Game::Hex) {
+        hex.refuse_any()?;
     }
     let seed_or_any = || seed.unwrap_or_else(|| stream(Stream::Dice, None).random::<u32>().into());
     if matches!(game, Game::Dudo) {
@@ -74,7 +79,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         .map_err(|_| format!("--players needs two players, such as easy,hard, and has {}", players.len()))?;
     let setting = Series::new(&players, matches, seed_or_any());
     if matches!(game, Game::Hex) {
-        return super::arena_hex::run(players, &setting, json, out);
+        return super::arena_hex::run(hex, players, &setting, json, out);
     }
     let tallies = series(players, matches, setting.seed);
     let wins = tallies.map(|tally| tally.wins);

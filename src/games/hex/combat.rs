@@ -11,26 +11,28 @@ use crate::games::pair::{Pair, Side};
 pub struct Strength {
     /// 0 for the defense of a player who has had no turn.
     pips: u8,
+    /// What a brawl adds to an Attack die.
+    pub(super) bonus: u32,
     tile: Tile,
     boosted: bool,
 }
 
 impl Strength {
-    pub(super) fn attack(die: Face, tile: Tile) -> Self {
-        Self { pips: die.pips(), tile, boosted: tile == Tile::Attack }
+    pub(super) fn attack(die: Face, bonus: u32, tile: Tile) -> Self {
+        Self { pips: die.pips(), bonus, tile, boosted: tile == Tile::Attack }
     }
 
     pub(super) fn defense(die: Option<Face>, tile: Tile) -> Self {
-        Self { pips: die.map_or(0, Face::pips), tile, boosted: tile == Tile::Defense }
+        Self { pips: die.map_or(0, Face::pips), bonus: 0, tile, boosted: tile == Tile::Defense }
     }
 
-    /// Counting in halves keeps the bonus exact until the one rounding.
-    pub(super) fn halves(self) -> u8 {
-        self.pips * if self.boosted { 3 } else { 2 }
+    /// Counting in halves keeps the tile's bonus exact until the one rounding.
+    pub(super) fn halves(self) -> u32 {
+        self.bonus.saturating_add(self.pips.into()).saturating_mul(if self.boosted { 3 } else { 2 })
     }
 
     pub(super) fn damage_through(self, defense: Self) -> u32 {
-        u32::from(self.halves().saturating_sub(defense.halves()) / 2)
+        self.halves().saturating_sub(defense.halves()) / 2
     }
 
     pub(super) fn in_figures(self) -> String {
@@ -38,15 +40,16 @@ impl Strength {
     }
 
     fn bonus_line(self) -> String {
-        if self.boosted {
-            tr!("Bonus: {0} × 1.5 = {1}", self.pips, self.in_figures())
-        } else {
-            tr!("No bonus: {0}", self.pips)
+        match (self.bonus, self.boosted) {
+            (0, false) => tr!("No bonus: {0}", self.pips),
+            (0, true) => tr!("Bonus: {0} × 1.5 = {1}", self.pips, self.in_figures()),
+            (bonus, false) => tr!("Bonus: {0} + {1} = {2}", self.pips, bonus, self.in_figures()),
+            (bonus, true) => tr!("Bonus: ({0} + {1}) × 1.5 = {2}", self.pips, bonus, self.in_figures()),
         }
     }
 }
 
-fn in_figures(halves: u8) -> String {
+fn in_figures(halves: u32) -> String {
     if halves.is_multiple_of(2) { (halves / 2).to_string() } else { tr!("{0}.5", halves / 2) }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::position::healing;
 use super::{Cell, Combat, Slot};
 use crate::engine::dice::Face;
 use crate::games::pair::{Pair, Side};
@@ -27,6 +28,7 @@ pub enum Event {
         from: Cell,
         route: Vec<Cell>,
     },
+    /// `amount` is what was gained, which the cap of a brawl can bring down to 0.
     Healed {
         seat: Side,
         die: Face,
@@ -35,6 +37,10 @@ pub enum Event {
     },
     HeartAppeared(Cell),
     Fought(Combat),
+    /// From the next round on, every Attack die counts `bonus` more.
+    Grew {
+        bonus: u32,
+    },
     Ended {
         winner: Side,
         by: Ending,
@@ -61,6 +67,16 @@ impl Event {
                 Some(to) => tr!("{0} moves from {1} to {2}.", names[seat], from, to),
                 None => tr!("{0} stays on {1}.", names[seat], from),
             },
+            Self::Healed { seat, amount: 0, hp, .. } => {
+                tr!("{0} takes the heart, but is already at the limit of {1} HP.", names[seat], hp)
+            }
+            Self::Healed { seat, die, amount, hp } if amount < healing(die) => tr!(
+                "{0} takes the heart, rolls {1} and heals {2}, up to the limit of {3} HP.",
+                names[seat],
+                die,
+                amount,
+                hp
+            ),
             Self::Healed { seat, die, amount, hp } => {
                 tr!("{0} takes the heart, rolls {1}, heals {2} and has {3} HP.", names[seat], die, amount, hp)
             }
@@ -74,6 +90,7 @@ impl Event {
                 names[combat.attacker.other()],
                 combat.hp_after(),
             ),
+            Self::Grew { bonus } => tr!("Attacks grow: every Attack die now counts {0} more.", bonus),
             Self::Ended { winner, by } => by.in_words(winner, names),
         }
     }

@@ -1,11 +1,11 @@
 //! A match in words: its log, and a replay's key moments.
 
-use super::position::{HEALING_BONUS, TIMED_ROUNDS};
+use super::position::{HEALING_BONUS, TIMED_ROUNDS, healing};
 use super::{Event, Length, View};
 use crate::engine::game::{LogLine, Moment};
 use crate::games::pair::{Pair, Side};
 
-/// Damage that needs a six against no defense, or the attack bonus.
+/// Damage that needs a six against no defense, or an attack tile. A brawl's bonus comes on top.
 const HEAVY_BLOW: u32 = 6;
 
 pub(super) fn log(view: &View, names: &Pair<String>, first_round: usize) -> Vec<LogLine> {
@@ -41,8 +41,10 @@ pub(super) fn log(view: &View, names: &Pair<String>, first_round: usize) -> Vec<
                 }
                 None => (Some(seat), tr!("Stay on {0}", from), String::new()),
             },
-            Event::Healed { seat, die, hp, .. } => {
-                (Some(seat), tr!("Heal {0} + {1}", die, HEALING_BONUS), tr!("{0} HP", hp))
+            Event::Healed { seat, die, amount, hp } => {
+                let result =
+                    if amount < healing(die) { tr!("{0} HP, the limit", hp) } else { tr!("{0} HP", hp) };
+                (Some(seat), tr!("Heal {0} + {1}", die, HEALING_BONUS), result)
             }
             Event::HeartAppeared(cell) => (None, tr!("New heart on {0}", cell), String::new()),
             Event::Fought(combat) => (
@@ -50,6 +52,7 @@ pub(super) fn log(view: &View, names: &Pair<String>, first_round: usize) -> Vec<
                 tr!("Attack {0} against {1}", combat.attack.in_figures(), combat.defense.in_figures()),
                 tr!("{0} damage, {1} HP left", combat.damage(), combat.hp_after()),
             ),
+            Event::Grew { bonus } => (None, tr!("Attacks grow"), tr!("Attack dice count {0} more", bonus)),
             Event::Ended { winner, by } => (None, by.title(), tr!("{0} wins", names[winner])),
         };
         lines.push(LogLine { round: round.max(1), seat: seat.map(Into::into), action, result });
@@ -65,7 +68,7 @@ pub(super) fn moments(view: &View, names: &Pair<String>) -> Vec<Moment> {
                 if view.round == TIMED_ROUNDS { tr!("Last round") } else { tr!("Extra round") },
                 tr!("Whoever has more HP after this round wins the match."),
             ),
-            Event::Fought(combat) if combat.damage() >= HEAVY_BLOW => {
+            Event::Fought(combat) if combat.damage() >= HEAVY_BLOW.saturating_add(combat.attack.bonus) => {
                 (tr!("Heavy blow"), event.in_words(names))
             }
             Event::Ended { by, .. } => (by.title(), event.in_words(names)),

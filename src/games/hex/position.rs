@@ -1,54 +1,19 @@
 //! What stands on the board. It is small and `Copy`, so that the computer can try moves on it.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{BySlot, Cell, Combat, Refusal, Slot, Strength, Tiles};
+use super::options::Brawl;
+use super::{BySlot, Cell, Combat, Length, Options, Refusal, Slot, Strength, Tiles};
 use crate::engine::dice::Face;
 use crate::games::pair::{Pair, Side};
 
-// A record names only its length, so these numbers and the tiles' bonus are frozen for `classic`
-// and `timed`. Other numbers need a new length, or a place in `Options`.
+// No record holds these numbers or the tiles' bonus, so they are frozen. Other numbers need a new
+// length, or a place in `Options`.
 pub const STARTING_HP: u32 = 21;
 /// What a heart heals on top of its die.
 pub const HEALING_BONUS: u32 = 3;
 /// The turns that each player has in a timed game.
 pub const TIMED_ROUNDS: usize = 15;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Options {
-    pub length: Length,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Length {
-    /// Until a player has no HP.
-    #[default]
-    Classic,
-    /// The same, or until a player leads after [`TIMED_ROUNDS`] or more.
-    Timed,
-}
-
-/// The length as the lobby offers it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum LengthChoice {
-    /// Timed against the computer, and classic between two people.
-    Usual,
-    Classic,
-    Timed,
-}
-
-impl LengthChoice {
-    pub fn among(self, people: usize) -> Length {
-        // Two computers would play a classic game until its record is too large to open.
-        match (self, people) {
-            (Self::Usual, 2) | (Self::Classic, 1..) => Length::Classic,
-            _ => Length::Timed,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Fighter {
@@ -61,6 +26,7 @@ pub struct Fighter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Position {
     pub length: Length,
+    pub(super) brawl: Option<Brawl>,
     pub tiles: Tiles,
     pub fighters: Pair<Fighter>,
     /// A new heart takes the place in this list of the one that was picked up.
@@ -70,15 +36,36 @@ pub struct Position {
 }
 
 impl Position {
-    pub(super) fn new(length: Length) -> Self {
+    pub(super) fn new(options: Options) -> Self {
         let corners = [Cell::FIRST, Cell::FIRST.mirrored()];
         let fighters = Pair(corners.map(|cell| Fighter { cell, hp: STARTING_HP, dice: None }));
-        Self { length, tiles: Tiles::default(), fighters, hearts: [None; 2], turns: 0 }
+        let (length, brawl) = (options.length, options.brawl());
+        Self { length, brawl, tiles: Tiles::default(), fighters, hearts: [None; 2], turns: 0 }
     }
 
     /// Whose turn it is, also while chance has the next step.
     pub fn mover(&self) -> Side {
         Side::First.after(self.turns)
+    }
+
+    /// What the mover's Attack die counts more in this turn.
+    pub fn attack_bonus(&self) -> u32 {
+        self.brawl.map_or(0, |brawl| brawl.bonus_after(self.rounds_over()))
+    }
+
+    /// The next round of a brawl in which the bonus grows, and the bonus from then on.
+    pub fn next_growth(&self) -> Option<(usize, u32)> {
+        self.brawl.map(|brawl| brawl.growth_after(self.rounds_over()))
+    }
+
+    /// Where healing stops in a brawl.
+    pub fn most_hp(&self) -> Option<u32> {
+        self.brawl.map(|brawl| brawl.most_hp)
+    }
+
+    /// The round of a knockout does not count, so the bonus stays what it was at the last blow.
+    fn rounds_over(&self) -> usize {
+        self.turns.saturating_sub(usize::from(self.moving().hp == 0)) / 2
     }
 
     pub(super) fn moving(&self) -> &Fighter {
@@ -137,6 +124,26 @@ impl Position {
         self.hearts.iter_mut().find(|heart| **heart == Some(cell)).and_then(Option::take).is_some()
     }
 
+    /// What a heart gives a player with `hp`.
+    fn gain(&self, hp: u32, die: Face) -> u32 {
+        healing(die).min(self.most_hp().unwrap_or(u32::MAX).saturating_sub(hp))
+    }
+
+    pub(super) fn mean_healing(&self, hp: u32) -> f64 {
+        f64::from(Face::ALL.into_iter().map(|die| self.gain(hp, die)).sum::<u32>()) / 6.0
+    }
+
+    /// Heals the mover, and tells by how much.
+    pub(super) fn heal(&mut self, die: Face) -> u32 {
+        let (mover, amount) = (self.mover(), self.gain(self.moving().hp, die));
+        self.fighters[mover].hp += amount;
+        amount
+    }
+
+    pub(super) fn replace_heart(&mut self, cell: Cell) {
+        self.hearts = self.hearts.map(|heart| heart.or(Some(cell)));
+    }
+
     pub(super) fn defense(&self, seat: Side) -> Strength {
         let Fighter { cell, dice, .. } = self.fighters[seat];
         Strength::defense(dice.map(|dice| dice[Slot::Defense]), self.tiles[cell])
@@ -146,7 +153,7 @@ impl Position {
     pub(super) fn combat(&self, cell: Cell, attack: Face) -> Option<Combat> {
         cell.is_beside(self.waiting().cell).then(|| Combat {
             attacker: self.mover(),
-            attack: Strength::attack(attack, self.tiles[cell]),
+            attack: Strength::attack(attack, self.attack_bonus(), self.tiles[cell]),
             defense: self.defense(self.mover().other()),
             hp_before: self.waiting().hp,
         })

@@ -6,7 +6,6 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::event::Ending;
-use super::position::healing;
 use super::{
     Cell, Event, Options, Phase, Placement, Position, Refusal, Setup, Step, Tiles, Tray, View, narration,
     opponents,
@@ -23,7 +22,7 @@ impl Hex {
     pub fn new(options: Options) -> Self {
         Self(View {
             phase: Phase::Setup,
-            position: Position::new(options.length),
+            position: Position::new(options),
             tray: None,
             combats: Pair::default(),
             round: 0,
@@ -189,9 +188,8 @@ impl View {
     }
 
     fn heal(&mut self, die: Face) {
-        let (seat, amount) = (self.position.mover(), healing(die));
-        let hp = self.position.moving().hp + amount;
-        self.position.fighters[seat].hp = hp;
+        let (seat, amount) = (self.position.mover(), self.position.heal(die));
+        let hp = self.position.moving().hp;
         self.advance(Event::Healed { seat, die, amount, hp }, Phase::Heart);
     }
 
@@ -199,13 +197,14 @@ impl View {
         if !self.position.is_free(cell) {
             return Err(Refusal::NotFree(cell));
         }
-        self.position.hearts = self.position.hearts.map(|heart| heart.or(Some(cell)));
+        self.position.replace_heart(cell);
         self.history.push_back_mut(Event::HeartAppeared(cell));
         self.end_turn();
         Ok(())
     }
 
     fn end_turn(&mut self) {
+        let bonus_before = self.position.attack_bonus();
         if let Some(combat) = self.position.end_turn() {
             self.combats[combat.attacker] = Some(combat);
             self.history.push_back_mut(Event::Fought(combat));
@@ -214,6 +213,8 @@ impl View {
         if let Some(winner) = self.position.winner() {
             let hp = self.position.hp();
             self.end(winner, if hp[winner.other()] == 0 { Ending::Knockout } else { Ending::Time { hp } });
+        } else if self.position.attack_bonus() > bonus_before {
+            self.history.push_back_mut(Event::Grew { bonus: self.position.attack_bonus() });
         }
     }
 

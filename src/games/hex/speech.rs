@@ -25,10 +25,12 @@ pub fn cell(view: &View, walk: Option<&Walk>, cell: Cell, names: &Pair<String>) 
     sentences.join(" ")
 }
 
-/// The round, both players, the hearts, and what is due.
+/// The round and its bonus, both players, the hearts, and what is due.
 pub fn state(view: &View, walk: Option<&Walk>, names: &Pair<String>) -> String {
     let position = &as_shown(view, walk);
     let mut sentences = vec![tr!("{0}.", round(view))];
+    let bonus = position.attack_bonus();
+    sentences.extend((bonus > 0).then(|| tr!("Every Attack die counts {0} more.", bonus)));
     sentences.extend(Side::BOTH.map(|seat| fighter(position, seat, names)));
     let steps = steps_to(position, position.waiting().cell);
     sentences.push(trn!("They are {n} step apart.", "They are {n} steps apart.", steps));
@@ -79,7 +81,7 @@ pub fn prompt(view: &View, walk: Option<&Walk>, names: &Pair<String>) -> String 
 pub fn round(view: &View) -> String {
     let round = if view.phase == Phase::Over { view.round.max(1) } else { view.position.turns / 2 + 1 };
     match view.position.length {
-        Length::Classic => tr!("Round {0}", round),
+        Length::Classic | Length::Brawl => tr!("Round {0}", round),
         Length::Timed if round <= TIMED_ROUNDS => tr!("Round {0} of {1}", round, TIMED_ROUNDS),
         Length::Timed => tr!("Extra round {0}", round - TIMED_ROUNDS),
     }

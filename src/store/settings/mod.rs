@@ -79,7 +79,7 @@ pub struct Settings {
 impl Settings {
     /// The defaults where others may be waiting for the screen.
     fn for_visitors() -> Self {
-        Self { hex_length: hex::LengthChoice::Timed, full_screen: true, ..Self::default() }
+        Self { full_screen: true, ..Self::default() }
     }
 }
 
@@ -106,7 +106,7 @@ impl Default for Settings {
             exact_explained: false,
             roller: roller::Setup::default(),
             advisor: false,
-            hex_length: hex::LengthChoice::Usual,
+            hex_length: hex::LengthChoice::default(),
             tutorial_seen: false,
             lessons_done: [false; 7],
             theme: Theme::System,

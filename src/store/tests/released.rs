@@ -61,7 +61,8 @@ fn each_settings_file_opens_whole() {
         let mut settings = store.load_settings();
         let mut stored = value(&text);
         // The edited file keeps its own spelling of a field. `format` and `pet` are not settings.
-        let mut known = value(&text.replace("\"Theme\"", "\"theme\""));
+        // `usual` is the default length of Die Die Dice, which is read as `brawl` and stays in the file.
+        let mut known = value(&text.replace("\"Theme\"", "\"theme\"").replace("\"usual\"", "\"brawl\""));
         known.as_object_mut().unwrap().retain(|key, _| key != "format" && key != "pet");
         assert_holds(&json::object_of(&settings).into(), &known, &name);
 

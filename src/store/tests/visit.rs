@@ -28,7 +28,7 @@ fn the_sample_opens_whole_however_an_editor_saved_it() {
         let kiosk = read(bytes).unwrap();
         let settings = kiosk.settings();
         assert_eq!(kiosk.games, [Kind::Hex, Kind::Duel]);
-        assert_eq!((settings.game, settings.hex_length), (Kind::Hex, LengthChoice::Timed));
+        assert_eq!((settings.game, settings.hex_length), (Kind::Hex, LengthChoice::Brawl));
         assert_eq!((settings.theme, settings.language), (Theme::Light, Language::Es));
         assert_eq!((kiosk.idle_time().as_secs(), kiosk.history), (300, 5));
         assert_eq!([0, 1, 50, 100].map(|volume| kiosk.scaled(volume)), [0, 1, 20, 40]);

@@ -1,4 +1,4 @@
-//! Timed matches between computer players.
+//! Matches between computer players.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -6,8 +6,12 @@ use rayon::prelude::*;
 
 use super::{Plan, all_plans, best, glance, plan};
 use crate::engine::arena::{self, Contender};
-use crate::games::hex::{Hex, Length, Options, View};
+use crate::games::hex::event::Ending;
+use crate::games::hex::{Hex, Length, Step, View};
 use crate::games::pair::Side;
+
+/// A match is given up as unfinished after so many rounds, since a classic one may never end.
+pub const MOST_ROUNDS: usize = 200;
 
 fn choose(contender: Contender, view: &View, random: &mut impl Rng) -> Option<Plan> {
     match contender {
@@ -24,7 +28,11 @@ fn choose(contender: Contender, view: &View, random: &mut impl Rng) -> Option<Pl
 /// Plays match `number` of a series, and gives the seat of the first of `contenders` with it.
 pub fn play(length: Length, contenders: [Contender; 2], seed: u64, number: u64) -> (View, Side) {
     let (view, seat) =
-        arena::play::<Hex, _, _>(Options { length }, &contenders, seed, number, |contender, view, random| {
+        arena::play::<Hex, _, _>(length.into(), &contenders, seed, number, |contender, view, random| {
+            // No contender resigns otherwise, so this marks the match as unfinished.
+            if view.round > MOST_ROUNDS {
+                return vec![Step::Resign(view.position.mover())];
+            }
             choose(contender, view, random).expect("a seat on turn has a plan").steps()
         });
     (view, Side::of(seat))
@@ -38,33 +46,64 @@ pub struct Tally {
     pub knockouts: u64,
 }
 
-impl Tally {
-    fn of(view: &View, seat: Side) -> Self {
-        let won = view.winner() == Some(seat);
-        Self {
-            wins: won.into(),
-            wins_moving_first: (won && seat == Side::First).into(),
-            knockouts: (view.position.fighters[seat.other()].hp == 0).into(),
-        }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Results {
+    pub tallies: [Tally; 2],
+    pub unfinished: u64,
+    /// How many matches lasted each number of rounds.
+    lasted: Vec<u64>,
+}
+
+impl Results {
+    fn new() -> Self {
+        Self { tallies: Default::default(), unfinished: 0, lasted: vec![0; MOST_ROUNDS + 1] }
     }
 
-    fn plus(self, other: Self) -> Self {
-        Self {
-            wins: self.wins + other.wins,
-            wins_moving_first: self.wins_moving_first + other.wins_moving_first,
-            knockouts: self.knockouts + other.knockouts,
+    fn with(mut self, (view, seat_of_first): (View, Side)) -> Self {
+        self.lasted[view.round.min(MOST_ROUNDS)] += 1;
+        match view.ending() {
+            None | Some((_, Ending::Resignation)) => self.unfinished += 1,
+            Some((winner, by)) => {
+                let tally = &mut self.tallies[usize::from(winner != seat_of_first)];
+                tally.wins += 1;
+                tally.wins_moving_first += u64::from(winner == Side::First);
+                tally.knockouts += u64::from(by == Ending::Knockout);
+            }
         }
+        self
+    }
+
+    fn plus(mut self, other: Self) -> Self {
+        for (tally, other) in self.tallies.iter_mut().zip(other.tallies) {
+            tally.wins += other.wins;
+            tally.wins_moving_first += other.wins_moving_first;
+            tally.knockouts += other.knockouts;
+        }
+        self.unfinished += other.unfinished;
+        self.lasted.iter_mut().zip(other.lasted).for_each(|(count, other)| *count += other);
+        self
+    }
+
+    pub fn first_seat_wins(&self) -> u64 {
+        self.tallies.iter().map(|tally| tally.wins_moving_first).sum()
+    }
+
+    /// The fewest rounds within which half of the matches were over, or given up.
+    pub fn median_rounds(&self) -> usize {
+        let (half, mut over) = (self.lasted.iter().sum::<u64>().div_ceil(2), 0);
+        let reaches_half = |count: &u64| {
+            over += count;
+            over >= half
+        };
+        self.lasted.iter().position(reaches_half).unwrap_or(MOST_ROUNDS)
     }
 }
 
-/// Plays `matches` timed matches, swapping seats after each.
-pub fn series(contenders: [Contender; 2], matches: u64, seed: u64) -> [Tally; 2] {
-    let tallies = |number| {
-        let (view, seat) = play(Length::Timed, contenders, seed, number);
-        [seat, seat.other()].map(|seat| Tally::of(&view, seat))
-    };
+/// Plays `matches` matches, swapping seats after each.
+pub fn series(length: Length, contenders: [Contender; 2], matches: u64, seed: u64) -> Results {
     (0..matches)
         .into_par_iter()
-        .map(tallies)
-        .reduce(Default::default, |a, b| [a[0].plus(b[0]), a[1].plus(b[1])])
+        .map(|number| play(length, contenders, seed, number))
+        .fold(Results::new, Results::with)
+        .reduce(Results::new, Results::plus)
 }

@@ -1,6 +1,8 @@
 //! The computer players, and the hint. They get a view, so they know no future roll or heart.
 
+mod brawler;
 mod glance;
+mod rolls;
 mod search;
 
 pub mod arena;
@@ -35,6 +37,7 @@ pub fn plan(level: Level, view: &View, random: &mut impl Rng) -> Option<Plan> {
             best(plans, |plan| glance::worth(position, plan) + EASY_ERROR * random.random::<f64>())
         }
         Level::Normal => best(plans, |plan| glance::worth(position, plan)),
+        Level::Hard | Level::Adaptive if position.brawl.is_some() => brawler::best_plan(position, plans),
         Level::Hard | Level::Adaptive => search::best_plan(position, plans),
     }
 }

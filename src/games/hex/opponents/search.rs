@@ -1,15 +1,16 @@
-//! Hard: expectimax over its own turn, the opponent's reply to every roll, and its own next turn.
+//! Hard in a classic or timed game: expectimax over its own turn, the opponent's reply to every roll,
+//! and its own next turn.
 
-use std::sync::LazyLock;
-
-use super::glance::MEAN_HEALING;
+use super::rolls::{ByFace, ROLLS, larger, raise};
 use super::{Plan, best};
 use crate::engine::dice::Face;
 use crate::games::hex::board::CELLS;
-use crate::games::hex::position::healing;
+use crate::games::hex::position::{HEALING_BONUS, healing};
 use crate::games::hex::slots::ORDERS;
 use crate::games::hex::{BySlot, Cell, Position, Strength};
 use crate::games::pair::Pair;
+
+const MEAN_HEALING: f64 = 3.5 + HEALING_BONUS as f64;
 
 /// How many plans, ranked by the reply alone, are followed for another turn.
 const SHORTLIST: usize = 6;
@@ -18,16 +19,6 @@ const SHORTLIST: usize = 6;
 const KNOCKOUT: f32 = 50.0;
 const POINT_OF_DEFENSE: f32 = 0.3;
 const TURN: f64 = 5.0;
-
-/// The 56 rolls that differ, as face indices in rising order, each with its chance.
-static ROLLS: LazyLock<Vec<([usize; 3], f32)>> = LazyLock::new(|| {
-    let rolls = (0..6).flat_map(|a| (a..6).flat_map(move |b| (b..6).map(move |c| [a, b, c])));
-    let ways = |[a, b, c]: [usize; 3]| [6.0, 3.0, 1.0][usize::from(a == b) + usize::from(b == c)];
-    rolls.map(|roll| (roll, ways(roll) / 216.0)).collect()
-});
-
-/// One value for each face of a die.
-type ByFace<T> = [T; 6];
 
 pub fn best_plan(position: &Position, plans: Vec<Plan>) -> Option<Plan> {
     let search = Search::new(position);
@@ -150,7 +141,7 @@ impl Search {
         if depth == 0 {
             let half = POINT_OF_DEFENSE / 2.0 * self.weight[position.mover()];
             return Face::ALL
-                .map(|die| half * f32::from(Strength::defense(Some(die), position.tiles[cell]).halves()));
+                .map(|die| half * Strength::defense(Some(die), position.tiles[cell]).halves() as f32);
         }
         // Of the three dice, only Defense bears on the next turn.
         Face::ALL.map(|defense| {
@@ -174,13 +165,4 @@ fn after(position: &Position, cell: Cell, dice: BySlot<Face>) -> Position {
 /// `doubt` is the lead that makes the odds e to 1. The linear part keeps a decided game played well.
 fn win_chance(lead: f64, doubt: f64) -> f64 {
     1.0 / (1.0 + (-lead / doubt).exp()) + lead * 1e-6
-}
-
-fn raise(row: &mut ByFace<f32>, to: ByFace<f32>) {
-    *row = std::array::from_fn(|face| larger(row[face], to[face]));
-}
-
-/// Quicker than `f32::max`, which also has to look for NaN.
-fn larger(a: f32, b: f32) -> f32 {
-    if a > b { a } else { b }
 }

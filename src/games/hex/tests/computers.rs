@@ -65,7 +65,7 @@ fn each_level_beats_the_one_below() {
         (hard, Contender::Greedy, 100, 60),
         (hard, Contender::Random, 30, 30),
     ] {
-        let [tally, _] = series([better, worse], matches, 1);
+        let [tally, _] = series(Length::Timed, [better, worse], matches, 1).tallies;
         assert!(tally.wins >= at_least, "{better} against {worse}: {tally:?}");
     }
 }

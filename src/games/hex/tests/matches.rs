@@ -13,7 +13,7 @@ impl Playable for Hex {
     const MOST_STEPS: usize = 2000;
 
     fn random_options(random: &mut Random) -> Options {
-        Options { length: if random.random() { Length::Classic } else { Length::Timed } }
+        [Length::Classic, Length::Timed, Length::Brawl][random.random_range(0..3)].into()
     }
 
     /// Everything is public.
@@ -103,8 +103,7 @@ fn while_level_both_play_one_more_turn() {
 fn the_sample_record_opens_whole() {
     let sample = include_str!("../../../../tests/formats/hex-1.json");
     let record = Record::from_json(serde_json::from_str(sample).unwrap()).unwrap();
-    let mut rewritten =
-        Session::<Hex>::new(Options { length: Length::Timed }, record.players.clone(), record.date);
+    let mut rewritten = Session::<Hex>::new(Length::Timed.into(), record.players.clone(), record.date);
     for step in record.steps.iter() {
         rewritten.play(&serde_json::from_value(step.clone()).unwrap()).unwrap();
     }

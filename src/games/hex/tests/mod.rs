@@ -1,4 +1,5 @@
 mod board;
+mod brawl;
 mod computers;
 mod matches;
 mod released;
@@ -41,7 +42,11 @@ impl Table {
     }
 
     fn new(length: Length) -> Self {
-        Self(Hex::new(Options { length })).play(Step::Setup(Self::setup()))
+        Self::with(length.into())
+    }
+
+    fn with(options: Options) -> Self {
+        Self(Hex::new(options)).play(Step::Setup(Self::setup()))
     }
 
     fn classic() -> Self {

@@ -30,7 +30,7 @@ fn the_examples_of_the_rules_and_the_wrong_tiles() {
         (5, Tile::Attack, 0, Tile::Defense, 7),
     ] {
         let defense = Strength::defense(Face::new(defense), against);
-        assert_eq!(Strength::attack(face(attack), on).damage_through(defense), damage);
+        assert_eq!(Strength::attack(face(attack), 0, on).damage_through(defense), damage);
     }
 }
 
