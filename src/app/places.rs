@@ -7,7 +7,7 @@ use slint::PlatformError;
 
 use crate::app::screens::{about, history, lobby, log, options, replay, result, rules, settings};
 use crate::app::shell::{App, Place, Screen, Seating, Surroundings, window};
-use crate::app::{coach, felt, games, kiosk, roller, screens, ui};
+use crate::app::{coach, felt, games, kiosk, roller, screens, table, ui};
 use crate::store::MatchId;
 
 type Opened = Result<Rc<RefCell<dyn Screen>>, String>;
@@ -18,6 +18,7 @@ pub fn start(surroundings: Surroundings) -> Result<Rc<RefCell<App>>, PlatformErr
     let mut app = shared.borrow_mut();
     screens::connect(&app);
     coach::connect(&app);
+    table::connect(&app);
     felt::connect(&app);
     #[cfg(feature = "phones")]
     super::phones::connect(&app);

@@ -45,7 +45,13 @@ pub fn run() {
         );
     });
     time("1280×720 frame, three dice picked, three lit", 300, |_| {
-        painter.paint(&full.end, &look, Marks { picked: three, lit: three.others() }, WIDTH, &mut rgba);
+        painter.paint(
+            &full.end,
+            &look,
+            Marks { splendour: 1, picked: three, lit: three.others() },
+            WIDTH,
+            &mut rgba,
+        );
     });
 }
 

@@ -82,11 +82,15 @@ type StandInWatcher = Box<dyn FnMut(Vec<Seat>) + Send>;
 /// A game's [`super::game::Mind`], or one that brings knowledge of its own.
 type Mind<G> = Arc<dyn Fn(Computer, &<G as Game>::View, &mut Random) -> Vec<<G as Game>::Step> + Send + Sync>;
 
+/// A step of chance that is settled beforehand, if this one is.
+type Script<G> = Box<dyn Fn(&<G as Game>::View) -> Option<<G as Game>::Step> + Send>;
+
 struct Table<G: Game> {
     session: Session<G>,
     chance: Chance,
     keeper: Option<Box<dyn Keeper>>,
     mind: Option<Mind<G>>,
+    script: Option<Script<G>>,
     watchers: Vec<Watcher<G>>,
     /// The thread of the computer players, while one of them is to move.
     thinker: Option<JoinHandle<()>>,
@@ -104,6 +108,7 @@ impl<G: Game> Host<G> {
             chance,
             keeper,
             mind: G::MIND.map(|mind| Arc::new(mind) as Mind<G>),
+            script: None,
             watchers: Vec::new(),
             thinker: None,
             thinking_time: Duration::ZERO,
@@ -119,6 +124,12 @@ impl<G: Game> Host<G> {
         mind: impl Fn(Computer, &G::View, &mut Random) -> Vec<G::Step> + Send + Sync + 'static,
     ) -> Self {
         lock(&self.0).mind = Some(Arc::new(mind));
+        self
+    }
+
+    /// Chance follows `script` wherever that names a step, as in a guided turn.
+    pub fn with_script(self, script: impl Fn(&G::View) -> Option<G::Step> + Send + 'static) -> Self {
+        lock(&self.0).script = Some(Box::new(script));
         self
     }
 
@@ -177,7 +188,8 @@ impl<G: Game> Host<G> {
         if table.session.turn() != Turn::Chance {
             return Err(Refused::NotYourTurn);
         }
-        let step = table.session.game().draw(&mut *lock(&table.chance.dice));
+        let scripted = table.script.as_ref().and_then(|script| script(&table.session.view(Viewer::Referee)));
+        let step = scripted.unwrap_or_else(|| table.session.game().draw(&mut *lock(&table.chance.dice)));
         table.play(&step)?;
         self.wake_computers(table);
         Ok(())

@@ -14,6 +14,7 @@ const SPLIT_PITCH: f32 = 1.52;
 /// A die is drawn above its foot, so the line looks centred when it lies this much nearer.
 const NEARER: f32 = 0.22;
 /// Dice that lie within this depth of each other are read as one row.
+#[cfg(test)]
 const ROW_DEPTH: f32 = 0.7;
 
 /// What parts a die from the one before it, from the best place to begin a second row to the worst.
@@ -82,6 +83,7 @@ impl Tray {
     }
 
     /// The dice as they are read: the far row first, and each row from the left.
+    #[cfg(test)]
     pub fn order(&self) -> [usize; Dice::COUNT] {
         let centre = |die: usize| self.poses[die].map_or(Vec3::MAX, |pose| pose.centre);
         let mut order = std::array::from_fn(|die| die);

@@ -84,7 +84,9 @@ pub fn present(app: &mut App) {
     lobby.set_remark(bluffing_in_words(settings.dudo_bluffing).into());
     lobby.set_options(DudoOptionsData { confirms: settings.confirm_challenge, ..data(settings.dudo) });
     explain(app, settings.dudo);
-    app.ui.global::<Lobby>().set_newcomer(!settings.dudo_played);
+    if !settings.dudo_played {
+        app.ui.global::<Lobby>().set_invitation(tr!("New here? Learn it in one round").into());
+    }
 }
 
 /// Makes these the rules that How to play states.

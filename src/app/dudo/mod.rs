@@ -38,7 +38,6 @@ pub const ADAPTER: Adapter = Adapter {
     tutorial: Some(|app, number| Rc::new(RefCell::new(tutorial::table(app, number)))),
     has_review: true,
     has_long_results: true,
-    has_drawers: true,
     has_wide_options: true,
     ..Adapter::of::<DudoTable, FeltScene<DudoRules>>(Kind::Dudo)
 };

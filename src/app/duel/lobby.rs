@@ -31,7 +31,9 @@ pub fn present(app: &mut App) {
     lobby.set_bluff(opponents::bluff_of(computer).into());
     lobby.set_usual_bluff(opponents::default_bluff(computer.level).into());
     lobby.set_remark(bluffing_in_words(computer).into());
-    app.ui.global::<Lobby>().set_newcomer(!app.settings.tutorial_seen);
+    if !app.settings.tutorial_seen {
+        app.ui.global::<Lobby>().set_invitation(tr!("New here? Learn it in one round").into());
+    }
     lobby.set_options(DuelOptionsData {
         opener: models::index_of(&Opener::ALL, &duel.opener),
         points_to_win: duel.points_to_win.into(),

@@ -38,7 +38,6 @@ pub const ADAPTER: Adapter = Adapter {
     rival: |computer| Computer { bluff: Some(opponents::bluff_of(computer)), ..computer },
     dress_result: result::dress,
     has_review: true,
-    has_drawers: true,
     has_wide_options: true,
     ..Adapter::of::<DuelTable, FeltScene<DuelRules>>(Kind::Duel)
 };

@@ -47,7 +47,6 @@ impl<R: Rules> Course<R> {
         panel.set_is_shared(self.is_shared());
         panel.set_is_watched(self.is_watched());
         panel.set_offers_skip(self.offers_skip());
-        panel.set_pins_log(app.settings.pin_log);
         panel.set_peeking(self.peeked.is_some());
         panel.set_offers_hint(self.help(app).hint);
     }

@@ -1,15 +1,13 @@
 //! A course as the shell and the controls meet it.
 
-use slint::ComponentHandle;
-
 use super::help::Counsel;
 use super::stage::Cast;
 use super::watching::Watch;
 use super::{Course, Phase, Rules, picker, speech};
+use crate::app::models;
 use crate::app::shell::App;
 use crate::app::table::{Live, Table};
 use crate::app::ui::Action;
-use crate::app::{models, ui};
 use crate::bidding::Move;
 use crate::cast::Talk;
 use crate::engine::game::{Game, Turn};
@@ -26,8 +24,7 @@ impl<R: Rules> Table for Course<R> {
         R::options(settings)
     }
 
-    fn new(app: &App, live: Live<R::Game>) -> Self {
-        app.ui.global::<ui::Table>().set_drawer(ui::DrawerKind::None);
+    fn new(_: &App, live: Live<R::Game>) -> Self {
         let cast =
             live.people.first().map_or(Cast::of(&live.players), |&near| Cast::seen_from(near, &live.players));
         Self {
@@ -110,10 +107,6 @@ impl<R: Rules> Table for Course<R> {
             Action::TakeTurn => self.take_turn(app),
             Action::Peek => self.peek(app),
             Action::Hint => self.hint(app),
-            Action::TogglePin => {
-                app.change_settings(|settings| settings.pin_log ^= true);
-                self.show(app);
-            }
             Action::TogglePause => self.toggle_pause(app),
             Action::NextSpeed => self.next_speed(app),
             Action::Step => self.step(app),

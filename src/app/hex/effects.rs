@@ -14,6 +14,8 @@ pub enum Beat {
     Line(Combat),
     Damage(Combat),
     Log(Combat),
+    Fall(Combat),
+    Growth(u32),
 }
 
 pub fn beats(event: &Event) -> Vec<Beat> {
@@ -21,6 +23,10 @@ pub fn beats(event: &Event) -> Vec<Beat> {
         Event::Moved { seat, ref route, .. } => route.iter().map(|&cell| Beat::Step(seat, cell)).collect(),
         Event::Healed { seat, die, amount, .. } => vec![Beat::Heal { seat, die, amount }],
         Event::HeartAppeared(cell) => vec![Beat::Heart(cell)],
+        Event::Fought(combat) if combat.hp_after() == 0 => {
+            vec![Beat::Line(combat), Beat::Damage(combat), Beat::Fall(combat)]
+        }
+        Event::Grew { bonus } => vec![Beat::Growth(bonus)],
         Event::Fought(combat) => vec![Beat::Line(combat), Beat::Damage(combat), Beat::Log(combat)],
         _ => Vec::new(),
     }
@@ -33,32 +39,37 @@ impl Beat {
         match self {
             Self::Step(seat, cell) => {
                 position.fighters[seat].cell = cell;
-                (Flash::None, Some(Cue::Step), 180)
+                (Flash::None, Some(Cue::Step), 170)
             }
             Self::Heal { seat, die, amount } => {
                 position.fighters[seat].hp += amount;
-                (Flash::Healing(seat, die, amount), Some(Cue::Heal), 1200)
+                (Flash::Healing(seat, die, amount), Some(Cue::Heal), 900)
             }
             Self::Heart(cell) => {
                 position.hearts = position.hearts.map(|heart| heart.or(Some(cell)));
-                (Flash::None, Some(Cue::Count(3)), 650)
+                (Flash::None, Some(Cue::Count(3)), 400)
             }
             Self::Line(combat) => {
                 shown.combats[combat.attacker] = None;
-                (Flash::Line(combat), None, 500)
+                (Flash::Line(combat), None, 350)
             }
             Self::Damage(combat) => {
                 position.fighters[combat.attacker.other()].hp = combat.hp_after();
                 (
                     Flash::Damage(combat),
                     Some(if combat.damage() > 0 { Cue::Hit } else { Cue::Knock(1.0) }),
-                    700,
+                    550,
                 )
             }
             Self::Log(combat) => {
                 shown.combats[combat.attacker] = Some(combat);
-                (Flash::Damage(combat), None, 600)
+                (Flash::Damage(combat), None, 450)
             }
+            Self::Fall(combat) => {
+                shown.combats[combat.attacker] = Some(combat);
+                (Flash::Fall(combat), Some(Cue::Knock(1.0)), 900)
+            }
+            Self::Growth(bonus) => (Flash::Growth(bonus), Some(Cue::MatchPoint), 1000),
         }
     }
 }

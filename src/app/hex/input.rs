@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 use rand::SeedableRng;
 
-use super::HexTable;
 use super::effects::Beat;
+use super::{HexTable, guide};
 use crate::app::shell::{App, Place, Seating};
 use crate::app::ui::HexPhase;
 use crate::engine::player::Level;
@@ -19,6 +19,8 @@ impl HexTable {
     pub(super) fn proceed(&mut self, app: &mut App) {
         if self.is_at(HexPhase::Rolling) {
             self.roll(app);
+        } else if self.is_at(HexPhase::Guided) {
+            guide::graduate(app);
         } else if let Some(record) = self.live.finished_record().filter(|_| self.is_at(HexPhase::Over)) {
             app.go(Place::Table(Seating::New(record.rematch(Timestamp::now()))));
         }
@@ -30,7 +32,8 @@ impl HexTable {
             loose.and_then(|tray| tray.dice.get(die).copied()).filter(|_| self.is_at(HexPhase::Placing))
         {
             self.selected = Some(die);
-            self.tell(app, tr!("Now choose a slot for the {0}.", face));
+            let remark = tr!("Now choose a slot for the {0}.", face);
+            if self.guide.is_some() { self.show(app) } else { self.tell(app, remark) }
         }
     }
 
@@ -82,7 +85,7 @@ impl HexTable {
     }
 
     fn read_cursor(&self, app: &App) {
-        app.say(&speech::cell(&self.shown, self.walk.as_ref(), self.cursor, &self.names));
+        app.say(&speech::cell(&self.shown, self.walk.as_ref(), self.cursor, &self.cast.names));
         self.show(app);
     }
 
@@ -103,7 +106,7 @@ impl HexTable {
     }
 
     pub(super) fn hint(&mut self, app: &mut App) {
-        if !self.is_at(HexPhase::Placing) && !self.is_at(HexPhase::Moving) {
+        if self.guide.is_some() || !self.is_at(HexPhase::Placing) && !self.is_at(HexPhase::Moving) {
             return;
         }
         let (view, mut random) = (self.view(), Random::from_rng(&mut app.animation));

@@ -1,11 +1,17 @@
 //! Die Die Dice's screens.
 
+mod cast;
 mod effects;
+mod guide;
 mod input;
 mod panel;
+mod result;
 mod scene;
 mod stage;
 mod table;
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use slint::ComponentHandle;
 use table::HexTable;
@@ -13,19 +19,19 @@ use table::HexTable;
 use crate::app::models;
 use crate::app::shell::{App, Screen};
 use crate::app::table::Adapter;
-use crate::app::ui::HexOptions;
+use crate::app::ui::{HexOptions, Lobby};
 use crate::cast::Character;
 use crate::engine::player::Level;
 use crate::games::Kind;
 use crate::games::hex::{Cell, LengthChoice, Slot, geometry};
-
-const LENGTHS: [LengthChoice; 3] = [LengthChoice::Usual, LengthChoice::Classic, LengthChoice::Timed];
 
 pub const ADAPTER: Adapter = Adapter {
     tagline: || tr!("Three dice, three choices: move, strike and guard."),
     connect,
     present,
     blurb,
+    dress_result: result::dress,
+    tutorial: Some(|app, _| Rc::new(RefCell::new(guide::table(app)))),
     has_long_results: true,
     ..Adapter::of::<HexTable, scene::HexScene>(Kind::Hex)
 };
@@ -39,12 +45,17 @@ fn blurb(opponent: Character) -> String {
 }
 
 fn present(app: &mut App) {
-    app.ui.global::<HexOptions>().set_length(models::index_of(&LENGTHS, &app.settings.hex_length));
+    app.ui.global::<HexOptions>().set_length(models::index_of(&LengthChoice::ALL, &app.settings.hex_length));
+    if !app.settings.hex_played {
+        app.ui.global::<Lobby>().set_invitation(tr!("New here? Learn it in one turn").into());
+    }
 }
 
 fn connect(app: &App) {
     on!(app, HexOptions::on_pick_length, |app, index| {
-        app.change_settings(|it| it.hex_length = models::pick(&LENGTHS, index).unwrap_or(it.hex_length));
+        app.change_settings(|it| {
+            it.hex_length = models::pick(&LengthChoice::ALL, index).unwrap_or(it.hex_length)
+        });
         present(app);
     });
     on!(app, HexTable::on_proceed, |app| app.at(HexTable::proceed));

@@ -1,6 +1,7 @@
 //! A game of Die Die Dice in the replay.
 
-use super::effects;
+use super::cast::Cast;
+use super::effects::{self, Beat};
 use super::stage::{self, Flash, Overlay};
 use crate::app::shell::App;
 use crate::app::table::{Scene, replay_of};
@@ -9,17 +10,15 @@ use crate::engine::game::Viewer;
 use crate::engine::record::Record;
 use crate::engine::replay::{Invalid, Replay, Timeline};
 use crate::games::hex::{Hex, speech};
-use crate::games::pair::Pair;
 
 pub struct HexScene {
     replay: Replay<Hex>,
-    names: Pair<String>,
+    cast: Cast,
 }
 
 impl Scene for HexScene {
     fn new(_: &App, record: &Record) -> Result<Self, Invalid> {
-        let replay = replay_of(record)?;
-        Ok(Self { names: Pair::of(replay.names()), replay })
+        Ok(Self { replay: replay_of(record)?, cast: Cast::of(&record.players) })
     }
 
     fn timeline(&self) -> &dyn Timeline {
@@ -28,19 +27,20 @@ impl Scene for HexScene {
 
     fn show(&self, app: &App, position: usize, viewer: Viewer) {
         let view = self.replay.view(position, viewer);
-        let last_beat = view.events().flat_map(effects::beats).last();
+        let last_beat =
+            view.events().flat_map(effects::beats).filter(|beat| !matches!(beat, Beat::Growth(_))).last();
         let flash = last_beat.map_or(Flash::None, |beat| beat.apply(&mut view.clone()).0);
-        stage::show(app, &view, &self.names, Overlay { flash, ..Overlay::default() });
+        stage::show(app, &view, &self.cast, Overlay { flash, ..Overlay::default() });
         table::show_heading(app, &speech::round(&view), &tr!("Replay"));
     }
 
     fn news(&self, position: usize, viewer: Viewer) -> String {
         models::sentences(
-            self.replay.view(position, viewer).events().map(|event| event.in_words(&self.names)),
+            self.replay.view(position, viewer).events().map(|event| event.in_words(&self.cast.names)),
         )
     }
 
     fn describe(&self, position: usize, viewer: Viewer) -> String {
-        speech::state(&self.replay.view(position, viewer), None, &self.names)
+        speech::state(&self.replay.view(position, viewer), None, &self.cast.names)
     }
 }

@@ -2,14 +2,14 @@
 
 use slint::ComponentHandle;
 
+use super::cast::Cast;
 use crate::app::models;
 use crate::app::shell::App;
-use crate::app::ui::{FighterData, HexBoard, HexCell, HexEffect, HexFighters, Piece, Place};
+use crate::app::ui::{FighterData, HexBoard, HexCell, HexEffect, HexFighters, Piece, Place, Proclamation};
+use crate::cast::Mood;
 use crate::engine::dice::Face;
 use crate::games::hex::{Cell, Combat, Phase, Position, STARTING_HP, View, Walk, geometry, speech};
-use crate::games::pair::{Pair, Side};
-
-const PIECES: Pair<&str> = Pair(["knight", "wizard"]);
+use crate::games::pair::Side;
 
 /// What is drawn over the board.
 #[derive(Clone, Copy, Default)]
@@ -26,6 +26,17 @@ pub enum Flash {
     Healing(Side, Face, u32),
     Line(Combat),
     Damage(Combat),
+    Fall(Combat),
+    Growth(u32),
+}
+
+impl Flash {
+    fn hit(self) -> Option<Combat> {
+        match self {
+            Self::Damage(combat) if combat.damage() > 0 => Some(combat),
+            _ => None,
+        }
+    }
 }
 
 fn place(cell: Cell) -> Place {
@@ -33,8 +44,13 @@ fn place(cell: Cell) -> Place {
     Place { x, y }
 }
 
-pub fn show(app: &App, view: &View, names: &Pair<String>, Overlay { walk, hinted, flash }: Overlay) {
-    let position = &view.position;
+pub fn show(app: &App, view: &View, cast: &Cast, overlay: Overlay) {
+    show_board(app, view, cast, overlay);
+    show_fighters(app, view, cast, overlay);
+}
+
+fn show_board(app: &App, view: &View, cast: &Cast, Overlay { walk, hinted, flash }: Overlay) {
+    let (position, names) = (&view.position, &cast.names);
     let cell = |cell: Cell| HexCell {
         at: place(cell),
         tile: position.tiles[cell] as i32,
@@ -44,18 +60,41 @@ pub fn show(app: &App, view: &View, names: &Pair<String>, Overlay { walk, hinted
         damage: walk.and_then(|walk| walk.damage_at(cell)).map(loss).unwrap_or_default().into(),
         label: speech::cell(view, walk, cell, names).into(),
     };
-    let piece = |seat: Side| Piece { at: place(position.fighters[seat].cell), art: PIECES[seat].into() };
+    let piece = |seat: Side| {
+        let (fighter, is_target) = (position.fighters[seat], position.mover() != seat);
+        let is_quiet = view.phase != Phase::Over && matches!(flash, Flash::None);
+        Piece {
+            at: place(fighter.cell),
+            looks: cast.likeness(seat, mood(view, seat, flash)),
+            tile: position.tiles[fighter.cell] as i32,
+            guard: if is_target && is_quiet { position.defense(seat).in_figures().into() } else { "".into() },
+            strikes: matches!(flash, Flash::Line(combat) if combat.attacker == seat),
+            is_hit: flash.hit().is_some_and(|combat| combat.attacker != seat),
+            has_fallen: fighter.hp == 0 && flash.hit().is_none(),
+        }
+    };
     let board = app.ui.global::<HexBoard>();
     board.set_extent(Place { x: geometry::WIDTH, y: geometry::HEIGHT });
     board.set_cells(models::updated(board.get_cells(), Cell::all().map(cell).collect()));
     board.set_pieces(models::updated(board.get_pieces(), Side::BOTH.map(piece).into()));
+    board.set_target(place(position.fighters[position.mover().other()].cell));
     board.set_effect(effect(position, flash));
+    board.set_proclamation(proclamation(view, cast, flash));
+    let (bonus, next) = growth(position, flash).filter(|_| view.phase != Phase::Over).unwrap_or_default();
+    board.set_bonus(bonus.into());
+    board.set_next_bonus(next.into());
+}
 
+fn show_fighters(app: &App, view: &View, cast: &Cast, Overlay { walk, flash, .. }: Overlay) {
+    let (position, names) = (&view.position, &cast.names);
+    let at_stake = walk.and_then(|walk| walk.damage_at(walk.cell())).unwrap_or(0);
     let fighter = |seat: Side| FighterData {
         name: names[seat].as_str().into(),
-        art: PIECES[seat].into(),
+        looks: cast.likeness(seat, mood(view, seat, flash)),
         hp: position.fighters[seat].hp as i32,
-        full: STARTING_HP as i32,
+        full: position.most_hp().unwrap_or(STARTING_HP) as i32,
+        at_stake: if position.mover() == seat { 0 } else { at_stake as i32 },
+        is_capped: position.most_hp().is_some(),
         to_move: view.phase != Phase::Over && position.mover() == seat,
         dice: models::list(
             position.fighters[seat].dice.iter().flat_map(|dice| dice.0).map(|it| it.pips().into()),
@@ -75,6 +114,44 @@ pub fn show(app: &App, view: &View, names: &Pair<String>, Overlay { walk, hinted
     fighters.set_second(fighter(Side::Second));
 }
 
+fn mood(view: &View, seat: Side, flash: Flash) -> Mood {
+    let mood_of = |has_won| if has_won { Mood::Winning } else { Mood::Losing };
+    match (view.winner(), flash) {
+        (Some(winner), _) => mood_of(winner == seat),
+        (_, Flash::Line(combat)) if combat.attacker == seat => Mood::Challenging,
+        (_, Flash::Damage(combat) | Flash::Fall(combat)) => {
+            mood_of((combat.attacker == seat) == (combat.damage() > 0))
+        }
+        _ if view.position.mover() == seat => Mood::Thinking,
+        _ => Mood::Waiting,
+    }
+}
+
+/// A brawl's bonus, and what it will be next.
+fn growth(position: &Position, flash: Flash) -> Option<(String, String)> {
+    let (round, next) = position.next_growth()?;
+    Some(match flash {
+        Flash::Growth(bonus) => (format!("+{bonus}"), String::new()),
+        _ => (format!("+{}", position.attack_bonus()), tr!("+{0} from round {1}", next, round)),
+    })
+}
+
+fn proclamation(view: &View, cast: &Cast, flash: Flash) -> Proclamation {
+    match (view.winner(), flash) {
+        (Some(winner), _) => Proclamation {
+            text: tr!("{0} wins!", cast.names[winner]).into(),
+            caption: view.ending_title().unwrap_or_default().into(),
+            winner: winner.index() as i32,
+        },
+        (_, Flash::Growth(bonus)) => Proclamation {
+            text: tr!("Attack {0}", format!("+{bonus}")).into(),
+            caption: tr!("Both hit harder from now on").into(),
+            winner: -1,
+        },
+        _ => Proclamation::default(),
+    }
+}
+
 fn effect(position: &Position, flash: Flash) -> HexEffect {
     let at = |seat: Side| place(position.fighters[seat].cell);
     let line = |Combat { attacker, .. }| HexEffect {
@@ -84,7 +161,7 @@ fn effect(position: &Position, flash: Flash) -> HexEffect {
         ..HexEffect::default()
     };
     match flash {
-        Flash::None => HexEffect::default(),
+        Flash::None | Flash::Fall(_) | Flash::Growth(_) => HexEffect::default(),
         Flash::Healing(seat, die, amount) => HexEffect {
             at: at(seat),
             number: format!("+{amount}").into(),
@@ -92,7 +169,11 @@ fn effect(position: &Position, flash: Flash) -> HexEffect {
             ..HexEffect::default()
         },
         Flash::Line(combat) => line(combat),
-        Flash::Damage(combat) => HexEffect { number: loss(combat.damage()).into(), ..line(combat) },
+        Flash::Damage(combat) => HexEffect {
+            number: if combat.damage() == 0 { tr!("Blocked") } else { loss(combat.damage()) }.into(),
+            damage: combat.damage() as i32,
+            ..line(combat)
+        },
     }
 }
 

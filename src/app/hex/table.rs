@@ -2,26 +2,30 @@
 
 use std::collections::VecDeque;
 
+use slint::ComponentHandle;
+
+use super::cast::Cast;
 use super::effects::{self, Beat};
+use super::guide::Guide;
 use super::stage::Flash;
 use crate::app::models;
 use crate::app::shell::App;
-use crate::app::table::{Live, Table, follow, pause};
-use crate::app::ui::HexPhase;
+use crate::app::table::{self, Live, Table, follow, pause};
+use crate::app::ui::{self, HexPhase};
 use crate::audio::Cue;
 use crate::engine::game::Turn;
 use crate::engine::player::Player;
 use crate::games::hex::opponents::Plan;
 use crate::games::hex::{Cell, Event, Hex, Options, Phase, Step, View, Walk, speech};
-use crate::games::pair::Pair;
 use crate::store::settings::Settings;
 
 /// Milliseconds before each thing that the computer does.
-const COMPUTER_PACE: u64 = 520;
+const COMPUTER_PACE: u64 = 360;
 
 pub struct HexTable {
     pub(super) live: Live<Hex>,
-    pub(super) names: Pair<String>,
+    pub(super) cast: Cast,
+    pub(super) guide: Option<Guide>,
     /// Behind the game while there are beats to show.
     pub(super) shown: View,
     pub(super) beats: VecDeque<Beat>,
@@ -43,13 +47,14 @@ impl Table for HexTable {
 
     fn options(settings: &Settings, players: &[Player]) -> Options {
         let people = players.iter().filter(|player| player.computer.is_none()).count();
-        Options { length: settings.hex_length.among(people) }
+        settings.hex_length.among(people).into()
     }
 
     fn new(_: &App, live: Live<Hex>) -> Self {
         Self {
             shown: live.seen.view.clone(),
-            names: Pair::of(&live.names()),
+            cast: Cast::of(&live.players),
+            guide: None,
             live,
             beats: VecDeque::new(),
             phase: HexPhase::Waiting,
@@ -79,13 +84,17 @@ impl Table for HexTable {
     }
 
     fn resume(&mut self, app: &mut App) {
-        self.names = Pair::of(&self.live.names());
+        if !app.settings.hex_played && !app.is_attracting() && !self.live.people.is_empty() {
+            app.change_settings(|settings| settings.hex_played = true);
+        }
+        app.ui.global::<ui::Table>().set_offers_help(false);
+        self.cast = Cast::of(&self.live.players);
         self.beats.clear();
         self.advance(app);
     }
 
     fn describe(&self) -> String {
-        speech::state(&self.view(), self.walk.as_ref(), &self.names)
+        speech::state(&self.view(), self.walk.as_ref(), &self.cast.names)
     }
 }
 
@@ -105,10 +114,12 @@ impl HexTable {
             return pause(app, milliseconds, Self::advance);
         }
         (self.shown, self.flash) = (self.view(), Flash::None);
+        table::show_latest_log(app, &self.live, &self.shown);
         let mover = self.shown.position.mover();
         let phase = match (self.shown.phase, self.live.players[mover.index()].computer) {
             (Phase::Setup | Phase::Heal | Phase::Heart, _) => return self.roll(app),
             (Phase::Over, _) => HexPhase::Over,
+            (_, Some(_)) if self.guide.is_some() => HexPhase::Guided,
             (Phase::Roll, None) => HexPhase::Rolling,
             (Phase::Place, None) => HexPhase::Placing,
             (Phase::Move, None) => HexPhase::Moving,
@@ -143,6 +154,10 @@ impl HexTable {
         if let Some(doubt) = app.doubt() {
             return self.tell(app, doubt);
         }
+        if let Some(objection) = self.guide.as_ref().and_then(|guide| guide.objection(&self.shown, &step)) {
+            self.selected = None;
+            return self.tell(app, objection);
+        }
         match self.live.play(app, &step) {
             Ok(()) => self.take_in_step(app),
             Err(refusal) => self.refuse(app, &refusal.to_string()),
@@ -164,7 +179,7 @@ impl HexTable {
             }
             // The prompt says how the game ended.
             if !matches!(event, Event::Ended { .. }) {
-                self.news.push(event.in_words(&self.names));
+                self.news.push(event.in_words(&self.cast.names));
             }
         }
         self.advance(app);
@@ -182,7 +197,7 @@ impl HexTable {
 
     fn enter(&mut self, app: &mut App, phase: HexPhase) {
         if std::mem::replace(&mut self.phase, phase) != phase {
-            if phase == HexPhase::Over {
+            if matches!(phase, HexPhase::Over | HexPhase::Guided) {
                 app.await_move()
             } else {
                 app.settle()

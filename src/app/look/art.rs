@@ -17,11 +17,16 @@ macro_rules! drawings {
 
 #[rustfmt::skip]
 const DRAWINGS: &[(&str, &str)] = drawings![
-    "cup", "die", "glow", "mask", "toppled-cup", "trophy",
+    "burst", "cup", "die", "glow", "mask", "rays", "toppled-cup", "trophy",
     "emblem-dudo", "emblem-duel", "emblem-hex", "emblem-roller",
     "corvin", "hester", "juniper", "marlow", "odile", "pip", "vesper",
-    "cairn", "dusk", "grumblecap", "scorn", "sixpence", "tinder",
-    "heart", "hex", "hex-glow", "knight", "wizard",
+    "bramble", "cairn", "clink", "dusk", "frostbeard", "gnash", "grumblecap",
+    "gulp", "mirelda", "mirror", "scorn", "sixpence", "thimble", "tinder",
+    "charm-acorn", "charm-anvil", "charm-bell", "charm-candle", "charm-cherries", "charm-chisel",
+    "charm-clover", "charm-coin", "charm-crown", "charm-fang", "charm-feather", "charm-flask",
+    "charm-herb", "charm-horseshoe", "charm-hourglass", "charm-key", "charm-ladder", "charm-moon",
+    "charm-shell", "charm-snake", "charm-star", "charm-trident",
+    "guard", "heart", "hex", "hex-glow", "knight", "wizard",
 ];
 const ICON: (&str, &str) = ("icon", include_str!("../../../packaging/icon.svg"));
 const LARGEST_SIDE: i32 = 2048;

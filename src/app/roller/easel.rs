@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use slint::{Color, ComponentHandle, Image, Rgba8Pixel, SharedPixelBuffer};
 
-use crate::app::ui::{AppWindow, RollerStage, Spot, TrayLook};
-use crate::games::roller::Dice;
+use crate::app::ui::{AppWindow, FightLayout, RollerStage, Spot, TrayLook};
+use crate::games::roller::{Dice, View};
 use crate::tray::{Look, Marks, Painter, Tray, Tumble};
 
 /// A wider picture is drawn at this width and stretched, to keep the frames coming.
@@ -49,7 +49,12 @@ impl Easel {
 
     /// An empty tray in the shape that the screen has room for.
     pub(super) fn empty_tray(ui: &AppWindow) -> Tray {
-        Tray::new(ui.global::<RollerStage>().get_aspect())
+        Tray::new(ui.global::<FightLayout>().get_aspect())
+    }
+
+    /// The dice of `view`, lined up in their groups.
+    pub(super) fn at_rest(tray: Tray, view: &View) -> Tray {
+        view.lying().map_or(tray, |score| tray.showing(score.dice).lined_up(&score.groups()))
     }
 
     pub(super) fn show(&self, ui: &AppWindow, tray: Tray, marks: Marks) {
@@ -74,7 +79,8 @@ impl Easel {
 
 impl State {
     fn spot(&self, die: usize, aspect: f32) -> Spot {
-        let rects = self.tray.map(|tray| tray.rects((GAUGE * aspect) as u32, GAUGE as u32));
+        let rects =
+            self.tray.map(|tray| tray.rects(self.marks.picked, (GAUGE * aspect) as u32, GAUGE as u32));
         let rect = rects.and_then(|rects| *rects.get(die)?).unwrap_or_default();
         let [x, y, side] =
             [rect.x + rect.width / 2.0, rect.y + rect.height / 2.0, rect.width].map(|it| it / GAUGE);
@@ -86,9 +92,9 @@ impl State {
             return Image::default();
         };
         let rgb = |colour: Color| [colour.red(), colour.green(), colour.blue()];
-        let [felt, rim, die, mark, highlight] =
-            [look.felt, look.rim, look.die, look.mark, look.highlight].map(rgb);
-        let look = Look { felt, rim, die, mark, highlight, numerals: look.numerals };
+        let [felt, rim, die, mark, highlight, picked] =
+            [look.felt, look.rim, look.die, look.mark, look.highlight, look.picked].map(rgb);
+        let look = Look { felt, rim, die, mark, highlight, picked, numerals: look.numerals };
         let [width, height] = [width, height].map(|side| (side * WIDEST / width.max(WIDEST)).max(1) as u32);
         let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(width, height);
         self.painter.paint(&tray, &look, self.marks, width, pixels.make_mut_bytes());

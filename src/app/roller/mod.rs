@@ -1,12 +1,19 @@
 //! Dice Roller's screens.
 
+mod best;
+mod blow;
 mod easel;
+mod guide;
 mod lobby;
 mod odds;
 mod panel;
+mod result;
 mod scene;
 mod stage;
 mod table;
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use easel::Easel;
 pub use odds::OddsChart;
@@ -23,7 +30,8 @@ pub const ADAPTER: Adapter = Adapter {
     connect,
     present: lobby::present,
     demonstrators: || vec![Player::person(cast::name(Level::Hard))],
-    dress_result: panel::dress_result,
+    dress_result: result::dress,
+    tutorial: Some(|app, _| Rc::new(RefCell::new(guide::table(app)))),
     has_long_results: true,
     ..Adapter::of::<RollerTable, scene::RollerScene>(Kind::Roller)
 };
@@ -32,6 +40,8 @@ fn connect(app: &App) {
     lobby::connect(app);
     on!(app, OddsChart::on_show, |app| app.at(OddsChart::enter));
     on!(app, RollerTable::on_proceed, |app| app.at(RollerTable::proceed));
+    on!(app, RollerTable::on_reroll_spare, |app| app.at(RollerTable::reroll_spare));
+    on!(app, RollerStage::on_take, |table: RollerTable, app, place| table.take(app, place as usize));
     on!(app, RollerTable::on_pick_best, |app| app.at(RollerTable::pick_best));
     on!(app, RollerTable::on_toggle_advisor, |table: RollerTable, app| {
         app.change_settings(|settings| settings.advisor ^= true);

@@ -1,89 +1,91 @@
-//! What the screen shows in each phase of a live run, and at its end.
+//! What the screen shows in each phase of a live run.
 
 use slint::ComponentHandle;
 
-use super::stage::{self, Blow};
+use super::blow::Blow;
 use super::table::{Phase, RollerTable};
+use super::{guide, stage};
 use crate::app::shell::App;
 use crate::app::table;
 use crate::app::{models, ui};
 use crate::audio::Scene;
-use crate::engine::game::{self, Game, Viewer};
-use crate::engine::record::Record;
-use crate::engine::replay::play_through;
 use crate::engine::seat::Seat;
-use crate::games::roller::{Outlook, Pick, Roller, Run, View};
+use crate::games::roller::{Outlook, Pick, Score, View};
 use crate::text::chance_in_figures;
-use crate::tray::Marks;
 
 impl RollerTable {
     pub(super) fn show(&self, app: &App) {
         let (view, names) = (self.view(), self.live.names());
         let is_waiting = matches!(self.phase, Phase::Tumbling | Phase::Striking(_));
-        let score = stage::score(&view).filter(|_| self.phase != Phase::Tumbling);
+        let score = view.lying().filter(|_| matches!(self.phase, Phase::Choosing | Phase::Striking(_)));
         let blow = if let Phase::Striking(blow) = self.phase { blow } else { Blow::Done };
         stage::show(app, &view, &names[Seat::FIRST], blow, score.as_ref());
-        stage::show_dice(app, &view, self.picked, self.can_pick());
-        stage::show_combinations(app, &view.options.points, score.as_ref(), self.outlook().as_ref());
+        stage::show_choices(app, &view, self.picked, !is_waiting);
+        stage::show_combinations(app, &view, score.as_ref(), self.outlook().as_ref());
         if let Some(tray) = self.tray.filter(|_| self.phase != Phase::Tumbling) {
-            self.easel.show(
-                &app.ui,
-                tray,
-                Marks { picked: self.picked, lit: score.as_ref().map_or(Pick::NONE, |it| it.lit()) },
-            );
+            self.easel.show(&app.ui, tray, stage::marks(self.picked, score.as_ref()));
         }
         if !is_waiting {
             table::show_latest_log(app, &self.live, &view);
         }
-        table::show_heading(
-            app,
-            &tr!("Turn {0}", view.turn_number().max(1)),
-            &view.options.difficulty.title(),
-        );
-        let is_last_enemy = view.fight.kills + 1 >= view.options.enemies.len();
+        self.show_heading(app, &view);
+        let is_last_enemy = view.fight.kills + 1 >= view.line().len();
         app.audio.set_scene(if is_last_enemy { Scene::MatchPoint } else { Scene::Table });
+        app.ui
+            .global::<ui::RollerStage>()
+            .set_advised_charm(self.best_charm.map_or(-1, |place| place as i32));
+        app.ui.global::<ui::Table>().set_offers_help(!self.is_guided);
 
         let screen = app.ui.global::<ui::RollerTable>();
         screen.set_waiting(is_waiting);
-        screen.set_advised(app.settings.advisor);
+        screen.set_is_guided(self.is_guided);
+        screen.set_advised(self.is_advised(app));
         screen.set_offers_best(self.advisor.is_some());
-        screen.set_detail(self.doubt.clone().unwrap_or_else(|| self.detail(&view)).into());
-        screen.set_heading(
-            match (self.phase, &score) {
-                (Phase::Choosing, Some(score)) => {
-                    format!(
-                        "{} · {}",
-                        score.title(),
-                        trn!("{n} reroll left", "{n} rerolls left", view.rerolls_left())
-                    )
-                }
-                (Phase::Striking(_), Some(score)) => score.title(),
-                _ => String::new(),
+        screen.set_detail(self.remark.clone().unwrap_or_else(|| self.detail(&view)).into());
+        screen.set_proceed_label(self.proceed_label(&view, score).into());
+        let spare =
+            self.spare().map(|spare| trn!("Reroll the other die", "Reroll the other {n}", spare.count()));
+        screen.set_spare_label(spare.unwrap_or_default().into());
+    }
+
+    fn show_heading(&self, app: &App, view: &View) {
+        if self.is_guided {
+            return table::show_heading(app, &tr!("Tutorial"), "");
+        }
+        let total = tr!("Score {0}", app.ui.global::<ui::RollerStage>().get_data().total);
+        let subtitle = [view.options.difficulty.title(), total].join(" · ");
+        table::show_heading(app, &tr!("Turn {0}", view.turn_number().max(1)), &subtitle);
+    }
+
+    fn proceed_label(&self, view: &View, score: Option<Score>) -> String {
+        match (self.phase, score) {
+            (Phase::Ready, _) if self.is_guided && guide::is_over(view) => tr!("Start a run"),
+            (Phase::Ready, _) if view.winner().is_some() => tr!("See the result"),
+            (Phase::Ready, _) => tr!("Throw the dice"),
+            (Phase::Offering, _) => String::new(),
+            (Phase::Choosing, Some(score)) if self.picked == Pick::NONE => {
+                tr!("Attack for {0}", score.damage)
             }
-            .into(),
-        );
-        screen.set_proceed_label(
-            match (self.phase, score) {
-                (Phase::Ready, _) if view.winner().is_some() => tr!("See the result"),
-                (Phase::Ready, _) => tr!("Throw the dice"),
-                (Phase::Choosing, Some(score)) if self.picked == Pick::NONE => {
-                    tr!("Attack for {0}", score.damage)
-                }
-                (Phase::Choosing, _) => trn!("Reroll {n} die", "Reroll {n} dice", self.picked.count()),
-                _ => tr!("Skip"),
-            }
-            .into(),
-        );
+            (Phase::Choosing, _) => trn!("Reroll {n} die", "Reroll {n} dice", self.picked.count()),
+            _ => tr!("Skip"),
+        }
     }
 
     pub(super) fn detail(&self, view: &View) -> String {
-        match (self.phase, &self.advisor) {
-            (Phase::Ready, _) => view.announcement(),
-            (Phase::Choosing, Some(advisor)) => {
-                models::sentences([advisor.advice(), self.outlook_in_words().unwrap_or_default()])
+        match (self.phase, &self.advisor, view.score()) {
+            (Phase::Tumbling | Phase::Striking(_), ..) => String::new(),
+            _ if self.is_guided => guide::advice(view, self.picked),
+            (Phase::Ready, ..) => view.news(),
+            (Phase::Offering, ..) => tr!("Next: {0}. {1}", view.enemy().name(), view.enemy().tactic()),
+            (_, Some(advisor), _) if self.picked == Pick::NONE || self.picked == advisor.best => {
+                advisor.advice()
             }
-            _ if self.can_pick() => tr!("Tap the dice to throw again, or attack with this hand."),
-            _ => String::new(),
+            (_, Some(_), _) => self.outlook_in_words().unwrap_or_default(),
+            (.., Some(score)) if self.can_pick() => models::sentences([
+                score.title(),
+                tr!("Tap the dice to throw again, or attack with this hand."),
+            ]),
+            (.., score) => score.map(|score| score.title()).unwrap_or_default(),
         }
     }
 
@@ -101,21 +103,4 @@ impl RollerTable {
             kill
         ))
     }
-}
-
-pub(super) fn dress_result(_: &mut App, record: &Record, result: &mut ui::ResultData) {
-    let Ok(game) = play_through::<Roller>(record) else { return };
-    let (view, standing) = (game.view(Viewer::Onlooker), game.standing());
-    let Some(run) = Run::of(&view) else { return };
-    let (enemy, names) = (view.enemy(), models::isolated(game::names::<Roller>(&record.players)));
-    result.headline = if run.won { tr!("Victory") } else { tr!("Defeat") }.into();
-    result.score = Roller::score_in_figures(&standing).into();
-    result.remark = [Roller::outcome(&standing, &names), super::lobby::run_in_words(&run)].join("\n").into();
-    result.far = ui::Finalist {
-        name: enemy.name().into(),
-        art: enemy.portrait.as_str().into(),
-        initial: models::initial(&enemy.name()),
-        ..ui::Finalist::default()
-    };
-    result.again = tr!("Another run").into();
 }

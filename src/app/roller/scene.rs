@@ -1,16 +1,18 @@
 //! A run in the replay.
 
-use super::Easel;
-use super::stage::{self, Blow};
+use slint::ComponentHandle;
+
+use super::blow::Blow;
+use super::{Easel, stage};
 use crate::app::shell::App;
 use crate::app::table::{Scene, replay_of};
+use crate::app::ui::RollerStage;
 use crate::app::{models, table};
 use crate::engine::game::Viewer;
 use crate::engine::record::Record;
 use crate::engine::replay::{Invalid, Replay, Timeline};
 use crate::engine::seat::Seat;
-use crate::games::roller::{Pick, Roller};
-use crate::tray::Marks;
+use crate::games::roller::Roller;
 
 pub struct RollerScene {
     replay: Replay<Roller>,
@@ -28,11 +30,13 @@ impl Scene for RollerScene {
 
     fn show(&self, app: &App, position: usize, viewer: Viewer) {
         let view = self.replay.view(position, viewer);
-        let (score, tray) = (stage::score(&view), Easel::empty_tray(&app.ui));
-        stage::show(app, &view, &self.replay.names()[Seat::FIRST], Blow::Answer, score.as_ref());
-        stage::show_dice(app, &view, view.picked, false);
-        let marks = Marks { picked: view.picked, lit: score.map_or(Pick::NONE, |score| score.lit()) };
-        self.easel.show(&app.ui, view.dice().map_or(tray, |dice| tray.showing(dice)), marks);
+        let score = view.lying().filter(|_| !view.is_between_fights() && !view.resigned);
+        let tray = Easel::at_rest(Easel::empty_tray(&app.ui), &view);
+        let blow = if view.is_between_fights() { Blow::Done } else { Blow::Answer };
+        stage::show(app, &view, &self.replay.names()[Seat::FIRST], blow, score.as_ref());
+        stage::show_choices(app, &view, view.picked, false);
+        app.ui.global::<RollerStage>().set_advised_charm(-1);
+        self.easel.show(&app.ui, tray, stage::marks(view.picked, score.as_ref()));
         table::show_heading(app, &tr!("Turn {0}", view.turn_number().max(1)), &tr!("Replay"));
     }
 

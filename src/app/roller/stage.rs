@@ -2,107 +2,150 @@
 
 use slint::ComponentHandle;
 
+use super::blow::{self, Blow};
 use crate::app::models;
 use crate::app::shell::App;
-use crate::app::ui::{Combination, Combinations, FightData, RollerStage, TrayDie};
-use crate::games::roller::{Dice, Exchange, Fight, Outlook, Pattern, Pick, Points, Score, View};
+use crate::app::ui::{CharmData, Combination, Combinations, FightData, RollerStage, TrayDie};
+use crate::games::roller::{By, Charm, Due, Exchange, Outlook, Pay, Pick, Score, View};
 use crate::text::chance_in_figures;
+use crate::tray::Marks;
 
-/// Points, dice, multiplier and damage.
-pub const TERMS: u8 = 4;
-
-/// How far the latest exchange has been shown.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Blow {
-    Building(u8),
-    Hit,
-    Answer,
-    Done,
+pub fn marks(picked: Pick, score: Option<&Score>) -> Marks {
+    Marks { picked, lit: score.map_or(Pick::NONE, Score::lit), splendour: score.map_or(0, Score::rarity) }
 }
 
-/// The hand's score or, between turns, the last one's.
-pub fn score(view: &View) -> Option<Score> {
-    view.score().or_else(|| view.last_exchange().map(|exchange| exchange.score.clone()))
-}
-
-/// `score` is `None` while the dice are in the air.
+/// `score` is that of the hand in play: `None` while the dice are in the air, and between turns.
 pub fn show(app: &App, view: &View, name: &str, blow: Blow, score: Option<&Score>) {
     let exchange = view.last_exchange().filter(|_| blow != Blow::Done);
-    let fight = exchange.map_or(view.fight, |exchange| midway(exchange, blow));
+    let fight = exchange.map_or(view.fight, |exchange| blow.fight(exchange));
     let enemy = exchange.map_or(view.enemy(), |exchange| view.enemy_of(exchange));
-    let terms = score.iter().flat_map(|it| [it.points, it.sum, it.multiplier, it.damage]);
-    let loss = |damage: Option<u32>| damage.filter(|&damage| damage > 0).map(|damage| format!("−{damage}"));
+    let figure = |sign: char, amount: Option<u32>| {
+        amount.filter(|&amount| amount > 0).map(|amount| format!("{sign}{amount}")).unwrap_or_default().into()
+    };
+    let at = |beat: Blow| exchange.filter(|_| blow == beat);
+    let (rerolls, rerolls_caption) = rerolls(view, exchange, blow);
     let stage = app.ui.global::<RollerStage>();
-    let line = view.options.enemies.iter().map(|enemy| enemy.portrait.as_str().into()).collect();
+    let line = view.line().iter().map(|enemy| enemy.portrait.as_str().into()).collect();
+    let terms = score.iter().flat_map(|it| [it.points, it.sum, it.multiplier, it.damage]);
+    let is_in_the_air = score.is_none() && view.hand().is_some();
     stage.set_data(FightData {
         enemy: enemy.name().into(),
         enemy_art: enemy.portrait.as_str().into(),
         enemy_health: fight.enemy_health as i32,
         enemy_full: enemy.health as i32,
-        threat: if exchange.is_some() || score.is_none() && view.hand().is_some() {
-            "".into()
-        } else {
-            view.threat().into()
-        },
+        threat: if exchange.is_some() || is_in_the_air { " ".into() } else { view.threat().into() },
+        tactic: enemy.tactic().into(),
+        rule: enemy.rule().unwrap_or_default().into(),
+        rule_effect: effect_of(By::Enemy, score).into(),
         line: models::updated(stage.get_data().line, line),
         kills: fight.kills as i32,
         name: name.into(),
         health: fight.health as i32,
-        full: view.options.health as i32,
-        terms: models::texts(terms.map(|term| term.to_string())),
+        full: view.full_health() as i32,
+        total: if exchange.is_some() && blow < Blow::Hit {
+            stage.get_data().total
+        } else {
+            view.total_score() as i32
+        },
+        rerolls: rerolls as i32,
+        rerolls_caption: rerolls_caption.into(),
+        terms: models::list(terms.map(|term| term as i32)),
         terms_in_words: score
             .map(|score| format!("{}: {}", score.title(), score.calculation()))
             .unwrap_or_default()
             .into(),
-        built: match blow {
-            Blow::Building(built) => built.into(),
-            _ if exchange.is_some() => TERMS.into(),
-            _ => 0,
-        },
-        enemy_loss: loss(exchange.filter(|_| blow >= Blow::Hit).map(|it| it.score.damage))
+        is_hand_live: score.is_some() && view.hand().is_some(),
+        built: exchange.map_or(0, |_| blow.built().into()),
+        acclaim: (at(Blow::Total).filter(|it| it.score.rarity() > 0))
+            .map(|it| it.score.pattern.title())
             .unwrap_or_default()
             .into(),
-        own_loss: loss(exchange.filter(|_| blow == Blow::Answer).and_then(|it| Some(it.counter?.damage)))
+        rarity: score.map_or(0, |score| score.rarity().into()),
+        enemy_loss: figure('−', at(Blow::Hit).or(at(Blow::Answer)).map(|it| it.score.damage)),
+        has_fallen: fight.enemy_health == 0 && blow >= Blow::Answer,
+        own_loss: figure('−', at(Blow::Answer).and_then(|it| Some(it.counter?.damage))),
+        own_gain: figure('+', at(Blow::Answer).map(Exchange::regained)),
+        reward: (at(Blow::Reward).map(|_| trn!("+{n} reroll", "+{n} rerolls", blow::reward(view))))
             .unwrap_or_default()
             .into(),
     });
+    show_charms(app, view, blow, score);
 }
 
-fn midway(exchange: &Exchange, blow: Blow) -> Fight {
-    match blow {
-        Blow::Building(_) => exchange.before,
-        Blow::Answer if exchange.counter.is_some() => exchange.after,
-        _ => Fight { enemy_health: exchange.enemy_health_left(), ..exchange.before },
+fn rerolls(view: &View, exchange: Option<&Exchange>, blow: Blow) -> (usize, String) {
+    if view.hand().is_some() {
+        let left = view.rerolls_left();
+        return (left, trn!("reroll left", "rerolls left", left));
     }
+    let count = exchange
+        .filter(|_| blow != Blow::Done)
+        .map_or(view.rerolls_a_turn(), |it| view.rerolls_in(it.before));
+    (count, trn!("reroll a turn", "rerolls a turn", count))
 }
 
-pub fn show_dice(app: &App, view: &View, picked: Pick, picking: bool) {
+fn effect_of(by: By, score: Option<&Score>) -> String {
+    let effects = score.iter().flat_map(|score| &score.effects).filter(|effect| effect.by == by);
+    effects.map(|effect| effect.label()).collect::<Vec<_>>().join(" ")
+}
+
+fn show_charms(app: &App, view: &View, blow: Blow, score: Option<&Score>) {
+    let plain = |charm: &Charm| CharmData {
+        name: charm.name().into(),
+        description: charm.description().into(),
+        art: charm.picture.as_str().into(),
+        ..CharmData::default()
+    };
+    let lit = match blow {
+        Blow::Effect(index) => score.and_then(|score| score.effects.get(index)).map(|effect| effect.by),
+        _ => None,
+    };
+    let held = view.charms().into_iter().enumerate().map(|(place, charm)| CharmData {
+        effect: effect_of(By::Charm(place), score).into(),
+        is_lit: lit == Some(By::Charm(place)),
+        ..plain(charm)
+    });
     let stage = app.ui.global::<RollerStage>();
-    let die = |die| TrayDie { label: view.die_label(die).into(), picked: picked.has(die) };
-    stage.set_dice(models::list((0..Dice::COUNT).map(die)));
-    stage.set_picking(picking);
+    stage.set_charms(models::updated(stage.get_charms(), held.collect()));
+    stage.set_offer(models::updated(stage.get_offer(), view.offer().into_iter().map(plain).collect()));
 }
 
-pub fn show_combinations(app: &App, points: &Points, score: Option<&Score>, outlook: Option<&Outlook>) {
-    let row = |pattern: Pattern| {
-        let worth = points.of(pattern);
-        let counts = |score: &Score| score.parts.iter().any(|part| part.combination == pattern);
-        let lit = score.is_some_and(counts);
-        let chance =
-            outlook.map(|outlook| chance_in_figures(outlook.chances[pattern.index()])).unwrap_or_default();
+/// Only if `is_live` may the player pick dice or take a charm.
+pub fn show_choices(app: &App, view: &View, picked: Pick, is_live: bool) {
+    let stage = app.ui.global::<RollerStage>();
+    let score = view.lying();
+    let changed = |die: usize| score.as_ref().filter(|it| it.counted.0[die] != it.dice.0[die]);
+    let die = |(place, die): (usize, usize)| TrayDie {
+        die: die as i32,
+        label: view.die_label(place).into(),
+        picked: picked.has(die),
+        counts_as: changed(die).map_or(0, |score| score.counted.0[die].pips().into()),
+    };
+    stage.set_dice(models::updated(
+        stage.get_dice(),
+        view.dice_in_line().into_iter().enumerate().map(die).collect(),
+    ));
+    stage.set_picking(is_live && view.due() == Due::Pick && view.rerolls_left() > 0);
+    stage.set_taking(is_live && view.due() == Due::Charm);
+}
+
+pub fn show_combinations(app: &App, view: &View, score: Option<&Score>, outlook: Option<&Outlook>) {
+    let row = |(index, pay): (usize, Pay)| {
+        let lit = score.is_some_and(|score| view.pay_row(score) == index);
+        let chance = outlook.map(|outlook| chance_in_figures(outlook.rows[index])).unwrap_or_default();
         let spoken = [
-            tr!("{0}: {1} points, multiplier {2}", pattern.title(), worth.points, worth.multiplier),
+            tr!("{0}: {1} points, multiplier {2}", pay.title, pay.points, pay.multiplier),
             if lit { tr!("In your hand") } else { String::new() },
             chance.clone(),
         ];
         Combination {
-            title: pattern.title().into(),
-            worth: format!("{} × {}", worth.points, worth.multiplier).into(),
+            worth: format!("{} × {}", pay.points, pay.multiplier).into(),
+            title: pay.title.into(),
             spoken: models::sentences(spoken).into(),
             chance: chance.into(),
+            is_changed: pay.is_changed,
             lit,
         }
     };
     let table = app.ui.global::<Combinations>();
-    table.set_rows(models::updated(table.get_rows(), Pattern::ALL.map(row).into()));
+    table.set_rows(models::updated(table.get_rows(), view.pays().into_iter().enumerate().map(row).collect()));
 }

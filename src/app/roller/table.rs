@@ -2,20 +2,23 @@
 
 use rand::SeedableRng;
 
-use super::Easel;
-use super::stage::{Blow, TERMS};
+use super::blow::Blow;
+use super::{Easel, guide};
 use crate::app::models;
 use crate::app::shell::{App, Place};
 use crate::app::table::{Live, Table, pause};
 use crate::audio::Cue;
 use crate::engine::player::Player;
 use crate::engine::random::Random;
-use crate::games::roller::{Advisor, Dice, Options, Pick, Roller, View};
+use crate::games::roller::{Advisor, Dice, Due, Options, Pick, Roller, Step, View};
 use crate::store::settings::Settings;
 use crate::tray::{Impact, Tray, Tumble};
 
 /// Seconds between two knocks that are both heard.
 const KNOCK_GAP: f32 = 0.04;
+/// A late turn has many rerolls, so the dice fall faster than real ones.
+const FIRST_THROW_SPEED: f32 = 1.25;
+const REROLL_SPEED: f32 = 1.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Phase {
@@ -23,17 +26,20 @@ pub(super) enum Phase {
     Tumbling,
     Choosing,
     Striking(Blow),
+    Offering,
 }
 
 pub struct RollerTable {
     pub(super) live: Live<Roller>,
     pub(super) easel: Easel,
     /// Why the last press played nothing.
-    pub(super) doubt: Option<String>,
+    pub(super) remark: Option<String>,
+    pub(super) is_guided: bool,
     pub(super) phase: Phase,
     pub(super) tray: Option<Tray>,
     pub(super) picked: Pick,
     pub(super) advisor: Option<Advisor>,
+    pub(super) best_charm: Option<usize>,
 }
 
 impl Table for RollerTable {
@@ -44,8 +50,17 @@ impl Table for RollerTable {
     }
 
     fn new(app: &App, live: Live<Roller>) -> Self {
-        let easel = Easel::new(&app.ui);
-        Self { live, easel, doubt: None, phase: Phase::Ready, tray: None, picked: Pick::NONE, advisor: None }
+        Self {
+            live,
+            easel: Easel::new(&app.ui),
+            remark: None,
+            is_guided: false,
+            phase: Phase::Ready,
+            tray: None,
+            picked: Pick::NONE,
+            advisor: None,
+            best_charm: None,
+        }
     }
 
     fn live(&self) -> &Live<Roller> {
@@ -59,14 +74,25 @@ impl Table for RollerTable {
     /// Brings the screen to rest on the state of the record.
     fn resume(&mut self, app: &mut App) {
         app.interrupt();
+        if !app.settings.roller_played && !app.is_attracting() {
+            app.change_settings(|settings| settings.roller_played = true);
+        }
+        if matches!(self.view().due(), Due::Line | Due::Offer) {
+            self.live.roll(app);
+        }
         let view = self.view();
         if view.picked != Pick::NONE {
             return self.throw(app);
         }
-        let tray = self.tray.unwrap_or_else(|| Easel::empty_tray(&app.ui));
-        self.tray = Some(view.dice().map_or(tray, |dice| tray.showing(dice)));
-        self.enter(app, if view.hand().is_some() { Phase::Choosing } else { Phase::Ready });
-        app.say(&view.announcement());
+        self.tray = Some(Easel::at_rest(self.tray.unwrap_or_else(|| Easel::empty_tray(&app.ui)), &view));
+        let phase = match view.due() {
+            Due::Pick => Phase::Choosing,
+            Due::Charm => Phase::Offering,
+            _ => Phase::Ready,
+        };
+        self.enter(app, phase);
+        let advice = self.is_guided.then(|| guide::advice(&view, self.picked));
+        app.say(&models::sentences([view.announcement()].into_iter().chain(advice)));
         self.consult(app);
     }
 
@@ -80,6 +106,7 @@ impl Table for RollerTable {
         match (self.phase, self.advisor.as_ref().map(|advisor| advisor.best)) {
             (Phase::Choosing, Some(best)) if best != self.picked => self.pick_best(app),
             (Phase::Ready | Phase::Choosing, _) => self.proceed(app),
+            (Phase::Offering, _) => self.take(app, self.best_charm.unwrap_or(0)),
             _ => {}
         }
     }
@@ -94,23 +121,57 @@ impl RollerTable {
         self.phase == Phase::Choosing && self.view().rerolls_left() > 0
     }
 
+    pub(super) fn is_advised(&self, app: &App) -> bool {
+        app.settings.advisor && !self.is_guided
+    }
+
+    /// The dice that do not score, while one press can reroll them.
+    pub(super) fn spare(&self) -> Option<Pick> {
+        let spare = self.view().score()?.lit().others();
+        (self.can_pick() && !self.is_guided && self.picked == Pick::NONE && spare != Pick::NONE)
+            .then_some(spare)
+    }
+
     pub(super) fn proceed(&mut self, app: &mut App) {
-        self.doubt = if self.phase == Phase::Choosing { app.doubt() } else { None };
-        if let Some(doubt) = &self.doubt {
-            app.say(doubt);
-            return self.show(app);
-        }
+        self.remark = None;
         match self.phase {
+            Phase::Ready if self.is_guided && guide::is_over(&self.view()) => guide::graduate(app),
             Phase::Ready => match self.live.finished_record() {
                 Some(record) => app.go(Place::Result(record)),
                 None => self.throw(app),
             },
             Phase::Tumbling | Phase::Striking(_) => self.resume(app),
-            Phase::Choosing => match self.live.play(app, &self.picked.into()) {
-                Ok(()) if self.picked == Pick::NONE => self.strike(app, Blow::Building(1)),
-                Ok(()) => self.throw(app),
-                Err(_) => {}
-            },
+            Phase::Choosing => self.play(app, self.picked),
+            Phase::Offering => {}
+        }
+    }
+
+    pub(super) fn reroll_spare(&mut self, app: &mut App) {
+        if let Some(spare) = self.spare() {
+            self.play(app, spare);
+        }
+    }
+
+    /// Rerolls `picked`, or attacks if that is nothing.
+    fn play(&mut self, app: &mut App, picked: Pick) {
+        let objection = || guide::objection(&self.view(), picked).filter(|_| self.is_guided);
+        self.remark = app.doubt().or_else(objection);
+        if let Some(remark) = &self.remark {
+            app.say(remark);
+            return self.show(app);
+        }
+        match self.live.play(app, &picked.into()) {
+            Ok(()) if picked == Pick::NONE => self.strike(app, Blow::FIRST),
+            Ok(()) => self.throw(app),
+            Err(_) => {}
+        }
+    }
+
+    pub(super) fn take(&mut self, app: &mut App, place: usize) {
+        if self.phase == Phase::Offering && self.live.play(app, &Step::Take(place)).is_ok() {
+            app.audio.play(Cue::Heal);
+            app.forget_dropped_keys();
+            self.resume(app);
         }
     }
 
@@ -123,14 +184,14 @@ impl RollerTable {
     pub(super) fn pick_best(&mut self, app: &mut App) {
         if let Some(best) = self.advisor.as_ref().map(|advisor| advisor.best).filter(|_| self.can_pick()) {
             self.pick(app, best);
-        } else if app.settings.advisor && self.can_pick() {
+        } else if self.is_advised(app) && self.can_pick() {
             // The advisor is still at work.
             app.drop_key();
         }
     }
 
     fn pick(&mut self, app: &mut App, picked: Pick) {
-        (self.picked, self.doubt) = (picked, None);
+        (self.picked, self.remark) = (picked, None);
         app.audio.play(Cue::Knock(0.3));
         let view = self.view();
         let faces = view.hand().filter(|_| picked != Pick::NONE).map(|dice| dice.faces_of(picked));
@@ -141,16 +202,18 @@ impl RollerTable {
 
     /// Asks the advisor, if it is on and there is something to decide.
     pub(super) fn consult(&mut self, app: &mut App) {
-        self.advisor = None;
+        (self.advisor, self.best_charm) = (None, None);
         self.show(app);
-        if app.settings.advisor && self.can_pick() {
+        if self.is_advised(app) && (self.can_pick() || self.phase == Phase::Offering) {
             self.live.note_help(app);
             let view = self.view();
             app.work(
-                move || Advisor::new(&view),
-                |app, advisor| {
+                move || (Advisor::new(&view), view.best_charm()),
+                |app, advice| {
                     app.at(|table: &mut Self, app| {
-                        table.advisor = advisor.filter(|_| app.settings.advisor);
+                        if table.is_advised(app) {
+                            (table.advisor, table.best_charm) = advice;
+                        }
                         table.show(app);
                     });
                 },
@@ -163,7 +226,7 @@ impl RollerTable {
         app.forget_dropped_keys();
         (self.picked, self.advisor) = (Pick::NONE, None);
         let view = self.view();
-        let Some(&throw) = view.throws.last() else { return };
+        let Some((&throw, score)) = view.throws.last().zip(view.score()) else { return };
         if app.settings.reduced_motion {
             app.audio.play(Cue::Dice);
             app.await_move();
@@ -173,10 +236,15 @@ impl RollerTable {
         let kept = self.tray.filter(|_| throw.thrown != Pick::ALL);
         let tray = kept.unwrap_or_else(|| Easel::empty_tray(&app.ui));
         let mut random = Random::from_rng(&mut app.animation);
+        let speed = if view.throws.len() == 1 { FIRST_THROW_SPEED } else { REROLL_SPEED };
         self.tray = Some(tray);
         self.enter(app, Phase::Tumbling);
         app.work(
-            move || tray.throw(throw.thrown, throw.dice, &mut random),
+            move || {
+                tray.throw(throw.thrown, throw.dice, &mut random)
+                    .then_lined_up(&score.groups())
+                    .hurried(speed)
+            },
             |app, tumble: Tumble| {
                 app.at(|table: &mut Self, app| {
                     table.tray = Some(tumble.end);
@@ -205,14 +273,7 @@ impl RollerTable {
         let Some(exchange) = view.last_exchange().filter(|_| blow != Blow::Done) else {
             return self.resume(app);
         };
-        let (cue, milliseconds, next) = match (blow, exchange.counter) {
-            (Blow::Building(TERMS), _) => (Cue::Count(TERMS), 420, Blow::Hit),
-            (Blow::Building(built), _) => (Cue::Count(built), 260, Blow::Building(built + 1)),
-            (Blow::Hit, _) => (Cue::Hit, 800, Blow::Answer),
-            (_, None) => (Cue::Win, 1000, Blow::Done),
-            _ if view.winner().is_some() => (Cue::Loss, 1000, Blow::Done),
-            (_, Some(counter)) => (if counter.damage > 0 { Cue::Hit } else { Cue::Step }, 800, Blow::Done),
-        };
+        let (cue, milliseconds, next) = blow.beat(&view, exchange);
         self.advisor = None;
         app.audio.play(cue);
         self.enter(app, Phase::Striking(blow));
@@ -222,7 +283,7 @@ impl RollerTable {
     fn enter(&mut self, app: &mut App, phase: Phase) {
         let earlier = std::mem::replace(&mut self.phase, phase);
         if std::mem::discriminant(&earlier) != std::mem::discriminant(&phase) {
-            if phase == Phase::Choosing { app.await_move() } else { app.settle() }
+            if matches!(phase, Phase::Choosing | Phase::Offering) { app.await_move() } else { app.settle() }
         }
         self.show(app);
     }

@@ -143,7 +143,7 @@ impl Lobby {
         lobby.set_seat(if settings.against == Against::Watch { 2 } else { settings.seat.index() as i32 });
         lobby.set_solo_problem("".into());
         lobby.set_pair_problem("".into());
-        lobby.set_newcomer(false);
+        lobby.set_invitation("".into());
         game.select(app);
         (game.present)(app);
     }

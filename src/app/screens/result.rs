@@ -95,6 +95,7 @@ impl Screen for Outcome {
             initial: models::initial(&names[seat]),
             colour: ((seat.index() + names.len() - near.index()) % names.len()) as i32,
             rank: standing.ranks[seat].map(summary::ordinal).unwrap_or_default().into(),
+            ..Finalist::default()
         };
         let is_crowd = names.len() > 2;
         let mut data = ResultData {

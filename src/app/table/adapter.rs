@@ -43,8 +43,6 @@ pub struct Adapter {
     pub has_long_results: bool,
     /// Whether its options stand in two columns.
     pub has_wide_options: bool,
-    /// Whether its table keeps the log and the help in drawers.
-    pub has_drawers: bool,
     pub new_record: fn(&Settings, Vec<Player>) -> Record,
     pub table: OpenTable,
     pub scene: OpenScene,
@@ -69,7 +67,6 @@ impl Adapter {
             has_review: false,
             has_long_results: false,
             has_wide_options: false,
-            has_drawers: false,
             new_record: |settings, players| {
                 let options = T::options(settings, &players);
                 Session::<T::Game>::new(options, players, Some(Timestamp::now())).record().clone()
@@ -94,7 +91,6 @@ impl Adapter {
         let table = app.ui.global::<ui::Table>();
         table.set_game(self.kind.entry().name.into());
         table.set_long_results(self.has_long_results);
-        table.set_has_drawers(self.has_drawers);
         table.set_wide_options(self.has_wide_options);
     }
 }

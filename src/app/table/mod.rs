@@ -74,6 +74,9 @@ impl<T: Table> Screen for T {
     }
 
     fn enter(&mut self, app: &mut App) {
+        let table = app.ui.global::<ui::Table>();
+        table.set_drawer(ui::DrawerKind::None);
+        table.set_pins_log(app.settings.pin_log);
         self.resume(app);
     }
 
@@ -133,6 +136,13 @@ impl<T: Table> Screen for T {
     fn wait_for_host(&self) {
         self.live().wait_for_host();
     }
+}
+
+pub fn connect(app: &App) {
+    on!(app, Table::on_toggle_pin, |app| {
+        app.change_settings(|settings| settings.pin_log ^= true);
+        app.ui.global::<ui::Table>().set_pins_log(app.settings.pin_log);
+    });
 }
 
 fn ask_to_leave<T: Table>(table: &mut T, app: &mut App) {

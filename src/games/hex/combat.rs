@@ -35,7 +35,7 @@ impl Strength {
         self.halves().saturating_sub(defense.halves()) / 2
     }
 
-    pub(super) fn in_figures(self) -> String {
+    pub fn in_figures(self) -> String {
         in_figures(self.halves())
     }
 

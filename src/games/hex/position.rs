@@ -144,7 +144,7 @@ impl Position {
         self.hearts = self.hearts.map(|heart| heart.or(Some(cell)));
     }
 
-    pub(super) fn defense(&self, seat: Side) -> Strength {
+    pub fn defense(&self, seat: Side) -> Strength {
         let Fighter { cell, dice, .. } = self.fighters[seat];
         Strength::defense(dice.map(|dice| dice[Slot::Defense]), self.tiles[cell])
     }

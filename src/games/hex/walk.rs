@@ -1,17 +1,27 @@
 //! A move that is half made. It is screen state: the game learns of it only at Finish.
 
 use super::{Cell, Phase, Position, Refusal, Slot, Step, View};
+use crate::engine::dice::Face;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walk {
     position: Position,
+    movement: u8,
+    attack: Option<Face>,
     path: Vec<Cell>,
 }
 
 impl Walk {
     /// `None` unless a move is due.
     pub fn new(view: &View) -> Option<Self> {
-        (view.phase == Phase::Move).then(|| Self { position: view.position, path: Vec::new() })
+        Self::foreseen(view).filter(|_| view.phase == Phase::Move)
+    }
+
+    /// The move that the dice in the slots will allow, from when Movement has one.
+    pub fn foreseen(view: &View) -> Option<Self> {
+        let tray = view.tray?;
+        let (movement, attack) = (tray.face_in(Slot::Movement)?.pips(), tray.face_in(Slot::Attack));
+        Some(Self { position: view.position, movement, attack, path: Vec::new() })
     }
 
     /// Where the mover's piece stands now.
@@ -26,7 +36,7 @@ impl Walk {
     }
 
     pub fn steps_left(&self) -> u8 {
-        self.position.movement() - self.path.len() as u8
+        self.movement - self.path.len() as u8
     }
 
     /// Whether the steps left lead to `cell`. The cell under the piece counts.
@@ -44,8 +54,7 @@ impl Walk {
 
     /// What finishing on `cell` would deal; `None` if it is out of reach or no combat would follow.
     pub fn damage_at(&self, cell: Cell) -> Option<u32> {
-        let attack = self.position.moving().dice?[Slot::Attack];
-        self.position.combat(cell, attack).filter(|_| self.reaches(cell)).map(|combat| combat.damage())
+        self.position.combat(cell, self.attack?).filter(|_| self.reaches(cell)).map(|combat| combat.damage())
     }
 
     pub fn reset(&mut self) {

@@ -41,5 +41,5 @@ pub use points::{Pattern, Points, Worth};
 pub use pool::Pool;
 pub use ranking::Run;
 pub use rules::{Roller, Step};
-pub use score::{By, Effect, Score, Scoring};
+pub use score::{By, Score, Scoring};
 pub use view::{Due, Exchange, Throw, View};

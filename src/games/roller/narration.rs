@@ -2,7 +2,9 @@
 
 use super::power::rerolls_in_words;
 use super::view::Find;
-use super::{Advisor, Charm, Due, Exchange, Fight, Goal, Mode, Pattern, Pick, Score, Slip, Throw, View};
+use super::{
+    Advisor, Charm, Dice, Due, Exchange, Fight, Goal, Mode, Pattern, Pick, Score, Slip, Throw, View,
+};
 use crate::engine::game::{LogLine, Moment, Standing};
 use crate::games::pair::{Pair, Side};
 use crate::text::percent;
@@ -68,9 +70,11 @@ impl View {
             _ if self.due() == Due::Line => vec![tr!("An expedition begins.")],
             _ if self.last_find().is_some() => self.find_sentences(),
             (Some(exchange), _) => self.exchange_sentences(exchange),
-            (_, Some(_)) if self.picked != Pick::NONE => vec![tr!("Reroll {0}.", dice_in_words(self.picked))],
+            (_, Some(score)) if self.picked != Pick::NONE => {
+                vec![tr!("Reroll {0}.", dice_in_words(score.dice, self.picked))]
+            }
             (_, Some(score)) => vec![
-                tr!("The dice show {0}.", score.dice),
+                tr!("The dice show {0}.", Dice(self.dice_in_line().map(|die| score.dice.0[die]))),
                 score.sentence(),
                 trn!("{n} reroll left.", "{n} rerolls left.", self.rerolls_left()),
                 self.threat(),
@@ -78,6 +82,17 @@ impl View {
             (None, None) => vec![self.introduction()],
         };
         sentences.join(" ")
+    }
+
+    /// Between turns: [`Self::announcement`], without what the table shows anyway.
+    pub fn news(&self) -> String {
+        match self.last_exchange().filter(|it| it.counter.is_some() || self.winner().is_some()) {
+            Some(exchange) => {
+                let (sentences, status) = (self.exchange_sentences(exchange), self.status());
+                sentences.into_iter().filter(|it| *it != status).collect::<Vec<_>>().join(" ")
+            }
+            None => format!("{} {}", self.arrival(), self.enemy().tactic()),
+        }
     }
 
     /// Both sides' health.
@@ -110,25 +125,29 @@ impl View {
         }
     }
 
-    /// The name of die `die`, counted from 0, as a control.
-    pub fn die_label(&self, die: usize) -> String {
-        let score = self.score().or_else(|| self.exchanges.last().map(|exchange| exchange.score.clone()));
-        let Some(score) = score.filter(|_| Pick::ALL.has(die)) else { return tr!("Die {0}", die + 1) };
+    /// The name of the die at `place` in the line, counted from 0, as a control.
+    pub fn die_label(&self, place: usize) -> String {
+        let Some((score, die)) = self.lying().zip(self.dice_in_line().get(place).copied()) else {
+            return tr!("Die {0}", place + 1);
+        };
         let face = match (score.dice.0[die], score.counted.0[die]) {
             (shown, counted) if shown == counted => shown.to_string(),
             (shown, counted) => tr!("{0}, counted as {1}", shown, counted),
         };
         match score.parts.iter().find(|part| part.dice.has(die)) {
-            Some(part) => tr!("Die {0} shows {1} ({2})", die + 1, face, part.combination.title()),
-            None => tr!("Die {0} shows {1}", die + 1, face),
+            Some(part) => tr!("Die {0} shows {1} ({2})", place + 1, face, part.combination.title()),
+            None => tr!("Die {0} shows {1}", place + 1, face),
         }
     }
 
-    fn introduction(&self) -> String {
+    fn arrival(&self) -> String {
         let (enemy, place, count) = (self.enemy(), self.fight.kills + 1, self.options.length());
-        let arrival =
-            tr!("Enemy {0} of {1} is {2}, with {3} health.", place, count, enemy.name(), enemy.health);
-        [arrival, enemy.tactic()].into_iter().chain(enemy.rule()).collect::<Vec<_>>().join(" ")
+        tr!("Enemy {0} of {1} is {2}, with {3} health.", place, count, enemy.name(), enemy.health)
+    }
+
+    fn introduction(&self) -> String {
+        let enemy = self.enemy();
+        [self.arrival(), enemy.tactic()].into_iter().chain(enemy.rule()).collect::<Vec<_>>().join(" ")
     }
 
     fn rerolls_sentence(&self) -> String {
@@ -181,12 +200,7 @@ impl View {
 impl Advisor {
     /// The best pick, and what it brings.
     pub fn advice(&self) -> String {
-        let dice = trn!(
-            "the die showing {0}",
-            "the dice showing {0}",
-            self.best.count(),
-            self.dice.faces_of(self.best)
-        );
+        let dice = dice_in_words(self.dice, self.best);
         let outlook = self.end_of_turn(self.best);
         match (self.best, self.goal) {
             (Pick::NONE, _) => tr!("Best: attack now."),
@@ -217,8 +231,8 @@ impl Slip {
     }
 }
 
-fn dice_in_words(pick: Pick) -> String {
-    trn!("die {0}", "dice {0}", pick.count(), pick)
+fn dice_in_words(dice: Dice, pick: Pick) -> String {
+    trn!("the die showing {0}", "the dice showing {0}", pick.count(), dice.faces_of(pick))
 }
 
 /// How a run stands, from what the history knows of it.

@@ -32,13 +32,6 @@ pub enum Mode {
 impl Mode {
     pub const ALL: [Self; 2] = [Self::Expedition, Self::Classic];
 
-    pub fn title(self) -> String {
-        match self {
-            Self::Expedition => tr!("Expedition"),
-            Self::Classic => tr!("Classic run"),
-        }
-    }
-
     fn is_classic(&self) -> bool {
         *self == Self::Classic
     }

@@ -118,8 +118,15 @@ impl View {
     }
 
     /// What lies in the tray: the hand or, between turns, the last one.
-    pub fn dice(&self) -> Option<Dice> {
-        self.hand().or(self.exchanges.last().map(|exchange| exchange.score.dice))
+    pub fn lying(&self) -> Option<Score> {
+        self.score().or_else(|| self.exchanges.last().map(|exchange| exchange.score.clone()))
+    }
+
+    /// The dice from left to right, as they lie in their groups.
+    pub fn dice_in_line(&self) -> [usize; Dice::COUNT] {
+        let groups = self.lying().map_or(vec![Pick::ALL], |score| score.groups());
+        let mut dice = groups.into_iter().flat_map(Pick::dice);
+        std::array::from_fn(|place| dice.next().unwrap_or(place))
     }
 
     /// What the hand would deal now.
@@ -189,6 +196,11 @@ impl View {
 
     pub fn enemy_of(&self, exchange: &Exchange) -> &Enemy {
         exchange.before.enemy(self.line_or_pool())
+    }
+
+    /// From the offer of charms until the next throw.
+    pub fn is_between_fights(&self) -> bool {
+        self.last_find().is_some()
     }
 
     /// The offer or the taking that has just happened, until the next throw.

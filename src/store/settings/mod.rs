@@ -55,6 +55,9 @@ pub struct Settings {
     /// Dice Roller's.
     pub advisor: bool,
     pub hex_length: hex::LengthChoice,
+    /// Until then, the lobby invites to the game's guided turn.
+    pub roller_played: bool,
+    pub hex_played: bool,
     pub tutorial_seen: bool,
     pub lessons_done: [bool; 7],
     pub theme: Theme,
@@ -106,7 +109,9 @@ impl Default for Settings {
             exact_explained: false,
             roller: roller::Setup::default(),
             advisor: false,
-            hex_length: hex::LengthChoice::default(),
+            hex_length: hex::LengthChoice::Brawl,
+            roller_played: false,
+            hex_played: false,
             tutorial_seen: false,
             lessons_done: [false; 7],
             theme: Theme::System,

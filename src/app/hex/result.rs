@@ -1,0 +1,29 @@
+//! What the result screen says of a fight: the two pieces, and what each did.
+
+use slint::{ComponentHandle, Model};
+
+use super::cast::Cast;
+use crate::app::shell::App;
+use crate::app::ui::{Finalist, ResultData, Theme};
+use crate::app::{models, table};
+use crate::cast::Mood;
+use crate::engine::game::{Game, Viewer};
+use crate::engine::record::Record;
+use crate::engine::replay::play_through;
+use crate::games::hex::Hex;
+use crate::games::pair::Side;
+
+pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
+    let Ok(game) = play_through::<Hex>(record) else { return };
+    let (view, cast) = (game.view(Viewer::Onlooker), Cast::of(&record.players));
+    let (near, colours) =
+        (Side::of(table::near_seat(&record.players)), app.ui.global::<Theme>().get_pieces());
+    let dress = |finalist: &mut Finalist, side: Side| {
+        finalist.art = cast.likeness(side, Mood::Waiting).art;
+        finalist.backing = colours.row_data(side.index()).unwrap_or_default();
+    };
+    dress(&mut result.near, near);
+    dress(&mut result.far, near.other());
+    let deeds = [near, near.other()].map(|side| view.deeds(side, &cast.names[side]));
+    result.remark = format!("{}\n{}", result.remark, models::sentences(deeds)).into();
+}
