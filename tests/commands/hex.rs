@@ -3,6 +3,7 @@ use serde_json::json;
 use crate::lab;
 
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/hex-1.json");
+const BRAWL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/hex-1-brawl.json");
 
 #[test]
 fn show_prints_a_hex_record() {
@@ -59,4 +60,62 @@ fn a_seed_repeats_a_hex_series() {
 fn hex_has_no_bluffing_slider() {
     let complaint = lab::run(&["arena", "--game=hex", "--players=hard,easy:80"], b"").unwrap_err();
     assert!(complaint.contains("easy:80: Die Die Dice has no bluffing slider"), "{complaint}");
+}
+
+#[test]
+fn show_plays_a_brawl_by_its_own_numbers() {
+    let expected = "\
+Round  Player  Move                     Result
+1              Set up                   Hearts on D3 and C3
+1      Zoë     Roll 4 2 3               Movement 4, Attack 2, Defense 3
+1      Zoë     Move A1 to C3            4 steps
+1      Zoë     Heal 4 + 3               24 HP, the limit
+1              New heart on A5
+1      South   Roll 3 5 1               Movement 3, Attack 5, Defense 1
+1      South   Move F5 to E3            3 steps
+1              Attacks grow             Attack dice count 2 more
+2      Zoë     Roll 1 6 2               Movement 1, Attack 6, Defense 2
+2      Zoë     Move C3 to D3            1 step
+2      Zoë     Heal 1 + 3               24 HP, the limit
+2              New heart on F1
+2      Zoë     Attack 12 against 1.5    10 damage, 11 HP left
+2      South   Roll 1 3 1               Movement 1, Attack 3, Defense 1
+2      South   Stay on E3
+2      South   Attack 5 against 2       3 damage, 21 HP left
+2              Attacks grow             Attack dice count 4 more
+3      Zoë     Roll 1 5 4               Movement 1, Attack 5, Defense 4
+3      Zoë     Stay on D3
+3      Zoë     Attack 13.5 against 1.5  12 damage, 0 HP left
+3              Knockout                 Zoë wins
+
+Zoë wins 21-0.
+";
+    assert_eq!(lab::run(&["show", BRAWL], b"").unwrap().split_once("\n\n").unwrap().1, expected);
+}
+
+#[test]
+fn the_arena_plays_each_length() {
+    let series = |length: &[&str]| {
+        let arguments = ["arena", "--game=hex", "--players=greedy,greedy", "--matches=10", "--seed=1"];
+        lab::json(&[&arguments, length].concat())
+    };
+    let [brawl, timed, classic] = ["brawl", "timed", "classic"].map(|length| series(&["--length", length]));
+    assert_eq!(timed, series(&[]));
+    assert_eq!((&timed["median_rounds"], &timed["unfinished"]), (&json!(15), &json!(0)));
+    assert_eq!((&brawl["knockouts"], &brawl["unfinished"]), (&brawl["wins"], &json!(0)));
+    assert_eq!((&classic["wins"], &classic["knockouts"]), (&json!([0, 0]), &json!([0, 0])));
+    assert_eq!((&classic["median_rounds"], &classic["unfinished"]), (&json!(200), &json!(10)));
+
+    let arguments =
+        ["arena", "--game=hex", "--players=greedy,greedy", "--matches=2", "--seed=1", "--length=classic"];
+    let text = lab::run(&arguments, b"").unwrap();
+    assert!(text.ends_with("Median rounds: 200. Unfinished after 200 rounds: 2.\n"), "{text}");
+}
+
+#[test]
+fn only_hex_has_a_length() {
+    for game in ["duel", "dudo", "roller"] {
+        let complaint = lab::run(&["arena", "--game", game, "--players=easy,easy", "--length=brawl"], b"");
+        assert!(complaint.unwrap_err().contains("--length is for --game hex"), "{game}");
+    }
 }

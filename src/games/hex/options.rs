@@ -73,7 +73,7 @@ impl Default for Brawl {
 }
 
 impl Brawl {
-    /// Each growth reaches the first player first. With a period of 2 or 3, that player wins 54 to 56%.
+    /// Each growth reaches the first player first. With a period of 2, that player wins about 55%.
     const FOR_NEW_GAMES: Self = Self { most_hp: 21, growth: 1, period: 4 };
 
     pub(super) fn bonus_after(self, rounds: usize) -> u32 {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::games::hex::LengthChoice;
 use crate::store::settings::{Rgb, Theme};
 
 const WITH_TABLE: &str = include_str!("../../../tests/formats/settings-1-table.json");
@@ -115,4 +116,19 @@ fn linked_settings_stay_a_link() {
     std::os::unix::fs::symlink(home.put("dotfiles/dice.json", "{}"), home.path("settings.json")).unwrap();
     home.window().save_settings(&Settings { muted: true, ..Settings::default() });
     assert!(home.text("dotfiles/dice.json").contains("\"muted\": true"));
+}
+
+#[test]
+fn the_usual_length_is_the_default_which_is_a_brawl() {
+    assert_eq!(Settings::default().hex_length, LengthChoice::Brawl);
+    for (word, hex_length) in [
+        ("usual", LengthChoice::Brawl),
+        ("Usual", LengthChoice::Brawl),
+        ("brawl", LengthChoice::Brawl),
+        ("timed", LengthChoice::Timed),
+        ("classic", LengthChoice::Classic),
+    ] {
+        let expected = Settings { hex_length, ..Settings::default() };
+        assert_eq!(load(&json!({"hex_length": word}).to_string()), (expected, vec![]));
+    }
 }

@@ -11,7 +11,7 @@ use crate::games::hex::{BySlot, Cell, Position, Strength, Tile};
 
 /// The chance to win that Hard gives up for each HP of damage. Without it, Hard dodges and heals for
 /// many rounds before it fights.
-const APPETITE: f32 = 0.03;
+const APPETITE: f32 = 0.033;
 
 /// More steps than a die shows.
 const OUT_OF_REACH: usize = 7;
@@ -114,7 +114,8 @@ fn win_chance(hp: u32, their_hp: u32, threat: Threat, healing: f32, bonus: u32) 
     // The roll lets the opponent choose, and now and then do both.
     let their_gain = larger(threat.damage, healing) + 0.3 * threat.damage.min(healing);
     let half_a_turn = 2.0 + 0.5 * bonus as f32;
-    let lead = hp as f32 - their_hp as f32 - their_gain + half_a_turn;
+    // Only a part of the gain counts, or Hard would dodge blows that a heart soon mends.
+    let lead = hp as f32 - their_hp as f32 - 0.6 * their_gain + half_a_turn;
     // The lead that makes the odds e to 1.
     let doubt = 2.8 + 0.15 * (hp + their_hp) as f32;
     (1.0 - threat.knockout) / (1.0 + (-lead / doubt).exp())

@@ -17,10 +17,10 @@ pub fn worth(position: &Position, plan: &Plan) -> f64 {
     greedy(position, plan) - 0.1 * f64::from(steps.min().unwrap_or(0))
 }
 
-/// Damage comes first, until a six could end the game. The pull is towards the opponent.
+/// Safety counts little, and double once a six could end the game. The pull is towards the opponent.
 fn worth_in_brawl(position: &Position, plan: &Plan) -> f64 {
     let is_in_danger = position.moving().hp <= position.attack_bonus().saturating_add(6);
-    let care = if is_in_danger { 1.0 } else { 0.6 };
+    let care = if is_in_danger { 0.8 } else { 0.4 };
     let safety = healing(position, plan) + 0.4 * defense(position, plan);
     let steps = position.waiting().cell.neighbours().filter_map(|cell| position.distance(plan.cell, cell));
     f64::from(plan.damage(position)) + care * safety - 0.3 * f64::from(steps.min().unwrap_or(0))
