@@ -69,6 +69,9 @@ fn bad_arguments_and_files_name_their_cause() {
         (words("arena --game roller --players easy,hard"), "needs one player"),
         (words("arena --game roller --players easy:5"), "no bluffing slider"),
         (words("arena --players easy,easy --difficulty hard"), "for --game roller"),
+        (words("arena --players easy,easy --mode classic"), "for --game roller"),
+        (words("arena --game roller --players easy --charms x"), "for --mode expedition"),
+        (words("arena --game roller --players easy --mode expedition --enemies x"), "takes --pool"),
         (words("throws --count 0"), "--count"),
     ] {
         let complaint = lab::run(&command, b"").unwrap_err();
@@ -91,4 +94,38 @@ fn show_prints_a_run() {
     ];
     assert_eq!(lines[3..7], first_turn);
     assert_eq!(lines.last().unwrap(), "Zoë wins the run. Enemies defeated: 2 of 2.");
+}
+
+#[test]
+fn the_arena_plays_expeditions_with_changed_files() {
+    let mut weak: serde_json::Value =
+        serde_json::from_str(include_str!("../../assets/expedition.json")).unwrap();
+    weak["health_percent"]["normal"]["added"] = 1.into();
+    let charm = |points: u32| json!({"name": format!("C{points}"), "power": {"points": points}});
+    let charms = json!({"format": 1, "charms": (1..=7).map(charm).collect::<Vec<_>>()});
+    let [(_pool, pool), (_charms, charms)] = [weak, charms].map(|data| file(&data.to_string()));
+    let command = words("arena --game roller --mode expedition --players hard --matches 8 --seed 1");
+    let report = lab::json(&[&command[..], &["--pool", &pool, "--charms", &charms]].concat());
+    let total = |field: &str| -> u64 {
+        report["charms"].as_object().unwrap().values().map(|charm| charm[field].as_u64().unwrap()).sum()
+    };
+    assert_eq!((&report["wins"], ["offered", "taken", "won"].map(total)), (&json!([8, 0]), [120, 40, 40]));
+    assert!(report["charms"]["C7"].is_object());
+    assert_eq!(lab::json(&command), lab::json(&command));
+    assert!(lab::run(&command, b"").unwrap().contains("\nHorseshoe "));
+    assert!(lab::json(&words("arena --game roller --players easy --matches 1")).get("charms").is_none());
+}
+
+#[test]
+fn show_prints_an_expedition() {
+    let text = lab::run(&["show", &SAMPLE.replace("roller-1", "roller-1-expedition")], b"").unwrap();
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for line in [
+        "1 Enemies Line up Imp, Thimble, Ogre",
+        "1 Zoë Take Coin +20 points.",
+        "4 Zoë Attack Ogre (70 + 20 + 36) × 16 − 100 = 1916",
+        "Enemies defeated: 3 of 3.",
+    ] {
+        assert!(text.contains(line), "{text}");
+    }
 }

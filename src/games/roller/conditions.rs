@@ -2,10 +2,10 @@
 
 use super::fight::Blow;
 use super::options::MOST_REROLLS;
-use super::power::{Facts, Power};
+use super::power::{Change, Facts, Power};
 use super::score::{Alteration, By, Effect};
-use super::shape::{self, Shape};
-use super::{Charm, Counter, Dice, Enemy, Fight, Mode, Options, Score, Worth, groups};
+use super::shape::{self, Counts, Shape};
+use super::{Charm, Counter, Dice, Enemy, Fight, Mode, Options, Score, Worth};
 
 /// Healing could make a fight endless, so in an expedition this strike takes all the health there is.
 pub const LAST_STRIKE: u32 = 30;
@@ -38,56 +38,62 @@ impl<'a> Conditions<'a> {
     }
 
     pub fn score(&self, dice: Dice, rerolls_left: usize) -> Score {
-        let mut effects = Vec::new();
-        let counted = self.counted(dice, |effect| effects.push(effect));
+        let (mut counted, mut effects) = (dice, Vec::new());
+        for (by, change) in self.changes() {
+            if change.apply(counted) != counted {
+                counted = change.apply(counted);
+                effects.push(Effect { by, alteration: Alteration::Face(change.from, change.to) });
+            }
+        }
+        let facts = self.facts(shape::counts(counted));
         let Blow { worth: Worth { points, multiplier }, damage, .. } =
-            self.reckon(counted, rerolls_left, |effect| effects.push(effect));
+            self.reckon(facts, rerolls_left, |effect| effects.push(effect));
         let plain = Score::new(counted, self.options.scoring, &self.options.points);
         Score { dice, points, multiplier, damage, effects, ..plain }
     }
 
     pub fn blow(&self, dice: Dice, rerolls_left: usize) -> Blow {
-        self.reckon(self.counted(dice, drop), rerolls_left, drop)
+        self.reckon(self.facts(self.counted(shape::counts(dice))), rerolls_left, drop)
     }
 
     /// Of every hand, for each number of rerolls left; one list if that number makes no difference.
     pub fn blows(&self) -> Vec<Vec<Blow>> {
         let counts_rerolls = self.powers.iter().any(|(_, power)| power.when.counts_rerolls());
-        let of_all = |left| groups::hands().iter().map(|&dice| self.blow(dice, left)).collect();
+        let hands: Vec<_> = shape::hands().iter().map(|&counts| self.facts(self.counted(counts))).collect();
+        let of_all = |left| hands.iter().map(|&facts| self.reckon(facts, left, drop)).collect();
         (0..=if counts_rerolls { self.rerolls } else { 0 }).map(of_all).collect()
     }
 
     /// The enemy changes faces first, so that a charm can undo its work.
-    fn counted(&self, mut dice: Dice, mut note: impl FnMut(Effect)) -> Dice {
-        let charms = self.powers.len() - usize::from(self.enemy().rule.is_some());
-        for &(by, power) in self.powers[charms..].iter().chain(&self.powers[..charms]) {
-            if let Some(change) = power.face
-                && change.apply(dice) != dice
-            {
-                dice = change.apply(dice);
-                note(Effect { by, alteration: Alteration::Face(change.from, change.to) });
-            }
-        }
-        dice
+    fn changes(&self) -> impl Iterator<Item = (By, Change)> {
+        let (charms, rule) =
+            self.powers.split_at(self.powers.len() - usize::from(self.enemy().rule.is_some()));
+        rule.iter().chain(charms).filter_map(|&(by, power)| Some((by, power.face?)))
     }
 
-    pub fn facts(&self, counted: Dice, rerolls_left: usize) -> (Shape, Facts) {
-        let counts = shape::counts(counted);
+    fn counted(&self, counts: Counts) -> Counts {
+        self.changes().fold(counts, |counts, (_, change)| change.apply_to_counts(counts))
+    }
+
+    /// For an attack with every reroll used.
+    pub fn facts(&self, counts: Counts) -> Facts {
         let shape = Shape::of(counts);
-        let facts = Facts {
+        Facts {
             counts,
+            shape,
+            sum: (1..).zip(counts).map(|(pips, count)| pips * u32::from(count)).sum(),
             spare_dice: shape.spare_dice(self.options.scoring),
-            rerolls_left,
-            rerolls_used: self.rerolls - rerolls_left,
+            rerolls_left: 0,
+            rerolls_used: self.rerolls,
             kills: self.fight.kills,
             is_first_attack: self.fight.survived == 0,
             is_wounded: 2 * self.fight.health <= self.full_health,
-        };
-        (shape, facts)
+        }
     }
 
-    fn reckon(&self, counted: Dice, rerolls_left: usize, mut note: impl FnMut(Effect)) -> Blow {
-        let (shape, facts) = self.facts(counted, rerolls_left);
+    fn reckon(&self, facts: Facts, rerolls_left: usize, mut note: impl FnMut(Effect)) -> Blow {
+        let (shape, facts) =
+            (facts.shape, Facts { rerolls_left, rerolls_used: self.rerolls - rerolls_left, ..facts });
         let mut note = |by, alteration: fn(i32) -> Alteration, before: u32, after: u32| {
             if after != before {
                 note(Effect { by, alteration: alteration(after as i32 - before as i32) });
@@ -97,13 +103,16 @@ impl<'a> Conditions<'a> {
         let (mut guard, mut heal) = (0, 0);
         for &(by, power) in &self.powers {
             let (times, before) = (power.when.times(&facts), worth);
+            if times == 0 {
+                continue;
+            }
             worth = worth.under(power, times);
             note(by, Alteration::Points, before.points, worth.points);
             note(by, Alteration::Multiplier, before.multiplier, worth.multiplier);
             guard += times * power.guard;
             heal += times as u32 * power.heal;
         }
-        let mut damage = (worth.points + counted.sum()) * worth.multiplier;
+        let mut damage = (worth.points + facts.sum) * worth.multiplier;
         for &(by, power) in self.powers.iter().filter(|(_, power)| power.armour > 0) {
             let before = damage;
             damage = damage.saturating_sub(power.when.times(&facts) as u32 * power.armour);

@@ -14,7 +14,9 @@ const GAIN_PER_CHARM: f64 = 1.22;
 /// About how many attacks a fight takes.
 const USUAL_ATTACKS: f64 = 3.0;
 /// Health that a turn counts as costing, so that the player does not linger to heal.
-const HASTE: f64 = 0.5;
+const HASTE: f64 = 1.0;
+/// A turn's plan tells this many levels of the enemy's health apart.
+const LEVELS: usize = 50;
 /// Keeps the payoff of living above that of falling, which is 0.
 const ALIVE: f64 = 10_000.0;
 
@@ -62,13 +64,17 @@ impl Forecast {
     /// For the turn that `view` is in.
     pub fn plan(&self, view: &View) -> Plan {
         let conditions = view.conditions(view.fight);
+        let (full, on_kill) = (f64::from(conditions.full_health), f64::from(conditions.heal_on_kill()));
+        let losses = [const { OnceCell::new() }; LEVELS + 1];
         let payoff = |blow: &Blow| match conditions.after(blow) {
             Fight { health: 0, .. } => 0.0,
             after if after.kills > view.fight.kills => ALIVE + f64::from(after.health),
             after => {
-                let left = self.health_left(&conditions, after, after.health.into(), 1.0);
-                (ALIVE + left + f64::from(conditions.heal_on_kill()))
-                    .clamp(1.0, ALIVE + f64::from(conditions.full_health) - HASTE)
+                let health = f64::from(after.health);
+                let level = LEVELS * after.enemy_health as usize / conditions.enemy().health as usize;
+                let loss =
+                    losses[level].get_or_init(|| health - self.health_left(&conditions, after, health, 1.0));
+                (ALIVE + (health - loss + on_kill).min(full - HASTE)).max(1.0)
             }
         };
         Plan::for_blows(&conditions.blows(), conditions.rerolls, payoff)

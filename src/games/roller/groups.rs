@@ -2,6 +2,7 @@
 //! these 924 groups, of which the first 462 are whole hands.
 
 use std::cmp::Reverse;
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use super::{Dice, Pick};
@@ -82,13 +83,19 @@ pub fn keep_best(values: &mut ByGroup) {
 
 /// For each hand, its part of the highest value, short of the whole.
 pub fn best_parts(values: &ByGroup) -> [usize; GROUPS] {
-    let mut best = [(NOTHING, f64::MIN); GROUPS];
+    let (mut best, mut highest) = ([NOTHING; GROUPS], *values);
+    highest[..HANDS].fill(f64::MIN);
     for (group, smaller) in TABLE.smaller.iter().enumerate().rev() {
-        let own = if group < HANDS { best[group] } else { (group, values[group]) };
-        let parts = smaller.iter().map(|&other| best[usize::from(other)]);
-        best[group] = parts.fold(own, |best, part| if part.1 > best.1 { part } else { best });
+        best[group] = group;
+        let (mut part, mut value) = (group, highest[group]);
+        for &other in smaller {
+            let is_better = highest[usize::from(other)] > value;
+            part = select_unpredictable(is_better, other.into(), part);
+            value = select_unpredictable(is_better, highest[usize::from(other)], value);
+        }
+        (best[group], highest[group]) = (best[part], value);
     }
-    best.map(|(part, _)| part)
+    best
 }
 
 /// Throws the missing dice of every group, which leaves all the chance on whole hands.

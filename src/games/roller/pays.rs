@@ -2,8 +2,8 @@
 
 use super::conditions::Conditions;
 use super::power::Power;
-use super::shape::Shape;
-use super::{Score, View, Worth, groups};
+use super::shape::{self, Shape};
+use super::{Score, View, Worth};
 
 /// The mean sum of six dice, by which the rows are ordered.
 const USUAL_SUM: u32 = 21;
@@ -24,13 +24,13 @@ pub(super) struct Pays {
 
 impl Pays {
     pub fn new(conditions: &Conditions) -> Self {
-        let hands: Vec<_> = groups::hands().iter().map(|&dice| conditions.facts(dice, 0)).collect();
+        let hands: Vec<_> = shape::hands().iter().map(|&counts| conditions.facts(counts)).collect();
         let (options, mut rows) = (conditions.options, Vec::<(Shape, Worth)>::new());
         for shape in Shape::ALL {
             // A power is in the table if it gives every hand of the shape the same.
             let with = |worth: Worth, power: &Power| {
                 let mut times =
-                    hands.iter().filter(|hand| hand.0 == shape).map(|hand| power.when.times(&hand.1));
+                    hands.iter().filter(|hand| hand.shape == shape).map(|hand| power.when.times(hand));
                 let first = times.next().unwrap_or(0);
                 let is_fixed = !power.when.counts_rerolls() && times.all(|other| other == first);
                 if is_fixed { worth.under(power, first) } else { worth }

@@ -1,9 +1,9 @@
 //! What a charm or an enemy's rule does, and the same in words.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Dice;
-use super::shape::Counts;
+use super::shape::{Counts, Shape};
 use super::tuning::{signed_within, some, within};
 use crate::engine::dice::Face;
 
@@ -36,7 +36,7 @@ pub(super) struct Power {
 pub(super) enum Trigger {
     #[default]
     Always,
-    Each(#[serde(deserialize_with = "some::<_, _, 6>")] Vec<Face>),
+    Each(#[serde(deserialize_with = "faces")] Vec<Face>),
     Alike(#[serde(deserialize_with = "within::<_, 2, 6>")] u32),
     InARow(#[serde(deserialize_with = "within::<_, 2, 6>")] u32),
     EachPair,
@@ -48,6 +48,12 @@ pub(super) enum Trigger {
     EachKill,
     FirstAttack,
     Wounded,
+}
+
+/// In rising order, each once.
+fn faces<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Face>, D::Error> {
+    let named = some::<D, Face, 6>(input)?;
+    Ok(Face::ALL.into_iter().filter(|face| named.contains(face)).collect())
 }
 
 /// Makes one face count as another.
@@ -63,7 +69,10 @@ pub(super) struct Change {
 /// All that a trigger can ask about an attack.
 #[derive(Clone, Copy)]
 pub(super) struct Facts {
+    /// After any change of faces.
     pub counts: Counts,
+    pub shape: Shape,
+    pub sum: u32,
     pub spare_dice: usize,
     pub rerolls_left: usize,
     pub rerolls_used: usize,
@@ -73,14 +82,12 @@ pub(super) struct Facts {
 }
 
 impl Trigger {
+    #[inline]
     pub fn times(&self, facts: &Facts) -> i32 {
         let groups_of = |size| facts.counts.iter().filter(|&&count| count == size).count();
         let times = match self {
             Self::Always => 1,
-            Self::Each(faces) => {
-                let named = Face::ALL.iter().filter(|face| faces.contains(face));
-                named.map(|face| usize::from(facts.counts[face.index()])).sum()
-            }
+            Self::Each(faces) => faces.iter().map(|face| usize::from(facts.counts[face.index()])).sum(),
             Self::Alike(least) => facts.counts.iter().any(|&count| u32::from(count) >= *least).into(),
             Self::InARow(length) => {
                 facts.counts.windows(*length as usize).any(|row| !row.contains(&0)).into()
@@ -124,9 +131,21 @@ impl Trigger {
 
 impl Change {
     pub fn apply(self, mut dice: Dice) -> Dice {
-        let most = if self.every { Dice::COUNT } else { 1 };
-        dice.0.iter_mut().filter(|face| **face == self.from).take(most).for_each(|face| *face = self.to);
+        let changing = dice.0.iter_mut().filter(|face| **face == self.from);
+        changing.take(self.most().into()).for_each(|face| *face = self.to);
         dice
+    }
+
+    /// The same for a hand whose order does not matter.
+    pub fn apply_to_counts(self, mut counts: Counts) -> Counts {
+        let changed = counts[self.from.index()].min(self.most());
+        counts[self.from.index()] -= changed;
+        counts[self.to.index()] += changed;
+        counts
+    }
+
+    fn most(self) -> u8 {
+        if self.every { u8::MAX } else { 1 }
     }
 
     fn in_words(self) -> String {

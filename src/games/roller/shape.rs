@@ -1,6 +1,8 @@
 //! The eleven ways in which six dice fall into groups.
 
-use super::{Dice, Pattern, Points, Scoring, Worth};
+use std::sync::LazyLock;
+
+use super::{Dice, Pattern, Points, Scoring, Worth, groups};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(super) enum Shape {
@@ -24,6 +26,13 @@ pub(super) fn counts(dice: Dice) -> Counts {
     let mut counts = [0; 6];
     dice.0.iter().for_each(|face| counts[face.index()] += 1);
     counts
+}
+
+/// The counts of [`groups::hands`].
+pub(super) fn hands() -> &'static [Counts] {
+    static HANDS: LazyLock<Vec<Counts>> =
+        LazyLock::new(|| groups::hands().iter().copied().map(counts).collect());
+    &HANDS
 }
 
 impl Shape {
