@@ -7,9 +7,18 @@ from pathlib import Path
 from .game import Launcher
 from .keyboard import by_keyboard, with_large_text
 from .match import against_the_computer, for_two
+from .other_games import dudo, hex_brawl, roller
 from .reader import StuckError, switch_accessibility_on
 
-PARTS = {"match": against_the_computer, "pair": for_two, "keyboard": by_keyboard, "large": with_large_text}
+PARTS = {
+    "match": against_the_computer,
+    "pair": for_two,
+    "dudo": dudo,
+    "roller": roller,
+    "hex": hex_brawl,
+    "keyboard": by_keyboard,
+    "large": with_large_text,
+}
 
 
 def main() -> int:

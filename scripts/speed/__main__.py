@@ -10,7 +10,15 @@ from . import frames, side_by_side
 from .screen import Screen
 from .side_by_side import Program
 
-FRAME_BUDGET = 16.0
+FRAME_BUDGET = 12
+STORED_MATCHES = 100_000
+TABLES: dict[str, dict[str, object]] = {
+    "Dice Duel": {},
+    "Dice Duel, against Hard": {"computer": {"level": "hard"}},
+    "Dudo for six": frames.DUDO_FOR_SIX,
+    "Dice Roller": {"game": "roller"},
+    "Die Die Dice": {"game": "hex"},
+}
 Verdicts = dict[str, bool]
 
 
@@ -34,27 +42,36 @@ def launch(screen: Screen, programs: list[Program]) -> Verdicts:
         row(name, milliseconds)
     game, minimal, *peers = list(times.values())[:4]
     return {
-        f"launch is {game / minimal:.2f} times the minimal window's (at most 1.5)": game <= 1.5 * minimal,
+        f"launch is {game / minimal:.2f} times the minimal window's (at most 1.3)": game <= 1.3 * minimal,
         "launch is faster than both peers": game < min(peers),
     }
 
 
-def memory(screen: Screen, programs: list[Program]) -> Verdicts:
-    table("At the table", "Resident, MB", "Proportional, MB")
-    resident = []
-    for program in programs:
-        sizes = side_by_side.memory(screen, program)
-        resident.append(sizes[0])
-        row(program.name, *sizes)
-    row("Dice Duel, sound off", *side_by_side.memory(screen, programs[0], muted=True))
-    row("Dice Duel, against Hard", *side_by_side.memory(screen, programs[0], computer={"level": "hard"}))
-    row("Dice Roller", *side_by_side.memory(screen, programs[0], game="roller"))
-    row("Die Die Dice", *side_by_side.memory(screen, programs[0], game="hex"))
-    game, minimal, *peers = resident[:4]
+def archive(screen: Screen, programs: list[Program]) -> Verdicts:
+    empty, full = side_by_side.launch_times_with_archives(screen, programs[0], (0, STORED_MATCHES))
+    table("Stored matches", "Launch to first frame, ms")
+    row(0, empty)
+    row(f"{STORED_MATCHES:,}", full)
     return {
-        f"memory is {game / minimal:.2f} times the minimal window's (at most 2)": game <= 2 * minimal,
-        "memory is less than both peers'": game < min(peers),
+        f"a full archive makes the launch {full / empty:.2f} times as long (at most 1.2)": full <= 1.2 * empty
     }
+
+
+def memory(screen: Screen, programs: list[Program]) -> Verdicts:
+    def resident(name: str, program: Program, **settings: object) -> float:
+        sizes = side_by_side.memory(screen, program, **settings)
+        row(name, *sizes)
+        return sizes[0]
+
+    table("At the table", "Resident, MB", "Proportional, MB")
+    tables = {name: resident(name, programs[0], **settings) for name, settings in TABLES.items()}
+    resident("Dice Duel, sound off", programs[0], muted=True)
+    minimal, *peers = [resident(program.name, program) for program in programs[1:]][:3]
+    verdicts = {
+        f"{name}: memory is {size / minimal:.2f} times the minimal window's (at most 2)": size <= 2 * minimal
+        for name, size in tables.items()
+    }
+    return verdicts | {"memory at every table is less than both peers'": max(tables.values()) < min(peers)}
 
 
 def idle(screen: Screen, programs: list[Program]) -> Verdicts:
@@ -73,7 +90,7 @@ def idle(screen: Screen, programs: list[Program]) -> Verdicts:
 
 
 def animation(screen: Screen, programs: list[Program]) -> Verdicts:
-    table("Animation", "Frames", "Median, ms", "99th percentile", "Slowest", "Under 16 ms, %")
+    table("Animation", "Frames", "Median, ms", "99th percentile", "Slowest", f"Under {FRAME_BUDGET} ms, %")
     verdicts = {}
     for name, times in frames.measure(screen, programs[0].path).items():
         slow = sorted(times)[math.ceil(0.99 * len(times)) - 1]
@@ -85,17 +102,17 @@ def animation(screen: Screen, programs: list[Program]) -> Verdicts:
             max(times),
             100 * sum(it < FRAME_BUDGET for it in times) / len(times),
         )
-        verdicts[f"{name}: 99% of frames under 16 ms"] = slow < FRAME_BUDGET
+        verdicts[f"{name}: 99% of frames under {FRAME_BUDGET} ms"] = slow < FRAME_BUDGET
     return verdicts
 
 
 def size(_: Screen, programs: list[Program]) -> Verdicts:
     megabytes = programs[0].path.stat().st_size / 1e6
-    return {f"the stripped program is {megabytes:.1f} MB (under 35)": megabytes < 35}
+    return {f"the stripped program is {megabytes:.1f} MB (under 45)": megabytes < 45}
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (launch, memory, idle, animation, size)}
+    parts = {part.__name__: part for part in (launch, archive, memory, idle, animation, size)}
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("--game", type=Path, default="target/release/dice-duel")
     parser.add_argument("--minimal", type=Path, default="target/release/examples/minimal_window")

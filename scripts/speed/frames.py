@@ -1,4 +1,4 @@
-"""Plays every animation of the three games at 1280 x 720, and reads the window's own log of its frames."""
+"""Plays every animation of the four games at 1280 x 720, and reads the window's own log of its frames."""
 
 import json
 import sys
@@ -15,8 +15,13 @@ ROUNDS = 8
 WINDOW = {"muted": True, "window": {"width": 1280, "height": 720}}
 # Places in that window.
 CONTINUE_BUTTON = (256, 651)
-HEX_DICE = [(373, 541), (439, 541), (505, 541)]
-HEX_SLOTS = [(610, 541), (742, 541), (875, 541)]
+HEX_DICE = [(373, 559), (439, 559), (505, 559)]
+HEX_SLOTS = [(610, 559), (742, 559), (875, 559)]
+ANALYSIS_BUTTON = (640, 651)
+DUDO_FOR_SIX: dict[str, object] = {
+    "game": "dudo",
+    "dudo_seats": [{"who": who} for who in ("person", "easy", "normal", "hard", "normal", "hard")],
+}
 
 
 def frames_in(log: Path) -> Iterator[tuple[float, float]]:
@@ -89,6 +94,13 @@ def duel_with_faces(table: Table) -> None:
     table.expect("challenge", ROUNDS // 2)
 
 
+def dudo(table: Table) -> None:
+    table.press("Return")
+    with table.scene("Dudo for six: bids, talk and reveals", 60):
+        pass
+    table.expect("challenge", 2)
+
+
 def roller(table: Table) -> None:
     table.press("Return", "Shift_L")
     for _ in range(ROUNDS // 2):
@@ -96,8 +108,11 @@ def roller(table: Table) -> None:
         for die in "135":
             table.play("Dice Roller: pick and reroll", die, 0.3)
         table.play("Dice Roller: pick and reroll", "Return", 3.0)
-        table.play("Dice Roller: attack", "Return", 4.0)
+        table.play("Dice Roller: attack", "Return", 5.5)
+        if "offer" in json.dumps(stored_steps(table.directory)[-1]):
+            table.play("Dice Roller: attack", "Return", 1.0)
     table.expect("attack", ROUNDS // 2)
+    table.expect("take", 1)
 
 
 def hex_by_hand(table: Table) -> None:
@@ -120,6 +135,17 @@ def hex_watched(table: Table) -> None:
     table.expect("heal", 1)
 
 
+def analysis(table: Table) -> None:
+    table.screen.click(*ANALYSIS_BUTTON)
+    time.sleep(2)
+    with table.scene("Analysis board: pointing and scrolling", 0.5):
+        for step in range(120):
+            table.screen.move(200 + 7 * step, 300 + 2 * step)
+            if step % 10 == 0:
+                table.screen.key("Next" if step % 20 else "Prior")
+            time.sleep(1 / 30)
+
+
 def pair_of(game: str, options: dict[str, int]) -> dict[str, object]:
     players = [{"name": "North"}, {"name": "South"}]
     return {"format": 1, "game": game, "options": options, "players": players, "steps": []}
@@ -129,9 +155,11 @@ Script = tuple[Callable[[Table], None], dict[str, object], dict[str, object] | N
 SCRIPTS: list[Script] = [
     (duel, {}, pair_of("duel", {"points_to_win": 9, "round_limit": 17})),
     (duel_with_faces, {"seat": 1, "duel": {"points_to_win": 9, "round_limit": 17}}, None),
-    (roller, {"game": "roller"}, None),
+    (dudo, {"game": "dudo", "dudo_seats": [{"who": who} for who in 2 * ("easy", "normal", "hard")]}, None),
+    (roller, {"game": "roller", "roller": {"difficulty": "easy"}}, None),
     (hex_by_hand, {}, pair_of("hex", {})),
     (hex_watched, {"game": "hex", "against": "watch"}, None),
+    (analysis, {}, None),
 ]
 
 

@@ -9,8 +9,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from .frames import frames_in
+from .history import write_archive
 from .process import SOFTWARE, Running, config_directory, launched, stored_steps
 from .screen import Screen
 
@@ -76,6 +78,21 @@ def launch_times(screen: Screen, programs: list[Program]) -> dict[str, float]:
                 times[program.name].append(running.launch_milliseconds)
             time.sleep(0.1)
     return {name: median(values[1:]) for name, values in times.items()}
+
+
+def launch_times_with_archives(screen: Screen, game: Program, sizes: tuple[int, ...]) -> list[float]:
+    times: dict[int, list[float]] = defaultdict(list)
+    with TemporaryDirectory() as home:
+        for size in sizes:
+            write_archive(Path(home, str(size)), size)
+        os.sync()
+        for _ in range(LAUNCHES + 1):
+            for size in sizes:
+                command: list[str | Path] = [game.path, "--config-dir", Path(home, str(size))]
+                with launched(screen, command, game.environment) as running:
+                    times[size].append(running.launch_milliseconds)
+                time.sleep(0.1)
+    return [median(times[size][1:]) for size in sizes]
 
 
 def memory(screen: Screen, program: Program, **settings: object) -> tuple[float, float]:

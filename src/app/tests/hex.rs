@@ -3,7 +3,7 @@ use slint::platform::Key;
 use slint::{ComponentHandle, LogicalPosition, Model};
 
 use super::driver::{Driver, centre};
-use crate::app::ui::{HexBoard, HexFighters};
+use crate::app::ui::{HexBoard, HexFighters, MatchResult};
 use crate::games;
 
 const SLOTS: [&str; 3] = ["Movement", "Attack", "Defense"];
@@ -19,6 +19,10 @@ pub fn take_the_hint(driver: &Driver) {
 
 /// North is to move with Movement 3 and Attack 5. South stands on D2, beside a heart on C2.
 fn before_a_fight() -> Driver {
+    before_a_fight_under(json!({}))
+}
+
+fn before_a_fight_under(options: serde_json::Value) -> Driver {
     let place = |die: u8| json!({"place": {"die": die, "slot": SLOTS[usize::from(die)]}});
     let turn = |roll: [u8; 3]| vec![json!({"roll": roll}), place(0), place(1), place(2)];
     let steps = [
@@ -30,7 +34,8 @@ fn before_a_fight() -> Driver {
         turn([3, 5, 1]),
     ];
     let players = json!([{"name": "North"}, {"name": "South"}]);
-    let record = json!({"format": 1, "game": "hex", "players": players, "steps": steps.concat()});
+    let record =
+        json!({"format": 1, "game": "hex", "options": options, "players": players, "steps": steps.concat()});
     let driver = Driver::prepared(json!({}), |directory| {
         std::fs::write(directory.join("matches/one.json"), record.to_string()).unwrap();
     });
@@ -53,8 +58,13 @@ fn a_whole_game_with_drags_and_space_for_a_new_one() {
         driver.wait(3500);
     }
     let record = driver.stored().remove(0);
-    assert!(games::check(&record).unwrap().winner().is_some() && record.options["length"] == "timed");
-    driver.expect("wins the match");
+    assert!(games::check(&record).unwrap().winner().is_some() && record.options["length"] == "brawl");
+    driver.expect("is knocked out");
+    let board = driver.ui.global::<HexBoard>();
+    let (banner, pieces) = (board.get_proclamation(), board.get_pieces().iter().collect::<Vec<_>>());
+    assert_eq!((banner.text.as_str(), banner.caption.as_str()), ("Player 1 wins!", "Knockout"));
+    let seen = pieces.iter().map(|piece| (piece.looks.art.as_str(), piece.has_fallen));
+    assert!(seen.eq([("knight", false), ("pip", true)]));
     driver.wait(400);
     driver.key(Key::Space);
     assert_eq!(driver.stored()[1].names().to_vec(), ["Pip", "Player 1"]);
@@ -82,7 +92,8 @@ fn a_die_dropped_elsewhere_slides_back_and_taps_or_keys_place_it() {
 #[test]
 fn the_length_follows_the_option_and_who_plays() {
     for (option, against, door, length) in [
-        ("usual", "computer", "Play together", "classic"),
+        ("usual", "computer", "Play together", "brawl"),
+        ("timed", "computer", "Play together", "timed"),
         ("classic", "computer", "Play against*", "classic"),
         ("classic", "watch", "Watch Odile*", "timed"),
     ] {
@@ -97,6 +108,47 @@ fn the_player_to_roll_can_resign() {
     let driver = Driver::with(json!({"game": "hex"}));
     driver.tap_all(&["Play together", "Leave the match", "Resign as Player 1"]);
     driver.expect("Player 2 wins the match");
+    let result = driver.ui.global::<MatchResult>().get_data();
+    assert_eq!([result.near.art, result.far.art], ["knight", "wizard"]);
+    assert_ne!(result.near.backing, result.far.backing);
+}
+
+#[test]
+fn the_guided_turn_shows_reach_and_damage_as_the_dice_are_placed_and_leads_to_a_game() {
+    let driver = Driver::with(json!({"game": "hex"}));
+    let board = driver.ui.global::<HexBoard>();
+    let forecasts = || board.get_cells().iter().filter(|cell| !cell.damage.is_empty()).count();
+    driver.tap_all(&["New here*", "Roll the dice", "Die 2*", "Movement"]);
+    driver.expect("This time, Movement takes the 3.");
+    assert!(board.get_cells().iter().all(|cell| !cell.reachable));
+    driver.type_text("1m");
+    assert!(board.get_cells().iter().any(|cell| cell.reachable) && forecasts() == 0);
+    driver.type_text("2a");
+    assert_eq!((forecasts(), board.get_pieces().row_data(1).unwrap().guard), (4, "1".into()));
+    driver.type_text("df");
+    driver.expect("This time, finish on E2.");
+    driver.tap("E2*");
+    driver.wait(800);
+    assert_eq!(driver.ui.global::<HexFighters>().get_second().at_stake, 8);
+    driver.tap("Finish");
+    driver.wait_for(&["Now play Pip"]);
+    assert_eq!((driver.ui.global::<HexFighters>().get_second().hp, driver.stored().len()), (13, 0));
+    driver.tap_all(&["Now play Pip", "Leave the match", "Leave"]);
+    assert!(driver.stored().len() == 1 && !driver.shows("New here"));
+}
+
+#[test]
+fn a_brawls_growing_attack_shows_on_the_board_and_in_the_log() {
+    let driver = before_a_fight_under(json!({"length": "brawl"}));
+    driver.expect("Attack +0. +1 from round 3");
+    driver.key("f");
+    driver.wait_for(&["Roll the dice"]);
+    driver.type_text(" 1m2adf");
+    assert_eq!(driver.ui.global::<HexBoard>().get_proclamation().text, "Attack +1");
+    driver.wait_for(&["Roll the dice"]);
+    driver.expect("Attack +1. +2 from round 5");
+    driver.key("l");
+    driver.expect("Attacks grow");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use slint::platform::{Key, PointerEventButton, WindowEvent};
 
 use super::driver::{Driver, centre};
 use super::records;
+use super::roller;
 
 fn facing(bid: &str, settings: serde_json::Value) -> Driver {
     let steps = json!([{"roll": [[1, 2, 3, 4, 5], [1, 2, 3, 4, 5]]}, {"bid": bid}]);
@@ -32,7 +33,7 @@ fn a_move_typed_while_the_computer_thinks_is_not_replaced_by_another() {
 
 #[test]
 fn a_die_picked_in_the_air_does_not_turn_a_reroll_into_an_attack() {
-    let driver = Driver::with(json!({"game": "roller"}));
+    let driver = roller::classic(json!({}));
     driver.tap_all(&["Start a run", "Throw the dice"]);
     driver.key("1");
     driver.wait_for(&["Attack for *"]);
@@ -43,7 +44,7 @@ fn a_die_picked_in_the_air_does_not_turn_a_reroll_into_an_attack() {
 
 #[test]
 fn enter_pressed_again_and_again_hurries_the_table_and_plays_nothing() {
-    for (settings, chance_and_computer) in [(json!({"seat": 1}), 2), (json!({"game": "roller"}), 1)] {
+    for (settings, chance_and_computer) in [(json!({"seat": 1}), 2), (json!({"game": "roller"}), 2)] {
         let driver = Driver::with(settings);
         for _ in 0..20 {
             driver.strike(Key::Return);
@@ -58,7 +59,7 @@ fn enter_pressed_again_and_again_hurries_the_table_and_plays_nothing() {
 
 #[test]
 fn taps_again_and_again_on_one_place_hurry_the_table_and_play_nothing() {
-    let driver = Driver::with(json!({"game": "roller"}));
+    let driver = roller::classic(json!({}));
     driver.tap("Start a run");
     let place = centre(&driver.control("Throw the dice"));
     for _ in 0..12 {
@@ -93,7 +94,7 @@ fn enter_after_a_hint_plays_the_hinted_move() {
 
 #[test]
 fn a_finger_that_went_down_on_skip_does_not_come_up_on_attack() {
-    let driver = Driver::with(json!({"game": "roller"}));
+    let driver = roller::classic(json!({}));
     driver.tap_all(&["Start a run", "Throw the dice"]);
     let (position, button) = (centre(&driver.control("Skip")), PointerEventButton::Left);
     driver.send(WindowEvent::PointerPressed { position, button });

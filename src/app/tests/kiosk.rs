@@ -137,7 +137,7 @@ fn the_operators_games_and_language_hold_and_dice_roller_needs_only_touch() {
     assert!(driver.find("Dice Duel").is_none() && driver.find(&tr!("Die Die Dice")).is_some());
     driver.tap_all(&["Barrierefreiheit*", "English", "Back", "Start a run", "Throw the dice"]);
     driver.wait_for(&["Attack for *"]);
-    driver.tap_all(&["Die 2*", "Reroll*"]);
+    driver.tap_all(&["Die 2*", "Reroll 1 die"]);
     driver.wait_for(&["Attack for *"]);
     driver.tap("Attack for *");
     driver.wait_for(&["Throw the dice"]);

@@ -56,6 +56,8 @@ fn a_long_log_builds_only_the_rows_in_view_and_scrolls_to_both_ends() {
     driver.resize(600, 1024);
     driver.tap("Continue");
     driver.key("l");
+    assert!(driver.ui.global::<Table>().get_log().row_count() < 200);
+    driver.tap("The whole log");
     assert_eq!(driver.ui.global::<Table>().get_log().row_count(), 5601);
     for (key, row) in [(Key::End, "Round 1400: South Stay"), (Key::Home, "Round 1:  Set up")] {
         driver.key(key);

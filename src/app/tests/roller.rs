@@ -1,30 +1,103 @@
-use serde_json::json;
-use slint::ComponentHandle;
+use i_slint_backend_testing::ElementHandle;
+use serde_json::{Value, json};
 use slint::platform::Key;
+use slint::{ComponentHandle, Model};
 
 use super::driver::{Driver, centre};
-use crate::app::ui::RollerStage;
+use crate::app::ui::{FightData, RollerStage};
 use crate::games;
 
-fn thrown(mut settings: serde_json::Value) -> Driver {
-    settings["game"] = "roller".into();
-    let driver = Driver::with(settings);
+/// In the lobby, which offers the classic run.
+pub fn classic(mut settings: Value) -> Driver {
+    (settings["game"], settings["roller"]) = ("roller".into(), json!({"mode": "classic"}));
+    Driver::with(settings)
+}
+
+/// A classic run in which `faces` have just been thrown.
+fn holding(faces: [u8; 6]) -> Driver {
+    let record = json!({"format": 1, "game": "roller", "players": [{}], "steps": [{"roll": faces}]});
+    let driver = Driver::with_match(json!({}), &record);
+    driver.tap("Continue");
+    driver
+}
+
+/// Attacks, and lists what the stage shows until the player is asked again.
+fn attack(driver: &Driver) -> Vec<FightData> {
+    driver.control("Attack for *").invoke_accessible_default_action();
+    let mut seen = vec![];
+    while driver.ui.global::<crate::app::ui::RollerTable>().get_waiting() {
+        seen.push(driver.ui.global::<RollerStage>().get_data());
+        driver.wait(50);
+    }
+    seen
+}
+
+/// Plays the guided turn up to its attack.
+pub fn follow_the_guide(driver: &Driver) {
+    driver.tap_all(&[&tr!("Tutorial"), &tr!("Throw the dice")]);
+    driver.wait(3000);
+    driver.type_text("def\n");
+    driver.wait(3000);
+}
+
+fn thrown(settings: Value) -> Driver {
+    let driver = classic(settings);
     driver.tap_all(&["Start a run", "Throw the dice"]);
     driver.wait_for(&["Attack for *"]);
     driver
 }
 
 #[test]
-fn a_whole_run_ends_among_the_best_runs() {
-    let driver = thrown(json!({"reduced_motion": true, "animation_speed": 200}));
+fn a_whole_expedition_ends_among_the_best_runs_of_its_kind_and_help_is_marked() {
+    let settings = json!({"game": "roller", "advisor": true, "reduced_motion": true, "animation_speed": 200});
+    let driver = Driver::with(settings);
+    driver.tap("Start a run");
     while driver.find("Another run").is_none() {
         driver.key(Key::Space);
         driver.wait(400);
     }
-    assert!(games::check(&driver.stored()[0]).unwrap().winner().is_some());
-    driver.expect("Enemies defeated");
+    let record = driver.stored().remove(0);
+    assert!(games::check(&record).unwrap().winner().is_some() && record.options["mode"] == "expedition");
+    for part in ["Enemies defeated", "Charm: ", "the best score so far"] {
+        driver.expect(part);
+    }
     driver.tap("Lobby");
     driver.expect("Player 1 · Normal");
+    driver.expect("Played with help");
+    driver.tap("Classic");
+    driver.expect("Finish a run");
+}
+
+#[test]
+fn the_guided_turn_holds_a_newcomer_to_its_way_and_leads_to_a_run() {
+    let driver = Driver::with(json!({"game": "roller", "advisor": true}));
+    driver.tap_all(&["New here*", "Throw the dice"]);
+    driver.wait_for(&["Attack for *"]);
+    driver.tap("Attack for *");
+    driver.expect("keep the 6s");
+    driver.tap_all(&["Die 4*", "Die 5*", "Die 6*", "Reroll 3 dice"]);
+    driver.wait_for(&["Attack for 384"]);
+    driver.tap_all(&["Attack for *", "Skip"]);
+    let stage = driver.ui.global::<RollerStage>();
+    let second = stage.get_offer().row_data(1).unwrap().name;
+    driver.key("b");
+    assert_eq!(stage.get_charms().iter().map(|charm| charm.name).collect::<Vec<_>>(), [second]);
+    assert!(driver.stored().is_empty());
+    driver.tap_all(&["Start a run", "Leave the match", "Leave"]);
+    assert!(driver.stored().len() == 1 && !driver.shows("New here"));
+}
+
+#[test]
+fn an_enemy_falls_before_its_reroll_is_handed_over_and_the_charms_are_offered() {
+    let driver = Driver::with(json!({"game": "roller"}));
+    follow_the_guide(&driver);
+    let mut seen: Vec<_> =
+        attack(&driver).iter().map(|it| (it.enemy_health, it.has_fallen, it.reward.to_string())).collect();
+    seen.dedup();
+    let expected = [(350, false, ""), (0, false, ""), (0, true, ""), (0, true, "+1 reroll")];
+    assert_eq!(seen, expected.map(|(health, fallen, reward)| (health, fallen, reward.to_owned())));
+    driver.expect("Choose a charm");
+    driver.expect("3 rerolls a turn");
 }
 
 #[test]
@@ -46,17 +119,32 @@ fn a_kill_adds_a_reroll_and_the_last_one_wins_the_run() {
 }
 
 #[test]
-fn picked_dice_are_thrown_again_and_the_others_stay_put() {
-    let driver = thrown(json!({}));
-    let kept = || [2, 3, 4, 6].map(|die| centre(&driver.control(&format!("Die {die}*"))));
-    let before = kept();
-    driver.tap("Die 1*");
-    driver.type_text("2520");
+fn the_dice_lie_in_their_groups_and_the_keys_count_from_the_left() {
+    let driver = holding([2, 5, 1, 5, 2, 5]);
+    let labels = ["1 shows 5", "2 shows 5", "3 shows 5", "4 shows 2", "5 shows 2", "6 shows 1"];
+    assert!(labels.map(|label| centre(&driver.control(&format!("Die {label}*"))).x).is_sorted());
+    let badges = || ElementHandle::find_by_element_type_name(&driver.ui, "KeyBadge").count();
+    assert_eq!(badges(), 0);
+    driver.type_text("f4aa0");
+    assert_eq!(badges(), 6);
     driver.tap("Reroll 2 dice");
     assert!(driver.ui.global::<RollerStage>().get_tumbling() && !driver.shows("Die 1"));
     driver.wait_for(&["Attack for *"]);
-    assert_eq!((kept(), &driver.stored()[0].steps[1]), (before, &json!({"reroll": [1, 5]})));
+    assert_eq!(driver.stored()[0].steps[1], json!({"reroll": [1, 3]}));
     driver.expect("1 reroll left");
+}
+
+#[test]
+fn one_press_rerolls_the_dice_that_do_not_score() {
+    let driver = holding([2, 5, 1, 5, 3, 5]);
+    driver.tap("Reroll the other 3");
+    assert_eq!(driver.stored()[0].steps[1], json!({"reroll": [1, 3, 5]}));
+    assert!(holding([1, 2, 3, 4, 5, 6]).find("Reroll*").is_none());
+}
+
+#[test]
+fn the_lit_row_is_what_the_hand_is_paid() {
+    holding([3, 3, 3, 4, 4, 6]).expect("Full house: 50 points, multiplier 6. In your hand");
 }
 
 #[test]
@@ -71,24 +159,24 @@ fn a_tap_picks_the_die_under_it() {
 }
 
 #[test]
-fn the_score_builds_up_before_it_hits() {
-    let driver = thrown(json!({}));
-    let stage = || driver.ui.global::<RollerStage>().get_data();
-    let full = stage().enemy_health;
-    driver.control("Attack for *").invoke_accessible_default_action();
-    let mut seen = vec![];
-    while driver.find("Throw the dice").is_none() {
-        seen.push((stage().built, stage().enemy_health < full, stage().health < stage().full));
-        driver.wait(150);
-    }
+fn the_score_builds_up_before_it_hits_and_for_longer_the_rarer_the_hand() {
+    let pair = attack(&holding([1, 1, 2, 3, 4, 5]));
+    let mut seen: Vec<_> =
+        pair.iter().map(|it| (it.built, it.enemy_health < it.enemy_full, it.health < it.full)).collect();
     seen.dedup();
     let building = [1, 2, 3, 4].map(|built| (built, false, false));
     assert_eq!(seen, [&building[..], &[(4, true, false), (4, true, true)]].concat());
+    let six = attack(&holding([4; 6]));
+    let suspense = |seen: &[FightData]| seen.iter().filter(|it| it.enemy_health == it.enemy_full).count();
+    assert!(suspense(&six) > 3 * suspense(&pair));
+    assert!(
+        six.iter().any(|it| it.acclaim == "Six of a kind") && pair.iter().all(|it| it.acclaim.is_empty())
+    );
 }
 
 #[test]
 fn a_double_tap_throws_once_and_a_crash_keeps_the_hand() {
-    let driver = Driver::with(json!({"game": "roller", "reduced_motion": true}));
+    let driver = classic(json!({"reduced_motion": true}));
     driver.tap("Start a run");
     let place = centre(&driver.control("Throw the dice"));
     driver.press_at(place);
@@ -103,13 +191,14 @@ fn a_double_tap_throws_once_and_a_crash_keeps_the_hand() {
 fn the_advisor_is_optional_and_noted() {
     let driver = thrown(json!({}));
     assert!(!driver.shows("Best:") && !driver.stored()[0].players[0].helped);
-    driver.tap("Advisor");
+    driver.tap_all(&["Help at the table", "Advisor", "Close"]);
+    driver.expect("Best:");
     driver.key("1");
-    for part in ["Best:", "mean score", "multiplier 2. "] {
+    for part in ["Your pick ends the turn", "multiplier 2. "] {
         driver.expect(part);
     }
     assert!(driver.stored()[0].players[0].helped);
-    driver.tap("Odds");
+    driver.tap_all(&["Help at the table", "Odds"]);
     driver.expect("Best mean score. 1 roll: 212, 2 rolls: 363");
 }
 

@@ -232,6 +232,12 @@ fn visit_roller(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.tap_all(&[&tr!("Dice Roller"), &tr!("Odds")]);
     stop("odds");
     driver.key(Key::Escape);
+    super::roller::follow_the_guide(driver);
+    stop("roller-guided");
+    driver.key(Key::Space);
+    driver.wait(6000);
+    stop("roller-charms");
+    driver.type_text("a");
     driver.tap(&tr!("Start a run"));
     for _ in 0..2 {
         driver.key(Key::Space);
@@ -239,6 +245,9 @@ fn visit_roller(driver: &Driver, stop: &mut impl FnMut(&str)) {
         driver.key("h");
     }
     stop("roller");
+    driver.tap(&tr!("Help at the table"));
+    stop("roller-help-drawer");
+    driver.key(Key::Escape);
     driver.key(Key::Space);
     driver.wait(3500);
     driver.key(Key::Space);
@@ -252,6 +261,10 @@ fn visit_hex(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.tap(&tr!("Die Die Dice"));
     driver.tap(&tr!("Watch"));
     stop("hex-lobby");
+    driver.tap(&tr!("Tutorial"));
+    driver.type_text(" 1m2ad");
+    stop("hex-guided");
+    driver.key(Key::Escape);
     driver.tap(&tr!("Go first"));
     driver.tap(&tr!("Play against {0}", "Marlow"));
     for turn in 0..3 {

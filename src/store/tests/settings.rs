@@ -3,7 +3,8 @@ use crate::games::hex::LengthChoice;
 use crate::store::settings::{Rgb, Theme};
 
 const WITH_TABLE: &str = include_str!("../../../tests/formats/settings-1-table.json");
-const NEWEST: &str = include_str!("../../../tests/formats/settings-1-dudo.json");
+const WITH_DUDO: &str = include_str!("../../../tests/formats/settings-1-dudo.json");
+const NEWEST: &str = include_str!("../../../tests/formats/settings-1-expedition.json");
 
 fn load(text: &str) -> (Settings, Vec<String>) {
     let home = Home::new();
@@ -33,6 +34,9 @@ fn the_sample_settings_open_whole() {
     assert_eq!(load(WITH_TABLE), (with_table, vec![]));
     let (newest, notices) = load(NEWEST);
     assert_eq!((newest.dudo_seats[1].name.as_str(), notices), ("Zoë", vec![]));
+    let roller = crate::games::roller::Setup { mode: Default::default(), ..newest.roller };
+    let with_dudo = Settings { roller, roller_played: false, hex_played: false, ..newest.clone() };
+    assert_eq!(load(WITH_DUDO), (with_dudo, vec![]));
     let home = Home::new();
     home.window().save_settings(&newest);
     assert_eq!(home.text("settings.json"), NEWEST);
