@@ -69,7 +69,7 @@ impl Search {
 
 fn check(powers: &[Value], rule: Value, rerolls: u32, damage: Damage) {
     let mut goals = Vec::new();
-    for health in [9990, 700] {
+    for health in [9990, 700, 400] {
         let game = holding(powers, health, rule.clone());
         let mut searches = [None, Some(health)].map(|kill| Search { damage, kill, known: HashMap::new() });
         for (script, used) in [("126236", 0), ("434453", 0), ("112345 r1 6", 1), ("222155 r4 1 r4 6", 2)] {
