@@ -95,6 +95,8 @@ impl Options {
         let mut options = Self::from(setup);
         options.fights[0] = Leg { tier: 0, health_percent: 100 };
         (options.enemies[0].tier, options.enemies[0].health) = (Some(0), GUIDED_ENEMY_HEALTH);
+        // The next enemy must not take away the reroll that the guide points out.
+        options.enemies.retain(|enemy| enemy.rule.as_ref().is_none_or(|rule| rule.rerolls == 0));
         options
     }
 
