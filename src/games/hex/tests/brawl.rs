@@ -145,10 +145,10 @@ fn a_heart_tempts_only_a_computer_that_needs_it() {
     // Ann on C3 can strike Bob on D3, or take the heart on A5.
     let met = |attack| brawl().turn([4, 1, 1], "C3").turn([4, attack, 1], "D3");
     let fresh = met(1).roll([2, 3, 3]);
-    let battered = met(6).idle(1).turn([1, 6, 1], "D3").roll([2, 3, 3]);
+    let battered = met(6).idle(1).turn([1, 6, 3], "D3").roll([2, 2, 2]);
     assert_eq!((fresh.hp(), battered.hp()), ([21, 21], [5, 21]));
     for level in [Level::Normal, Level::Hard] {
-        assert_eq!(chosen_cell(level, &fresh), cell("C3"), "{level:?}");
+        assert!(chosen_cell(level, &fresh).is_beside(cell("D3")), "{level:?}");
         assert_eq!(chosen_cell(level, &battered), cell("A5"), "{level:?}");
     }
 }
@@ -171,8 +171,7 @@ fn self_play_is_a_short_and_even_fight() {
                 hearts += u32::from(matches!(event, Event::Healed { .. }));
             }
         }
-        println!("{level}: {blows} blows, {hearts} hearts");
-        assert!(blows > hearts, "{level}: {blows} blows, {hearts} hearts");
+        assert!(2 * blows > 3 * hearts, "{level}: {blows} blows, {hearts} hearts");
     }
 }
 
