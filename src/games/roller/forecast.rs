@@ -14,7 +14,7 @@ const GAIN_PER_CHARM: f64 = 1.22;
 /// About how many attacks a fight takes.
 const USUAL_ATTACKS: f64 = 3.0;
 /// Health that a turn counts as costing, so that the player does not linger to heal.
-const HASTE: f64 = 1.0;
+const HASTE: f64 = 2.0;
 /// A turn's plan tells this many levels of the enemy's health apart.
 const LEVELS: usize = 50;
 /// Keeps the payoff of living above that of falling, which is 0.
