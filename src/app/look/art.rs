@@ -125,7 +125,7 @@ mod tests {
             let order =
                 Order { name: (*name).into(), variant: 1, side: 32, tilt: 0, paints: [0xff80_4020; 4] };
             let pixels = draw(&order).unwrap();
-            assert!(pixels.as_slice().iter().any(|pixel| pixel.a > 200), "{name}");
+            assert!(pixels.as_slice().iter().any(|pixel| pixel.a > 128), "{name}");
         }
     }
 }

@@ -4,8 +4,9 @@ use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 
 use super::driver::{Driver, centre};
-use crate::app::ui::{FightData, RollerStage};
+use crate::app::ui::{Art, FightData, RollerStage};
 use crate::games;
+use crate::games::roller::{Options, Setup};
 
 /// In the lobby, which offers the classic run.
 pub fn classic(mut settings: Value) -> Driver {
@@ -140,6 +141,16 @@ fn one_press_rerolls_the_dice_that_do_not_score() {
     driver.tap("Reroll the other 3");
     assert_eq!(driver.stored()[0].steps[1], json!({"reroll": [1, 3, 5]}));
     assert!(holding([1, 2, 3, 4, 5, 6]).find("Reroll*").is_none());
+}
+
+#[test]
+fn every_enemy_and_charm_has_its_picture() {
+    let (driver, options) = (Driver::new(), Options::from(Setup::default()));
+    let charms = options.charms.iter().map(|charm| &charm.picture);
+    for name in options.enemies.iter().map(|enemy| &enemy.portrait).chain(charms) {
+        let picture = driver.ui.global::<Art>().invoke_picture(name.into(), 0, 8, 0, Default::default());
+        assert_eq!(picture.size().width, 8, "{name}");
+    }
 }
 
 #[test]

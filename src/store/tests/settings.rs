@@ -62,7 +62,7 @@ fn letter_case_and_missing_settings_are_forgiven() {
 fn each_bad_setting_costs_only_itself_and_is_named() {
     let good = Value::from(json::object_of(&load(NEWEST).0));
     let default = Value::from(json::object_of(&Settings::default()));
-    assert_eq!(leaves(&good, String::new()).len(), 59);
+    assert_eq!(leaves(&good, String::new()).len(), 62);
     for leaf in leaves(&good, String::new()) {
         for bad in [json!(201), json!(-1), json!("much too long to be even a name"), json!([{}])] {
             let (mut file, mut expected) = (good.clone(), good.clone());
