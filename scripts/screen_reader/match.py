@@ -102,6 +102,8 @@ def review(game: Game, rounds: list[Round]) -> None:
     game.check_focus("the review")
     # Slint takes what has scrolled away out of the tree, so the decisions are read by Tab.
     stops = [it.name for it in reader.tab_round() if it and "Best moves" in it.name]
+    # The costliest few also stand above the list.
+    stops = stops[-sum(len(it.bids) + 1 for it in rounds) :]
     for it in rounds:
         for index, move in enumerate([*(in_words(*bid) for bid in it.bids), "challenge"]):
             seat, stop = it.mover(index), stops.pop(0) if stops else ""

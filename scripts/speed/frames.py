@@ -14,10 +14,10 @@ from .screen import Screen
 ROUNDS = 8
 WINDOW = {"muted": True, "window": {"width": 1280, "height": 720}}
 # Places in that window.
-CONTINUE_BUTTON = (256, 651)
+CONTINUE_BUTTON = (256, 664)
 HEX_DICE = [(373, 559), (439, 559), (505, 559)]
 HEX_SLOTS = [(610, 559), (742, 559), (875, 559)]
-ANALYSIS_BUTTON = (640, 651)
+ANALYSIS_BUTTON = (560, 664)
 DUDO_FOR_SIX: dict[str, object] = {
     "game": "dudo",
     "dudo_seats": [{"who": who} for who in ("person", "easy", "normal", "hard", "normal", "hard")],

@@ -16,7 +16,7 @@ SIZES = (0, 100, 10_000)
 RUNS = 15
 SCROLLS = 20
 # Places in a window of 1180 x 720: the lobby's History button, and a strip through the rows' portraits.
-HISTORY_BUTTON = (780, 662)
+HISTORY_BUTTON = (868, 662)
 PORTRAITS = (208, 300, 1, 400)
 ROUND = [{"roll": [[1, 2, 4, 4, 6], [2, 3, 4, 5, 5]]}, {"bid": "2x4"}, {"bid": "3x4"}, "challenge"]
 

@@ -24,7 +24,7 @@ pub fn table(app: &App) -> HexTable {
     let mut opening = hex::guided_steps();
     let roll = opening.pop();
     opening.iter().for_each(|step| session.play(step).expect("the tests play the guided turn"));
-    let script = move |view: &View| roll.clone().filter(|_| view.phase == Phase::Roll);
+    let script = move |view: &View| roll.filter(|_| view.phase == Phase::Roll);
     let live = Live::aside(Host::new(session, app.chance.clone(), None).with_script(script));
     let guide = Guide { dice: BySlot([0, 1, 2]), goal: hex::guided_goal() };
     HexTable { guide: Some(guide), ..HexTable::new(app, live) }

@@ -162,7 +162,7 @@ impl Power {
     pub fn description(&self) -> String {
         let Self { points, multiplier, armour, guard, heal, heal_on_kill, rerolls, .. } = *self;
         let each_time = [
-            (points != 0).then(|| trn!("{0} point", "{0} points", points.abs(), signed(points))),
+            (points != 0).then(|| trn!("{0} point", "{0} points", points.unsigned_abs(), signed(points))),
             (multiplier != 0).then(|| tr!("{0} multiplier", signed(multiplier))),
             (armour > 0).then(|| tr!("you deal {0} less damage", armour)),
             (guard > 0).then(|| tr!("you take {0} less damage", guard)),
@@ -183,7 +183,7 @@ impl Power {
 }
 
 pub(super) fn rerolls_in_words(change: i32) -> String {
-    trn!("{0} reroll a turn", "{0} rerolls a turn", change.abs(), signed(change))
+    trn!("{0} reroll a turn", "{0} rerolls a turn", change.unsigned_abs(), signed(change))
 }
 
 pub(super) fn signed(number: i32) -> String {
