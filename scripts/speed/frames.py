@@ -103,15 +103,15 @@ def dudo(table: Table) -> None:
 
 def roller(table: Table) -> None:
     table.press("Return", "Shift_L")
-    for _ in range(ROUNDS // 2):
-        table.play("Dice Roller: throw", "Return", 3.0)
-        for die in "135":
+    for _ in range(ROUNDS):
+        table.play("Dice Roller: throw", "Return", 2.6)
+        for die in "456":
             table.play("Dice Roller: pick and reroll", die, 0.3)
-        table.play("Dice Roller: pick and reroll", "Return", 3.0)
-        table.play("Dice Roller: attack", "Return", 5.5)
+        table.play("Dice Roller: pick and reroll", "Return", 2.6)
+        table.play("Dice Roller: attack", "Return", 5.0)
         if "offer" in json.dumps(stored_steps(table.directory)[-1]):
             table.play("Dice Roller: attack", "Return", 1.0)
-    table.expect("attack", ROUNDS // 2)
+    table.expect("attack", ROUNDS)
     table.expect("take", 1)
 
 
