@@ -14,7 +14,7 @@ from .screen import Screen
 
 Record = dict[str, object]
 # Places in a window of 1180 x 720: History and Replay beside Continue, and three on the replay's timeline.
-HISTORY = (HISTORY_BUTTON[0] + 60, HISTORY_BUTTON[1])
+HISTORY = (HISTORY_BUTTON[0] + 40, HISTORY_BUTTON[1])
 REPLAY = (430, 145)
 TIMELINE = [(1138, 207), (1000, 207), (856, 207)]
 PAIR = [{"name": "North"}, {"name": "South"}]

@@ -4,8 +4,8 @@ use slint::{ComponentHandle, Model};
 
 use super::cast::Cast;
 use crate::app::shell::App;
+use crate::app::table;
 use crate::app::ui::{Finalist, ResultData, Theme};
-use crate::app::{models, table};
 use crate::cast::Mood;
 use crate::engine::game::{Game, Viewer};
 use crate::engine::record::Record;
@@ -24,6 +24,7 @@ pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
     };
     dress(&mut result.near, near);
     dress(&mut result.far, near.other());
-    let deeds = [near, near.other()].map(|side| view.deeds(side, &cast.names[side]));
-    result.remark = format!("{}\n{}", result.remark, models::sentences(deeds)).into();
+    let deeds = [near, near.other()].into_iter().filter_map(|side| view.deeds(side, &cast.names[side]));
+    result.remark =
+        [result.remark.to_string()].into_iter().chain(deeds).collect::<Vec<_>>().join("\n").into();
 }

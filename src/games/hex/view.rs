@@ -60,14 +60,14 @@ impl View {
         self.ending().map(|(_, by)| by.title())
     }
 
-    /// What one player did in the whole match, in a sentence.
-    pub fn deeds(&self, seat: Side, name: &str) -> String {
+    /// What one player did in the whole match, in a sentence; `None` without any damage.
+    pub fn deeds(&self, seat: Side, name: &str) -> Option<String> {
         let hits = self.history.iter().filter_map(|event| match event {
             Event::Fought(combat) if combat.attacker == seat => Some(combat.damage()),
             _ => None,
         });
         let (all, best) = hits.fold((0_u32, 0), |(all, best), hit| (all.saturating_add(hit), hit.max(best)));
-        tr!("{0} dealt {1} damage, with a best hit of {2}.", name, all, best)
+        (all > 0).then(|| tr!("{0} dealt {1} damage, with a best hit of {2}.", name, all, best))
     }
 
     pub(super) fn ending(&self) -> Option<(Side, Ending)> {

@@ -141,10 +141,10 @@ fn every_step_is_announced() {
     assert_eq!(said(""), "Enemy 1 of 2 is Imp, with 500 health. Strikes for 10.");
     assert_eq!(
         said("112345"),
-        "The dice show 1 1 2 3 4 5. Pair: 20 points plus 16 from the dice, times 2, makes 72 damage. \
+        "The dice show 1 1 5 4 3 2. Pair: 20 points plus 16 from the dice, times 2, makes 72 damage. \
          2 rerolls left. Next attack: Jab for 10."
     );
-    assert_eq!(said("112345 r34"), "Reroll dice 3, 4.");
+    assert_eq!(said("112345 r34"), "Reroll the dice showing 2 3.");
     assert!(said("112345 !").ends_with("You have 90 of 100 health. Imp has 428 of 500."));
     assert!(said("123456").ends_with("This hand defeats Imp."));
     assert!(
@@ -152,7 +152,7 @@ fn every_step_is_announced() {
     );
     assert!(said("123456 ! 123456 !").ends_with("You win the run with 100 health left."));
     let view = played(against(&[plain(500)]), "112345").all;
-    assert_eq!([1, 2].map(|die| view.die_label(die)), ["Die 2 shows 1 (Pair)", "Die 3 shows 2"]);
+    assert_eq!([1, 2].map(|place| view.die_label(place)), ["Die 2 shows 1 (Pair)", "Die 3 shows 5"]);
 }
 
 #[test]
