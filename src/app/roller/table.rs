@@ -77,6 +77,7 @@ impl Table for RollerTable {
         if !app.settings.roller_played && !app.is_attracting() {
             app.change_settings(|settings| settings.roller_played = true);
         }
+        let kill = (self.view().due() == Due::Offer).then(|| self.view().announcement());
         if matches!(self.view().due(), Due::Line | Due::Offer) {
             self.live.roll(app);
         }
@@ -92,7 +93,7 @@ impl Table for RollerTable {
         };
         self.enter(app, phase);
         let advice = self.is_guided.then(|| guide::advice(&view, self.picked));
-        app.say(&models::sentences([view.announcement()].into_iter().chain(advice)));
+        app.say(&models::sentences(kill.into_iter().chain([view.announcement()]).chain(advice)));
         self.consult(app);
     }
 

@@ -97,7 +97,7 @@ fn an_enemy_falls_before_its_reroll_is_handed_over_and_the_charms_are_offered() 
     seen.dedup();
     let expected = [(350, false, ""), (0, false, ""), (0, true, ""), (0, true, "+1 reroll")];
     assert_eq!(seen, expected.map(|(health, fallen, reward)| (health, fallen, reward.to_owned())));
-    driver.expect("Choose a charm");
+    assert!(driver.announcement().starts_with("You deal 384 and defeat Grumblecap. Choose a charm."));
     driver.expect("3 rerolls a turn");
 }
 

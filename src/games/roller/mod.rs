@@ -8,6 +8,7 @@ mod enemies;
 mod fight;
 mod forecast;
 mod groups;
+mod log;
 mod narration;
 mod options;
 mod pays;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::charms::OFFERED;
 use super::tuning::within;
-use super::{Dice, Due, Exchange, Fight, Mode, Options, Pick, Throw, View, narration};
+use super::{Dice, Due, Exchange, Fight, Mode, Options, Pick, Throw, View, log, narration};
 use crate::engine::dice::Face;
 use crate::engine::game::{Game, LogLine, Mind, Moment, Standing, Turn, Viewer};
 use crate::engine::seat::{BySeat, Seat};
@@ -232,7 +232,7 @@ impl Game for Roller {
     }
 
     fn log(view: &View, _: &BySeat<String>, first_round: usize) -> Vec<LogLine> {
-        narration::log(view, first_round)
+        log::lines(view, first_round)
     }
 
     fn moments(view: &View, names: &BySeat<String>) -> Vec<Moment> {
