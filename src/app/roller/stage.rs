@@ -23,7 +23,7 @@ pub fn show(app: &App, view: &View, name: &str, blow: Blow, score: Option<&Score
         amount.filter(|&amount| amount > 0).map(|amount| format!("{sign}{amount}")).unwrap_or_default().into()
     };
     let at = |beat: Blow| exchange.filter(|_| blow == beat);
-    let (rerolls, rerolls_caption) = rerolls(view, exchange, blow);
+    let (rerolls, rerolls_caption) = rerolls(view, exchange);
     let stage = app.ui.global::<RollerStage>();
     let line = view.line().iter().map(|enemy| enemy.portrait.as_str().into()).collect();
     let terms = score.iter().flat_map(|it| [it.points, it.sum, it.multiplier, it.damage]);
@@ -72,14 +72,12 @@ pub fn show(app: &App, view: &View, name: &str, blow: Blow, score: Option<&Score
     show_charms(app, view, blow, score);
 }
 
-fn rerolls(view: &View, exchange: Option<&Exchange>, blow: Blow) -> (usize, String) {
+fn rerolls(view: &View, exchange: Option<&Exchange>) -> (usize, String) {
     if view.hand().is_some() {
         let left = view.rerolls_left();
         return (left, trn!("reroll left", "rerolls left", left));
     }
-    let count = exchange
-        .filter(|_| blow != Blow::Done)
-        .map_or(view.rerolls_a_turn(), |it| view.rerolls_in(it.before));
+    let count = exchange.map_or(view.rerolls_a_turn(), |it| view.rerolls_in(it.before));
     (count, trn!("reroll a turn", "rerolls a turn", count))
 }
 
@@ -129,8 +127,9 @@ pub fn show_choices(app: &App, view: &View, picked: Pick, is_live: bool) {
 }
 
 pub fn show_combinations(app: &App, view: &View, score: Option<&Score>, outlook: Option<&Outlook>) {
+    let paid = score.map(|score| view.pay_row(score));
     let row = |(index, pay): (usize, Pay)| {
-        let lit = score.is_some_and(|score| view.pay_row(score) == index);
+        let lit = paid == Some(index);
         let chance = outlook.map(|outlook| chance_in_figures(outlook.rows[index])).unwrap_or_default();
         let spoken = [
             tr!("{0}: {1} points, multiplier {2}", pay.title, pay.points, pay.multiplier),

@@ -155,7 +155,7 @@ impl RollerTable {
 
     /// Rerolls `picked`, or attacks if that is nothing.
     fn play(&mut self, app: &mut App, picked: Pick) {
-        let objection = || guide::objection(&self.view(), picked).filter(|_| self.is_guided);
+        let objection = || if self.is_guided { guide::objection(&self.view(), picked) } else { None };
         self.remark = app.doubt().or_else(objection);
         if let Some(remark) = &self.remark {
             app.say(remark);
