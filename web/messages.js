@@ -1,4 +1,4 @@
-// What the host sends, and what can be read from it. docs/phones.md describes each field.
+// What the host sends, and what can be read from it. docs/socket.md describes each field.
 
 /** @typedef {{ name: string, is_computer: boolean, is_away?: boolean }} Player */
 /** @typedef {{ opener: "first" | "alternating" | "loser", points_to_win: number, round_limit: number }} DuelOptions */

@@ -1,4 +1,4 @@
-//! Every limit of the server. `docs/phones.md` states them.
+//! Every limit of the server. `docs/socket.md` states them.
 
 use std::time::{Duration, Instant};
 

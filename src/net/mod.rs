@@ -1,4 +1,4 @@
-//! Serves a host to browsers. `docs/phones.md` describes the messages and the limits.
+//! Serves a host to browsers. `docs/socket.md` describes the messages and the limits.
 //!
 //! A [`Room`] outlives its matches:
 //!
