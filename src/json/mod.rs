@@ -1,5 +1,6 @@
 //! JSON files as people and their editors leave them, read within fixed limits.
 
+mod bounded;
 mod fields;
 mod layout;
 mod lenient;
@@ -10,6 +11,7 @@ pub mod unknown;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+pub use bounded::{signed_within, within};
 pub use fields::{field, find_key, sole_key, take_field};
 pub use layout::to_text;
 pub use lenient::{Mismatch, brief, lenient, lenient_object, lenient_values};

@@ -1,11 +1,10 @@
 //! How long a game lasts, and the numbers of a brawl.
 
-use serde::de::Error;
 use serde::ser::SerializeMap;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::STARTING_HP;
-use crate::json::Mismatch;
+use crate::json::within;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default)]
@@ -55,13 +54,13 @@ pub enum Length {
 #[serde(default)]
 pub struct Brawl {
     /// Healing stops here.
-    #[serde(deserialize_with = "within::<_, STARTING_HP, 99>")]
+    #[serde(deserialize_with = "within::<_, _, STARTING_HP, 99>")]
     pub(super) most_hp: u32,
     /// What every Attack die gains after each period.
-    #[serde(deserialize_with = "within::<_, 1, 9>")]
+    #[serde(deserialize_with = "within::<_, _, 1, 9>")]
     growth: u32,
     /// In rounds.
-    #[serde(deserialize_with = "within::<_, 1, 99>")]
+    #[serde(deserialize_with = "within::<_, _, 1, 99>")]
     period: u32,
 }
 
@@ -85,12 +84,6 @@ impl Brawl {
         let over = (rounds + 1).next_multiple_of(self.period as usize);
         (over + 1, self.bonus_after(over))
     }
-}
-
-fn within<'de, D: Deserializer<'de>, const MIN: u32, const MAX: u32>(input: D) -> Result<u32, D::Error> {
-    let number = i64::deserialize(input)?;
-    let within = u32::try_from(number).ok().filter(|number| (MIN..=MAX).contains(number));
-    within.ok_or_else(|| D::Error::custom(Mismatch::expected(tr!("{0} to {1}", MIN, MAX), &number.into())))
 }
 
 /// The length as the lobby offers it.

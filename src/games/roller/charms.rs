@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::enemies::{FORMAT, label, shown};
 use super::power::Power;
-use super::tuning::{some, strict, within};
-use crate::json::{self, Object, Unreadable};
+use super::tuning::{some, strict};
+use crate::json::{self, Object, Unreadable, within};
 
 pub const MOST_CHARMS: usize = 60;
 /// How many charms an offer holds.
@@ -21,7 +21,7 @@ pub struct Charm {
     #[serde(default)]
     pub picture: String,
     /// Added to the player's health and its limit when the charm is taken.
-    #[serde(default, deserialize_with = "within::<_, 0, 100>")]
+    #[serde(default, deserialize_with = "within::<_, _, 0, 100>")]
     pub(super) health: u32,
     #[serde(default)]
     pub(super) power: Power,

@@ -6,10 +6,10 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::power::Power;
-use super::tuning::{given, some, strict, within};
+use super::tuning::{given, some, strict};
 use super::{Options, Scoring, Setup};
 use crate::engine::player::{Level, shortened, tidy_name};
-use crate::json::{self, Mismatch, Object, Unreadable};
+use crate::json::{self, Mismatch, Object, Unreadable, within};
 use crate::text::{isolated, translate};
 
 pub const FORMAT: u32 = 1;
@@ -27,7 +27,7 @@ pub struct Enemy {
     /// The stem of a file in `assets/art/`. A record may name one that this version lacks.
     #[serde(default)]
     pub portrait: String,
-    #[serde(deserialize_with = "within::<_, 1, MOST_ENEMY_HEALTH>")]
+    #[serde(deserialize_with = "within::<_, _, 1, MOST_ENEMY_HEALTH>")]
     pub health: u32,
     pub(super) attack: Attack,
     /// In an expedition only, like the rule.
@@ -129,7 +129,7 @@ pub(super) fn label<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Er
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Roster {
     format: u32,
-    #[serde(deserialize_with = "within::<_, 1, MOST_HEALTH>")]
+    #[serde(deserialize_with = "within::<_, _, 1, MOST_HEALTH>")]
     player_health: u32,
     health_percent: ByDifficulty,
     #[serde(deserialize_with = "some::<_, _, MOST_ENEMIES>")]
@@ -145,9 +145,9 @@ pub(super) struct ByDifficulty {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct ByScoring {
-    #[serde(deserialize_with = "within::<_, 1, 1000>")]
+    #[serde(deserialize_with = "within::<_, _, 1, 1000>")]
     added: u32,
-    #[serde(deserialize_with = "within::<_, 1, 1000>")]
+    #[serde(deserialize_with = "within::<_, _, 1, 1000>")]
     single: u32,
 }
 

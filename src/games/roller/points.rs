@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::tuning::{strict, unknown_field, within};
-use crate::json::{self, Mismatch, Object};
+use super::tuning::{strict, unknown_field};
+use crate::json::{self, Mismatch, Object, within};
 
 /// In the order of the table in the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -81,9 +81,9 @@ impl Pattern {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Worth {
-    #[serde(deserialize_with = "within::<_, 0, 10_000>")]
+    #[serde(deserialize_with = "within::<_, _, 0, 10_000>")]
     pub points: u32,
-    #[serde(deserialize_with = "within::<_, 0, 1000>")]
+    #[serde(deserialize_with = "within::<_, _, 0, 1000>")]
     pub multiplier: u32,
 }
 
@@ -149,10 +149,10 @@ pub(super) struct WrittenPoints {
 
 #[derive(Clone, Copy, Deserialize)]
 struct Row {
-    #[serde(deserialize_with = "within::<_, 0, 10_000>")]
+    #[serde(deserialize_with = "within::<_, _, 0, 10_000>")]
     points: u32,
     /// Never 0: a run in which hands do no damage need not end.
-    #[serde(deserialize_with = "within::<_, 1, 1000>")]
+    #[serde(deserialize_with = "within::<_, _, 1, 1000>")]
     multiplier: u32,
 }
 

@@ -6,18 +6,18 @@ use serde::{Deserialize, Serialize};
 
 use super::charms::OFFERED;
 use super::enemies::{ByDifficulty, FORMAT, MOST_ENEMIES, MOST_HEALTH, MOST_TIER};
-use super::tuning::{some, strict, within};
+use super::tuning::{some, strict};
 use super::{Charms, Enemy, Mode, Options, Setup};
-use crate::json::{self, Mismatch, Object, Unreadable};
+use crate::json::{self, Mismatch, Object, Unreadable, within};
 
 pub const MOST_IN_POOL: usize = 40;
 
 /// One fight of an expedition, before its enemy is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Leg {
-    #[serde(deserialize_with = "within::<_, 0, MOST_TIER>")]
+    #[serde(deserialize_with = "within::<_, _, 0, MOST_TIER>")]
     pub(super) tier: u32,
-    #[serde(deserialize_with = "within::<_, 1, 1000>")]
+    #[serde(deserialize_with = "within::<_, _, 1, 1000>")]
     pub(super) health_percent: u32,
 }
 
@@ -25,7 +25,7 @@ pub struct Leg {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pool {
     format: u32,
-    #[serde(deserialize_with = "within::<_, 1, MOST_HEALTH>")]
+    #[serde(deserialize_with = "within::<_, _, 1, MOST_HEALTH>")]
     player_health: u32,
     health_percent: ByDifficulty,
     #[serde(deserialize_with = "some::<_, _, MOST_ENEMIES>")]

@@ -4,8 +4,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Dice;
 use super::shape::{Counts, Shape};
-use super::tuning::{signed_within, some, within};
+use super::tuning::some;
 use crate::engine::dice::Face;
+use crate::json::{signed_within, within};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,14 +18,14 @@ pub(super) struct Power {
     #[serde(deserialize_with = "signed_within::<_, 20>")]
     pub multiplier: i32,
     /// Taken off the damage dealt.
-    #[serde(deserialize_with = "within::<_, 0, 2000>")]
+    #[serde(deserialize_with = "within::<_, _, 0, 2000>")]
     pub armour: u32,
     /// Taken off the enemy's strike.
     #[serde(deserialize_with = "signed_within::<_, 50>")]
     pub guard: i32,
-    #[serde(deserialize_with = "within::<_, 0, 50>")]
+    #[serde(deserialize_with = "within::<_, _, 0, 50>")]
     pub heal: u32,
-    #[serde(deserialize_with = "within::<_, 0, 100>")]
+    #[serde(deserialize_with = "within::<_, _, 0, 100>")]
     pub heal_on_kill: u32,
     #[serde(deserialize_with = "signed_within::<_, 3>")]
     pub rerolls: i32,
@@ -37,8 +38,8 @@ pub(super) enum Trigger {
     #[default]
     Always,
     Each(#[serde(deserialize_with = "faces")] Vec<Face>),
-    Alike(#[serde(deserialize_with = "within::<_, 2, 6>")] u32),
-    InARow(#[serde(deserialize_with = "within::<_, 2, 6>")] u32),
+    Alike(#[serde(deserialize_with = "within::<_, _, 2, 6>")] u32),
+    InARow(#[serde(deserialize_with = "within::<_, _, 2, 6>")] u32),
     EachPair,
     EachTriple,
     EachSpareDie,

@@ -6,12 +6,12 @@ use rand::Rng;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::charms::OFFERED;
-use super::tuning::within;
 use super::{Dice, Due, Exchange, Fight, Mode, Options, Pick, Throw, View, log, narration};
 use crate::engine::dice::Face;
 use crate::engine::game::{Game, LogLine, Mind, Moment, Standing, Turn, Viewer};
 use crate::engine::seat::{BySeat, Seat};
 use crate::games::pair::{self, Pair, Side};
+use crate::json::within;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roller {
@@ -39,7 +39,7 @@ fn write_place<S: Serializer>(place: &usize, output: S) -> Result<S::Ok, S::Erro
 }
 
 fn read_place<'de, D: Deserializer<'de>>(input: D) -> Result<usize, D::Error> {
-    within::<D, 1, { OFFERED as u32 }>(input).map(|number| number as usize - 1)
+    within::<D, usize, 1, { OFFERED as u32 }>(input).map(|number| number - 1)
 }
 
 /// To reroll nothing is to attack.

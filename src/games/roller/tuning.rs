@@ -4,28 +4,13 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use crate::json::{self, Mismatch};
-
-pub fn within<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
-    input: D,
-) -> Result<u32, D::Error> {
-    let number = i64::deserialize(input)?;
-    let refusal = || D::Error::custom(Mismatch::expected(tr!("{0} to {1}", LEAST, MOST), &number.into()));
-    u32::try_from(number).ok().filter(|number| (LEAST..=MOST).contains(number)).ok_or_else(refusal)
-}
-
-/// From −`MOST` to `MOST`.
-pub fn signed_within<'de, D: Deserializer<'de>, const MOST: i32>(input: D) -> Result<i32, D::Error> {
-    let number = i64::deserialize(input)?;
-    let refusal = || D::Error::custom(Mismatch::expected(tr!("{0} to {1}", -MOST, MOST), &number.into()));
-    i32::try_from(number).ok().filter(|number| (-MOST..=MOST).contains(number)).ok_or_else(refusal)
-}
+use crate::json::{self, Mismatch, within};
 
 /// [`within`], for a field that may be left out.
 pub fn given<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
     input: D,
 ) -> Result<Option<u32>, D::Error> {
-    within::<D, LEAST, MOST>(input).map(Some)
+    within::<D, _, LEAST, MOST>(input).map(Some)
 }
 
 pub fn some<'de, D: Deserializer<'de>, T: Deserialize<'de>, const MOST: usize>(

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::{Language, Settings, Theme, within};
+use super::{Language, Settings, Theme};
 use crate::games;
-use crate::json::{Mismatch, Unreadable};
+use crate::json::{Mismatch, Unreadable, within};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]

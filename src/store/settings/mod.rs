@@ -16,7 +16,7 @@ pub use seats::{Chair, Who};
 use crate::engine::player::{Computer, accept_name};
 use crate::games::pair::Side;
 use crate::games::{self, dudo, duel, hex, roller};
-use crate::json::Mismatch;
+use crate::json::{Mismatch, within};
 
 pub const FORMAT: u32 = 1;
 
@@ -172,9 +172,9 @@ pub enum Language {
 /// In logical pixels, as the window was when it was last neither maximized nor full screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WindowSize {
-    #[serde(deserialize_with = "within::<_, _, { WindowSize::LEAST }, { WindowSize::MOST }>")]
+    #[serde(deserialize_with = "within::<_, _, { WindowSize::LEAST as u32 }, { WindowSize::MOST as u32 }>")]
     pub width: u16,
-    #[serde(deserialize_with = "within::<_, _, { WindowSize::LEAST }, { WindowSize::MOST }>")]
+    #[serde(deserialize_with = "within::<_, _, { WindowSize::LEAST as u32 }, { WindowSize::MOST as u32 }>")]
     pub height: u16,
     pub maximized: bool,
 }
@@ -222,17 +222,6 @@ impl From<Rgb> for String {
     fn from(colour: Rgb) -> Self {
         colour.to_string()
     }
-}
-
-fn within<'de, D, T, const MIN: u16, const MAX: u16>(input: D) -> Result<T, D::Error>
-where
-    D: Deserializer<'de>,
-    T: TryFrom<u16>,
-{
-    let number = i64::deserialize(input)?;
-    let within = u16::try_from(number).ok().filter(|number| (MIN..=MAX).contains(number));
-    let within = within.and_then(|number| number.try_into().ok());
-    within.ok_or_else(|| D::Error::custom(Mismatch::expected(tr!("{0} to {1}", MIN, MAX), &number.into())))
 }
 
 fn computer<'de, D: Deserializer<'de>>(input: D) -> Result<Computer, D::Error> {
