@@ -2,7 +2,9 @@
 //! that holds long and odd records.
 
 use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
+use i_slint_backend_testing::ElementHandle;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::json;
@@ -11,6 +13,7 @@ use slint::{ComponentHandle, LogicalPosition, SharedString};
 
 use super::driver::{Driver, centre};
 use super::records;
+use crate::app::games::ADAPTERS;
 use crate::app::ui::{Screen, Shell, Table};
 use crate::engine::random::{Random, Stream, stream};
 
@@ -25,11 +28,20 @@ const KEYS: [Key; 20] = [
     Key::F2, Key::F3, Key::F11, Key::End, Key::Home,
 ];
 
+/// Where a crowd can get to, besides each game's table and replay, and a kiosk's attract screen.
+#[rustfmt::skip]
+const PLACES: [&str; 17] = [
+    "About", "Analysis", "History", "Lessons", "Licence", "Lobby", "Log", "Odds", "Options", "Phones", "Practice",
+    "Progress", "Question", "Result", "Review", "Rules", "Settings",
+];
+
 struct Crowd {
     driver: Driver,
     random: Random,
     /// How many events each screen has had.
     events: BTreeMap<String, u32>,
+    /// How often controls have been pressed, by [`control_key`]. It does not grow, as memory is measured.
+    presses: Vec<u32>,
     /// Whether a frame is drawn after every event, or only after every spell.
     draws_all: bool,
 }
@@ -46,7 +58,13 @@ impl Crowd {
     }
 
     fn around(driver: Driver) -> Self {
-        Self { driver, random: stream(Stream::Animation, Some(1)), events: BTreeMap::new(), draws_all: false }
+        Self {
+            driver,
+            random: stream(Stream::Animation, Some(1)),
+            events: BTreeMap::new(),
+            presses: vec![0; 1 << 16],
+            draws_all: false,
+        }
     }
 
     fn is_at_kiosk(&self) -> bool {
@@ -75,6 +93,21 @@ impl Crowd {
         }
     }
 
+    /// Left alone, a crowd stays wherever there are many controls. A match needs the time.
+    fn has_had_its_share(&self, place: &str) -> bool {
+        let share = self.events.values().sum::<u32>() / PLACES.len() as u32;
+        !place.starts_with("Table") && self.events.get(place).is_some_and(|&events| events > share)
+    }
+
+    fn unreached(&self) -> Vec<String> {
+        let at_games = ["Table", "Replay"].into_iter().flat_map(|screen| {
+            ADAPTERS.iter().map(move |game| format!("{screen} {}", game.kind.entry().name))
+        });
+        let attract = self.is_at_kiosk().then_some("Attract");
+        let places = PLACES.into_iter().chain(attract).map(String::from).chain(at_games);
+        places.filter(|place| !self.events.contains_key(place)).collect()
+    }
+
     fn anywhere(&mut self) -> LogicalPosition {
         let size = self.driver.ui.window().size();
         let [x, y] = [size.width, size.height].map(|side| self.random.random_range(0.0..side as f32));
@@ -83,14 +116,21 @@ impl Crowd {
 
     fn act(&mut self) {
         let (place, here, there) = (self.place(), self.anywhere(), self.anywhere());
-        let Self { driver, random, events, draws_all } = self;
+        let is_stale = self.has_had_its_share(&place);
+        let Self { driver, random, events, presses, draws_all } = self;
         let (letter, layout) = (random.random_range(0..LETTERS[0].len()), *LETTERS.choose(random).unwrap());
         let type_letter =
             || driver.key_at(LETTERS[0].as_bytes()[letter].into(), layout.chars().nth(letter).unwrap());
         match random.random_range(0..100) {
+            0..20 if is_stale => driver.key(Key::Escape),
             0..38 => {
+                // What has seldom been pressed leads to the screens that lie deep.
                 let controls = driver.controls();
-                let control = controls.choose(random).unwrap_or_else(|| panic!("{place} has no control"));
+                let rarity = |control: &_| 1.0 / f64::from(1 + presses[control_key(&place, control)]).powi(2);
+                let control = controls
+                    .choose_weighted(random, rarity)
+                    .unwrap_or_else(|_| panic!("{place} has no control"));
+                presses[control_key(&place, control)] += 1;
                 driver.press_at(centre(control));
             }
             38..54 => driver.press_at(here),
@@ -170,6 +210,12 @@ impl Crowd {
     }
 }
 
+fn control_key(place: &str, control: &ElementHandle) -> usize {
+    let mut hasher = DefaultHasher::new();
+    (place, control.accessible_label()).hash(&mut hasher);
+    usize::from(hasher.finish() as u16)
+}
+
 fn resident_megabytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
     let line = status.lines().find_map(|line| line.strip_prefix("RssAnon:")).unwrap();
@@ -209,8 +255,7 @@ fn a_long_soak_of_a_kiosk_reaches_every_screen_and_memory_stays_flat() {
     let journal = crowd.driver.journal();
     let count = |event: &str| journal.iter().filter(|line| line.starts_with(event)).count();
     println!("{} visits, {} matches", count("visit began"), count("match began"));
-    // Eighteen screens, of which two show four games; the attract screen; and questions.
-    assert_eq!(crowd.events.len(), 26);
+    assert_eq!(crowd.unreached(), [""; 0]);
     assert!(peaks[9] < 1.1 * peaks[..3].iter().copied().fold(0.0, f64::max));
 }
 
@@ -219,5 +264,5 @@ fn a_long_soak_of_a_kiosk_reaches_every_screen_and_memory_stays_flat() {
 fn a_long_soak_of_a_desktop_reaches_every_screen() {
     let mut crowd = Crowd::at_desktop();
     soak(&mut crowd);
-    assert_eq!(crowd.events.len(), 25);
+    assert_eq!(crowd.unreached(), [""; 0]);
 }
