@@ -35,6 +35,11 @@ pub fn updated<T: Clone + PartialEq + 'static>(shown: ModelRc<T>, rows: Vec<T>) 
     shown
 }
 
+/// `shown`, if `wanted` holds the same. Slint tells models apart by identity, and redraws whatever reads a new one.
+pub fn kept<T: PartialEq + 'static>(shown: ModelRc<T>, wanted: ModelRc<T>) -> ModelRc<T> {
+    if shown.iter().eq(wanted.iter()) { shown } else { wanted }
+}
+
 /// The item that a screen means by `index`.
 pub fn pick<T: Copy>(items: &[T], index: i32) -> Option<T> {
     items.get(usize::try_from(index).ok()?).copied()

@@ -7,7 +7,7 @@ use super::{openings, setup, subject};
 use crate::app::felt::stage::Cast;
 use crate::app::felt::{Rated, Study, speech};
 use crate::app::shell::{App, Place, Screen, Situation};
-use crate::app::ui::{self, AnalysisBoard, BoardData, BoardEdit, Felt, FeltData, Tone};
+use crate::app::ui::{self, AnalysisBoard, BoardData, BoardEdit, Felt, Tone};
 use crate::app::{games, models};
 use crate::bidding::{Move, Round};
 use crate::engine::player::Level;
@@ -173,9 +173,7 @@ impl Board {
             screen.get_cups(),
             playing(round).filter(|_| *game == Kind::Dudo).map(cup).collect(),
         ));
-        app.ui
-            .global::<Felt>()
-            .set_data(FeltData { has_wild_ones: round.terms.has_wild_ones(), ..FeltData::default() });
+        app.ui.global::<Felt>().set_has_wild_ones(round.terms.has_wild_ones());
 
         let rated = self.rated.iter().find(|rated| Some(rated.action) == self.chosen);
         let note = self.study.as_ref().zip(rated).map(|(study, rated)| {

@@ -194,7 +194,7 @@ impl Practice {
         screen.set_tally(level.into_iter().chain(tally).collect::<Vec<_>>().join(" · ").into());
         let cast = self.cast(app);
         let mut data = stage::data(&duel::board::of(&self.view(), &cast.names), &cast, Count::None);
-        (data.felt.points_to_win, data.felt.stake) = (0, "".into());
+        (data.points_to_win, data.felt.stake) = (0, "".into());
         if self.puzzle.is_some() {
             data.felt.caption =
                 self.notes().first().map_or(tr!("Your turn").into(), |note| note.title.clone());

@@ -75,7 +75,7 @@ impl<R: Rules> Course<R> {
             data.seats[showdown.caller].mood = Mood::Challenging as i32;
             stage::show_call(&mut data, showdown);
         }
-        data.felt.shaking = self.phase == Phase::Shaking;
+        data.is_shaking = self.phase == Phase::Shaking;
         data.felt.caption = self.prompt().into();
         stage::show(app, &self.cast, data);
     }

@@ -1,6 +1,6 @@
 //! A board as the felt shows it. A die that the view lacks never reaches the screen.
 
-use slint::{ComponentHandle, SharedString};
+use slint::{ComponentHandle, Model, SharedString};
 
 use super::{Board, Counter, Names, speech};
 use crate::app::shell::App;
@@ -60,6 +60,11 @@ pub enum Count {
 pub struct Stage {
     pub felt: FeltData,
     pub seats: BySeat<SeatData>,
+    pub points_to_win: i32,
+    pub is_shaking: bool,
+    starting_dice: i32,
+    terms: SharedString,
+    has_wild_ones: bool,
 }
 
 pub fn data(board: &Board, cast: &Cast, count: Count) -> Stage {
@@ -95,11 +100,6 @@ pub fn data(board: &Board, cast: &Cast, count: Count) -> Stage {
             Some(_) => board.mood(cast.near) == Mood::Losing,
             None => board.is_match_point() && !board.has_match_point[cast.near],
         },
-        points_to_win,
-        starting_dice,
-        terms: board.terms.as_str().into(),
-        has_wild_ones: round.is_some_and(|round| round.terms.has_wild_ones()),
-        shaking: false,
         caption: speech::caption(board, &cast.names).into(),
         standing: bids.last().cloned().unwrap_or_default(),
         trail: models::list(bids[bids.len().saturating_sub(TRAIL)..].to_vec()),
@@ -115,7 +115,15 @@ pub fn data(board: &Board, cast: &Cast, count: Count) -> Stage {
             None => Verdict::None,
         },
     };
-    let mut stage = Stage { felt, seats };
+    let mut stage = Stage {
+        felt,
+        seats,
+        points_to_win,
+        is_shaking: false,
+        starting_dice,
+        terms: board.terms.as_str().into(),
+        has_wild_ones: round.is_some_and(|round| round.terms.has_wild_ones()),
+    };
     showdown.into_iter().for_each(|showdown| show_call(&mut stage, showdown));
     stage
 }
@@ -129,11 +137,26 @@ pub fn show_call(stage: &mut Stage, showdown: Showdown) {
     }
 }
 
-pub fn show(app: &App, cast: &Cast, Stage { felt, seats }: Stage) {
+pub fn show(app: &App, cast: &Cast, stage: Stage) {
     let screen = app.ui.global::<ui::Felt>();
-    let seats = cast.clockwise(0).map(|seat| seats[seat].clone());
+    let seats = cast.clockwise(0).enumerate().map(|(place, seat)| {
+        let (shown, seat) =
+            (screen.get_seats().row_data(place).unwrap_or_default(), stage.seats[seat].clone());
+        SeatData {
+            faces: models::kept(shown.faces, seat.faces),
+            marks: models::kept(shown.marks, seat.marks),
+            ..seat
+        }
+    });
     screen.set_seats(models::updated(screen.get_seats(), seats.collect()));
-    screen.set_data(felt);
+    screen.set_points_to_win(stage.points_to_win);
+    screen.set_starting_dice(stage.starting_dice);
+    screen.set_terms(stage.terms);
+    screen.set_has_wild_ones(stage.has_wild_ones);
+    screen.set_shaking(stage.is_shaking);
+    screen.set_has_verdict(stage.felt.verdict != Verdict::None);
+    screen
+        .set_data(FeltData { trail: models::kept(screen.get_data().trail, stage.felt.trail), ..stage.felt });
 }
 
 /// Numbers the first `counted` dice that count. The near hand comes last, because it holds no news.

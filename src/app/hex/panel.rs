@@ -64,14 +64,16 @@ impl HexTable {
 
         let (dice, tray) = (app.ui.global::<ui::HexDice>(), self.shown.tray);
         let slot_of = |die| tray.and_then(|tray| tray.slot_of(die));
-        dice.set_dice(models::list((0..3).map(|die| RolledDie {
-            face: tray.map_or(0, |tray| tray.dice[die].pips().into()),
-            slot: slot_of(die).map_or(-1, |slot| slot as i32),
-        })));
-        dice.set_slots(models::texts(Slot::ALL.map(Slot::title)));
-        dice.set_filled(models::list(
-            Slot::ALL.map(|slot| tray.is_some_and(|tray| tray.placed[slot].is_some())),
+        dice.set_dice(models::kept(
+            dice.get_dice(),
+            models::list((0..3).map(|die| RolledDie {
+                face: tray.map_or(0, |tray| tray.dice[die].pips().into()),
+                slot: slot_of(die).map_or(-1, |slot| slot as i32),
+            })),
         ));
+        dice.set_slots(models::kept(dice.get_slots(), models::texts(Slot::ALL.map(Slot::title))));
+        let filled = Slot::ALL.map(|slot| tray.is_some_and(|tray| tray.placed[slot].is_some()));
+        dice.set_filled(models::kept(dice.get_filled(), models::list(filled)));
         let open = Slot::ALL.into_iter().find(|&slot| tray.is_some_and(|tray| tray.placed[slot].is_none()));
         let next = open.zip(self.advised()).map(|(slot, (dice, _))| (dice[slot] as i32, slot as i32));
         let (die, slot) = next.unwrap_or((-1, -1));

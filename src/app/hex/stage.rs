@@ -88,7 +88,7 @@ fn show_board(app: &App, view: &View, cast: &Cast, Overlay { walk, hinted, flash
 fn show_fighters(app: &App, view: &View, cast: &Cast, Overlay { walk, flash, .. }: Overlay) {
     let (position, names) = (&view.position, &cast.names);
     let at_stake = walk.and_then(|walk| walk.damage_at(walk.cell())).unwrap_or(0);
-    let fighter = |seat: Side| FighterData {
+    let fighter = |seat: Side, shown: FighterData| FighterData {
         name: names[seat].as_str().into(),
         looks: cast.likeness(seat, mood(view, seat, flash)),
         hp: position.fighters[seat].hp as i32,
@@ -96,8 +96,11 @@ fn show_fighters(app: &App, view: &View, cast: &Cast, Overlay { walk, flash, .. 
         at_stake: if position.mover() == seat { 0 } else { at_stake as i32 },
         is_capped: position.most_hp().is_some(),
         to_move: view.phase != Phase::Over && position.mover() == seat,
-        dice: models::list(
-            position.fighters[seat].dice.iter().flat_map(|dice| dice.0).map(|it| it.pips().into()),
+        dice: models::kept(
+            shown.dice,
+            models::list(
+                position.fighters[seat].dice.iter().flat_map(|dice| dice.0).map(|it| it.pips().into()),
+            ),
         ),
         spoken: speech::fighter(position, seat, names).into(),
         combat: match (view.combats[seat], flash) {
@@ -110,8 +113,8 @@ fn show_fighters(app: &App, view: &View, cast: &Cast, Overlay { walk, flash, .. 
         .into(),
     };
     let fighters = app.ui.global::<HexFighters>();
-    fighters.set_first(fighter(Side::First));
-    fighters.set_second(fighter(Side::Second));
+    fighters.set_first(fighter(Side::First, fighters.get_first()));
+    fighters.set_second(fighter(Side::Second, fighters.get_second()));
 }
 
 fn mood(view: &View, seat: Side, flash: Flash) -> Mood {

@@ -49,7 +49,7 @@ pub fn show(app: &App, view: &View, name: &str, blow: Blow, score: Option<&Score
         },
         rerolls: rerolls as i32,
         rerolls_caption: rerolls_caption.into(),
-        terms: models::list(terms.map(|term| term as i32)),
+        terms: models::kept(stage.get_data().terms, models::list(terms.map(|term| term as i32))),
         terms_in_words: score
             .map(|score| format!("{}: {}", score.title(), score.calculation()))
             .unwrap_or_default()

@@ -173,7 +173,7 @@ fn palifico_is_explained_and_the_picker_keeps_to_its_face() {
     driver.expect("Palifico! Pip is down to one die.");
     driver.expect("5 dice · No wild ones · One face only");
     assert_eq!(offers(&driver), ["1", "2", "3", "4", "5: two 5s", "6"]);
-    assert!(driver.find("Exact").is_none() && !driver.ui.global::<Felt>().get_data().has_wild_ones);
+    assert!(driver.find("Exact").is_none() && !driver.ui.global::<Felt>().get_has_wild_ones());
 }
 
 #[test]

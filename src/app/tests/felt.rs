@@ -10,7 +10,7 @@ use super::driver::Driver;
 use super::duel::tap_to_the_result;
 use super::records;
 use crate::app::models;
-use crate::app::ui::{BidData, Felt, FeltData, MatchResult, SeatData};
+use crate::app::ui::{BidData, Felt, MatchResult, SeatData};
 use crate::cast::{Character, Mood};
 
 /// Fills the felt as a game for `count` would, with every hand open.
@@ -34,7 +34,8 @@ fn seat(driver: &Driver, count: i32) {
     };
     let felt = driver.ui.global::<Felt>();
     felt.set_seats(models::list((0..count).map(seat)));
-    felt.set_data(FeltData { points_to_win: 0, starting_dice: 5, ..felt.get_data() });
+    felt.set_points_to_win(0);
+    felt.set_starting_dice(5);
 }
 
 fn facing(their_hand: [u8; 5], settings: serde_json::Value) -> Driver {
