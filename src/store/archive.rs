@@ -70,12 +70,15 @@ pub(super) enum Kin {
 }
 
 /// The stored matches, and those that were waiting to be saved when it was made.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Archive {
     pub(super) directory: Option<PathBuf>,
     pub(super) unsaved: BTreeMap<MatchId, Record>,
     /// What was played and is not yet noted on the disk, the latest first.
     pub(super) played: Vec<MatchId>,
+    /// How many matches it and its clones have read.
+    #[cfg(test)]
+    pub reads: std::sync::Arc<std::sync::atomic::AtomicUsize>,
 }
 
 impl Archive {
@@ -143,11 +146,19 @@ impl Archive {
     }
 
     /// Reads and checks a file to import, and looks for the same match in the archive.
-    pub fn examine(&self, path: &Path) -> Result<Incoming, Problem> {
+    /// A whole `listing` spares it the matches that began at another time.
+    pub fn examine(&self, path: &Path, listing: Option<&Listing>) -> Result<Incoming, Problem> {
         let record = read_record(disk::ordinary(path).map_err(|error| Problem::new(path, error))?)?;
         record.to_text().map_err(|cause| Problem::new(path, Fault::Unwritable(cause)))?;
+        let is_alike = |summary: &&Summary| (&summary.game, summary.date) == (&record.game, record.date);
+        let candidates: Box<dyn Iterator<Item = (Summary, Record)>> = match listing {
+            Some(listing) => {
+                Box::new(listing.matches.iter().filter(is_alike).flat_map(|it| self.entry(it.id.clone())))
+            }
+            None => Box::new(self.records()),
+        };
         let mut kin = None;
-        for (Summary { id, .. }, stored) in self.records() {
+        for (Summary { id, .. }, stored) in candidates {
             if games::continues(&stored, &record) {
                 kin = Some(Kin::Duplicate(id));
                 break;
@@ -190,6 +201,8 @@ impl Archive {
     }
 
     pub(super) fn entry(&self, id: MatchId) -> Result<(Summary, Record), Problem> {
+        #[cfg(test)]
+        self.reads.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
         let path = self.path(&id);
         let record = match self.unsaved.get(&id) {
             Some(record) => record.clone(),

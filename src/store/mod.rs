@@ -24,7 +24,7 @@ pub mod settings;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -70,6 +70,8 @@ pub struct Store {
     too_large: BTreeSet<MatchId>,
     too_large_settings: Option<Settings>,
     revision: u64,
+    /// The revision at which this store last changed each match.
+    revised: BTreeMap<MatchId, u64>,
     in_outage: bool,
     notices: Vec<Notice>,
     trash: trash::Trash,
@@ -82,12 +84,13 @@ impl Store {
     /// Touches no file. Without a directory, everything is kept in memory.
     pub fn open(directory: Option<PathBuf>) -> Self {
         Self {
-            archive: Archive { directory, unsaved: Default::default(), played: Vec::new() },
+            archive: Archive { directory, ..Archive::default() },
             saved_settings: Settings::default(),
             settings: Settings::default(),
             too_large: BTreeSet::new(),
             too_large_settings: None,
             revision: fresh_revision(),
+            revised: BTreeMap::new(),
             in_outage: false,
             notices: Vec::new(),
             trash: Default::default(),
@@ -169,21 +172,31 @@ impl Store {
         self.revision
     }
 
+    /// Brings a listing that was begun at `revision` up to date, and reads only what this store has changed.
+    pub fn catch_up(&self, listing: &mut Listing, revision: u64) {
+        let changed: BTreeSet<_> =
+            self.revised.iter().filter(|(_, at)| **at > revision).map(|it| it.0).collect();
+        listing.matches.retain(|summary| !changed.contains(&summary.id));
+        let matches = changed.into_iter().filter_map(|id| Some(self.archive.entry(id.clone()).ok()?.0));
+        listing.merge(Listing { matches: matches.collect(), problems: Vec::new() });
+    }
+
     /// The last try at saving, and the end of undoing deletions. It may be called more than once.
     pub fn close(&mut self) {
         self.retry();
         self.trash = Default::default();
     }
 
-    fn revise(&mut self) {
+    fn revise(&mut self, id: &MatchId) {
         self.revision = fresh_revision();
+        self.revised.insert(id.clone(), self.revision);
     }
 
     /// Saves a match without counting it as played.
     fn keep(&mut self, id: &mut MatchId, record: &Record) {
         self.archive.unsaved.insert(id.clone(), record.clone());
         self.make_room();
-        self.revise();
+        self.revise(id);
         if let Some((_, fork)) = self.flush().into_iter().find(|(old, _)| old == id) {
             *id = fork;
         }

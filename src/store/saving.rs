@@ -37,7 +37,7 @@ impl Store {
         }
         if !forks.is_empty() {
             self.notices.push(Notice::Forked);
-            self.revise();
+            forks.iter().flat_map(|(old, new)| [old, new]).for_each(|id| self.revise(id));
         }
         forks
     }

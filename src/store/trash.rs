@@ -37,7 +37,7 @@ impl Store {
         #[cfg(feature = "phones")]
         self.drop_tickets(id);
         self.too_large.remove(id);
-        self.revise();
+        self.revise(id);
         Ok(Deleted { id: id.clone(), file, unsaved: self.archive.unsaved.remove(id) })
     }
 
@@ -55,7 +55,7 @@ impl Store {
         if let Some(record) = &deleted.unsaved {
             self.keep(&mut id, record);
         }
-        self.revise();
+        self.revise(&id);
         Ok(id)
     }
 }

@@ -35,12 +35,13 @@ impl Store {
 
     /// Drops the matches beyond a visit's limit that were played longest ago.
     pub(super) fn make_room(&mut self) {
-        let Archive { unsaved, played, .. } = &mut self.archive;
-        while self.visit_limit.is_some_and(|limit| unsaved.len() > limit) {
+        while self.visit_limit.is_some_and(|limit| self.archive.unsaved.len() > limit) {
+            let Archive { unsaved, played, .. } = &mut self.archive;
             let last_played = |id: &&MatchId| played.iter().rev().position(|other| other == *id);
             let Some(stalest) = unsaved.keys().min_by_key(last_played).cloned() else { return };
             unsaved.remove(&stalest);
             played.retain(|id| *id != stalest);
+            self.revise(&stalest);
         }
     }
 }

@@ -1,20 +1,20 @@
 //! The best runs in the archive.
 
 use crate::app::models;
+use crate::app::table::StoredMatches;
 use crate::app::ui::{NoteData, Tone};
 use crate::engine::game::{Game, Viewer};
 use crate::engine::record::Record;
 use crate::engine::replay::play_through;
 use crate::engine::seat::Seat;
 use crate::games::roller::{Mode, Roller, Run};
-use crate::store::Archive;
 
 const BEST_RUNS: usize = 3;
 
 /// For each of [`Mode::ALL`], the best first. It belongs on a worker.
-pub fn runs(archive: &Archive) -> [Vec<(Run, NoteData)>; 2] {
+pub fn runs(stored: StoredMatches) -> [Vec<(Run, NoteData)>; 2] {
     let mut best = Mode::ALL.map(|_| Vec::new());
-    for (run, note) in archive.records().filter_map(|(_, record)| finished_run(&record)) {
+    for (run, note) in stored.filter_map(|(_, record)| finished_run(&record)) {
         let list = &mut best[run.setup.mode as usize];
         list.push((run, note));
         list.sort_by_key(|(run, _)| run.rank());

@@ -64,7 +64,7 @@ fn find_best_runs(app: &mut App) {
     lobby.set_best_runs(Default::default());
     let archive = app.store().archive();
     app.work_regardless(
-        move || best::runs(&archive),
+        move || best::runs(&mut archive.records()),
         move |app, lists| {
             let lobby = app.ui.global::<RollerLobby>();
             if lobby.get_scan() == scan {

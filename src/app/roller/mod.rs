@@ -31,6 +31,7 @@ pub const ADAPTER: Adapter = Adapter {
     present: lobby::present,
     demonstrators: || vec![Player::person(cast::name(Level::Hard))],
     dress_result: result::dress,
+    tally: result::tally,
     tutorial: Some(|app, _| Rc::new(RefCell::new(guide::table(app)))),
     has_long_results: true,
     ..Adapter::of::<RollerTable, scene::RollerScene>(Kind::Roller)

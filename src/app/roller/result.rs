@@ -1,17 +1,16 @@
 //! What the result screen says of a run: its score, each fight, and the score to beat.
 
-use slint::ComponentHandle;
-
 use super::best;
 use crate::app::models;
 use crate::app::shell::App;
-use crate::app::ui::{Finalist, MatchResult, ResultData, StoryLine};
+use crate::app::table::{StoredMatches, Tally};
+use crate::app::ui::{Finalist, ResultData, StoryLine};
 use crate::engine::game::{self, Game, Viewer};
 use crate::engine::record::Record;
 use crate::engine::replay::play_through;
 use crate::games::roller::{Mode, Roller, Run, View};
 
-pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
+pub(super) fn dress(_: &mut App, record: &Record, result: &mut ResultData) {
     let Ok(game) = play_through::<Roller>(record) else { return };
     let (view, standing) = (game.view(Viewer::Onlooker), game.standing());
     let Some(run) = Run::of(&view) else { return };
@@ -27,9 +26,6 @@ pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
     };
     result.story = models::list((0..=view.fight.kills).filter_map(|place| fight(&view, place)));
     result.again = tr!("Another run").into();
-    if run.setup.mode == Mode::Expedition && run.score > 0 {
-        compare(app, run);
-    }
 }
 
 /// `None` for an enemy that was never attacked.
@@ -48,16 +44,15 @@ fn fight(view: &View, place: usize) -> Option<StoryLine> {
     })
 }
 
-fn compare(app: &mut App, run: Run) {
-    let archive = app.store().archive();
-    app.work(
-        move || best::runs(&archive)[Mode::Expedition as usize].first().map(|(best, _)| best.score),
-        move |app, best| {
-            let tally = match best.filter(|&best| best > run.score) {
-                Some(best) => tr!("The score to beat is {0}.", best),
-                None => tr!("That is the best score so far!"),
-            };
-            app.ui.global::<MatchResult>().set_tally(tally.into());
-        },
-    );
+/// Sets an expedition beside the best one.
+pub(super) fn tally(record: &Record, stored: StoredMatches) -> Option<Tally> {
+    let run = Run::of(&play_through::<Roller>(record).ok()?.view(Viewer::Onlooker))?;
+    if run.setup.mode != Mode::Expedition || run.score == 0 {
+        return None;
+    }
+    let best = best::runs(stored)[Mode::Expedition as usize].first().map(|(best, _)| best.score);
+    Some(Box::new(move || match best.filter(|&best| best > run.score) {
+        Some(best) => tr!("The score to beat is {0}.", best),
+        None => tr!("That is the best score so far!"),
+    }))
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use slint::{ComponentHandle, Model, ModelNotify, ModelRc, ModelTracker};
 
@@ -12,7 +13,7 @@ use crate::app::ui::{self, ListRow, RowKind};
 use crate::app::{models, summary};
 use crate::engine::player::name_contains;
 use crate::engine::seat::Seat;
-use crate::store::{Imported, Listing, MatchId, Problem, Summary};
+use crate::store::{Imported, Listing, Problem, Summary};
 
 /// Files that cannot be opened are named above the list. Any beyond these follow it.
 const PROBLEMS_ON_TOP: usize = 3;
@@ -22,14 +23,12 @@ pub struct History {
     rows: Rc<Rows>,
     /// The store's revision, once all of its matches have been read.
     revision: Option<u64>,
-    /// The match whose log was opened last.
-    opened: Option<MatchId>,
 }
 
 /// Makes a row's texts only when the screen asks for it.
 #[derive(Default)]
 struct Rows {
-    listing: RefCell<Listing>,
+    listing: RefCell<Arc<Listing>>,
     /// The places in the listing that pass the filter.
     shown: RefCell<Vec<usize>>,
     notify: ModelNotify,
@@ -69,26 +68,26 @@ pub fn connect(app: &App) {
     });
     on!(app, History::on_import_record, |app| app.choose_file(FileWanted::Record, import));
     on!(app, History::on_open, |history: History, app, row| match history.rows.entry(row as usize) {
-        Some(Ok(Summary { id, .. })) => {
-            history.opened = Some(id.clone());
-            app.go(Place::Stored(id));
-        }
+        Some(Ok(Summary { id, .. })) => app.go(Place::Stored(id)),
         Some(Err(problem)) => app.confirm(problem_in_words(&problem), None),
         None => {}
     });
 }
 
 fn import(app: &mut App, path: PathBuf) {
-    let archive = app.store().archive();
+    let (archive, mut listing) = (app.store().archive(), None);
+    app.at(|history: &mut History, _| {
+        listing = history.revision.map(|_| history.rows.listing.borrow().clone())
+    });
     app.work_regardless(
-        move || archive.examine(&path),
+        move || archive.examine(&path, listing.as_deref()),
         move |app, examined| {
             let news = match examined.map(|incoming| app.store().import(incoming)) {
                 Ok(Imported::Added(_)) => tr!("The match is imported."),
                 Ok(Imported::AlreadyThere(_)) => tr!("That match is already in the history."),
                 Err(problem) => return app.warn(problem.to_string()),
             };
-            app.at(|_: &mut History, app| app.enter());
+            app.at(History::refresh);
             app.confirm(news, None);
             app.report_storage();
         },
@@ -109,20 +108,11 @@ impl Screen for History {
         let games = self.games.iter().map(|game| game.title());
         screen.set_games(models::texts(std::iter::once(tr!("All games")).chain(games)));
         screen.set_rows(ModelRc::from(self.rows.clone()));
-        let (revision, opened) = (Some(app.store().revision()), self.opened.take());
-        match opened {
-            _ if self.revision == revision => {}
-            // Deleting one match is no reason to read all the others again.
-            Some(id) if self.revision.is_some() && app.store().load(&id).is_err() => {
-                self.rows.listing.borrow_mut().matches.retain(|summary| summary.id != id);
-                self.revision = revision;
-            }
-            _ => {
-                screen.set_cursor(0);
-                self.load(app);
-            }
+        if self.revision.is_none() {
+            screen.set_cursor(0);
+            self.load(app);
         }
-        self.show(app);
+        self.refresh(app);
     }
 
     fn describe(&self, app: &App) -> String {
@@ -135,11 +125,10 @@ impl History {
         let screen = app.ui.global::<ui::History>();
         screen.set_game(0);
         screen.set_player("".into());
-        Self { games, rows: Rc::default(), revision: None, opened: None }
+        Self { games, rows: Rc::default(), revision: None }
     }
 
     fn load(&mut self, app: &mut App) {
-        self.revision = None;
         self.rows.listing.take();
         let revision = app.store().revision();
         let archive = app.store().archive();
@@ -148,13 +137,26 @@ impl History {
                 post.send(|app| {
                     app.at(|history: &mut Self, app| {
                         change(history);
-                        history.show(app);
+                        history.refresh(app);
                     })
                 })
             };
-            archive.list(|batch| update(Box::new(|history| history.rows.listing.borrow_mut().merge(batch))));
+            archive.list(|batch| {
+                update(Box::new(|history| Arc::make_mut(&mut history.rows.listing.borrow_mut()).merge(batch)))
+            });
             let _ = update(Box::new(move |history| history.revision = Some(revision)));
         });
+    }
+
+    /// A match that is deleted, put back or imported is no reason to read all the others again.
+    fn refresh(&mut self, app: &mut App) {
+        let store = app.store();
+        if let Some(revision) = self.revision.filter(|&revision| revision != store.revision()) {
+            store.catch_up(Arc::make_mut(&mut self.rows.listing.borrow_mut()), revision);
+            self.revision = Some(store.revision());
+        }
+        drop(store);
+        self.show(app);
     }
 
     fn show(&self, app: &App) {

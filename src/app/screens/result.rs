@@ -1,19 +1,16 @@
 //! The end of a match.
 
-use std::ops::ControlFlow;
-
 use jiff::Timestamp;
 use slint::{ComponentHandle, Model};
 
 use crate::app::shell::{App, Place, Screen, Seating};
-use crate::app::table::{self, Adapter};
+use crate::app::table::{self, Adapter, Tally};
 use crate::app::ui::{self, Finalist, MatchResult, ResultData};
 use crate::app::{models, summary};
 use crate::audio::{Cue, Scene};
 use crate::engine::game::{Standing, Viewer};
-use crate::engine::player::{Player, name_key};
 use crate::engine::record::Record;
-use crate::engine::seat::{BySeat, Seat};
+use crate::engine::seat::Seat;
 use crate::games;
 
 pub struct Outcome {
@@ -21,6 +18,7 @@ pub struct Outcome {
     record: Record,
     standing: Standing,
     has_sounded: bool,
+    tally: Option<Tally>,
 }
 
 pub fn connect(app: &App) {
@@ -34,35 +32,27 @@ pub fn connect(app: &App) {
 impl Outcome {
     pub fn new(game: &'static Adapter, record: Record) -> Result<Self, String> {
         let standing = games::check(&record).map_err(|invalid| invalid.to_string())?;
-        Ok(Self { game, record, standing, has_sounded: false })
+        Ok(Self { game, record, standing, has_sounded: false, tally: None })
     }
 
-    /// How often each of two players has beaten the other at this game.
-    fn count_meetings(&self, app: &mut App, seats: [Seat; 2], names: BySeat<String>) {
-        app.ui.global::<MatchResult>().set_tally("".into());
-        if self.record.players.len() != 2 {
+    /// The archive is read once, however often the player comes back here.
+    fn show_tally(&self, app: &mut App) {
+        let known = self.tally.as_ref().map(|tally| tally());
+        app.ui.global::<MatchResult>().set_tally(known.unwrap_or_default().into());
+        if self.tally.is_some() {
             return;
         }
-        let who = |players: &[Player], seat: Seat| {
-            let player = players.get(seat.index())?;
-            Some((name_key(&player.shown_name(seat)), player.computer.map(|computer| computer.level)))
-        };
-        let (game, two) = (self.record.game.clone(), seats.map(|seat| who(&self.record.players, seat)));
-        let archive = app.store().archive();
+        let (count, record, archive) = (self.game.tally, self.record.clone(), app.store().archive());
         app.spawn(move |post| {
-            let mut wins = [0; 2];
-            archive.list(|batch| {
-                for stored in batch.matches.iter().filter(|it| it.game == game && it.is_finished()) {
-                    let ranked: Vec<_> =
-                        stored.standing.by_rank().map(|seat| who(&stored.players, seat)).collect();
-                    wins[0] += u32::from(ranked == two);
-                    wins[1] += u32::from(ranked.iter().eq(two.iter().rev()));
-                }
-                if post.is_wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            let Some(tally) = count(&record, &mut archive.records().take_while(|_| post.is_wanted())) else {
+                return;
+            };
+            let _ = post.send(|app| {
+                app.at(|it: &mut Self, app| {
+                    it.tally = Some(tally);
+                    it.show_tally(app);
+                })
             });
-            let tally =
-                tr!("{0} against {2} so far: {1} – {3}", names[seats[0]], wins[0], names[seats[1]], wins[1]);
-            let _ = post.send(|app| app.ui.global::<MatchResult>().set_tally(tally.into()));
         });
     }
 
@@ -121,7 +111,7 @@ impl Screen for Outcome {
             app.audio.play(if data.is_defeat { Cue::MatchLost } else { Cue::MatchWon });
         }
         app.ui.global::<MatchResult>().set_data(data);
-        self.count_meetings(app, [near, rival], names);
+        self.show_tally(app);
         app.audio.set_scene(Scene::Lobby);
         app.await_move();
         app.say(&self.describe(app));

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use jiff::Timestamp;
 use slint::ComponentHandle;
 
-use super::{Scene, Table};
+use super::{Scene, StoredMatches, Table, Tally, tally};
 use crate::app::shell::{App, Screen};
 use crate::app::ui::{self, ResultData};
 use crate::cast::{self, Character};
@@ -38,6 +38,8 @@ pub struct Adapter {
     pub demonstrators: fn() -> Vec<Player>,
     /// Changes what the result screen says of a match.
     pub dress_result: fn(&mut App, &Record, &mut ResultData),
+    /// Sets a result beside the stored ones, on a worker.
+    pub tally: fn(&Record, StoredMatches) -> Option<Tally>,
     pub has_review: bool,
     /// Whether its log needs more room for results than for moves.
     pub has_long_results: bool,
@@ -64,6 +66,7 @@ impl Adapter {
                 [Level::Hard, Level::Normal].map(|level| cast::player(Computer { level, bluff: None })).into()
             },
             dress_result: |_, _, _| {},
+            tally: tally::meetings,
             has_review: false,
             has_long_results: false,
             has_wide_options: false,

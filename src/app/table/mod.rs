@@ -5,6 +5,7 @@ mod company;
 mod live;
 mod scene;
 mod speed;
+mod tally;
 
 use std::any::Any;
 
@@ -14,6 +15,7 @@ pub use live::Live;
 pub use scene::{Coaching, Remark, Scene, replay_of};
 use slint::ComponentHandle;
 pub use speed::Speed;
+pub use tally::{StoredMatches, Tally};
 
 use crate::app::models;
 use crate::app::shell::{App, Place, Screen, Transcript};

@@ -1,10 +1,12 @@
 use std::fs;
+use std::sync::atomic::Ordering;
 
 use serde_json::json;
 use slint::platform::Key;
 
 use super::driver::Driver;
 use super::tour::write_history;
+use crate::app::shell::Place;
 
 fn history_of(matches: u32) -> Driver {
     let driver = Driver::prepared(json!({}), |directory| write_history(directory, matches));
@@ -108,4 +110,56 @@ fn a_name_from_right_to_left_is_isolated_in_every_sentence() {
             "{texts}"
         );
     }
+}
+
+#[test]
+fn no_screen_reads_the_whole_archive_twice() {
+    // More than Continue looks at.
+    const STORED: usize = 220;
+    let resigned = |number: usize| {
+        let mut record = super::records::duel(json!([{"name": "Robin"}, {}]), json!([{"resign": 1}]));
+        record["date"] = format!("2026-03-01T10:{:02}:{:02}Z", number / 60, number % 60).into();
+        record.to_string()
+    };
+    let driver = Driver::prepared(json!({}), |directory| {
+        for number in 0..STORED {
+            fs::write(directory.join(format!("matches/{number}.json")), resigned(number)).unwrap();
+        }
+        fs::write(directory.join("new.json"), resigned(STORED)).unwrap();
+    });
+    let reads = driver.app.borrow().store().archive().reads;
+    let scans = || reads.swap(0, Ordering::Relaxed) / STORED;
+    assert_eq!(scans(), 0, "the lobby");
+
+    driver.tap("History");
+    driver.keys(&[Key::Return]);
+    driver.tap("Delete");
+    driver.expect("219 matches");
+    driver.tap("Undo");
+    for news in ["The match is imported.", "That match is already in the history."] {
+        driver.desktop.answer.replace(Some(Ok(Some(driver.directory().join("new.json")))));
+        driver.tap("Import");
+        assert_eq!(driver.notice(), news);
+        driver.expect("221 matches");
+    }
+    assert_eq!(scans(), 1, "the history");
+
+    driver.tap("Back");
+    scans();
+    driver.app.borrow_mut().go(Place::Result(driver.stored().pop().unwrap()));
+    driver.wait(400);
+    driver.tap_all(&["Replay", "Back"]);
+    driver.expect("so far: 221 – 0");
+    assert_eq!(scans(), 1, "the result");
+
+    driver.tap("Back");
+    scans();
+    driver.tap_all(&["Dice Roller", "Dice Duel", "Dice Roller"]);
+    assert_eq!(scans(), 1, "the best runs");
+
+    let newest = resigned(STORED + 1).replace("Robin", "Sam");
+    fs::write(driver.directory().join("matches/newest.json"), newest).unwrap();
+    driver.tap_all(&["Dice Duel", "Progress", "Back", "Progress"]);
+    driver.expect("Sam");
+    assert_eq!(scans(), 1, "the progress");
 }

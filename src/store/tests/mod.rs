@@ -88,7 +88,7 @@ fn history(store: &Store) -> Listing {
 }
 
 fn import(home: &Home, store: &mut Store, text: &str) -> Result<Imported, Problem> {
-    Ok(store.import(store.archive().examine(&home.put("in", text))?))
+    Ok(store.import(store.archive().examine(&home.put("in", text), None)?))
 }
 
 fn notices(store: &mut Store) -> Vec<String> {

@@ -61,7 +61,7 @@ fn a_pipe_is_neither_imported_nor_exported_onto() {
         let path = home.path("out.json");
         make(&path);
         let exported = export(&sample(2), ExportFormat::Json, &path);
-        for problem in [exported.unwrap_err(), home.window().archive().examine(&path).unwrap_err()] {
+        for problem in [exported.unwrap_err(), home.window().archive().examine(&path, None).unwrap_err()] {
             assert!(problem.to_string().ends_with("it is not an ordinary file"));
         }
     }
