@@ -10,7 +10,7 @@ archive() {
     *) fail "there is no archive for $target" ;;
     esac
     [[ $system != macos || $host == *-apple-darwin ]] || fail "the macOS archive is signed, which needs a Mac"
-    build
+    build_desktop
     "${system}_archive" "dice-duel-$version-$system-${target%%-*}"
 }
 

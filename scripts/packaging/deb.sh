@@ -3,7 +3,7 @@
 
 desktop_deb() {
     start_deb dice-duel
-    build
+    build_desktop
     put_linux_desktop "$root/usr"
     finish_deb
 }

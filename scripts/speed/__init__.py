@@ -1,1 +1,1 @@
-"""Measures the real window from outside. Run it through scripts/bench and scripts/bench-history."""
+"""Measures the real window from outside. Run it through scripts/bench, bench-history and order-code."""
