@@ -130,7 +130,8 @@ impl Record {
         (&self.game, self.date, self.players.len()) == (&earlier.game, earlier.date, earlier.players.len())
             && self.steps.len() >= earlier.steps.len()
             && self.players.iter().zip(&earlier.players).all(same_player)
-            && options(self).is_some_and(|now| Some(now) == options(earlier))
+            && (self.options == earlier.options
+                || options(self).is_some_and(|now| Some(now) == options(earlier)))
             && self.steps.iter().zip(earlier.steps.iter()).all(same_step)
     }
 
