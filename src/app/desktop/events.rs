@@ -92,10 +92,7 @@ impl CustomApplicationHandler for Events {
             }
             WindowEvent::Focused(true) => self.tell(App::regain_focus),
             WindowEvent::Focused(false) => self.brought_along.clear(),
-            WindowEvent::RedrawRequested => {
-                self.frames.iter_mut().for_each(FrameLog::draw);
-                self.tell(|app| app.ui.global::<Shell>().set_unseen(false));
-            }
+            WindowEvent::RedrawRequested => self.frames.iter_mut().for_each(FrameLog::draw),
             _ => {}
         }
         EventResult::Propagate

@@ -15,6 +15,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use placement::Room;
+use slint::platform::WindowEvent;
 use slint::winit_030::WinitWindowAccessor;
 use slint::{BackendSelector, ComponentHandle, PlatformError, Timer, Window};
 
@@ -78,10 +79,16 @@ impl System {
     /// When Slint fails to make the window, it can keep its error and wait for ever.
     pub fn run(self: Rc<Self>, window: &AppWindow, app: Handle) -> Result<(), PlatformError> {
         self.app.get_or_init(|| app);
-        self.place(window);
-        // Slint draws one frame before the window is on the screen. A GPU gains nothing by skipping it,
-        // and a Mac shows it.
-        window.global::<Shell>().set_unseen(!wants_gpu() && !cfg!(target_os = "macos"));
+        // Slint draws one frame before it puts a window on the screen, and X11 throws that away.
+        // So on the software renderer, which takes its time over a frame, the window goes there first.
+        let shows_late = cfg!(target_os = "linux") && !wants_gpu();
+        if shows_late {
+            // Any event lays the screen out, which starts its pictures while the window is being made.
+            window.window().dispatch_event(WindowEvent::PointerExited);
+        } else {
+            window.show()?;
+        }
+        self.bring_up(window, shows_late);
         let (watched, gave_up) = (window.clone_strong(), Rc::new(Cell::new(false)));
         let verdict = gave_up.clone();
         // The wait starts with the loop, however long the program took to get there.
@@ -92,15 +99,21 @@ impl System {
                 }
             });
         });
-        window.run()?;
+        slint::run_event_loop()?;
+        window.hide()?;
         if gave_up.get() { Err("the window did not appear".into()) } else { Ok(()) }
     }
 
-    fn place(self: Rc<Self>, window: &AppWindow) {
+    fn bring_up(self: Rc<Self>, window: &AppWindow, shows_late: bool) {
         let window = window.clone_strong();
         let (maximized, full_screen) = (window.window().is_maximized(), window.window().is_fullscreen());
         let _ = slint::spawn_local(async move {
             let Ok(native) = window.window().winit_window().await else { return };
+            if shows_late {
+                native.set_visible(true);
+                let _ = window.show();
+            }
+            window.global::<Shell>().set_is_up(true);
             #[cfg(target_os = "linux")]
             if let Some(x11) = x11::X11::of(&native) {
                 self.x11.get_or_init(|| x11);
