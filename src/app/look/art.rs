@@ -1,7 +1,8 @@
 //! The drawings in `assets/art`, painted in the theme's colours and kept as pixels.
 
 use std::collections::HashMap;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Sender, channel};
+use std::sync::{Arc, OnceLock, Weak};
 
 use resvg::tiny_skia::{PixmapMut, Transform};
 use resvg::usvg::{Options, Tree};
@@ -34,6 +35,8 @@ const LARGEST_SIDE: i32 = 2048;
 const CAPACITY: usize = 6_000_000;
 
 type Pixels = SharedPixelBuffer<Rgba8Pixel>;
+/// Filled by whichever thread gets to it first, so that a frame never waits behind other orders.
+type Canvas = OnceLock<Option<Pixels>>;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Order {
@@ -56,18 +59,18 @@ impl Order {
 #[derive(Default)]
 pub struct Gallery {
     pictures: HashMap<Order, Image>,
-    coming: HashMap<Order, Receiver<Option<Pixels>>>,
+    coming: HashMap<Order, Arc<Canvas>>,
+    workshop: Option<Sender<(Order, Weak<Canvas>)>>,
     pixels: usize,
 }
 
 impl Gallery {
-    /// Starts the picture on another core, for a frame that is still being laid out.
+    /// Starts the picture on another core, for a later frame.
     pub fn prepare(&mut self, order: Order) {
         if !self.pictures.contains_key(&order) && !self.coming.contains_key(&order) {
-            let (sender, coming) = channel();
             self.make_room(&order);
-            self.coming.insert(order.clone(), coming);
-            rayon::spawn(move || drop(sender.send(draw(&order))));
+            let canvas = Arc::downgrade(self.coming.entry(order.clone()).or_default());
+            let _ = self.workshop.get_or_insert_with(open_workshop).send((order, canvas));
         }
     }
 
@@ -75,11 +78,11 @@ impl Gallery {
         if let Some(picture) = self.pictures.get(&order) {
             return picture.clone();
         }
-        let prepared = self.coming.remove(&order).and_then(|coming| coming.recv().ok());
-        let pixels = prepared.unwrap_or_else(|| {
+        let canvas = self.coming.remove(&order).unwrap_or_else(|| {
             self.make_room(&order);
-            draw(&order)
+            Arc::default()
         });
+        let pixels = canvas.get_or_init(|| draw(&order)).clone();
         let picture = pixels.map(Image::from_rgba8_premultiplied).unwrap_or_default();
         self.pictures.insert(order, picture.clone());
         picture
@@ -91,6 +94,19 @@ impl Gallery {
         }
         self.pixels += (order.side * order.side) as usize;
     }
+}
+
+/// One thread, since more would take the window's core. Without it, each picture is drawn when it is shown.
+fn open_workshop() -> Sender<(Order, Weak<Canvas>)> {
+    let (sender, orders) = channel::<(Order, Weak<Canvas>)>();
+    let _ = std::thread::Builder::new().name("pictures".to_owned()).spawn(move || {
+        for (order, canvas) in orders {
+            if let Some(canvas) = canvas.upgrade() {
+                canvas.get_or_init(|| draw(&order));
+            }
+        }
+    });
+    sender
 }
 
 fn draw(order: &Order) -> Option<Pixels> {
@@ -127,5 +143,18 @@ mod tests {
             let pixels = draw(&order).unwrap();
             assert!(pixels.as_slice().iter().any(|pixel| pixel.a > 128), "{name}");
         }
+    }
+
+    #[test]
+    fn a_picture_is_the_same_whoever_draws_it() {
+        let die = |tilt| Order { name: "die".into(), variant: 5, side: 32, tilt, paints: [0xff80_4020; 4] };
+        let (mut prepared, mut unprepared) = (Gallery::default(), Gallery::default());
+        (0..20).for_each(|tilt| prepared.prepare(die(tilt)));
+        for tilt in (0..20).rev() {
+            let [early, late] = [&mut prepared, &mut unprepared]
+                .map(|gallery| gallery.picture(die(tilt)).to_rgba8_premultiplied().unwrap());
+            assert_eq!(early.as_bytes(), late.as_bytes(), "{tilt}");
+        }
+        assert!(prepared.coming.is_empty());
     }
 }

@@ -20,8 +20,10 @@ pub fn connect(ui: &AppWindow) {
     let gallery = Rc::new(RefCell::new(art::Gallery::default()));
     let (workshop, archive) = (gallery.clone(), gallery.clone());
     ui.global::<Art>().on_forget(move || drop(archive.take()));
-    ui.global::<Art>().on_prepare(move |name, variant, size, tilt, paints| {
-        workshop.borrow_mut().prepare(art::Order::new(name, variant, size, tilt, &paints));
+    ui.global::<Art>().on_prepare(move |name, variants, size, tilts, paints| {
+        for (variant, tilt) in tilts.iter().flat_map(|tilt| variants.iter().map(move |it| (it, tilt))) {
+            workshop.borrow_mut().prepare(art::Order::new(name.clone(), variant, size, tilt, &paints));
+        }
     });
     ui.global::<Art>().on_picture(move |name, variant, size, tilt, paints| {
         gallery.borrow_mut().picture(art::Order::new(name, variant, size, tilt, &paints))

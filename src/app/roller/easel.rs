@@ -1,6 +1,7 @@
 //! The 3D tray as a picture, which the screen asks for whenever it needs a frame.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use slint::{Color, ComponentHandle, Image, Rgba8Pixel, SharedPixelBuffer};
@@ -22,6 +23,8 @@ struct State {
     tumble: Option<Tumble>,
     marks: Marks,
     painter: Painter,
+    /// The last two frames. The screen has let go of the older, which is painted over.
+    frames: VecDeque<SharedPixelBuffer<Rgba8Pixel>>,
 }
 
 impl Easel {
@@ -96,8 +99,13 @@ impl State {
             [look.felt, look.rim, look.die, look.mark, look.highlight, look.picked].map(rgb);
         let look = Look { felt, rim, die, mark, highlight, picked, numerals: look.numerals };
         let [width, height] = [width, height].map(|side| (side * WIDEST / width.max(WIDEST)).max(1) as u32);
-        let mut pixels = SharedPixelBuffer::<Rgba8Pixel>::new(width, height);
+        let spare = (self.frames.len() == 2).then(|| self.frames.pop_front()).flatten();
+        let mut pixels = (spare.filter(|it| (it.width(), it.height()) == (width, height)))
+            .unwrap_or_else(|| SharedPixelBuffer::new(width, height));
         self.painter.paint(&tray, &look, self.marks, width, pixels.make_mut_bytes());
-        Image::from_rgba8_premultiplied(pixels)
+        self.frames.push_back(pixels.clone());
+        // Slint copies opaque pixels only where alpha is straight, and blends every premultiplied one.
+        // The two differ on the tray's outline alone, as what lies beyond it is black.
+        Image::from_rgba8(pixels)
     }
 }
