@@ -65,5 +65,7 @@ def visit(guest: Guest) -> None:
     checks.expect("no restart so far", checks.restarts(guest), 0)
     for key in ("backspace", "delete"):
         checks.restarts_on(guest, "ctrl", "alt", key)
+        # The game says that it is attracting before it reads the keyboard.
         guest.wait_for_line("attracting")
+        guest.wait_for_text("Touch to play")
     checks.black_when_stopped(guest)

@@ -18,7 +18,7 @@ build() {
 # Ordering the code takes a run of the game, and so a target that is this computer's.
 build_desktop() {
     [[ -z $programs ]] || return 0
-    build
+    build --bins
     [[ $target != "$host" || $target != *-linux-* ]] || scripts/order-code
 }
 
