@@ -52,7 +52,7 @@ impl RollerTable {
         if self.is_guided {
             return table::show_heading(app, &tr!("Tutorial"), "");
         }
-        let total = tr!("Score {0}", app.ui.global::<ui::RollerStage>().get_data().total);
+        let total = tr!("Score {0}", app.ui.global::<ui::Fight>().get_total());
         let subtitle = [view.options.difficulty.title(), total].join(" · ");
         table::show_heading(app, &tr!("Turn {0}", view.turn_number().max(1)), &subtitle);
     }

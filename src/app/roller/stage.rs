@@ -5,7 +5,7 @@ use slint::ComponentHandle;
 use super::blow::{self, Blow};
 use crate::app::models;
 use crate::app::shell::App;
-use crate::app::ui::{CharmData, Combination, Combinations, FightData, RollerStage, TrayDie};
+use crate::app::ui::{CharmData, Combination, Combinations, Fight, RollerStage, TrayDie};
 use crate::games::roller::{By, Charm, Due, Exchange, Outlook, Pay, Pick, Score, View};
 use crate::text::chance_in_figures;
 use crate::tray::Marks;
@@ -24,51 +24,47 @@ pub fn show(app: &App, view: &View, name: &str, blow: Blow, score: Option<&Score
     };
     let at = |beat: Blow| exchange.filter(|_| blow == beat);
     let (rerolls, rerolls_caption) = rerolls(view, exchange);
-    let stage = app.ui.global::<RollerStage>();
+    let screen = app.ui.global::<Fight>();
     let line = view.line().iter().map(|enemy| enemy.portrait.as_str().into()).collect();
     let terms = score.iter().flat_map(|it| [it.points, it.sum, it.multiplier, it.damage]);
     let is_in_the_air = score.is_none() && view.hand().is_some();
-    stage.set_data(FightData {
-        enemy: enemy.name().into(),
-        enemy_art: enemy.portrait.as_str().into(),
-        enemy_health: fight.enemy_health as i32,
-        enemy_full: enemy.health as i32,
-        threat: if exchange.is_some() || is_in_the_air { " ".into() } else { view.threat().into() },
-        tactic: enemy.tactic().into(),
-        rule: enemy.rule().unwrap_or_default().into(),
-        rule_effect: effect_of(By::Enemy, score).into(),
-        line: models::updated(stage.get_data().line, line),
-        kills: fight.kills as i32,
-        name: name.into(),
-        health: fight.health as i32,
-        full: view.full_health() as i32,
-        total: if exchange.is_some() && blow < Blow::Hit {
-            stage.get_data().total
-        } else {
-            view.total_score() as i32
-        },
-        rerolls: rerolls as i32,
-        rerolls_caption: rerolls_caption.into(),
-        terms: models::kept(stage.get_data().terms, models::list(terms.map(|term| term as i32))),
-        terms_in_words: score
-            .map(|score| format!("{}: {}", score.title(), score.calculation()))
-            .unwrap_or_default()
-            .into(),
-        is_hand_live: score.is_some() && view.hand().is_some(),
-        built: exchange.map_or(0, |_| blow.built().into()),
-        acclaim: (at(Blow::Total).filter(|it| it.score.rarity() > 0))
-            .map(|it| it.score.pattern.title())
-            .unwrap_or_default()
-            .into(),
-        rarity: score.map_or(0, |score| score.rarity().into()),
-        enemy_loss: figure('−', at(Blow::Hit).or(at(Blow::Answer)).map(|it| it.score.damage)),
-        has_fallen: fight.enemy_health == 0 && blow >= Blow::Answer,
-        own_loss: figure('−', at(Blow::Answer).and_then(|it| Some(it.counter?.damage))),
-        own_gain: figure('+', at(Blow::Answer).map(Exchange::regained)),
-        reward: (at(Blow::Reward).map(|_| trn!("+{n} reroll", "+{n} rerolls", blow::reward(view))))
-            .unwrap_or_default()
-            .into(),
-    });
+    let threat = if exchange.is_some() || is_in_the_air { " ".to_owned() } else { view.threat() };
+    let in_words = score.map(|score| format!("{}: {}", score.title(), score.calculation()));
+    let acclaim = at(Blow::Total).filter(|it| it.score.rarity() > 0).map(|it| it.score.pattern.title());
+    let reward = at(Blow::Reward).map(|_| trn!("+{n} reroll", "+{n} rerolls", blow::reward(view)));
+
+    screen.set_enemy(enemy.name().into());
+    screen.set_enemy_art(enemy.portrait.as_str().into());
+    screen.set_enemy_health(fight.enemy_health as i32);
+    screen.set_enemy_full(enemy.health as i32);
+    screen.set_threat(threat.into());
+    screen.set_tactic(enemy.tactic().into());
+    screen.set_rule(enemy.rule().unwrap_or_default().into());
+    screen.set_rule_effect(effect_of(By::Enemy, score).into());
+    screen.set_line(models::updated(screen.get_line(), line));
+    screen.set_kills(fight.kills as i32);
+
+    screen.set_name(name.into());
+    screen.set_health(fight.health as i32);
+    screen.set_full(view.full_health() as i32);
+    if exchange.is_none() || blow >= Blow::Hit {
+        screen.set_total(view.total_score() as i32);
+    }
+    screen.set_rerolls(rerolls as i32);
+    screen.set_rerolls_caption(rerolls_caption.into());
+
+    screen.set_terms(models::kept(screen.get_terms(), models::list(terms.map(|term| term as i32))));
+    screen.set_terms_in_words(in_words.unwrap_or_default().into());
+    screen.set_is_hand_live(score.is_some() && view.hand().is_some());
+    screen.set_built(exchange.map_or(0, |_| blow.built().into()));
+    screen.set_acclaim(acclaim.unwrap_or_default().into());
+    screen.set_rarity(score.map_or(0, |score| score.rarity().into()));
+
+    screen.set_enemy_loss(figure('−', at(Blow::Hit).or(at(Blow::Answer)).map(|it| it.score.damage)));
+    screen.set_has_fallen(fight.enemy_health == 0 && blow >= Blow::Answer);
+    screen.set_own_loss(figure('−', at(Blow::Answer).and_then(|it| Some(it.counter?.damage))));
+    screen.set_own_gain(figure('+', at(Blow::Answer).map(Exchange::regained)));
+    screen.set_reward(reward.unwrap_or_default().into());
     show_charms(app, view, blow, score);
 }
 

@@ -4,7 +4,7 @@ use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 
 use super::driver::{Driver, centre};
-use crate::app::ui::{Art, FightData, RollerStage};
+use crate::app::ui::{Art, Fight, RollerStage};
 use crate::games;
 use crate::games::roller::{Options, Setup};
 
@@ -22,12 +22,12 @@ fn holding(faces: [u8; 6]) -> Driver {
     driver
 }
 
-/// Attacks, and lists what the stage shows until the player is asked again.
-fn attack(driver: &Driver) -> Vec<FightData> {
+/// Attacks, and lists what `look` sees on the stage until the player is asked again.
+fn attack<T>(driver: &Driver, look: impl Fn(Fight) -> T) -> Vec<T> {
     driver.control("Attack for *").invoke_accessible_default_action();
     let mut seen = vec![];
     while driver.ui.global::<crate::app::ui::RollerTable>().get_waiting() {
-        seen.push(driver.ui.global::<RollerStage>().get_data());
+        seen.push(look(driver.ui.global()));
         driver.wait(50);
     }
     seen
@@ -92,8 +92,8 @@ fn the_guided_turn_holds_a_newcomer_to_its_way_and_leads_to_a_run() {
 fn an_enemy_falls_before_its_reroll_is_handed_over_and_the_charms_are_offered() {
     let driver = Driver::with(json!({"game": "roller"}));
     follow_the_guide(&driver);
-    let mut seen: Vec<_> =
-        attack(&driver).iter().map(|it| (it.enemy_health, it.has_fallen, it.reward.to_string())).collect();
+    let mut seen =
+        attack(&driver, |it| (it.get_enemy_health(), it.get_has_fallen(), it.get_reward().to_string()));
     seen.dedup();
     let expected = [(350, false, ""), (0, false, ""), (0, true, ""), (0, true, "+1 reroll")];
     assert_eq!(seen, expected.map(|(health, fallen, reward)| (health, fallen, reward.to_owned())));
@@ -171,18 +171,17 @@ fn a_tap_picks_the_die_under_it() {
 
 #[test]
 fn the_score_builds_up_before_it_hits_and_for_longer_the_rarer_the_hand() {
-    let pair = attack(&holding([1, 1, 2, 3, 4, 5]));
-    let mut seen: Vec<_> =
-        pair.iter().map(|it| (it.built, it.enemy_health < it.enemy_full, it.health < it.full)).collect();
+    let is_hit = |it: &Fight| it.get_enemy_health() < it.get_enemy_full();
+    let pair = [1, 1, 2, 3, 4, 5];
+    let mut seen =
+        attack(&holding(pair), |it| (it.get_built(), is_hit(&it), it.get_health() < it.get_full()));
     seen.dedup();
     let building = [1, 2, 3, 4].map(|built| (built, false, false));
     assert_eq!(seen, [&building[..], &[(4, true, false), (4, true, true)]].concat());
-    let six = attack(&holding([4; 6]));
-    let suspense = |seen: &[FightData]| seen.iter().filter(|it| it.enemy_health == it.enemy_full).count();
-    assert!(suspense(&six) > 3 * suspense(&pair));
-    assert!(
-        six.iter().any(|it| it.acclaim == "Six of a kind") && pair.iter().all(|it| it.acclaim.is_empty())
-    );
+    let suspense = |dice| attack(&holding(dice), |it| (!is_hit(&it)).then(|| it.get_acclaim()));
+    let [pair, six] = [pair, [4; 6]].map(|dice| suspense(dice).into_iter().flatten().collect::<Vec<_>>());
+    assert!(six.len() > 3 * pair.len());
+    assert!(six.iter().any(|it| it == "Six of a kind") && pair.iter().all(|it| it.is_empty()));
 }
 
 #[test]
