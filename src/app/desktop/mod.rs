@@ -82,10 +82,7 @@ impl System {
         // Slint draws one frame before it puts a window on the screen, and X11 throws that away.
         // So on the software renderer, which takes its time over a frame, the window goes there first.
         let shows_late = cfg!(target_os = "linux") && !wants_gpu();
-        if shows_late {
-            // Any event lays the screen out, which starts its pictures while the window is being made.
-            window.window().dispatch_event(WindowEvent::PointerExited);
-        } else {
+        if !shows_late {
             window.show()?;
         }
         self.bring_up(window, shows_late);
@@ -108,6 +105,10 @@ impl System {
         let window = window.clone_strong();
         let (maximized, full_screen) = (window.window().is_maximized(), window.window().is_fullscreen());
         let _ = slint::spawn_local(async move {
+            // Slint is asking the desktop for its colours. Meanwhile the first screen's pictures can start,
+            // and any event lays it out.
+            window.invoke_prepare_felt();
+            window.window().dispatch_event(WindowEvent::PointerExited);
             let Ok(native) = window.window().winit_window().await else { return };
             if shows_late {
                 native.set_visible(true);
