@@ -26,7 +26,7 @@ const BACKEND_VARIABLE: &str = "SLINT_BACKEND";
 /// Slint finds out that OpenGL is missing only once its event loop runs, so the program restarts with this.
 pub const WITHOUT_GPU: (&str, &str) = (BACKEND_VARIABLE, "winit-software");
 /// Slint waits up to half a second for the desktop's colours. Making the window blocks, and so does not count.
-const WINDOW_PATIENCE: Duration = Duration::from_millis(1000);
+const WINDOW_PATIENCE: Duration = Duration::from_millis(600);
 
 /// Without a GPU, Linux emulates OpenGL, which is slower and larger than Slint's software renderer.
 pub fn wants_gpu() -> bool {
@@ -76,7 +76,6 @@ impl Desktop for System {
 }
 
 impl System {
-    /// When Slint fails to make the window, it can keep its error and wait for ever.
     pub fn run(self: Rc<Self>, window: &AppWindow, app: Handle) -> Result<(), PlatformError> {
         self.app.get_or_init(|| app);
         // Slint draws one frame before it puts a window on the screen, and X11 throws that away.
@@ -85,49 +84,38 @@ impl System {
         if !shows_late {
             window.show()?;
         }
-        self.bring_up(window, shows_late);
-        let (watched, gave_up) = (window.clone_strong(), Rc::new(Cell::new(false)));
-        let verdict = gave_up.clone();
-        // The wait starts with the loop, however long the program took to get there.
-        Timer::single_shot(Duration::ZERO, move || {
-            Timer::single_shot(WINDOW_PATIENCE, move || {
-                if !watched.window().has_winit_window() {
-                    verdict.set(slint::quit_event_loop().is_ok());
-                }
-            });
-        });
+        let gave_up = Rc::new(Cell::new(false));
+        let _ = slint::spawn_local(self.bring_up(window.clone_strong(), shows_late, gave_up.clone()));
         slint::run_event_loop()?;
         window.hide()?;
         if gave_up.get() { Err("the window did not appear".into()) } else { Ok(()) }
     }
 
-    fn bring_up(self: Rc<Self>, window: &AppWindow, shows_late: bool) {
-        let window = window.clone_strong();
+    async fn bring_up(self: Rc<Self>, window: AppWindow, shows_late: bool, gave_up: Rc<Cell<bool>>) {
         let (maximized, full_screen) = (window.window().is_maximized(), window.window().is_fullscreen());
-        let _ = slint::spawn_local(async move {
-            // Slint is asking the desktop for its colours. Meanwhile the first screen's pictures can start,
-            // and any event lays it out.
-            window.invoke_prepare_felt();
-            window.window().dispatch_event(WindowEvent::PointerExited);
-            let Ok(native) = window.window().winit_window().await else { return };
-            if shows_late {
-                native.set_visible(true);
-                let _ = window.show();
-            }
-            window.global::<Shell>().set_is_up(true);
-            #[cfg(target_os = "linux")]
-            if let Some(x11) = x11::X11::of(&native) {
-                self.x11.get_or_init(|| x11);
-            }
-            // X11 ignores this until the window is on the screen.
-            if maximized {
-                return native.set_maximized(true);
-            }
-            let room = if window.global::<Kiosk>().get_on() { Room::Filled } else { self.room() };
-            if !full_screen || matches!(room, Room::Filled | Room::Whole) {
-                placement::fit(window.window(), &native, &room);
-            }
-        });
+        // Slint is asking the desktop for its colours. Meanwhile the first screen's pictures can start,
+        // and any event lays it out.
+        window.invoke_prepare_felt();
+        window.window().dispatch_event(WindowEvent::PointerExited);
+        quit_without(window.clone_strong(), gave_up);
+        let Ok(native) = window.window().winit_window().await else { return };
+        if shows_late {
+            native.set_visible(true);
+            let _ = window.show();
+        }
+        window.global::<Shell>().set_is_up(true);
+        #[cfg(target_os = "linux")]
+        if let Some(x11) = x11::X11::of(&native) {
+            self.x11.get_or_init(|| x11);
+        }
+        // X11 ignores this until the window is on the screen.
+        if maximized {
+            return native.set_maximized(true);
+        }
+        let room = if window.global::<Kiosk>().get_on() { Room::Filled } else { self.room() };
+        if !full_screen || matches!(room, Room::Filled | Room::Whole) {
+            placement::fit(window.window(), &native, &room);
+        }
     }
 
     fn room(&self) -> Room {
@@ -137,4 +125,16 @@ impl System {
         }
         Room::Unknown
     }
+}
+
+/// When Slint fails to make the window, it can keep its error and wait for ever.
+fn quit_without(window: AppWindow, gave_up: Rc<Cell<bool>>) {
+    // In two steps, since a busy machine can spend the whole of one before Slint's next turn.
+    Timer::single_shot(WINDOW_PATIENCE, move || {
+        Timer::single_shot(WINDOW_PATIENCE, move || {
+            if !window.window().has_winit_window() {
+                gave_up.set(slint::quit_event_loop().is_ok());
+            }
+        });
+    });
 }
