@@ -163,7 +163,12 @@ impl RollerTable {
         }
         match self.live.play(app, &picked.into()) {
             Ok(()) if picked == Pick::NONE => self.strike(app, Blow::FIRST),
-            Ok(()) => self.throw(app),
+            Ok(()) if app.settings.reduced_motion => self.throw(app),
+            // Two saves would be too much for one frame.
+            Ok(()) => {
+                self.enter(app, Phase::Tumbling);
+                app.work(self.live.rolling(), |app, ()| app.at(Self::throw));
+            }
             Err(_) => {}
         }
     }
@@ -223,7 +228,9 @@ impl RollerTable {
     }
 
     fn throw(&mut self, app: &mut App) {
-        self.live.roll(app);
+        if !self.live.roll(app) {
+            self.live.advance(app);
+        }
         app.forget_dropped_keys();
         (self.picked, self.advisor) = (Pick::NONE, None);
         let view = self.view();

@@ -133,6 +133,12 @@ impl<G: Game> Live<G> {
         self.host.roll(self.seen.at).is_ok() && self.advance(app)
     }
 
+    /// Chance's turn as a job for a worker, which then waits for the disk. [`Self::advance`] shows it.
+    pub fn rolling(&self) -> impl FnOnce() + Send + use<G> {
+        let (host, at) = (self.host.clone(), self.seen.at);
+        move || drop(host.roll(at))
+    }
+
     /// The computers no longer wait for the phones to follow.
     pub fn hurry(&self) {
         self.host.set_thinking_time(Duration::ZERO);
