@@ -81,6 +81,7 @@ impl System {
         // Slint draws one frame before it puts a window on the screen, and X11 throws that away.
         // So on the software renderer, which takes its time over a frame, the window goes there first.
         let shows_late = cfg!(target_os = "linux") && !wants_gpu();
+        window.global::<Shell>().set_opening(shows_late);
         if !shows_late {
             window.show()?;
         }
@@ -95,7 +96,6 @@ impl System {
         let (maximized, full_screen) = (window.window().is_maximized(), window.window().is_fullscreen());
         // Slint is asking the desktop for its colours. Meanwhile the first screen's pictures can start,
         // and any event lays it out.
-        window.invoke_prepare_felt();
         window.window().dispatch_event(WindowEvent::PointerExited);
         quit_without(window.clone_strong(), gave_up);
         let Ok(native) = window.window().winit_window().await else { return };
@@ -103,6 +103,7 @@ impl System {
             native.set_visible(true);
             let _ = window.show();
         }
+        window.global::<Shell>().set_opening(false);
         window.global::<Shell>().set_is_up(true);
         #[cfg(target_os = "linux")]
         if let Some(x11) = x11::X11::of(&native) {

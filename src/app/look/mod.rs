@@ -28,13 +28,7 @@ pub fn connect(ui: &AppWindow) {
     ui.global::<Art>().on_picture(move |name, variant, size, tilt, paints| {
         gallery.borrow_mut().picture(art::Order::new(name, variant, size, tilt, &paints))
     });
-    let loom = Rc::new(RefCell::new(felt::Loom::default()));
-    let weaver = loom.clone();
-    ui.global::<Art>().on_prepare_felt(move |width, height, centre, edge| {
-        weaver.borrow_mut().prepare((width, height, centre, edge))
-    });
-    ui.global::<Art>()
-        .on_felt(move |width, height, centre, edge| loom.borrow_mut().cloth((width, height, centre, edge)));
+    ui.global::<Art>().on_felt(felt::draw);
 }
 
 pub fn apply(ui: &AppWindow, settings: &Settings) {
