@@ -16,7 +16,7 @@ from .history import write_archive
 from .process import SOFTWARE, Running, config_directory, launched, stored_steps
 from .screen import Screen
 
-LAUNCHES = 21
+LAUNCHES = 41
 SITTINGS = 3
 IDLE_SECONDS = 20.0
 OPENGL = {"SLINT_BACKEND": "winit-femtovg"}
