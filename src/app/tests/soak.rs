@@ -1,10 +1,14 @@
 //! The window at the mercy of a crowd: random taps, drags, keys and pastes, on a kiosk and on a desktop
 //! that holds long and odd records.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use i_slint_backend_testing::ElementHandle;
+use i_slint_backend_testing::testing_backend::TestingWindow;
+use i_slint_core::InternalToken;
+use i_slint_core::window::WindowInner;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::json;
@@ -185,10 +189,18 @@ impl Crowd {
         panic!("{} does not lead to the lobby", self.place());
     }
 
+    /// Unlike a real one, the testing back end keeps a copy of a field's text after every edit.
+    fn forget_typing(&self) {
+        let adapter = WindowInner::from_pub(self.driver.ui.window()).window_adapter();
+        let window: &dyn Any = adapter.internal(InternalToken).unwrap();
+        window.downcast_ref::<TestingWindow>().unwrap().clear_ime_requests();
+    }
+
     /// A hundred events, and a picture of where they led.
     fn spell(&mut self) {
         (0..100).for_each(|_| self.act());
         self.driver.draw();
+        self.forget_typing();
         match self.random.random_range(0..10) {
             0 if !self.is_at_kiosk() => {
                 self.find_the_way_home();
