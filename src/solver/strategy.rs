@@ -103,6 +103,11 @@ impl<M: Play> Table<M> {
         self.ends.push(self.choices.len() as u16);
     }
 
+    /// A copy without the spare room that growing left.
+    pub fn compact(&self) -> Self {
+        Self { ends: self.ends.clone(), choices: self.choices.clone(), ..*self }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.ends.is_empty()
     }

@@ -66,7 +66,7 @@ pub fn decode(bytes: &[u8]) -> Result<Strategy, BadAsset> {
     Ok(Strategy { tables, ..rule_of_thumb() })
 }
 
-/// Like [`decode`], but unpacks tables as play reaches them: all of them would take 15 MB.
+/// Like [`decode`], but unpacks tables as play reaches them, since all of them take megabytes.
 /// A shelf is some tables in a row, given by the first one's line and offset.
 pub fn decode_on_demand(bytes: &'static [u8], shelves: &[(u64, usize)]) -> Strategy {
     let ends = shelves.iter().skip(1).map(|&(_, start)| start).chain([bytes.len()]);
@@ -116,7 +116,7 @@ impl Input<'_> {
             self.row(line, &mut row)?;
             table.push(hand, &row);
         }
-        Ok((line, table))
+        Ok((line, table.compact()))
     }
 
     fn take<const COUNT: usize>(&mut self) -> Result<[u8; COUNT], BadAsset> {
