@@ -17,6 +17,8 @@ mod cast;
 mod cli;
 mod engine;
 mod games;
+#[cfg(any(feature = "screens", feature = "sound"))]
+mod heap;
 mod json;
 mod lab;
 #[cfg(feature = "phones")]

@@ -23,7 +23,7 @@ use crate::cast::Character;
 use crate::engine::player::{Computer, Level, Player};
 use crate::engine::random::Random;
 use crate::games::Kind;
-use crate::games::dudo::{Dudo, Exact, Move, Options, Round, Step, View};
+use crate::games::dudo::{Dudo, Exact, Move, Options, Round, Step, View, heads_up};
 use crate::store::settings::Settings;
 
 pub const ADAPTER: Adapter = Adapter {
@@ -34,6 +34,7 @@ pub const ADAPTER: Adapter = Adapter {
         let seats = [(Level::Hard, 0), (Level::Easy, 0), (Level::Normal, 0), (Level::Normal, 1)];
         seats.map(|(level, nth)| Character::nth_player(Computer { level, bluff: None }, nth)).into()
     },
+    forget_visit: heads_up::forget_unpacked,
     dress_result: result::dress,
     tutorial: Some(|app, number| Rc::new(RefCell::new(tutorial::table(app, number)))),
     has_review: true,

@@ -23,6 +23,7 @@ use crate::engine::random::Random;
 use crate::engine::seat::Seat;
 use crate::games::Kind;
 use crate::games::duel::adaptive::{Debrief, Memory};
+use crate::games::duel::coach::forget_rivals;
 use crate::games::duel::opponents;
 use crate::games::duel::{Duel, Move, Options, Step, View};
 use crate::games::pair::Side;
@@ -36,6 +37,7 @@ pub const ADAPTER: Adapter = Adapter {
     tutorial: Some(|app, _| Rc::new(RefCell::new(tutorial::table(app)))),
     present: lobby::present,
     rival: |computer| Computer { bluff: Some(opponents::bluff_of(computer)), ..computer },
+    forget_visit: forget_rivals,
     dress_result: result::dress,
     has_review: true,
     has_wide_options: true,

@@ -36,6 +36,8 @@ pub struct Adapter {
     pub rival: fn(Computer) -> Computer,
     /// Who plays on a kiosk's attract screen.
     pub demonstrators: fn() -> Vec<Player>,
+    /// Frees what it has worked out for a kiosk's visitor.
+    pub forget_visit: fn(),
     /// Changes what the result screen says of a match.
     pub dress_result: fn(&mut App, &Record, &mut ResultData),
     /// Sets a result beside the stored ones, on a worker.
@@ -65,6 +67,7 @@ impl Adapter {
             demonstrators: || {
                 [Level::Hard, Level::Normal].map(|level| cast::player(Computer { level, bluff: None })).into()
             },
+            forget_visit: || {},
             dress_result: |_, _, _| {},
             tally: tally::meetings,
             has_review: false,

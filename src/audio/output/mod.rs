@@ -14,6 +14,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::{Levels, Request, Scene};
+use crate::heap;
 use device::Device;
 use effects::Effects;
 use mixer::Mixer;
@@ -96,10 +97,10 @@ impl Output {
     fn tend_device(&mut self) {
         if self.is_muted() {
             (self.mixer, self.due) = (None, None);
-            return release_freed_memory();
+            return heap::release_freed();
         }
         if self.last_request.elapsed() < TIDYING {
-            release_freed_memory();
+            heap::release_freed();
         }
         self.mixer.take_if(|mixer| !mixer.backend().is_working());
         if self.mixer.is_none() {
@@ -111,14 +112,5 @@ impl Output {
 
     fn is_muted(&self) -> bool {
         self.levels == Levels::default()
-    }
-}
-
-/// glibc would keep the megabytes that finished pieces and effects have freed.
-fn release_freed_memory() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: It takes no pointer, and only touches memory that is free.
-    unsafe {
-        libc::malloc_trim(0);
     }
 }

@@ -10,17 +10,29 @@ pub mod training;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use asset::Asset;
 pub use matchup::Matchup;
 
 use super::{Bid, Exact, Move, Options, Position};
+use crate::engine::host::lock;
 use crate::solver::{Action, BestResponse, Claim, Line, Play, Strategy, Variant};
 
 pub static ASSET: &[u8] = include_bytes!("../../../../assets/strategy/heads-up.bin");
 
-static SHIPPED: LazyLock<Option<Book<'static>>> = LazyLock::new(unopened);
+static SHIPPED: Mutex<Option<Arc<Book<'static>>>> = Mutex::new(None);
+
+fn shipped() -> Option<Arc<Book<'static>>> {
+    let mut book = lock(&SHIPPED);
+    *book = book.take().or_else(|| unopened().map(Arc::new));
+    book.clone()
+}
+
+/// Frees what play has unpacked. It is unpacked again when it is needed.
+pub fn forget_unpacked() {
+    *lock(&SHIPPED) = None;
+}
 
 /// A copy of what Hard plays, in which nothing is unpacked yet.
 pub fn unopened() -> Option<Book<'static>> {
@@ -30,7 +42,7 @@ pub fn unopened() -> Option<Book<'static>> {
 /// Each move that Hard may make, with its chance. There is none with more than two players, with
 /// plain ones, where exact can be called, or in a position that the rules do not allow.
 pub fn moves(position: &Position) -> Option<Vec<(Move, f64)>> {
-    SHIPPED.as_ref()?.moves(position)
+    shipped()?.moves(position)
 }
 
 /// A whole asset, of which each seat of each matchup is unpacked when it is first asked for.

@@ -26,7 +26,14 @@ fn bids_of(line: &[Move]) -> Vec<Bid> {
 }
 
 fn bound(matchup: Matchup) -> BestResponse {
-    SHIPPED.as_ref().unwrap().bound(matchup).unwrap()
+    shipped().unwrap().bound(matchup).unwrap()
+}
+
+#[test]
+fn a_forgotten_book_gives_way_to_a_new_one() {
+    let before = shipped().unwrap();
+    forget_unpacked();
+    assert!(!Arc::ptr_eq(&before, &shipped().unwrap()));
 }
 
 #[test]
@@ -99,7 +106,7 @@ fn check_rounds(book: &Book, matchup: Matchup, rounds: u64) {
 #[test]
 fn every_move_is_legal_and_makes_sense_however_odd_the_line() {
     for matchup in Matchup::solved() {
-        check_rounds(SHIPPED.as_ref().unwrap(), matchup, 300);
+        check_rounds(&shipped().unwrap(), matchup, 300);
     }
 }
 

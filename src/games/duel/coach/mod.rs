@@ -54,6 +54,7 @@ pub use rating::{Rating, Trend};
 pub use reading::Holdings;
 pub use reason::{Ground, Idea, Reason};
 pub use review::{Decision, Review, Summary, judge_latest, review, review_against};
+pub use rival::forget_rivals;
 pub use skills::{Skill, Weakness};
 pub use slip::Slip;
 pub use training::{Attempt, Tally, Training};

@@ -21,6 +21,13 @@ type Rows = [OnceLock<Box<[(Move, f32)]>>; HANDS];
 /// By the standing bid and the same player's bid before it, which is all that Easy and Normal look at.
 type Tables = Vec<OnceLock<Box<Rows>>>;
 
+static LATEST: Mutex<Vec<(Computer, Arc<Tables>)>> = Mutex::new(Vec::new());
+
+/// Frees the remembered moves. They are worked out again when they are needed.
+pub fn forget_rivals() {
+    lock(&LATEST).clear();
+}
+
 pub fn is_known(computer: Computer) -> bool {
     KNOWN_LEVELS.contains(&computer.level)
 }
@@ -47,7 +54,6 @@ impl Rival {
 }
 
 fn tables_of(computer: Computer) -> Arc<Tables> {
-    static LATEST: Mutex<Vec<(Computer, Arc<Tables>)>> = Mutex::new(Vec::new());
     let mut latest = lock(&LATEST);
     if let Some((_, tables)) = latest.iter().find(|(known, _)| *known == computer) {
         return tables.clone();
@@ -85,5 +91,20 @@ impl Model for Rival {
                 _ => Cow::Owned(work_out()),
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn remembered_moves_are_freed_once_forgotten_and_out_of_use() {
+        let rival = Rival::new(Computer { level: Level::Normal, bluff: Some(37) });
+        let tables = Arc::downgrade(rival.tables.as_ref().unwrap());
+        forget_rivals();
+        assert!(!rival.after(&[])(0).is_empty());
+        drop(rival);
+        assert!(tables.upgrade().is_none());
     }
 }
