@@ -14,6 +14,7 @@ from .screen import Point
 # Tesseract wants dark letters on a light ground, and a screen mixes light and dark ones with colours.
 TONES = [
     bytes(255 - level for level in range(256)),
+    bytes(255 * (level < 128) for level in range(256)),
     bytes(min(255, level * 2) for level in range(256)),
     bytes(range(256)),
 ]
