@@ -80,7 +80,7 @@ impl<'a, M: Play> Decision<'a, M> {
 }
 
 /// The moves of some hands after one line.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Table<M> {
     /// One bit for each hand that has a row.
     listed: [u64; 4],
@@ -101,11 +101,6 @@ impl<M: Play> Table<M> {
         self.rows_before[hand / 64 + 1..].iter_mut().for_each(|rows| *rows += 1);
         self.choices.extend_from_slice(row);
         self.ends.push(self.choices.len() as u16);
-    }
-
-    /// A copy without the spare room that growing left.
-    pub fn compact(&self) -> Self {
-        Self { ends: self.ends.clone(), choices: self.choices.clone(), ..*self }
     }
 
     pub fn is_empty(&self) -> bool {

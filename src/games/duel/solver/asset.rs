@@ -116,7 +116,8 @@ impl Input<'_> {
             self.row(line, &mut row)?;
             table.push(hand, &row);
         }
-        Ok((line, table.compact()))
+        // A clone has none of the spare room that growing left.
+        Ok((line, table.clone()))
     }
 
     fn take<const COUNT: usize>(&mut self) -> Result<[u8; COUNT], BadAsset> {
