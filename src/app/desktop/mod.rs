@@ -44,6 +44,7 @@ pub fn wants_gpu() -> bool {
 #[derive(Default)]
 pub struct System {
     app: Rc<OnceCell<Handle>>,
+    is_up: Cell<bool>,
     #[cfg(target_os = "linux")]
     x11: OnceCell<x11::X11>,
 }
@@ -64,6 +65,10 @@ impl Desktop for System {
             return x11.is_full_screen().unwrap_or(false);
         }
         window.with_winit_window(|native| native.fullscreen().is_some()).unwrap_or(false)
+    }
+
+    fn is_up(&self) -> bool {
+        self.is_up.get()
     }
 
     fn copied_bytes(&self) -> usize {
@@ -105,6 +110,8 @@ impl System {
         }
         window.global::<Shell>().set_opening(false);
         window.global::<Shell>().set_is_up(true);
+        self.is_up.set(true);
+        window.global::<Shell>().invoke_came_up();
         #[cfg(target_os = "linux")]
         if let Some(x11) = x11::X11::of(&native) {
             self.x11.get_or_init(|| x11);

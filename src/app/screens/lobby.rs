@@ -64,6 +64,7 @@ pub fn connect(app: &App) {
         }
     });
     on!(app, Lobby::on_tutorial, |it: Lobby, app| app.go(Place::Tutorial(it.game(app).kind, 0)));
+    on!(app, Shell::on_came_up, |_it: Lobby, app| Lobby::find_unfinished(app));
     on!(app, Lobby::on_continue_match, |it: Lobby, app| {
         if let Some(id) = it.unfinished.clone() {
             app.go(Place::Table(Seating::Stored(id)));
@@ -90,6 +91,19 @@ impl Screen for Lobby {
         app.ui.global::<ui::Table>().set_log(Default::default());
         app.audio.set_scene(Scene::Lobby);
         self.show(app);
+        // At launch the search would take the core that draws the first frame's pictures.
+        if app.is_up() {
+            Self::find_unfinished(app);
+        }
+    }
+}
+
+impl Lobby {
+    pub fn new(games: Vec<&'static Adapter>) -> Self {
+        Self { games, unfinished: None }
+    }
+
+    fn find_unfinished(app: &mut App) {
         let archive = app.store().archive();
         app.work(
             move || archive.newest_unfinished(),
@@ -100,12 +114,6 @@ impl Screen for Lobby {
                 app.at(|it: &mut Self, _| it.unfinished = newest.map(|summary| summary.id));
             },
         );
-    }
-}
-
-impl Lobby {
-    pub fn new(games: Vec<&'static Adapter>) -> Self {
-        Self { games, unfinished: None }
     }
 
     fn game_index(&self, app: &App) -> usize {

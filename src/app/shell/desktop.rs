@@ -21,6 +21,11 @@ pub trait Desktop {
         window.is_fullscreen()
     }
 
+    /// Whether the window is on the screen. A desktop that says no calls `Shell.came-up` once it is.
+    fn is_up(&self) -> bool {
+        true
+    }
+
     fn copied_bytes(&self) -> usize {
         0
     }
@@ -50,6 +55,10 @@ impl State {
 }
 
 impl App {
+    pub fn is_up(&self) -> bool {
+        self.desktop.services.is_up()
+    }
+
     pub fn choose_file(&mut self, wanted: FileWanted, chosen: impl FnOnce(&mut App, PathBuf) + 'static) {
         if std::mem::replace(&mut self.desktop.is_choosing, true) {
             return self.confirm(tr!("A file dialog is already open."), None);

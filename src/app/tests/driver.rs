@@ -38,11 +38,16 @@ pub struct TestDesktop {
     /// As the window manager has it, if that differs from what the window asked for.
     pub full_screen: Cell<Option<bool>>,
     pub copied_bytes: Cell<usize>,
+    pub is_coming_up: Cell<bool>,
 }
 
 impl Desktop for TestDesktop {
     fn is_full_screen(&self, window: &slint::Window) -> bool {
         self.full_screen.get().unwrap_or(window.is_fullscreen())
+    }
+
+    fn is_up(&self) -> bool {
+        !self.is_coming_up.get()
     }
 
     fn copied_bytes(&self) -> usize {

@@ -2,7 +2,7 @@ use serde_json::json;
 use slint::ComponentHandle;
 
 use super::driver::Driver;
-use crate::app::ui::{Lobby, Screen};
+use crate::app::ui::{Lobby, Screen, Shell};
 use crate::engine::player::{Computer, Level};
 
 #[test]
@@ -101,4 +101,16 @@ fn continue_names_its_match_whichever_game_is_picked() {
     let driver = Driver::with(json!({"game": "roller", "names": ["Ann", ""]}));
     driver.tap_all(&["Start a run", "Throw the dice", "Leave the match", "Leave", "Die Die Dice"]);
     assert_eq!(driver.ui.global::<Lobby>().get_unfinished().name, "Dice Roller · Ann");
+}
+
+#[test]
+fn the_search_for_a_match_to_continue_waits_for_the_window() {
+    let driver = Driver::with(json!({"game": "roller", "names": ["Ann", ""]}));
+    let offered = || driver.ui.global::<Lobby>().get_unfinished().name;
+    driver.desktop.is_coming_up.set(true);
+    driver.tap_all(&["Start a run", "Throw the dice", "Leave the match", "Leave"]);
+    assert_eq!((driver.screen(), offered()), (Screen::Lobby, "".into()));
+    driver.ui.global::<Shell>().invoke_came_up();
+    driver.wait(400);
+    assert_eq!(offered(), "Dice Roller · Ann");
 }
