@@ -1,8 +1,8 @@
 use serde_json::json;
-use slint::platform::Key;
+use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, Model};
 
-use super::driver::Driver;
+use super::driver::{Driver, centre};
 use super::records;
 use crate::app::ui::{AnalysisBoard, Felt, Screen};
 use crate::engine::dice::Hand;
@@ -58,6 +58,45 @@ fn the_chances_follow_the_opponent_and_an_opening_goes_on_the_board() {
     driver.tap("Full house: wins *");
     let dice = hand(&driver);
     assert!(line(&driver) == "No bid yet" && dice[0] == dice[1] && dice[3] == dice[4] && dice[0] != dice[4]);
+}
+
+#[test]
+fn tab_reaches_a_bid_that_has_scrolled_away_and_the_page_scrolls_from_there() {
+    let driver = board(json!({}));
+    driver.resize(480, 480);
+    let bid = (0..40).find_map(|_| {
+        driver.key(Key::Tab);
+        driver.find("one 1: *")
+    });
+    let bid = bid.unwrap();
+    assert_eq!(bid.accessible_checked(), Some(false));
+    driver.key(Key::Return);
+    assert_eq!(bid.accessible_checked(), Some(true));
+
+    let before = centre(&bid);
+    driver.send(WindowEvent::PointerScrolled { position: before, delta_x: 0.0, delta_y: -60.0 });
+    driver.wait(400);
+    let turned = centre(&bid);
+    assert!(turned.y < before.y);
+    driver.drag(turned, slint::LogicalPosition::new(turned.x, turned.y - 100.0));
+    assert!(centre(&bid).y < turned.y);
+}
+
+#[test]
+fn the_felt_round_the_cards_is_that_of_the_lobby() {
+    let driver = Driver::new();
+    driver.resize(1600, 720);
+    let rim = || {
+        let frame = driver.ui.window().take_snapshot().unwrap();
+        let sides = (60..720).flat_map(|y| [(20, y), (1570, y)]);
+        let ends = (20..1570).flat_map(|x| [(x, 1), (x, 718)]);
+        sides.chain(ends).map(|(x, y)| frame.as_slice()[1600 * y + x]).collect::<Vec<_>>()
+    };
+    let in_lobby = rim();
+    driver.tap("Analysis");
+    driver.key(Key::End);
+    assert!(driver.ui.global::<AnalysisBoard>().get_covered_width() > 1000.0);
+    assert!(rim() == in_lobby);
 }
 
 #[test]
