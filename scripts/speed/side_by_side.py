@@ -16,7 +16,9 @@ from .history import write_archive
 from .process import SOFTWARE, Running, config_directory, launched, stored_steps
 from .screen import Screen
 
-LAUNCHES = 41
+# The ratio to the minimal window lies so near its target that chance would decide it with fewer.
+LAUNCHES = 401
+LAUNCHES_WITH_ARCHIVES = 41
 SITTINGS = 3
 IDLE_SECONDS = 20.0
 OPENGL = {"SLINT_BACKEND": "winit-femtovg"}
@@ -86,7 +88,7 @@ def launch_times_with_archives(screen: Screen, game: Program, sizes: tuple[int, 
         for size in sizes:
             write_archive(Path(home, str(size)), size)
         os.sync()
-        for _ in range(LAUNCHES + 1):
+        for _ in range(LAUNCHES_WITH_ARCHIVES + 1):
             for size in sizes:
                 command: list[str | Path] = [game.path, "--config-dir", Path(home, str(size))]
                 with launched(screen, command, game.environment) as running:
