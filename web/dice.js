@@ -1,7 +1,7 @@
 // Dice, bids and players' badges, as drawings.
 
 import { labelled, make } from "./dom.js";
-import { inWords } from "./words.js";
+import { inWords, words } from "./words.js";
 
 /** For each face, its cells in a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -32,6 +32,9 @@ export function bidMark(bid, areOnesWild) {
   const mark = make("span", "bid", make("b", "", String(bid.quantity)), make("i", "", "×"), die(bid.face, areOnesWild));
   return labelled(mark, inWords(bid));
 }
+
+/** Says what the star is. */
+export const wildLegend = () => [die(1, true), make("span", "", words.wildLegend)];
 
 /** A row of `most` marks, of which `count` are filled. @param {number} count @param {number} most @param {string} classes @param {string} label */
 export function tally(count, most, classes, label) {

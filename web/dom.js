@@ -19,9 +19,22 @@ export const button = (id) => find(id, HTMLButtonElement);
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
+/** Marks a player's name within a text. A name written from right to left then leaves its sentence alone. @param {string} name */
+export const isolated = (name) => `\u2068${name.replace(/[\u2066-\u2069]/g, "")}\u2069`;
+
+/** Each name gets an element of its own, which a browser's translator leaves alone. @param {string} text */
+function withNames(text) {
+  const name = (/** @type {string} */ textContent) => {
+    const element = Object.assign(document.createElement("bdi"), { textContent });
+    element.setAttribute("translate", "no");
+    return element;
+  };
+  return text.split(/[\u2068\u2069]/).map((piece, index) => (index % 2 ? name(piece) : piece)).filter(Boolean);
+}
+
 /** @param {Element} parent @param {Child[]} children */
 export function fill(parent, ...children) {
-  parent.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  parent.replaceChildren(...children.flatMap((child) => /** @type {(Node | string)[]} */ (typeof child === "string" ? withNames(child) : child ? [child] : [])));
 }
 
 /** @param {string} tag @param {string} classes @param {Child[]} children */

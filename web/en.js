@@ -5,7 +5,7 @@ const NUMBERS = "no one two three four five six seven eight nine ten eleven twel
 export const en = {
   /** @param {number} count @param {number} face */
   diceInWords: (count, face) =>
-    count < NUMBERS.length ? `${NUMBERS[count]} ${face}${count === 1 ? "" : "s"}` : `${count} × ${face}`,
+    count < NUMBERS.length ? `${NUMBERS[count]} ${face}${count === 1 ? "" : "s"}` : `${count}\u00a0×\u00a0${face}`,
   connecting: "Finding the table…",
   connectingHelp: "If this takes long, check that you are on the same Wi-Fi as the table, and that it is still open.",
   reconnecting: "Connection lost. Finding the table again…",
@@ -23,8 +23,6 @@ export const en = {
   standIn: "stand-in",
   out: "out",
   resigned: "resigned",
-  wildOnes: "Wild",
-  palifico: "Palifico",
   yourTurn: "Your turn",
   shaking: "Shaking the cups…",
   watching: "You are watching.",
@@ -36,11 +34,23 @@ export const en = {
   hintOpenNoOnes: "Open on any face but ones.",
   hintRaise: "Raise, or challenge.",
   hintNoRaise: "No higher bid is left.",
-  hintPalifico: "Palifico: no wild ones, and the face cannot change.",
   hintToOnes: "A change to ones takes only half the quantity, rounded up.",
   hintFromOnes: "A change from ones takes twice the quantity, plus one.",
   hintRegain: "If so, you regain a die; if not, you lose one.",
   hintOthersLose: "If so, all others lose a die; if not, you do.",
+  present: "at the table",
+  tellNumber: "Tell the host your number. It shows on their screen too.",
+  unconfirmed: "Your move is not confirmed yet.",
+  fateUnknown: "The match went on while you were cut off. Your last move may not have been played.",
+  sending: "Sending…",
+  wildLegend: "is a 1, and counts as any face",
+  noChallengeYet: "There is no bid to challenge yet.",
+  noCallsYet: "Challenge and Exact need a bid.",
+  hintRaiseOrCall: "Raise, challenge, or call the bid exact.",
+  noExactInPalifico: "Palifico has no Exact.",
+  noExactForTwo: "Exact needs three players.",
+  hintFullCup: "If so, you gain nothing, as your cup is full; if not, you lose a die.",
+  yourSeatWins: "Your seat wins, with a computer’s moves",
   bidTrue: "True",
   bidFalse: "False",
   exactRight: "Exact",
@@ -69,9 +79,7 @@ export const en = {
   /** @param {string} name */
   resigns: (name) => `${name} resigns.`,
   /** @param {string} bid */
-  hintClaim: (bid) => `At least ${bid} on the whole table.`,
-  /** @param {string} bid */
-  hintClaimWild: (bid) => `At least ${bid}, wild ones included.`,
+  hintClaim: (bid) => `You claim that the whole table has at least ${bid}.`,
   /** @param {string} bid */
   hintChallenge: (bid) => `You say that there are fewer than ${bid}.`,
   /** @param {string} bid */
@@ -82,8 +90,6 @@ export const en = {
   callsExact: (name) => `${name} calls exact`,
   /** @param {string} dice */
   found: (dice) => `The table shows ${dice}.`,
-  /** @param {string} dice */
-  foundWild: (dice) => `With wild ones, the table shows ${dice}.`,
   /** @param {string} name */
   pointTo: (name) => `Point to ${name}.`,
   /** @param {string} name */
@@ -98,6 +104,41 @@ export const en = {
   isOut: (name) => `${name} is out.`,
   /** @param {string} name */
   wins: (name) => `${name} wins the match`,
+  /** @param {string} name */
+  seatWins: (name) => `${name}’s seat wins, with a computer’s moves`,
+  /** @param {number} n */
+  standInMoves: (n) => `A computer made ${n} of this seat’s moves.`,
+  /** @param {string} name */
+  iAm: (name) => `I am ${name}`,
+  /** @param {string} name */
+  takeOverFrom: (name) => `Take over from ${name}`,
+  /** @param {string} name @param {string} own */
+  takeOverAs: (name, own) => `Take over from ${name}, as ${own}`,
+  /** @param {string} name */
+  newPhone: (name) => `${name} is now on another phone.`,
+  /** @param {string} name @param {string} was */
+  tookOver: (name, was) => `${name} has taken over from ${was}.`,
+  /** @param {string} name */
+  whyPalifico: (name) => `Palifico, since ${name} is down to one die: nothing is wild, and the first bid fixes the face.`,
+  /** @param {string} dice */
+  withWilds: (dice) => `${dice}, counting wild 1s`,
+  /** @param {string} bid */
+  bidNotPlayed: (bid) => `Your bid of ${bid} was not played.`,
+  /** @param {string} typed */
+  typing: (typed) => `${typed}… Type the quantity, a space and the face.`,
+  /** @param {string} typed */
+  notABid: (typed) => `${typed} is not a bid. For three 4s, type 3 4.`,
+  /** @param {string} typed */
+  notAllowed: (typed) => `${typed} cannot be bid now.`,
+  /** @param {string} bid */
+  lowestIs: (bid) => `The lowest is ${bid}.`,
+  notPlayed: {
+    challenge: "Your challenge was not played.",
+    exact: "Your call of exact was not played.",
+    resign: "Your resignation was not played.",
+    back: "“I’m back” was not played when you tapped it.",
+    leave: "You have not left the table.",
+  },
   fixed: {
     rules: "Rules",
     sound: "Sound",
@@ -134,22 +175,37 @@ export const en = {
     resignQuestion: "Resign this match?",
     resignWarning: "You are then out of it for good.",
     playOn: "Play on",
-    keys: "Keys: 1 to 6 pick a face, ↑ and ↓ the quantity, C a challenge, E exact. Enter plays it. P lifts your cup.",
+    keys: "Keys: type 3 4 for three 4s, or pick with the arrows. C picks a challenge, E exact. Enter plays it, and Esc clears it. P lifts your cup.",
+    findSeat: "I’m already playing, on another phone",
+    choosingTitle: "Whose seat do you need?",
+    choosingText: "Every seat is taken, but the host can give you one.",
+    askingTitle: "Waiting for the host’s yes",
+    back: "Back",
+    cancel: "Cancel",
+    dismiss: "OK",
+    scrollOn: "More ↓",
   },
   problems: {
     wrong_code: "That is not this table’s code.",
     too_many_guesses: "Too many wrong codes. Try again in a moment.",
     long_name: "A name can have 20 letters at most.",
-    full: "Every seat is taken. If one is yours, ask the host to free it.",
+    full: "Every seat is taken.",
     unreachable: "The table does not answer. Are you on the same Wi-Fi?",
-    unknown_token: "You no longer have a seat here. You can join again.",
+    unknown_token: "This phone has no seat at the table that is open now. If your match is continued, this page returns to it by itself.",
     removed: "The host has taken you off the table.",
-    stale: "The match had moved on. Nothing was played.",
+    stale: "The match had moved on.",
     not_your_turn: "It is not your turn.",
     illegal: "The rules do not allow that now.",
     started: "The match has begun.",
-    unsaved: "The host could not save your move, so it was not played.",
+    unsaved: "The host could not save it.",
     fault: "That did not work. Try again.",
+    no_name: "To take over from someone, give your own name first.",
+    declined: "The host has not given you that seat.",
+    no_such_seat: "That seat can no longer be asked for.",
+    too_many_requests: "Too many are asking at once. Try again in a moment.",
+    no_socket: "The table answers, but this browser cannot connect to it. Reload the page, or try another browser.",
+    given: "The host has given your seat to another phone.",
+    undelivered: "The connection was cut.",
   },
   rules: {
     duelDice: "You each roll five dice, and see only your own. No face is wild, and nobody loses dice.",
@@ -160,8 +216,8 @@ export const en = {
     alternating: "You take turns to open a round.",
     loser: "Whoever lost a round opens the next.",
     dudoChallenge: "A challenge lifts all cups. If the bid holds, the challenger loses a die; if it falls short, the bidder does. The loser opens the next round.",
-    halving: "Ones are wild: they count towards any face. Changing the bid to ones takes half the quantity, rounded up, and changing back takes twice plus one: after five 4s come three 1s, and after those seven 2s. Nobody opens on ones.",
-    wild: "Ones are wild: they count towards any face. In a bid they are the lowest face.",
+    halving: "Ones are wild, and show a star: they count towards any face. Changing the bid to ones takes half the quantity, rounded up, and changing back takes twice plus one: after five 4s come three 1s, and after those seven 2s. Nobody opens on ones.",
+    wild: "Ones are wild, and show a star: they count towards any face. In a bid they are the lowest face.",
     plain: "No face is wild.",
     regain: "On your turn you may call exact instead. If the count equals the bid, you regain a lost die; if not, you lose one. It cannot be called with two players left.",
     others_lose: "On your turn you may call exact instead. If the count equals the bid, everyone else loses a die; if not, you lose one.",

@@ -4,79 +4,112 @@ const PING_EVERY = 2000;
 /** Counted in pings and not in time, since a hidden page's timers run late. */
 const PINGS_UNTIL_LOST = 3;
 const PATIENCE_ON_WAKING = 1500;
-const [FIRST_RETRY, SLOWEST_RETRY] = [200, 2000];
+const [KNOCK_EVERY, PATIENCE_WITH_KNOCK] = [1000, 8000];
+/** Both grow with each socket in a row that fails. */
+const [PATIENCE_WITH_SOCKET, RETRY_AFTER] = [2000, 200];
+const MOST_GROWTH = 5;
 
 /** @import { Message } from "./messages.js" */
 
 export class Link {
-  /** @param {(message: Message) => void} onMessage @param {() => void} onLost */
-  constructor(onMessage, onLost) {
-    this.onMessage = onMessage;
-    this.onLost = onLost;
+  /** @param {{ greet(): void, hear(message: Message): void, lose(isHostThere: boolean): void }} owner */
+  constructor(owner) {
+    this.owner = owner;
     /** @type {WebSocket | null} */
     this.socket = null;
-    /** The first message of each connection. Without one, none is made. @type {object | null} */
-    this.greeting = null;
+    this.isWanted = false;
+    /** Tells the answer to an old knock from one that still matters. */
+    this.search = 0;
+    /** Sockets in a row that have brought no message. */
+    this.failures = 0;
     this.unanswered = 0;
-    this.pause = FIRST_RETRY;
     this.timer = 0;
     setInterval(() => this.ping(), PING_EVERY);
     document.addEventListener("visibilitychange", () => document.hidden || this.wake());
     addEventListener("online", () => this.wake());
   }
 
-  /** @param {object} greeting */
-  open(greeting) {
-    this.close();
-    this.greeting = greeting;
-    this.unanswered = 0;
-    const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
-    socket.onopen = () => this.send(greeting);
-    socket.onclose = () => this.lose();
-    socket.onmessage = ({ data }) => {
-      clearTimeout(this.timer);
-      [this.unanswered, this.pause] = [0, FIRST_RETRY];
-      this.onMessage(JSON.parse(data));
-    };
+  get isOpen() {
+    return this.socket?.readyState === WebSocket.OPEN;
+  }
+
+  open() {
+    this.hangUp();
+    this.isWanted = true;
+    this.knock(this.search);
   }
 
   close() {
+    this.hangUp();
+    [this.isWanted, this.failures] = [false, 0];
+  }
+
+  hangUp() {
     clearTimeout(this.timer);
+    this.search += 1;
     if (this.socket) {
       this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
       this.socket.close();
     }
-    this.socket = this.greeting = null;
+    this.socket = null;
+  }
+
+  /** Over HTTP, since Firefox answers failed sockets by delaying the next for up to a minute. @param {number} search */
+  async knock(search) {
+    this.timer = setTimeout(() => this.knock(search), KNOCK_EVERY);
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), PATIENCE_WITH_KNOCK);
+    const answer = await fetch("/", { method: "HEAD", cache: "no-store", signal: patience.signal }).catch(() => null);
+    if (search !== this.search) return;
+    if (answer?.ok) this.dial();
+    else this.owner.lose(false);
+  }
+
+  dial() {
+    this.hangUp();
+    [this.unanswered, this.failures] = [0, Math.min(this.failures + 1, MOST_GROWTH)];
+    // Safari can leave a socket connecting for ever, and open the next at once.
+    this.timer = setTimeout(() => this.lose(), PATIENCE_WITH_SOCKET * this.failures);
+    const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
+    socket.onopen = () => {
+      clearTimeout(this.timer);
+      this.owner.greet();
+    };
+    socket.onclose = () => this.lose();
+    socket.onmessage = ({ data }) => {
+      clearTimeout(this.timer);
+      this.unanswered = this.failures = 0;
+      const message = JSON.parse(data);
+      // Not from a timer: a hidden page is still present, and only a frozen one falls silent.
+      if ("heartbeat" in message) this.send({ heartbeat: true });
+      this.owner.hear(message);
+    };
   }
 
   /** Nothing is queued: a move that cannot leave now would arrive for a match that has moved on. @param {object} message */
   send(message) {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+    if (this.isOpen) this.socket?.send(JSON.stringify(message));
   }
 
   ping() {
-    if (!this.socket) return;
+    if (!this.isOpen) return;
     if (++this.unanswered > PINGS_UNTIL_LOST) this.lose();
     else this.send({ ping: true });
   }
 
   wake() {
-    if (this.socket?.readyState === WebSocket.OPEN) {
+    if (this.isOpen) {
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.lose(), PATIENCE_ON_WAKING);
       this.send({ ping: true });
-    } else if (this.greeting) {
-      this.open(this.greeting);
+    } else if (this.isWanted) {
+      this.open();
     }
   }
 
   lose() {
-    const greeting = this.greeting;
-    if (!greeting) return;
-    this.close();
-    this.greeting = greeting;
-    this.timer = setTimeout(() => this.open(greeting), this.pause);
-    this.pause = Math.min(this.pause * 2, SLOWEST_RETRY);
-    this.onLost();
+    this.hangUp();
+    this.timer = setTimeout(() => this.open(), RETRY_AFTER * (this.failures + 1));
+    this.owner.lose(true);
   }
 }

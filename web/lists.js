@@ -1,7 +1,7 @@
 // The screens that list the players: before a match, and after it.
 
 import { badge } from "./dice.js";
-import { fill, make, part } from "./dom.js";
+import { fill, isolated, make, part } from "./dom.js";
 import { nameOf } from "./messages.js";
 import { scoreOf } from "./table.js";
 import { words } from "./words.js";
@@ -11,19 +11,26 @@ import { words } from "./words.js";
 /** @param {Player} player @param {number} seat @param {boolean} isOwn */
 function who(player, seat, isOwn) {
   const note = isOwn ? words.you : player.is_computer ? words.computer : player.is_away && words.away;
-  return make("span", "who", badge(seat), make("bdi", "", player.name), note && make("span", "note", note));
+  return [make("span", "who", badge(seat), isolated(player.name)), note && make("span", "note", note)];
 }
+
+/** @param {Player} player */
+const standInNote = ({ stand_in_moves: moves }) => (moves ? make("span", "note stand-in", words.standInMoves(moves)) : null);
 
 /** @param {Waiting} waiting */
 export function drawWaiting({ players, free, seat: own }) {
   const row = (/** @type {Player | null} */ player, /** @type {number} */ seat) =>
-    player ? make("li", seat === own ? "own" : "", who(player, seat, seat === own)) : make("li", "free", words.freeSeat);
+    player ? make("li", seat === own ? "own" : "", ...who(player, seat, seat === own)) : make("li", "free", words.freeSeat);
   fill(part("waiting-text"), own === null ? words.noSeat : words.startsSoon);
   fill(part("lineup"), ...[...players, ...Array(free).fill(null)].map(row));
 }
 
-/** @param {View} view @param {number} winner */
-export const resultInWords = (view, winner) => (winner === view.seat ? words.youWin : words.wins(nameOf(view, winner)));
+/** A win that a computer had a hand in is the seat's, and not the guest's. @param {View} view @param {number} winner */
+export function resultInWords(view, winner) {
+  const [isOwn, name] = [winner === view.seat, nameOf(view, winner)];
+  if (view.players[winner].stand_in_moves) return isOwn ? words.yourSeatWins : words.seatWins(name);
+  return isOwn ? words.youWin : words.wins(name);
+}
 
 /** @param {View} view @param {number} winner */
 export function drawResult(view, winner) {
@@ -33,8 +40,9 @@ export function drawResult(view, winner) {
       "li",
       seat === view.seat ? "own" : "",
       make("b", "rank", String(view.ranks[seat])),
-      who(view.players[seat], seat, seat === view.seat),
+      ...who(view.players[seat], seat, seat === view.seat),
       view.resigned.includes(seat) ? make("span", "note", words.resigned) : scoreOf(view, seat),
+      standInNote(view.players[seat]),
     );
   fill(part("winner"), resultInWords(view, winner));
   fill(part("ranks"), ...seats.map(row));

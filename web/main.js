@@ -1,83 +1,80 @@
 // Ties the page's controls to the guest.
 
+import { followLayers, setUpBack } from "./back.js";
 import { setUpCup, toggleCup } from "./cup.js";
-import { button, find, part } from "./dom.js";
+import { Curtain } from "./curtain.js";
+import { openDialog, setUpDialogs } from "./dialogs.js";
+import { button, part } from "./dom.js";
 import { Guest } from "./guest.js";
-import { recall } from "./memory.js";
 import { tellNews } from "./news.js";
+import { setUpNotice, tellOfHandover } from "./notice.js";
 import { Picker } from "./picker.js";
-import { Curtain } from "./reveal.js";
+import { setUpPresses } from "./presses.js";
 import { drawScreen } from "./screens.js";
+import { setUpSeating } from "./seating.js";
 import { setUpSettings } from "./settings.js";
 import { setUpSignal } from "./signal.js";
+import { showLatestBids } from "./table.js";
 
-const curtain = new Curtain();
-const guest = new Guest((before) => {
+/** @import { View } from "./messages.js" */
+
+const curtain = new Curtain(draw);
+const guest = new Guest(follow, (handover) => tellOfHandover(handover, draw));
+const picker = new Picker(guest);
+
+/** @param {View | null} before */
+function follow(before) {
   if (guest.view && guest.view !== before) {
     curtain.follow(before, guest.view);
     tellNews(before, guest.view);
   }
   draw();
-});
-const picker = new Picker(guest);
+}
 
 function draw() {
   drawScreen(guest, picker, curtain.isOpen);
+  followLayers();
 }
 
-function setUpJoining() {
-  const [name, code] = ["name", "code"].map((id) => find(id, HTMLInputElement));
-  const takeScannedCode = () => {
-    const scanned = location.hash.slice(1);
-    code.value = scanned || recall("code");
-    part("code-field").hidden = scanned !== "";
-  };
-  name.value = recall("name");
-  takeScannedCode();
-  addEventListener("hashchange", takeScannedCode);
-  part("join").onsubmit = (event) => {
+function topLayer() {
+  const [dialog, { screen }] = [openDialog(), document.body.dataset];
+  if (dialog) return () => dialog.close();
+  if (screen === "choosing" || screen === "asking") return () => guest.withdraw();
+  return screen === "reveal" && curtain.isRecalled ? () => curtain.close() : null;
+}
+
+/** @param {KeyboardEvent} event */
+function pressKey(event) {
+  const { screen } = document.body.dataset;
+  if (event.ctrlKey || event.metaKey || event.altKey || openDialog() || (screen !== "table" && screen !== "reveal")) return;
+  // On a layout without Latin letters, a letter goes by its place.
+  const key = (/^Key/.test(event.code) && event.key > "\u024f" ? event.code.slice(3) : event.key).toLowerCase();
+  const isArrow = key.startsWith("arrow");
+  // A button that has the focus takes Enter and Space itself, and the list of bids its arrows.
+  const isOnButton = event.target instanceof HTMLButtonElement;
+  if ((isOnButton && (key === "enter" || key === " ")) || (isArrow ? event.target === part("bids") : event.repeat)) return;
+  if (key === "enter") {
+    // The focus may be on a button by the time that the browser acts on this key.
     event.preventDefault();
-    guest.join(code.value, name.value);
-  };
-  button("play-here").onclick = () => guest.rejoin();
-  button("leave").onclick = () => guest.link.send({ leave: true });
-  button("take-over").onclick = () => guest.link.send({ back: true });
+    if (screen === "reveal") button("go-on").click();
+    else picker.enter();
+  } else if (screen === "table" && key === "p") toggleCup();
+  else if (screen === "table" && picker.press(key)) event.preventDefault();
 }
 
-function setUpDialogs() {
-  const openers = { "open-rules": "rules", "read-rules": "rules", "open-settings": "settings", "ask-resign": "resigning" };
-  for (const dialog of document.querySelectorAll("dialog")) {
-    for (const closer of dialog.querySelectorAll(".closes")) closer.addEventListener("click", () => dialog.close());
-  }
-  for (const [opener, dialog] of Object.entries(openers)) {
-    button(opener).addEventListener("click", () => find(dialog, HTMLDialogElement).showModal());
-  }
-  button("resign").onclick = () => guest.play("resign");
-}
-
-function setUpPlay() {
-  for (const id of ["last-round", "final-round", "go-on"]) {
-    button(id).onclick = () => {
-      if (id === "go-on") curtain.close();
-      else curtain.isOpen = true;
-      draw();
-    };
-  }
-  addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-    const [key, screen] = [event.key.toLowerCase(), document.body.dataset.screen];
-    if (key === "enter" && event.repeat) event.preventDefault();
-    else if (screen === "reveal" && key === "enter" && event.target === part("call")) button("go-on").click();
-    else if (screen === "table" && key === "p") toggleCup();
-    else if (screen === "table" && picker.press(key)) event.preventDefault();
-  });
-}
-
+button("play-here").onclick = () => guest.rejoin();
+button("leave").onclick = () => guest.play("leave");
+button("resign").onclick = () => guest.play("resign");
+button("last-round").onclick = button("final-round").onclick = () => curtain.recall();
+button("go-on").onclick = () => curtain.close();
+addEventListener("keydown", pressKey);
+addEventListener("resize", showLatestBids);
+setUpPresses();
+setUpBack(topLayer);
 setUpSettings(draw);
 setUpSignal();
-setUpJoining();
+setUpSeating(guest);
+setUpNotice(guest, draw);
 setUpDialogs();
-setUpPlay();
-if (recall("token")) guest.rejoin();
-else draw();
+guest.rejoin();
 setUpCup();

@@ -1,6 +1,6 @@
 // What outlasts a reload. Where the browser keeps nothing, it lasts as long as the page.
 
-/** @typedef {"token" | "attempt" | "code" | "name" | "language" | "theme" | "faces" | "sound" | "cup"} Key */
+/** @typedef {"token" | "tokens" | "sent" | "attempt" | "code" | "name" | "language" | "theme" | "faces" | "sound" | "cup"} Key */
 
 /** @type {Map<Key, string>} */
 const inPage = new Map();
@@ -11,6 +11,15 @@ export function recall(key) {
     return inPage.get(key) ?? localStorage.getItem(key) ?? "";
   } catch {
     return "";
+  }
+}
+
+/** `null` if there is none, or it is damaged. @param {Key} key */
+export function recallJson(key) {
+  try {
+    return JSON.parse(recall(key));
+  } catch {
+    return null;
   }
 }
 

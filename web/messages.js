@@ -1,6 +1,8 @@
 // What the host sends, and what can be read from it. docs/socket.md describes each field.
 
-/** @typedef {{ name: string, is_computer: boolean, is_away?: boolean }} Player */
+import { isolated } from "./dom.js";
+
+/** @typedef {{ name: string, is_computer: boolean, is_away?: boolean, stand_in_moves?: number }} Player */
 /** @typedef {{ opener: "first" | "alternating" | "loser", points_to_win: number, round_limit: number }} DuelOptions */
 /**
  * @typedef {object} DudoOptions
@@ -44,9 +46,13 @@
  */
 /** @typedef {Game & Position} View */
 /** @typedef {{ away: number[], stand_ins: number[] }} Absences */
+/** @typedef {{ seat: number, name: string, is_away: boolean }} TakenSeat */
+/** @typedef {{ refused: string, why: string, seats?: TakenSeat[] }} Refusal */
+/** @typedef {{ seat: number, name: string, was: string }} Handover */
+/** @typedef {"replaced" | "removed" | "given" | "left" | "closed"} Farewell */
 /**
- * @typedef {View | Absences | { waiting: Waiting } | { token: string } | { refused: string, why: string }
- *   | { bye: "replaced" | "removed" | "left" | "closed" } | { pong: true }} Message
+ * @typedef {View | Absences | Refusal | { waiting: Waiting } | { token: string } | { asked: { number: number } }
+ *   | { handover: Handover } | { bye: Farewell } | { pong: true } | { heartbeat: true }} Message
  */
 /** @typedef {{ quantity: number, face: number }} Bid */
 
@@ -68,5 +74,5 @@ export const isMyTurn = (view) => view.legal.length > 0;
 /** Whether this guest has a seat, and is still in the match. @param {View} view */
 export const isPlaying = (view) => view.seat !== null && view.ranks[view.seat] === null;
 
-/** Isolated, so that a name written from right to left leaves its sentence alone. @param {View} view @param {number} seat */
-export const nameOf = (view, seat) => `\u2068${view.players[seat].name}\u2069`;
+/** @param {View} view @param {number} seat */
+export const nameOf = (view, seat) => isolated(view.players[seat].name);

@@ -1,5 +1,6 @@
 // Tells of each step aloud, and signals the guest's turn.
 
+import { palificoInWords } from "./hints.js";
 import { resultInWords } from "./lists.js";
 import { isMyTurn, nameOf, standingBid } from "./messages.js";
 import { revealInWords } from "./reveal.js";
@@ -17,7 +18,7 @@ export function tellNews(before, view) {
   const news = [
     known && reveal && reveal.round !== known.reveal?.round && revealInWords(view, reveal),
     ...view.resigned.slice(known?.resigned.length ?? Infinity).map((seat) => words.resigns(nameOf(view, seat))),
-    isNewRound && round && `${words.round(round.number)}. ${round.palifico ? words.hintPalifico : ""}`,
+    isNewRound && round && `${words.round(round.number)}. ${palificoInWords(view)}`,
     standing && `${words.bids(nameOf(view, standing.seat))} ${inWords(standing)}.`,
     isMyTurn(view) && `${words.yourTurn}.`,
     winner !== null && resultInWords(view, winner),

@@ -2,48 +2,54 @@
 
 import { bidMark, die } from "./dice.js";
 import { button, fill, isStale, make, part } from "./dom.js";
-import { isMyTurn, isPlaying, nameOf, readBid, standingBid } from "./messages.js";
+import { hasExact, hint, turnInWords, waitingHint } from "./hints.js";
+import { isMyTurn, isPlaying, readBid } from "./messages.js";
+import { say } from "./signal.js";
 import { inWords, words } from "./words.js";
 
 /** @import { Guest } from "./guest.js" */
-/** @import { View } from "./messages.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6];
+/** Longer than any bid, so that a slip shows. */
+const LONGEST_TYPED = 6;
 
 export class Picker {
   /** @param {Guest} guest */
   constructor(guest) {
     this.guest = guest;
     this.choice = "";
+    /** A bid as far as it has been typed, such as `3x`. */
+    this.typed = "";
+    /** Whether Enter has found no bid in it, so that the next key starts afresh. */
+    this.isMistyped = false;
     /** The moment of the match that the choice belongs to. */
     this.moment = "";
     this.faces = FACES.map((face) => {
       const key = document.createElement("button");
-      key.onclick = () => this.chooseFace(face);
+      key.onclick = () => readBid(this.choice).face === face || this.choose(this.lowestOn(face));
       return key;
     });
     fill(part("faces"), ...this.faces);
     for (const call of ["challenge", "exact"]) button(call).onclick = () => this.choose(call);
-    button("fewer").onclick = () => this.choose(this.stepped(-1));
-    button("more").onclick = () => this.choose(this.stepped(1));
+    button("fewer").onclick = () => this.choose(this.withMore(-1));
+    button("more").onclick = () => this.choose(this.withMore(1));
     button("confirm").onclick = () => guest.play(this.choice);
   }
 
   get legal() {
-    const { view, status, isMoving } = this.guest;
-    return view && status === "seated" && !isMoving ? view.legal : [];
+    const { view, status, outbox } = this.guest;
+    return view && status === "seated" && !outbox.isAwaited ? view.legal : [];
   }
 
   /** @param {string | undefined} move */
   choose(move) {
-    if (!move || !this.legal.includes(move)) return;
-    this.choice = move;
-    this.draw();
+    if (move && this.legal.includes(move)) this.set(move, "");
   }
 
-  /** @param {number} face */
-  chooseFace(face) {
-    this.choose(this.lowestOn(face));
+  /** @param {string} choice @param {string} typed */
+  set(choice, typed) {
+    [this.choice, this.typed, this.isMistyped] = [choice, typed, false];
+    this.draw();
   }
 
   /** @param {number} face */
@@ -52,34 +58,64 @@ export class Picker {
   }
 
   /** The chosen bid with `by` more dice, if that is legal. @param {number} by */
-  stepped(by) {
+  withMore(by) {
     const { quantity, face } = readBid(this.choice);
     return this.legal.find((move) => move === `${quantity + by}x${face}`);
   }
 
-  /** Returns whether `key` is one of the picker's. @param {string} key */
+  /** Returns whether `key` is one of the picker's. @param {string} key In lower case. */
   press(key) {
-    const [call, by] = [{ c: "challenge", e: "exact" }[key], { arrowup: 1, "+": 1, arrowdown: -1, "-": -1 }[key]];
-    if (FACES.includes(Number(key))) this.chooseFace(Number(key));
-    else if (call) this.choose(call);
-    else if (by && this.choice) this.choose(this.stepped(by));
-    else return false;
-    button("confirm").focus();
+    if (this.legal.length === 0) return false;
+    const bids = this.legal.filter((move) => readBid(move).face);
+    const [place, typed] = [bids.indexOf(this.choice), this.isMistyped ? "" : this.typed];
+    const [more, along] = [{ arrowup: 1, "+": 1, arrowdown: -1, "-": -1 }[key], { arrowright: 1, arrowleft: -1 }[key]];
+    if (key === "c" || key === "e") this.set(this.legal.find((move) => move[0] === key) ?? "", "");
+    else if (/^\d$/.test(key)) this.type(typed + key);
+    // Any sign may part the two numbers: a number pad has no x.
+    else if (key.length === 1 && /^\d+$/.test(typed)) this.type(`${typed}x`);
+    else if (key === "backspace") this.type(this.typed.slice(0, -1));
+    else if (key === "escape") this.type("");
+    else if (more) this.choose(place < 0 ? bids[0] : this.withMore(more));
+    else if (along) this.choose(bids[place < 0 ? 0 : place + along]);
+    else return (key === " " || key === "x") && typed !== "";
+    // Off any button, which Space would press.
+    part("turn").focus({ preventScroll: true });
+    say(readBid(this.choice).face ? inWords(readBid(this.choice)) : (part("hint").textContent ?? ""));
     return true;
   }
 
+  /** @param {string} typed */
+  type(typed) {
+    this.set(this.legal.includes(typed) ? typed : "", typed.slice(0, LONGEST_TYPED));
+  }
+
+  enter() {
+    if (this.choice || !this.typed) return button("confirm").click();
+    this.isMistyped = true;
+    this.draw();
+    say(this.typingHint());
+  }
+
+  typingHint() {
+    const [typed, { face }] = [this.typed.replace("x", " × "), readBid(this.typed)];
+    if (!face) return (this.isMistyped ? words.notABid : words.typing)(typed);
+    const lowest = this.lowestOn(face);
+    return `${words.notAllowed(typed)} ${lowest ? words.lowestIs(inWords(readBid(lowest))) : ""}`;
+  }
+
   draw() {
-    const { view } = this.guest;
+    const { view, token, absences, outbox } = this.guest;
     if (!view) return;
     const picker = part("picker");
-    const moment = `${view.match} ${view.at}`;
-    if (moment !== this.moment) [this.moment, this.choice] = [moment, ""];
+    const moment = `${token} ${view.match} ${view.at}`;
+    if (moment !== this.moment) [this.moment, this.choice, this.typed] = [moment, "", ""];
     const [legal, chosen, wild] = [this.legal, readBid(this.choice), view.round?.wild ?? false];
     picker.classList.toggle("due", isMyTurn(view));
     picker.classList.toggle("chosen", this.choice !== "");
     picker.classList.toggle("idle", !isPlaying(view));
     fill(part("turn"), turnInWords(view));
-    fill(part("hint"), isMyTurn(view) ? hint(view, this.choice) : waitingHint(view, this.guest.absences));
+    const advice = this.typed && !this.choice ? this.typingHint() : hint(view, this.choice);
+    fill(part("hint"), isMyTurn(view) ? advice : waitingHint(view, absences));
     this.faces.forEach((key, index) => {
       const [face, lowest] = [FACES[index], this.lowestOn(FACES[index])];
       const bid = chosen.face === face ? chosen : lowest && readBid(lowest);
@@ -93,43 +129,14 @@ export class Picker {
       button(call).disabled = !legal.includes(call);
       button(call).setAttribute("aria-pressed", String(this.choice === call));
     }
-    button("exact").hidden = view.game !== "dudo" || view.options.exact === "off";
-    button("fewer").disabled = !this.stepped(-1);
-    button("more").disabled = !this.stepped(1);
+    button("exact").hidden = !hasExact(view);
+    button("fewer").disabled = !this.withMore(-1);
+    button("more").disabled = !this.withMore(1);
     const confirm = button("confirm");
     confirm.disabled = !legal.includes(this.choice);
-    if (!isStale(confirm, [this.choice, wild])) return;
-    if (chosen.face) fill(confirm, `${words.bid} `, bidMark(chosen, wild));
+    if (!isStale(confirm, [this.choice, wild, outbox.isAwaited])) return;
+    if (outbox.isAwaited) fill(confirm, words.sending);
+    else if (chosen.face) fill(confirm, `${words.bid} `, bidMark(chosen, wild));
     else fill(confirm, this.choice ? words.liftCups : words.pickFace);
   }
-}
-
-/** @param {View} view */
-function turnInWords(view) {
-  if (view.turn === null) return words.shaking;
-  return isMyTurn(view) ? words.yourTurn : words.toMove(nameOf(view, view.turn));
-}
-
-/** @param {View} view @param {import("./messages.js").Absences} absences */
-function waitingHint(view, { away, stand_ins }) {
-  const { turn } = view;
-  if (turn !== null && away.includes(turn) && !stand_ins.includes(turn)) return words.isAway(nameOf(view, turn));
-  if (!isPlaying(view)) return words.watching;
-  return turn !== null && view.round?.palifico ? words.hintPalifico : "";
-}
-
-/** What the choice means, or what there is to choose. @param {View} view @param {string} choice */
-function hint(view, choice) {
-  const [standing, chosen, dudo] = [standingBid(view), readBid(choice), view.game === "dudo" ? view.options : null];
-  const halves = dudo?.ones === "halving" && view.round?.wild;
-  if (standing && choice === "challenge") return words.hintChallenge(inWords(standing));
-  if (standing && choice === "exact") {
-    return `${words.hintExact(inWords(standing))} ${dudo?.exact === "regain" ? words.hintRegain : words.hintOthersLose}`;
-  }
-  if (halves && standing?.face === 1 && chosen.face !== 1) return words.hintFromOnes;
-  if (halves && standing?.face !== 1 && chosen.face === 1) return words.hintToOnes;
-  if (chosen.face) return (view.round?.wild && chosen.face !== 1 ? words.hintClaimWild : words.hintClaim)(inWords(chosen));
-  if (view.round?.palifico) return words.hintPalifico;
-  if (!standing) return halves ? words.hintOpenNoOnes : words.hintOpen;
-  return view.legal[0] === "challenge" ? words.hintNoRaise : words.hintRaise;
 }

@@ -1,42 +1,12 @@
 // The end of a round: every cup lifted, and the dice counted one by one.
 
-import { badge, bidMark, die } from "./dice.js";
+import { badge, bidMark, die, wildLegend } from "./dice.js";
 import { button, fill, isStale, labelled, make, part } from "./dom.js";
-import { isMyTurn, isPlaying, nameOf, readBid } from "./messages.js";
+import { resultInWords } from "./lists.js";
+import { isMyTurn, nameOf, readBid } from "./messages.js";
 import { inWords, words } from "./words.js";
 
 /** @import { Reveal, View } from "./messages.js" */
-
-/** After this long on the screen, a reveal gives way to the next round unasked. */
-const TIME_TO_READ = 5000;
-/** Its button lies where the move was confirmed, so a double tap must not close it. */
-const DOUBLE_TAP = 400;
-
-/** Decides when the reveal is on the screen. A host may roll again at once, so the page keeps its own pace. */
-export class Curtain {
-  constructor() {
-    this.isOpen = false;
-    this.openedAt = 0;
-  }
-
-  close() {
-    this.isOpen &&= performance.now() - this.openedAt < DOUBLE_TAP;
-  }
-
-  /** @param {View | null} before @param {View} view */
-  follow(before, view) {
-    const known = before?.match === view.match ? before : null;
-    if (!view.reveal) {
-      this.isOpen = false;
-    } else if (view.reveal.round !== known?.reveal?.round) {
-      // Someone who arrives in the middle of the bidding has no use for the round before.
-      this.isOpen = known !== null || (view.winner === null && !view.round?.bids.some(([seat]) => seat === view.seat));
-      this.openedAt = performance.now();
-    } else if (view.round?.number !== known.round?.number || (view.at !== known.at && !isPlaying(view))) {
-      this.isOpen &&= performance.now() - this.openedAt < TIME_TO_READ;
-    }
-  }
-}
 
 /** @param {View} view @param {Reveal} reveal */
 export function drawReveal(view, reveal) {
@@ -44,6 +14,7 @@ export function drawReveal(view, reveal) {
   goOn.disabled = view.turn === null && view.winner === null;
   const onward = view.winner !== null ? words.seeResult : isMyTurn(view) ? words.yourTurn : words.nextRound;
   fill(goOn, goOn.disabled ? words.shaking : onward);
+  fill(part("decided"), view.winner !== null && resultInWords(view, view.winner));
   if (!isStale(part("reveal"), [view.match, reveal])) return;
 
   const bid = readBid(reveal.bid);
@@ -58,7 +29,7 @@ export function drawReveal(view, reveal) {
   const row = (/** @type {number[]} */ hand, /** @type {number} */ seat) => {
     const [faces, change] = [[...hand].sort(), reveal.change[seat]];
     const mark = change !== 0 && make("span", change > 0 ? "change good" : "change bad", change > 0 ? "+1" : "−1");
-    const who = make("span", "who", badge(seat), make("bdi", "", view.players[seat].name), mark);
+    const who = make("span", "who", badge(seat), nameOf(view, seat), mark);
     return hand.length > 0 && make("li", "", who, labelled(make("span", "dice", ...faces.map(shown)), faces.join(", ")));
   };
   fill(part("call"), callInWords(view, reveal));
@@ -70,6 +41,7 @@ export function drawReveal(view, reveal) {
     part("verdict"),
     make("div", "", bidMark(bid, reveal.wild), make("span", holds ? "stamp good" : "stamp bad", holds ? yes : no)),
     make("p", "", countInWords(reveal)),
+    hasWilds(reveal) && make("p", "terms", ...wildLegend()),
     make("p", "consequence", consequences(view, reveal)),
   );
 }
@@ -84,11 +56,13 @@ function callInWords(view, { is_exact, caller, bidder }) {
   return is_exact ? words.callsExact(nameOf(view, caller)) : words.challenges(nameOf(view, caller), nameOf(view, bidder));
 }
 
+/** Whether any one counted as another face. @param {Reveal} reveal */
+const hasWilds = ({ bid, wild, hands }) => wild && readBid(bid).face !== 1 && hands.flat().includes(1);
+
 /** @param {Reveal} reveal */
-function countInWords({ bid, count, wild, hands }) {
-  const { face } = readBid(bid);
-  const hasWilds = wild && face !== 1 && hands.flat().includes(1);
-  return (hasWilds ? words.foundWild : words.found)(inWords({ quantity: count, face }));
+function countInWords(reveal) {
+  const dice = inWords({ quantity: reveal.count, face: readBid(reveal.bid).face });
+  return words.found(hasWilds(reveal) ? words.withWilds(dice) : dice);
 }
 
 /** @param {View} view @param {Reveal} reveal */

@@ -1,21 +1,30 @@
-// Which screen shows, and the heading and notice above it.
+// Which screen shows, and the heading above it.
 
 import { drawCup } from "./cup.js";
-import { die } from "./dice.js";
-import { button, fill, isStale, part } from "./dom.js";
+import { openDialog } from "./dialogs.js";
+import { button, fill, find, isStale, part } from "./dom.js";
 import { drawResult, drawWaiting } from "./lists.js";
 import { isMyTurn, isPlaying } from "./messages.js";
+import { drawNotice } from "./notice.js";
+import { settle } from "./presses.js";
 import { drawReveal } from "./reveal.js";
 import { TITLES, drawRules } from "./rules.js";
-import { say } from "./signal.js";
+import { drawAsking, drawChoosing, drawJoin } from "./seating.js";
 import { drawTable } from "./table.js";
-import { problemInWords, words } from "./words.js";
+import { words } from "./words.js";
 
 /** @import { Guest } from "./guest.js" */
+
+/** In pixels: too little to bring another button under a finger. */
+const SLIGHT_SHIFT = 8;
+
+/** Where a screen's last controls are. @param {string} screen */
+const footOf = (screen) => part(screen).lastElementChild?.getBoundingClientRect().bottom ?? 0;
 
 /** @param {Guest} guest @param {boolean} isRevealing */
 function screenOf({ status, view, waiting }, isRevealing) {
   if (status === "outside" || status === "joining") return "join";
+  if (status === "choosing" || status === "asking") return status;
   // A result stays readable after the host has gone.
   const isOver = view !== null && view.winner !== null;
   if (status === "replaced" || (status === "closed" && !isOver)) return "pause";
@@ -27,10 +36,13 @@ function screenOf({ status, view, waiting }, isRevealing) {
 export function drawScreen(guest, picker, isRevealing) {
   const { view, waiting, status } = guest;
   const [screen, before] = [screenOf(guest, isRevealing), document.body.dataset.screen];
+  const footBefore = footOf(screen);
   document.body.dataset.screen = screen;
   for (const section of document.querySelectorAll(".screen")) section.toggleAttribute("hidden", section.id !== screen);
 
   if (screen === "join") drawJoin(guest);
+  if (screen === "choosing") drawChoosing(guest);
+  if (screen === "asking") drawAsking(guest);
   if (screen === "pause") drawPause(status);
   if (screen === "waiting" && waiting) drawWaiting(waiting);
   if (screen === "reveal" && view?.reveal) drawReveal(view, view.reveal);
@@ -42,21 +54,22 @@ export function drawScreen(guest, picker, isRevealing) {
   }
   drawHeader(guest, screen);
   drawNotice(guest, screen);
-  button("ask-resign").hidden = !(view && isPlaying(view) && status === "seated");
+  const canResign = view !== null && isPlaying(view);
+  button("ask-resign").hidden = !canResign;
+  // The question was about that match, and no other.
+  if (isStale(part("resigning"), [canResign, view?.match])) find("resigning", HTMLDialogElement).close();
+
+  if (screen !== before) scrollTo(0, 0);
+  const offer = [screen, screen === "table" && picker.legal.length > 0 && view?.at, screen === "reveal" && view?.reveal?.round];
+  const hasChanged = isStale(document.body, offer) || Math.abs(footOf(screen) - footBefore) > SLIGHT_SHIFT;
+  if (hasChanged && !openDialog()) settle();
 
   // Keys and screen readers would otherwise be left on something that has gone.
   const focused = document.activeElement;
   if (screen !== before || (focused instanceof HTMLButtonElement && focused.disabled)) {
     const start = part(screen).querySelector("h2[tabindex], #turn");
-    if (start instanceof HTMLElement && !document.querySelector("dialog[open]")) start.focus({ preventScroll: true });
+    if (start instanceof HTMLElement && !openDialog()) start.focus({ preventScroll: true });
   }
-}
-
-/** @param {Guest} guest */
-function drawJoin({ status, problem }) {
-  button("sit").disabled = status === "joining";
-  fill(part("join-problem"), problem && problemInWords(problem));
-  if (problem === "wrong_code") part("code-field").hidden = false;
 }
 
 /** @param {Guest["status"]} status */
@@ -75,20 +88,6 @@ function drawHeader({ view, waiting, status }, screen) {
   const number = screen === "reveal" ? view?.reveal?.round : round?.number;
   fill(part("heading"), number ? words.round(number) : title);
   document.title = view && isMyTurn(view) && status === "seated" ? `● ${words.yourTurn} · ${title}` : title;
-  part("terms").hidden = !round?.palifico && !round?.wild;
-  fill(part("terms"), ...(round?.palifico ? [words.palifico] : [die(1, true), words.wildOnes]));
   part("open-rules").hidden = part("read-rules").hidden = !table;
   if (table) drawRules(table);
-}
-
-/** @param {Guest} guest @param {string} screen */
-function drawNotice({ view, status, problem, absences }, screen) {
-  const hasStandIn = status === "seated" && view && isPlaying(view) && absences.stand_ins.includes(view.seat ?? -1);
-  const link = status === "lost" ? words.reconnecting : status === "closed" && words.closed;
-  const notice = link || (problem && problemInWords(problem)) || (hasStandIn && words.standsInForYou) || "";
-  const text = screen === "join" || screen === "pause" ? "" : notice;
-  part("notice").hidden = !text;
-  part("take-over").hidden = !hasStandIn;
-  fill(part("notice-text"), text);
-  if (isStale(part("notice"), text)) say(text);
 }

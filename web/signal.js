@@ -5,6 +5,8 @@ import { recall } from "./memory.js";
 
 /** Each note's pitch in hertz, and its start in seconds. */
 const CHIME = [[587, 0], [880, 0.12]];
+/** Resuming can wait for the next touch, and by then the tone would tell nothing. */
+const LATEST_CHIME = 3000;
 const SPOKEN_LINES = 4;
 
 /** @type {AudioContext | undefined} */
@@ -13,21 +15,31 @@ let wasTouched = false;
 
 export const isSoundOn = () => recall("sound") !== "off";
 
+/** An iPhone interrupts the sound when its screen locks, and does not resume it unasked. */
+async function wakeAudio() {
+  // An iPhone on silent mutes every other kind of session.
+  if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type: isSoundOn() ? "playback" : "auto" });
+  if (!wasTouched || !window.AudioContext) return;
+  if (isSoundOn()) await (audio ??= new AudioContext()).resume().catch(() => {});
+  else await audio?.suspend().catch(() => {});
+}
+
 /** A browser lets a page buzz and sound only once it has been touched. */
 export function setUpSignal() {
   for (const gesture of ["click", "keydown"]) {
     addEventListener(gesture, () => {
       wasTouched = true;
-      if (!isSoundOn() || !window.AudioContext) return;
-      audio ??= new AudioContext();
-      audio.resume().catch(() => {});
+      wakeAudio();
     });
   }
+  document.addEventListener("visibilitychange", () => document.hidden || wakeAudio());
 }
 
-export function signalTurn() {
+export async function signalTurn() {
   if (wasTouched) navigator.vibrate?.([70, 60, 70]);
-  if (!isSoundOn() || audio?.state !== "running") return;
+  const due = performance.now();
+  await wakeAudio();
+  if (!isSoundOn() || audio?.state !== "running" || performance.now() - due > LATEST_CHIME) return;
   for (const [frequency, delay] of CHIME) {
     const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];
     const start = audio.currentTime + delay;

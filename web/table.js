@@ -1,7 +1,8 @@
 // What everyone can see of a round: the seats and the bids.
 
-import { badge, bidMark, tally } from "./dice.js";
+import { badge, bidMark, tally, wildLegend } from "./dice.js";
 import { fill, isStale, make, part } from "./dom.js";
+import { palificoInWords } from "./hints.js";
 import { nameOf, readBid, standingBid } from "./messages.js";
 import { words } from "./words.js";
 
@@ -22,20 +23,23 @@ export function drawTable(view, absences) {
   fill(part("seats"), ...view.players.map((_, seat) => seatCard(view, seat, bids, absences)));
   fill(part("in-play"), words.inPlay(view.dice.reduce((sum, dice) => sum + dice)));
   part("last-round").hidden = !view.reveal;
-  if (!isStale(part("middle"), [view.match, view.at])) return;
+  if (!isStale(part("middle"), [view.match, view.at, view.players, view.round])) return;
 
   const [standing, resigner] = [standingBid(view), view.resigned.at(-1)];
   // A round that ended with no reveal was cut short, and the new dice need explaining.
   part("interruption").hidden = resigner === undefined || bids.length > 0 || view.reveal !== null;
   fill(part("interruption"), resigner !== undefined && words.resigns(nameOf(view, resigner)));
+  const palifico = view.turn !== null && palificoInWords(view);
+  fill(part("terms"), ...(palifico ? [make("span", "", palifico)] : wild ? wildLegend() : []));
   const caption = standing ? words.bids(nameOf(view, standing.seat)) : view.turn === null ? words.shaking : words.opens(nameOf(view, view.turn));
   fill(part("standing"), make("span", "caption", caption), standing && bidMark(standing, wild));
   const entry = (/** @type {[number, string]} */ [seat, bid]) =>
-    make("li", "", badge(seat), make("span", "unseen", view.players[seat].name), bidMark(readBid(bid), wild));
-  const trail = part("bids");
-  fill(trail, ...bids.map(entry));
-  trail.scrollLeft = trail.scrollWidth;
+    make("li", "", badge(seat), make("span", "unseen", nameOf(view, seat)), bidMark(readBid(bid), wild));
+  fill(part("bids"), ...bids.map(entry));
+  showLatestBids();
 }
+
+export const showLatestBids = () => part("bids").scrollTo(part("bids").scrollWidth, 0);
 
 /** @param {View} view @param {number} seat @param {[number, string][]} bids @param {Absences} absences */
 function seatCard(view, seat, bids, { away, stand_ins }) {
@@ -44,11 +48,10 @@ function seatCard(view, seat, bids, { away, stand_ins }) {
   const card = make(
     "li",
     `${isOut ? "out" : ""} ${seat === view.seat ? "own" : ""}`,
-    make("span", "who", badge(seat), make("bdi", "", view.players[seat].name)),
+    make("span", "who", badge(seat), nameOf(view, seat)),
     seat === view.seat && make("span", "unseen", words.you),
     isOut ? make("span", "note", view.resigned.includes(seat) ? words.resigned : words.out) : scoreOf(view, seat),
-    bid && bidMark(readBid(bid[1]), view.round?.wild ?? false),
-    !isOut && absence && make("span", "absence", absence),
+    !isOut && (absence ? make("span", "absence", absence) : bid && bidMark(readBid(bid[1]), view.round?.wild ?? false)),
   );
   if (seat === view.turn) card.setAttribute("aria-current", "true");
   return card;

@@ -19,9 +19,11 @@ macro_rules! files {
 
 /// The name and the text of each.
 pub const FILES: &[(&str, &str)] = files! {
-    "web": "index.html" "base.css" "screens.css" "table.css" "cup.js" "de.js" "dice.js" "dom.js" "en.js"
-        "es.js" "guest.js" "link.js" "lists.js" "main.js" "memory.js" "messages.js" "news.js" "picker.js"
-        "reveal.js" "rules.js" "screens.js" "settings.js" "signal.js" "table.js" "words.js";
+    "web": "index.html" "base.css" "screens.css" "table.css" "back.js" "cup.js" "curtain.js" "de.js"
+        "dialogs.js" "dice.js" "dom.js" "en.js" "es.js" "guest.js" "hints.js" "link.js" "lists.js" "main.js"
+        "memory.js" "messages.js" "news.js" "notice.js" "outbox.js" "picker.js" "presses.js" "reveal.js"
+        "rules.js" "screens.js" "seating.js" "settings.js" "signal.js" "start.js" "table.js" "tokens.js"
+        "words.js";
     "assets/art": "cup.svg" "trophy.svg" "emblem-duel.svg";
 };
 
