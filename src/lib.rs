@@ -12,6 +12,8 @@ mod text;
 #[cfg(feature = "screens")]
 mod app;
 mod audio;
+#[cfg(feature = "phones")]
+mod awake;
 mod bidding;
 mod cast;
 mod cli;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 /// A module may import only those of an earlier layer.
 const LAYERS: [&[&str]; 9] = [
-    &["heap", "text"],
+    &["awake", "heap", "text"],
     &["json"],
     &["engine"],
     &["audio", "bidding", "cast", "solver", "tray"],

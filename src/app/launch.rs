@@ -15,10 +15,12 @@ use crate::app::{fonts, places, restart, ui};
 use crate::audio::Audio;
 use crate::cli::{self, WindowArguments};
 use crate::engine::record::Record;
+use crate::heap;
 use crate::store::{self, Store};
 
 /// Runs `dice-duel` with the arguments of this process.
 pub fn run_window() -> ExitCode {
+    heap::share_between_threads();
     #[cfg(windows)]
     desktop::console::attach();
     cli::run("dice-duel", |arguments: WindowArguments| {

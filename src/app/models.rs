@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::app::ui::{LogRow, NoteData, Tone};
 use crate::cast::Character;
-use crate::engine::game::LogLine;
+use crate::engine::credits::CreditedLine;
 use crate::engine::player::Player;
 use crate::engine::seat::BySeat;
 use crate::text;
@@ -49,10 +49,10 @@ pub fn index_of<T: PartialEq>(items: &[T], wanted: &T) -> i32 {
     items.iter().position(|item| item == wanted).unwrap_or(0) as i32
 }
 
-pub fn log_rows(lines: Vec<LogLine>, names: &BySeat<String>) -> Vec<LogRow> {
-    let row = |line: LogLine| LogRow {
+pub fn log_rows(lines: Vec<CreditedLine>) -> Vec<LogRow> {
+    let row = |CreditedLine { line, name, .. }| LogRow {
         round: line.round as i32,
-        player: line.seat.map(|seat| names[seat].as_str()).unwrap_or_default().into(),
+        player: name.into(),
         action: line.action.into(),
         result: line.result.into(),
         closes_round: line.seat.is_none(),

@@ -8,7 +8,8 @@ use slint::PlatformError;
 use crate::app::screens::{about, history, lobby, log, options, replay, result, rules, settings};
 use crate::app::shell::{App, Place, Screen, Seating, Surroundings, window};
 use crate::app::{coach, felt, games, kiosk, roller, screens, table, ui};
-use crate::store::MatchId;
+use crate::engine::record::Record;
+use crate::store::{MatchId, Sharing, Shelf};
 
 type Opened = Result<Rc<RefCell<dyn Screen>>, String>;
 
@@ -74,7 +75,7 @@ fn open_page(app: &mut App, page: ui::Screen) -> Opened {
         ui::Screen::Progress => shared(coach::Progress::default()),
         ui::Screen::Lessons => shared(coach::Lessons),
         ui::Screen::Analysis => shared(coach::Board::fresh(app)),
-        ui::Screen::Odds => shared(roller::OddsChart),
+        ui::Screen::Odds => shared(roller::OddsChart::new(app)),
         #[cfg(feature = "phones")]
         ui::Screen::Phones if app.offers_phones() => shared(super::phones::Gathering::open(app)?),
         // The other screens need more than their kind.
@@ -84,26 +85,44 @@ fn open_page(app: &mut App, page: ui::Screen) -> Opened {
 
 fn sit_down(app: &mut App, seating: Seating) -> Opened {
     let (record, id) = match seating {
-        Seating::New(record) => {
-            app.journal(&format!("match began: {}", record.game));
-            let id = MatchId::new(record.date);
+        #[cfg(feature = "phones")]
+        Seating::Gathered(record) => return super::phones::start(begun(app, &record), app, record, 0),
+        #[cfg(feature = "phones")]
+        Seating::Rematch(record) if app.has_party() => {
+            return super::phones::start(begun(app, &record), app, record, 1);
+        }
+        Seating::New(record) | Seating::Rematch(record) => {
+            let id = begun(app, &record);
             (record, Some(id))
         }
-        Seating::Stored(id) => (app.store().load(&id).map_err(|problem| problem.to_string())?, Some(id)),
+        Seating::Stored(id) => {
+            let record = app.store().load(&id).map_err(|problem| problem.to_string())?;
+            if record.is_with_phones() || app.store().has_tickets(&id) {
+                #[cfg(feature = "phones")]
+                if app.offers_phones() {
+                    return super::phones::resume(id, app, record);
+                }
+                return Err(tr!("This match is played with phones, which cannot be used here."));
+            }
+            (record, Some(id))
+        }
         Seating::Demonstration(kind) => {
             let game = games::of(kind);
             ((game.new_record)(&app.settings, (game.demonstrators)()), None)
         }
     };
     let game = games::named(&record.game)?;
-    #[cfg(feature = "phones")]
-    if let Some(table) = id.as_ref().and_then(|id| super::phones::sit_down(app, game.kind, &record, id)) {
-        game.select(app);
-        return table.map_err(|invalid| invalid.to_string());
-    }
-    let table = (game.table)(app, record, id).map_err(|invalid| invalid.to_string())?;
+    let shelf = id.map(|id| Shelf::new(app.shared_store.clone(), id, Sharing::Shared)).transpose();
+    let shelf = shelf.map_err(table::refusal)?;
+    let table = (game.table)(app, record, shelf).map_err(|invalid| invalid.to_string())?;
+    app.close_party();
     game.select(app);
     Ok(table)
+}
+
+fn begun(app: &mut App, record: &Record) -> MatchId {
+    app.journal(&format!("match began: {}", record.game));
+    MatchId::new(record.date)
 }
 
 fn shared(screen: impl Screen) -> Opened {

@@ -9,7 +9,7 @@ use crate::app::shell::App;
 use crate::app::ui::{self, RosterEdit, RosterSeat};
 use crate::cast::Character;
 use crate::engine::player::{
-    Computer, Level, MAX_NAME_LETTERS, Player, accept_name, default_name, same_name,
+    Computer, Level, MAX_NAME_LETTERS, Player, accept_name, default_name, look_alike,
 };
 use crate::engine::seat::Seat;
 use crate::store::settings::{Chair, Settings, Who};
@@ -83,6 +83,10 @@ impl Roster {
             }
             (_, None) => return,
         }
+        if edit == RosterEdit::Remove {
+            // The next seat's cross is now where this one was.
+            app.hold_presses();
+        }
         self.announce(app);
     }
 
@@ -130,7 +134,7 @@ impl Roster {
             return Err(tr!("This game seats {0}. Please remove someone.", self.seats.end()));
         }
         let is_second = |&(index, player): &(usize, &Player)| {
-            players[..index].iter().any(|it| same_name(&it.name, &player.name))
+            players[..index].iter().any(|it| look_alike(&it.name, &player.name))
         };
         match players.iter().enumerate().find(is_second) {
             Some((_, twin)) => {

@@ -42,9 +42,12 @@ pub fn details(game: &Entry, date: Option<Timestamp>, players: &[Player], standi
     [(game.title)(), result].into_iter().chain(date).collect::<Vec<_>>().join(" · ")
 }
 
-pub fn row(Summary { game, date, players, standing, .. }: &Summary) -> ListRow {
+pub fn row(Summary { game, date, players, standing, has_stand_in, .. }: &Summary) -> ListRow {
     let Ok(game) = games::named(game) else { return ListRow::default() };
-    let (title, detail) = (players_in_words(players), details(game, *date, players, standing));
+    let (title, mut detail) = (players_in_words(players), details(game, *date, players, standing));
+    if *has_stand_in {
+        detail = format!("{detail} · {}", tr!("With a stand-in"));
+    }
     let figure = (game.score_in_figures)(standing);
     ListRow {
         kind: RowKind::Match,

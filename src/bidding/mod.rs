@@ -3,6 +3,7 @@
 mod bid;
 mod cup;
 mod mark;
+mod options;
 mod round;
 mod terms;
 
@@ -11,5 +12,6 @@ pub mod words;
 pub use bid::{Bid, Move};
 pub use cup::Cup;
 pub use mark::Mark;
+pub use options::{Options, Preset};
 pub use round::{Call, Ending, Round, Showdown, round_the_table};
 pub use terms::{Exact, Illegal, Ones, Terms};

@@ -2,13 +2,15 @@
 
 use serde::Serialize;
 
-use super::{Bid, Cup, Terms};
+use super::{Bid, Cup, Options, Terms};
 use crate::engine::dice::Face;
 use crate::engine::seat::{BySeat, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Round {
     pub opener: Seat,
+    /// The match's, from which the round's own `terms` follow.
+    pub options: Options,
     pub terms: Terms,
     /// How many dice each seat rolled.
     pub dice: BySeat<u8>,

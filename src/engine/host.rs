@@ -2,6 +2,7 @@
 //! Whoever sits at the table sends it moves and gets views.
 
 mod computers;
+mod phones;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -10,11 +11,12 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::credits::Credits;
 use super::game::{Game, Standing, Turn, Viewer};
 use super::player::{Computer, Player};
 use super::random::{Random, Stream, stream};
 use super::record::Record;
-use super::seat::Seat;
+use super::seat::{BySeat, Seat};
 use super::session::Session;
 
 /// All that one viewer is told after `at` steps.
@@ -25,6 +27,8 @@ pub struct Seen<G: Game> {
     /// Empty unless it is the viewer's turn.
     pub legal: Vec<G::Step>,
     pub standing: Standing,
+    /// How many moves a computer has made for each seat's person.
+    pub stand_in_moves: BySeat<usize>,
     pub view: G::View,
 }
 
@@ -33,8 +37,16 @@ impl<G: Game> Seen<G> {
         let (game, turn) = (session.game(), session.turn());
         let is_own_turn = matches!(turn, Turn::Seat(seat) if viewer == Viewer::Seat(seat));
         let legal = if is_own_turn { game.legal_moves() } else { Vec::new() };
-        let at = session.record().steps.len();
-        Self { at, turn, legal, standing: game.standing(), view: session.view(viewer) }
+        let Record { steps, players, moved_by, .. } = session.record();
+        let stand_in_moves = Seat::among(players.len()).map(|seat| moved_by.stand_in_moves(seat)).collect();
+        Self {
+            at: steps.len(),
+            turn,
+            legal,
+            standing: game.standing(),
+            stand_in_moves,
+            view: session.view(viewer),
+        }
     }
 }
 
@@ -149,8 +161,13 @@ impl<G: Game> Host<G> {
         Seen::of(&lock(&self.0).session, viewer)
     }
 
+    /// Those who have the seats now.
     pub fn players(&self) -> Vec<Player> {
-        lock(&self.0).session.record().players.clone()
+        lock(&self.0).session.record().seated()
+    }
+
+    pub fn credits(&self) -> Credits {
+        Credits::of::<G>(lock(&self.0).session.record())
     }
 
     /// The seats whose moves the host waits for.
@@ -176,7 +193,7 @@ impl<G: Game> Host<G> {
         if resigner.is_none() && ![Turn::Seat(seat), Turn::Over].contains(&table.session.turn()) {
             return Err(Refused::NotYourTurn);
         }
-        table.play(step)?;
+        table.play(step, None)?;
         self.wake_computers(table);
         Ok(())
     }
@@ -190,7 +207,7 @@ impl<G: Game> Host<G> {
         }
         let scripted = table.script.as_ref().and_then(|script| script(&table.session.view(Viewer::Referee)));
         let step = scripted.unwrap_or_else(|| table.session.game().draw(&mut *lock(&table.chance.dice)));
-        table.play(&step)?;
+        table.play(&step, None)?;
         self.wake_computers(table);
         Ok(())
     }
@@ -213,7 +230,8 @@ impl<G: Game> Host<G> {
 impl<G: Game> Drop for Host<G> {
     fn drop(&mut self) {
         let mut table = lock(&self.0);
-        table.mind = None;
+        // A computer that is still thinking must not hold on to the match's file.
+        (table.mind, table.keeper) = (None, None);
         table.nudge_thinker();
     }
 }
@@ -231,15 +249,25 @@ impl<G: Game> Table<G> {
         if at == self.session.record().steps.len() { Ok(()) } else { Err(Refused::Stale) }
     }
 
-    fn play(&mut self, step: &G::Step) -> Result<(), Refused> {
+    fn play(&mut self, step: &G::Step, stand_in_for: Option<Seat>) -> Result<(), Refused> {
+        self.change(|session| {
+            session.play(step).map_err(|refusal| Refused::Rule(refusal.to_string()))?;
+            stand_in_for.into_iter().for_each(|seat| session.note_stand_in(seat));
+            Ok(())
+        })?;
+        for (viewer, tell) in &mut self.watchers {
+            tell(Seen::of(&self.session, *viewer));
+        }
+        Ok(())
+    }
+
+    /// What cannot be saved is taken back.
+    fn change(&mut self, edit: impl FnOnce(&mut Session<G>) -> Result<(), Refused>) -> Result<(), Refused> {
         let before = self.keeper.is_some().then(|| self.session.clone());
-        self.session.play(step).map_err(|refusal| Refused::Rule(refusal.to_string()))?;
+        edit(&mut self.session)?;
         if let (Err(cause), Some(before)) = (self.save(), before) {
             self.session = before;
             return Err(Refused::Unsaved(cause));
-        }
-        for (viewer, tell) in &mut self.watchers {
-            tell(Seen::of(&self.session, *viewer));
         }
         Ok(())
     }

@@ -1,9 +1,11 @@
 //! What all games share: dice, seats, records, replays and the host. It names no game.
 
 pub mod arena;
+pub mod credits;
 pub mod dice;
 pub mod game;
 pub mod host;
+pub mod moved_by;
 pub mod player;
 #[cfg(test)]
 pub mod playouts;

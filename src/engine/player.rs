@@ -1,6 +1,8 @@
 //! Who sits in a seat, and what may be a name.
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::engine::seat::Seat;
@@ -9,6 +11,7 @@ use crate::engine::seat::Seat;
 pub const MAX_NAME_LETTERS: usize = 20;
 /// Enough for any real letter or emoji; stops a tower of combining marks.
 const MAX_LETTER_CHARS: usize = 10;
+const BLANK_BRAILLE: char = '\u{2800}';
 /// Every word that a default name has been stored with. Records keep them, so none may be removed.
 const DEFAULT_WORDS: [&str; 3] = ["player", "person", "persona"];
 
@@ -109,13 +112,28 @@ fn default_of(name: &str) -> Option<Seat> {
     Seat::ALL.into_iter().find(|seat| number == (seat.index() + 1).to_string())
 }
 
-/// Equal for all names of one person: letter case does not count, nor a default name's language.
+/// Equal for all names of one person: letter case does not count, nor how an accent is encoded,
+/// nor a default name's language.
 pub fn name_key(name: &str) -> String {
-    default_of(name).map_or_else(|| name.to_lowercase(), |seat| format!("player {}", seat.index() + 1))
+    default_of(name).map_or_else(|| folded(name), |seat| format!("player {}", seat.index() + 1))
+}
+
+fn folded(text: &str) -> String {
+    text.to_lowercase().nfc().collect()
 }
 
 pub fn same_name(a: &str, b: &str) -> bool {
     name_key(a) == name_key(b)
+}
+
+/// Whether a reader could take one for the other, as a Latin Ana for a Cyrillic one, or Bill for BiII.
+pub fn look_alike(a: &str, b: &str) -> bool {
+    let shape = |name: &str| {
+        let letters: String =
+            skeleton(&name.nfkc().collect::<String>()).filter(|&c| c != BLANK_BRAILLE).collect();
+        tidy_name(&letters).to_lowercase()
+    };
+    same_name(a, b) || shape(a) == shape(b) || shape(&a.to_lowercase()) == shape(&b.to_lowercase())
 }
 
 /// A default name in the current language, and any other as it is.
@@ -125,12 +143,12 @@ pub fn local_name(name: &str) -> String {
 
 /// Whether a search for `typed` finds `name`. A default name is found in every language.
 pub fn name_contains(name: &str, typed: &str) -> bool {
-    let wanted = typed.trim().to_lowercase();
+    let wanted = folded(typed.trim());
     match default_of(name) {
         Some(seat) => {
             DEFAULT_WORDS.iter().any(|word| format!("{word} {}", seat.index() + 1).contains(&wanted))
         }
-        None => name.to_lowercase().contains(&wanted),
+        None => folded(name).contains(&wanted),
     }
 }
 
@@ -154,6 +172,25 @@ mod tests {
             assert!(!same_name(other, "Player 1") && !name_contains(other, "player 1"), "{other}");
         }
         assert!(name_contains("Person 2", " PLAY") && name_contains("Zoë", "OË"));
+    }
+
+    #[test]
+    fn names_that_a_reader_could_confuse_look_alike_and_others_do_not() {
+        assert!(same_name("Zoë", "ZOE\u{308}") && name_contains("Zoe\u{308}", "oë"));
+        for (a, b) in [
+            ("Zoë", "Zoe\u{308}"),
+            ("Ana", "\u{410}na"),
+            ("ANA", "\u{430}na"),
+            ("Bill", "BiII"),
+            ("Bo", "Ｂｏ"),
+            ("Bo", "B\u{200d}o\u{ad}"),
+            ("Bo", "Bo \u{2800}"),
+        ] {
+            assert!(look_alike(a, b), "{a}, {b}");
+        }
+        for (a, b) in [("Zoë", "Zoe"), ("Ana", "Anna"), ("Ana", "Ana 2"), ("李", "季")] {
+            assert!(!look_alike(a, b), "{a}, {b}");
+        }
     }
 
     #[test]

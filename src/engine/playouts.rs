@@ -3,6 +3,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::credits::Credits;
 use super::game::{Game, Turn, Viewer, names};
 use super::host::Seen;
 use super::player::Player;
@@ -65,7 +66,7 @@ impl<G: Playable> Match<G> {
     }
 
     fn replay(&self) -> Replay<G> {
-        Replay::new(self.session.record(), names::<G>(&self.session.record().players)).unwrap()
+        Replay::new(self.session.record(), Credits::of::<G>(self.session.record())).unwrap()
     }
 }
 
@@ -179,6 +180,6 @@ fn check_record<G: Playable>(played: &Match<G>, views: &[G::View]) {
         assert_eq!(&replay.view(position, Viewer::Referee), view, "at {position}");
     }
     let (end, mut log) = (replay.last(), replay.log(replay.last(), usize::MAX));
-    log.retain(|line| line.round + 2 > replay.round(end));
+    log.retain(|it| it.line.round + 2 > replay.round(end));
     assert_eq!(replay.log(end, 2), log);
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::engine::game::Game;
+use crate::engine::moved_by::MovedBy;
 use crate::engine::player::{Computer, Level, Player, same_name, tidy_name};
 use crate::engine::seat::{BySeat, Seat};
 use crate::engine::steps::Steps;
@@ -27,7 +28,13 @@ pub struct Record {
     pub date: Option<Timestamp>,
     #[serde(default, skip_serializing_if = "Object::is_empty")]
     pub options: Arc<Object>,
+    /// As the match began. [`Self::seated`] has who sits there now.
     pub players: Vec<Player>,
+    /// How many phones have held each seat. Empty for a match without any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub phones_used: Vec<u32>,
+    #[serde(default, skip_serializing_if = "MovedBy::is_empty")]
+    pub moved_by: Arc<MovedBy>,
     pub steps: Steps,
     #[serde(skip)]
     pub unknown: Arc<Unknown>,
@@ -51,6 +58,10 @@ struct Written<'a> {
     #[serde(skip_serializing_if = "Object::is_empty")]
     options: &'a Object,
     players: Vec<Grafted<'a>>,
+    #[serde(skip_serializing_if = "<[u32]>::is_empty")]
+    phones_used: &'a [u32],
+    #[serde(skip_serializing_if = "MovedBy::is_empty")]
+    moved_by: &'a MovedBy,
     steps: &'a Steps,
     #[serde(flatten)]
     unknown: &'a Object,
@@ -61,7 +72,7 @@ impl Record {
     pub fn from_json(mut fields: Object) -> Result<Self, Unreadable> {
         json::check_format(&fields, FORMAT)?;
         let mut known = Object::new();
-        for name in ["format", "game", "date", "options", "players", "steps"] {
+        for name in ["format", "game", "date", "options", "players", "phones_used", "moved_by", "steps"] {
             known.extend(json::take_field(&mut fields, name)?.map(|value| (name.to_owned(), value)));
         }
         // Options and steps are kept whole, with whatever they hold.
@@ -82,6 +93,8 @@ impl Record {
         }
         record.options = options.unwrap_or_default().into();
         record.steps = steps.unwrap_or_default().into();
+        let moved_by = Arc::unwrap_or_clone(take(&mut record.moved_by)).up_to(record.steps.len());
+        record.moved_by = moved_by.checked(&record.people()).map_err(|it| it.within("moved_by"))?.into();
         record.unknown = Unknown { fields, players }.into();
         Ok(record)
     }
@@ -90,7 +103,7 @@ impl Record {
     pub fn to_text(&self) -> Result<String, Unreadable> {
         let players: Vec<Value> = self.players.iter().map(|player| json::object_of(player).into()).collect();
         let leftovers = self.unknown.players.iter().chain(std::iter::repeat(&Value::Null));
-        let Self { format, game, date, options, players: _, steps, unknown } = self;
+        let Self { format, game, date, options, players: _, phones_used, moved_by, steps, unknown } = self;
         json::to_text(&Written {
             format: *format,
             game,
@@ -101,6 +114,8 @@ impl Record {
                 .zip(leftovers)
                 .map(|(known, leftovers)| Grafted { known, leftovers })
                 .collect(),
+            phones_used,
+            moved_by,
             steps,
             unknown: &unknown.fields,
         })
@@ -130,6 +145,8 @@ impl Record {
         (&self.game, self.date, self.players.len()) == (&earlier.game, earlier.date, earlier.players.len())
             && self.steps.len() >= earlier.steps.len()
             && self.players.iter().zip(&earlier.players).all(same_player)
+            && Seat::ALL.into_iter().all(|seat| self.phones_at(seat) >= earlier.phones_at(seat))
+            && self.moved_by.continues(&earlier.moved_by)
             && (self.options == earlier.options
                 || options(self).is_some_and(|now| Some(now) == options(earlier)))
             && self.steps.iter().zip(earlier.steps.iter()).all(same_step)
@@ -147,12 +164,19 @@ impl Record {
         let (mut steps, mut rest) = (self.steps.into_vec(), later.steps.iter());
         steps.iter_mut().zip(&mut rest).for_each(|(kept, other)| unknown::absorb(kept, other));
         steps.extend(rest.cloned());
-        Self { players: later.players.clone(), steps: steps.into(), ..self }
+        Self { steps: steps.into(), options: self.options, unknown: self.unknown, ..later.clone() }
+    }
+
+    /// The same match, after its first `steps`.
+    pub fn up_to(&self, steps: usize) -> Self {
+        let moved_by = MovedBy::clone(&self.moved_by).up_to(steps).into();
+        Self { steps: self.steps.iter().take(steps).cloned().collect(), moved_by, ..self.clone() }
     }
 
     /// The same match from the start, with every player moved up one seat and the first moved to the last.
     pub fn rematch(&self, date: Timestamp) -> Self {
-        let mut next = Self { date: Some(date), steps: Steps::default(), ..self.clone() };
+        let (players, phones_used, moved_by) = (self.seated(), Vec::new(), Arc::default());
+        let mut next = Self { date: Some(date), players, phones_used, moved_by, ..self.up_to(0) };
         let shift = next.players.len().min(1);
         next.players.rotate_left(shift);
         next.players.iter_mut().for_each(|player| player.helped = false);
@@ -162,9 +186,32 @@ impl Record {
         next
     }
 
-    /// The players' names. A game may add the name of a side of its own.
+    /// The players, with each substitute in the place of the one whom they replaced.
+    pub fn seated(&self) -> Vec<Player> {
+        self.seated_at(usize::MAX)
+    }
+
+    /// As they sat at that step, from 1.
+    pub fn seated_at(&self, step: usize) -> Vec<Player> {
+        let now = |(seat, player): (Seat, &Player)| match self.moved_by.substitute_at(seat, step) {
+            Some(substitute) => Player { name: substitute.name.clone(), ..*player },
+            None => player.clone(),
+        };
+        Seat::ALL.into_iter().zip(&self.players).map(now).collect()
+    }
+
+    pub fn phones_at(&self, seat: Seat) -> u32 {
+        self.phones_used.get(seat.index()).copied().unwrap_or(0)
+    }
+
+    /// Such a match is never played on a shared screen.
+    pub fn is_with_phones(&self) -> bool {
+        self.people().into_iter().any(|seat| self.phones_at(seat) > 0)
+    }
+
+    /// The names of those who are [`Self::seated`]. A game may add the name of a side of its own.
     pub fn names(&self) -> BySeat<String> {
-        Seat::ALL.into_iter().zip(&self.players).map(|(seat, player)| player.shown_name(seat)).collect()
+        Seat::ALL.into_iter().zip(self.seated()).map(|(seat, player)| player.shown_name(seat)).collect()
     }
 
     pub fn player(&self, seat: impl Into<Seat>) -> Option<&Player> {

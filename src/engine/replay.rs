@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::game::{Game, LogLine, Moment, Standing, Viewer};
+use super::credits::{CreditedLine, Credits};
+use super::game::{Game, Moment, Standing, Viewer};
 use super::record::Record;
 use super::seat::BySeat;
 use crate::json::{brief, lenient, lenient_object};
@@ -32,6 +33,13 @@ fn in_figures(range: &RangeInclusive<usize>) -> String {
 /// The position at the end of `record`.
 pub fn play_through<G: Game>(record: &Record) -> Result<G, Invalid> {
     play_on(start(record)?, record, |_, _| {})
+}
+
+/// `record` without a round whose dice are still hidden.
+pub fn without_secrets<G: Game>(record: &Record) -> Result<Record, Invalid> {
+    let replay = Replay::<G>::new(record, Credits::of::<G>(record))?;
+    let hidden_roll = replay.round_starts.last().filter(|_| replay.is_secret(replay.last()));
+    Ok(hidden_roll.map_or_else(|| record.clone(), |roll| record.up_to(roll - 1)))
 }
 
 fn start<G: Game>(record: &Record) -> Result<G, Invalid> {
@@ -68,11 +76,11 @@ pub struct Replay<G: Game> {
     kept: Vec<G>,
     round_starts: Vec<usize>,
     end: Standing,
-    names: BySeat<String>,
+    credits: Credits,
 }
 
 impl<G: Game> Replay<G> {
-    pub fn new(record: &Record, names: BySeat<String>) -> Result<Self, Invalid> {
+    pub fn new(record: &Record, credits: Credits) -> Result<Self, Invalid> {
         let start: G = start(record)?;
         let (mut steps, mut kept, mut round_starts) = (Vec::new(), vec![start.clone()], Vec::new());
         let end = play_on(start, record, |step, game| {
@@ -84,7 +92,7 @@ impl<G: Game> Replay<G> {
                 round_starts.push(steps.len());
             }
         })?;
-        Ok(Self { steps, kept, round_starts, end: end.standing(), names })
+        Ok(Self { steps, kept, round_starts, end: end.standing(), credits })
     }
 
     /// What `viewer` sees at `position`. A round that the record leaves unfinished stays secret
@@ -92,6 +100,16 @@ impl<G: Game> Replay<G> {
     pub fn view(&self, position: usize, viewer: Viewer) -> G::View {
         let viewer = if self.is_secret(position) { Viewer::Onlooker } else { viewer };
         self.game(position).view(viewer)
+    }
+
+    pub fn end(&self) -> &Standing {
+        &self.end
+    }
+
+    /// The names at move number `index`, from 0, of a round that has one roll. Past the last, the final ones.
+    pub fn names_in(&self, round: usize, index: usize) -> BySeat<String> {
+        let roll = round.checked_sub(1).and_then(|earlier| self.round_starts.get(earlier));
+        self.credits.names_at(roll.map_or(usize::MAX, |roll| roll + index + 1))
     }
 
     fn game(&self, position: usize) -> G {
@@ -108,11 +126,11 @@ impl<G: Game> Replay<G> {
 pub trait Timeline {
     fn last(&self) -> usize;
     fn round_starts(&self) -> &[usize];
-    fn names(&self) -> &BySeat<String>;
+    fn names(&self, position: usize) -> BySeat<String>;
     /// Whether `position` is in a round that has secrets, and that the record leaves unfinished.
     fn is_secret(&self, position: usize) -> bool;
     /// The log of the latest `rounds` rounds.
-    fn log(&self, position: usize, rounds: usize) -> Vec<LogLine>;
+    fn log(&self, position: usize, rounds: usize) -> Vec<CreditedLine>;
     fn moments(&self, position: usize, viewer: Viewer) -> Vec<Moment>;
 
     fn round(&self, position: usize) -> usize {
@@ -129,20 +147,20 @@ impl<G: Game> Timeline for Replay<G> {
         &self.round_starts
     }
 
-    fn names(&self) -> &BySeat<String> {
-        &self.names
+    fn names(&self, position: usize) -> BySeat<String> {
+        self.credits.names_at(position)
     }
 
     fn is_secret(&self, position: usize) -> bool {
         G::HAS_SECRETS && self.round(position) > self.end.rounds_done
     }
 
-    fn log(&self, position: usize, rounds: usize) -> Vec<LogLine> {
-        let first_round = (self.round(position) + 1).saturating_sub(rounds);
-        G::log(&self.view(position, Viewer::Onlooker), &self.names, first_round)
+    fn log(&self, position: usize, rounds: usize) -> Vec<CreditedLine> {
+        let (view, round) = (self.view(position, Viewer::Onlooker), self.round(position));
+        self.credits.log::<G>(&view, position.min(self.last()), round, (round + 1).saturating_sub(rounds))
     }
 
     fn moments(&self, position: usize, viewer: Viewer) -> Vec<Moment> {
-        G::moments(&self.view(position, viewer), &self.names)
+        G::moments(&self.view(position, viewer), &self.names(position))
     }
 }

@@ -1,10 +1,13 @@
 //! A game, and the record that grows with it. It trusts its caller; players go through the host.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::engine::game::{Game, Turn, Viewer};
+use crate::engine::moved_by::{StandIn, Substitute};
 use crate::engine::player::Player;
 use crate::engine::record::{FORMAT, Record};
 use crate::engine::replay::{Invalid, play_through};
@@ -25,6 +28,8 @@ impl<G: Game> Session<G> {
             date,
             options: json(&options).as_object().cloned().unwrap_or_default().into(),
             players,
+            phones_used: Vec::new(),
+            moved_by: Default::default(),
             steps: Default::default(),
             unknown: Default::default(),
         };
@@ -56,6 +61,24 @@ impl<G: Game> Session<G> {
         if let Some(player) = self.record.players.get_mut(seat.index()) {
             player.helped = true;
         }
+    }
+
+    /// The latest step was a computer's, for the person in `seat`.
+    pub fn note_stand_in(&mut self, seat: Seat) {
+        let step = self.record.steps.len();
+        Arc::make_mut(&mut self.record.moved_by).stand_ins.push(StandIn { step, seat });
+    }
+
+    pub fn note_substitute(&mut self, seat: Seat, name: String) {
+        let from = self.record.steps.len() + 1;
+        Arc::make_mut(&mut self.record.moved_by).substitutes.push(Substitute { from, seat, name });
+    }
+
+    /// One more phone has held the seat.
+    pub fn note_phone(&mut self, seat: Seat) {
+        let Record { phones_used, players, .. } = &mut self.record;
+        phones_used.resize(players.len(), 0);
+        phones_used[seat.index()] = phones_used[seat.index()].saturating_add(1);
     }
 
     pub fn game(&self) -> &G {

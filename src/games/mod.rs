@@ -7,11 +7,13 @@ pub mod slider;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::game::{self, Game, LogLine, Standing, Viewer};
+use crate::engine::credits::{CreditedLine, Credits};
+use crate::engine::game::{self, Game, Standing, Viewer};
 use crate::engine::player::Player;
 use crate::engine::record::Record;
-use crate::engine::replay::{Invalid, play_through};
+use crate::engine::replay::{self, Invalid, play_through};
 use crate::engine::seat::BySeat;
+use crate::json::{self, Mismatch, Object};
 
 pub mod dudo;
 pub mod duel;
@@ -52,10 +54,14 @@ pub struct Entry {
     pub has_secrets: bool,
     pub title: fn() -> String,
     pub names: fn(&[Player]) -> Names,
+    pub credits: fn(&Record) -> Credits,
     pub score_in_figures: fn(&Standing) -> String,
     pub outcome: fn(&Standing, &Names) -> String,
     check: fn(&Record) -> Result<Standing, Invalid>,
-    log: fn(&Record, &Names) -> Result<Vec<LogLine>, Invalid>,
+    /// Finds an option whose name is nearly right.
+    pub proofread: fn(&Object) -> Result<(), Mismatch>,
+    log: fn(&Record, &Credits) -> Result<Vec<CreditedLine>, Invalid>,
+    without_secrets: fn(&Record) -> Result<Record, Invalid>,
     continues: fn(&Record, &Record) -> bool,
 }
 
@@ -66,10 +72,16 @@ const fn entry<G: Game>(kind: Kind) -> Entry {
         has_secrets: G::HAS_SECRETS,
         title: G::title,
         names: game::names::<G>,
+        credits: Credits::of::<G>,
         score_in_figures: G::score_in_figures,
         outcome: G::outcome,
         check: |record| Ok(play_through::<G>(record)?.standing()),
-        log: |record, names| Ok(G::log(&play_through::<G>(record)?.view(Viewer::Onlooker), names, 1)),
+        proofread: |options| json::proofread::<G::Options>(options).map(drop),
+        log: |record, credits| {
+            let game = play_through::<G>(record)?;
+            Ok(credits.log::<G>(&game.view(Viewer::Onlooker), record.steps.len(), game.standing().round, 1))
+        },
+        without_secrets: replay::without_secrets::<G>,
         continues: |later, earlier| later.continues::<G>(earlier, slider::default_bluff),
     }
 }
@@ -83,14 +95,18 @@ pub fn check(record: &Record) -> Result<Standing, Invalid> {
     (named(&record.game)?.check)(record)
 }
 
-/// A name for each seat that scores.
-pub fn names(record: &Record) -> Result<Names, Invalid> {
-    Ok((named(&record.game)?.names)(&record.players))
+pub fn credits(record: &Record) -> Result<Credits, Invalid> {
+    Ok((named(&record.game)?.credits)(record))
 }
 
 /// The log as an onlooker sees it.
-pub fn log(record: &Record, names: &Names) -> Result<Vec<LogLine>, Invalid> {
-    (named(&record.game)?.log)(record, names)
+pub fn log(record: &Record, credits: &Credits) -> Result<Vec<CreditedLine>, Invalid> {
+    (named(&record.game)?.log)(record, credits)
+}
+
+/// `record` without a round whose dice are still hidden.
+pub fn without_secrets(record: &Record) -> Result<Record, Invalid> {
+    (named(&record.game)?.without_secrets)(record)
 }
 
 /// Whether `later` is the same match as `earlier`, at the same point or further on.

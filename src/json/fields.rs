@@ -38,16 +38,34 @@ pub fn sole_key(object: &mut Object, name: &str) -> String {
     kept
 }
 
+/// An unknown field that is one slip of the finger from a missing one of `names`, or two from a long one.
+pub(super) fn misspelling(object: &Object, names: &[&str]) -> Option<Mismatch> {
+    let is_near = |key: &str, name: &str| {
+        let [key, name] = [key, name].map(|word| letters(word).collect::<String>());
+        let slips = if name.len() < 8 { 1 } else { 2 };
+        key.len().abs_diff(name.len()) <= 4 * slips && strsim::osa_distance(&key, &name) <= slips
+    };
+    let missing: Vec<&&str> = names.iter().filter(|name| find_key(object, name).is_none()).collect();
+    object.keys().filter(|key| !names.iter().any(|name| same_word(key, name))).find_map(|key| {
+        let name = missing.iter().find(|name| is_near(key, name))?;
+        Some(Mismatch::new(tr!(
+            "unknown field \"{0}\"; did you mean \"{1}\"?",
+            brief(key).escape_debug(),
+            name
+        )))
+    })
+}
+
 pub(super) fn two_values(name: &str) -> Mismatch {
     Mismatch::new(tr!("\"{0}\" has two different values", brief(name)))
 }
 
 /// `Points-To-Win`, `pointsToWin` and `points_to_win` are one word.
-pub(super) fn same_word(a: &str, b: &str) -> bool {
+pub fn same_word(a: &str, b: &str) -> bool {
     a == b || letters(a).eq(letters(b))
 }
 
-pub(super) fn letters(word: &str) -> impl Iterator<Item = char> {
+pub fn letters(word: &str) -> impl Iterator<Item = char> {
     word.chars().filter(|&c| !(c.is_whitespace() || c == '_' || c == '-')).map(|c| c.to_ascii_lowercase())
 }
 

@@ -9,15 +9,26 @@ use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess
 use serde_json::Value;
 
 use super::Object;
-use super::fields::{field, find_key, same_word};
+use super::fields::{field, find_key, misspelling, same_word};
 
 pub fn lenient<T: DeserializeOwned>(value: &Value) -> Result<T, Mismatch> {
-    T::deserialize(Lenient(value))
+    T::deserialize(Lenient(value, Typos::Pass))
 }
 
 /// [`lenient`] for an object that is not in a `Value`, and may be too large to copy into one.
 pub fn lenient_object<T: DeserializeOwned>(object: &Object) -> Result<T, Mismatch> {
-    T::deserialize(LenientObject(object))
+    T::deserialize(LenientObject(object, Typos::Pass))
+}
+
+/// [`lenient_object`], but an unknown field that is nearly the name of a missing one is refused.
+pub fn proofread<T: DeserializeOwned>(object: &Object) -> Result<T, Mismatch> {
+    T::deserialize(LenientObject(object, Typos::Refused))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Typos {
+    Pass,
+    Refused,
 }
 
 /// For `deserialize_with` on a map, whose values would otherwise be read strictly.
@@ -95,7 +106,7 @@ pub(super) fn whole_number(value: &Value) -> Option<i128> {
 }
 
 #[derive(Clone, Copy)]
-struct Lenient<'a>(&'a Value);
+struct Lenient<'a>(&'a Value, Typos);
 
 impl Lenient<'_> {
     fn refuse<T>(self, wanted: String) -> Result<T, Mismatch> {
@@ -153,7 +164,7 @@ impl<'de> Deserializer<'de> for Lenient<'de> {
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mismatch> {
         match self.0 {
-            Value::Array(items) => visitor.visit_seq(Items(items.iter().enumerate())),
+            Value::Array(items) => visitor.visit_seq(Items(items.iter().enumerate(), self.1)),
             _ => self.refuse(tr!("a list")),
         }
     }
@@ -176,7 +187,7 @@ impl<'de> Deserializer<'de> for Lenient<'de> {
         visitor: V,
     ) -> Result<V::Value, Mismatch> {
         let Value::Object(object) = self.0 else { return self.refuse(tr!("an object")) };
-        LenientObject(object).deserialize_struct(name, names, visitor)
+        LenientObject(object, self.1).deserialize_struct(name, names, visitor)
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -196,7 +207,7 @@ impl<'de> Deserializer<'de> for Lenient<'de> {
                 match (found.next(), found.next()) {
                     (Some(&name), None) => {
                         let only = (name, field(object, name)?.unwrap_or(&Value::Null));
-                        let fields = Fields { rest: std::iter::once(Ok(only)), current: None };
+                        let fields = Fields { rest: std::iter::once(Ok(only)), current: None, typos: self.1 };
                         visitor.visit_enum(MapAccessDeserializer::new(fields))
                     }
                     _ => self.refuse(choices()),
@@ -211,7 +222,7 @@ impl<'de> Deserializer<'de> for Lenient<'de> {
     }
 }
 
-struct LenientObject<'a>(&'a Object);
+struct LenientObject<'a>(&'a Object, Typos);
 
 impl<'de> Deserializer<'de> for LenientObject<'de> {
     type Error = Mismatch;
@@ -226,8 +237,11 @@ impl<'de> Deserializer<'de> for LenientObject<'de> {
         names: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Mismatch> {
+        if let Some(typo) = (self.1 == Typos::Refused).then(|| misspelling(self.0, names)).flatten() {
+            return Err(typo);
+        }
         let known = |&name| field(self.0, name).map(|value| Some((name, value?))).transpose();
-        visitor.visit_map(Fields { rest: names.iter().filter_map(known), current: None })
+        visitor.visit_map(Fields { rest: names.iter().filter_map(known), current: None, typos: self.1 })
     }
 
     serde::forward_to_deserialize_any! {
@@ -236,20 +250,23 @@ impl<'de> Deserializer<'de> for LenientObject<'de> {
     }
 }
 
-struct Items<'a>(std::iter::Enumerate<std::slice::Iter<'a, Value>>);
+struct Items<'a>(std::iter::Enumerate<std::slice::Iter<'a, Value>>, Typos);
 
 impl<'de> SeqAccess<'de> for Items<'de> {
     type Error = Mismatch;
 
     fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Mismatch> {
         let Some((index, item)) = self.0.next() else { return Ok(None) };
-        seed.deserialize(Lenient(item)).map(Some).map_err(|mismatch| mismatch.within(&format!("[{index}]")))
+        seed.deserialize(Lenient(item, self.1))
+            .map(Some)
+            .map_err(|mismatch| mismatch.within(&format!("[{index}]")))
     }
 }
 
 struct Fields<'a, I> {
     rest: I,
     current: Option<(&'static str, &'a Value)>,
+    typos: Typos,
 }
 
 impl<'de, I: Iterator<Item = Result<(&'static str, &'de Value), Mismatch>>> MapAccess<'de>
@@ -264,6 +281,6 @@ impl<'de, I: Iterator<Item = Result<(&'static str, &'de Value), Mismatch>>> MapA
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Mismatch> {
         let (name, value) = self.current.expect("serde asks for a key before its value");
-        seed.deserialize(Lenient(value)).map_err(|mismatch| mismatch.within(name))
+        seed.deserialize(Lenient(value, self.typos)).map_err(|mismatch| mismatch.within(name))
     }
 }

@@ -23,7 +23,7 @@ pub struct Arguments {
 
 pub fn run(&Arguments { against, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
     let computer = Computer { level: against, bluff };
-    questions::answer_each(out, |line| match Position::read(line)? {
+    questions::answer_positions(out, |position| match position {
         Position::Duel(position) => duel(computer, &position),
         Position::Dudo(position) => Ok(dudo(computer, &position)),
     })

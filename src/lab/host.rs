@@ -1,15 +1,19 @@
 //! `dice-lab host`.
 
+mod console;
+
 use std::io::Write;
 use std::net::SocketAddr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Sender, channel};
 use std::time::Duration;
 
+use console::Console;
 use serde_json::{Value, json};
 
 use super::Outcome;
+use crate::awake::Awake;
 use crate::engine::game::{Game, Turn, Viewer};
 use crate::engine::host::{Chance, Host, Keeper};
 use crate::engine::player::Player;
@@ -20,7 +24,7 @@ use crate::games::dudo::Dudo;
 use crate::games::duel::Duel;
 use crate::json::lenient_object;
 use crate::net::{Place, Room, Served, Tickets};
-use crate::store::{self, ExportFormat, TicketFile};
+use crate::store::{self, RecordFile, TicketFile};
 
 /// How long a finished table stays open with nobody at it, for a guest who missed the result.
 const LINGER: Duration = Duration::from_secs(10);
@@ -37,82 +41,109 @@ pub struct Arguments {
 enum Event {
     Change,
     Unsaved(String),
+    /// A line of stdin, or its end.
+    Answer(Option<String>),
 }
 
-struct RecordFile {
-    path: PathBuf,
+struct FileKeeper {
+    file: RecordFile,
     events: Sender<Event>,
 }
 
-impl Keeper for RecordFile {
+impl Keeper for FileKeeper {
     fn keep(&mut self, record: &Record) -> Result<(), String> {
-        let saved =
-            store::export(record, ExportFormat::Json, &self.path).map_err(|problem| problem.to_string());
+        let before = self.file.path().to_owned();
+        let saved = self.file.save(record).map_err(|problem| problem.to_string());
+        if self.file.path() != before {
+            let [before, now] = [&before, self.file.path()].map(store::shown);
+            console::tell(&format!("{before} was changed elsewhere, so the match goes on in {now}"));
+        }
         saved.inspect_err(|cause| drop(self.events.send(Event::Unsaved(cause.clone()))))
     }
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
+    let file = RecordFile::claim(&arguments.record)?;
     let record = store::read_record(&arguments.record)?;
     match record.game.as_str() {
-        Duel::NAME => serve::<Duel>(arguments, record, json, out),
-        Dudo::NAME => serve::<Dudo>(arguments, record, json, out),
+        Duel::NAME => serve::<Duel>(arguments, file, record, json, out),
+        Dudo::NAME => serve::<Dudo>(arguments, file, record, json, out),
         other => Err(format!("only duel and dudo can be hosted, not {other}").into()),
     }
 }
 
-fn serve<G: Served>(arguments: &Arguments, record: Record, json: bool, out: &mut impl Write) -> Outcome {
+fn serve<G: Served>(
+    arguments: &Arguments,
+    file: RecordFile,
+    record: Record,
+    json: bool,
+    out: &mut impl Write,
+) -> Outcome {
     let session = Session::<G>::resume(record.clone())?;
     if session.turn() == Turn::Over {
         return Err(format!("{}: the match is already over", store::shown(&arguments.record)).into());
     }
     let (sender, events) = channel();
-    let room = open_room(&arguments.record, arguments.listen, &record, sender.clone())?;
-    room.announce::<G>(&lenient_object(&record.options)?, places(&record, &room.places()), 0);
-    print_invitation(&room, json, out)?;
-
-    while room.places().contains(&Place::Open) {
-        next(&events)?;
-    }
-    let keeper = RecordFile { path: arguments.record.clone(), events: sender.clone() };
+    let tickets = TicketFile::beside(&arguments.record);
+    let saved = tickets.load::<(Value, Tickets)>();
+    let has_lost_tokens = tickets.exists() && saved.is_none() && !record.steps.is_empty();
+    let room = open_room(tickets.clone(), saved, arguments.listen, &record, sender.clone())?;
+    let keeper = FileKeeper { file, events: sender.clone() };
     let host = Arc::new(Host::new(session, Chance::new(None), Some(Box::new(keeper))));
-    host.watch(Viewer::Onlooker, move |_| drop(sender.send(Event::Change)));
-    room.start(host.clone(), room.places());
-    host.begin();
-    loop {
-        let seen = host.seen(Viewer::Onlooker);
-        match seen.turn {
-            Turn::Over => break,
-            // If it is refused, an event says why.
-            Turn::Chance => drop(host.roll(seen.at)),
-            Turn::Seat(_) => {}
-        }
-        next(&events)?;
+    let places = places(&record, &room.places());
+    // A seat that has had a token is never given to a join.
+    let mut has_begun = record.is_with_phones() || has_lost_tokens || !places.contains(&Place::Open);
+    let begin = |places| {
+        room.start(host.clone(), places);
+        host.begin();
+    };
+    let changes = sender.clone();
+    host.watch(Viewer::Onlooker, move |_| drop(changes.send(Event::Change)));
+    if has_begun {
+        begin(places);
+    } else {
+        room.announce::<G>(&lenient_object(&record.options)?, places, 0);
     }
-    while events.recv_timeout(LINGER).is_ok() || room.guests().iter().any(|guest| !guest.is_away) {}
-    drop(room);
-    TicketFile::beside(&arguments.record).remove();
-    Ok(())
-}
+    let (mut console, _awake) = (Console::open(&room, json, out, sender)?, Awake::begin());
 
-fn next(events: &Receiver<Event>) -> Outcome {
-    match events.recv()? {
-        Event::Change => Ok(()),
-        Event::Unsaved(cause) => Err(format!("cannot save {cause}").into()),
+    loop {
+        if !has_begun && !room.places().contains(&Place::Open) {
+            has_begun = true;
+            begin(room.places());
+        }
+        let seen = host.seen(Viewer::Onlooker);
+        if has_begun && seen.turn == Turn::Chance {
+            // If it is refused, an event says why.
+            let _ = host.roll(seen.at);
+        }
+        console.follow(&room);
+        match events.recv_timeout(LINGER) {
+            Ok(Event::Change) => {}
+            Ok(Event::Answer(line)) => console.answer(&room, line),
+            Ok(Event::Unsaved(cause)) => return Err(format!("cannot save {cause}").into()),
+            Err(_) if seen.turn == Turn::Over && room.guests().iter().all(|guest| guest.is_away) => break,
+            Err(_) => {}
+        }
     }
+    drop(room);
+    tickets.remove();
+    Ok(())
 }
 
 /// Reopens the table that this match had, if any, and keeps its tickets up to date.
 fn open_room(
-    path: &Path,
+    file: TicketFile,
+    saved: Option<(Value, Tickets)>,
     listen: Option<SocketAddr>,
     record: &Record,
     events: Sender<Event>,
 ) -> Result<Room, String> {
-    // Another match may have been put in the same file.
+    // Another match may have been put in the same file, even one of the same players.
     let heading = json!([record.game, record.date, record.players]);
-    let file = TicketFile::beside(path);
-    let saved = file.load::<(Value, Tickets)>().filter(|(of, _)| *of == heading).map(|(_, tickets)| tickets);
+    let is_of_record =
+        |(of, tickets): &(Value, Tickets)| *of == heading && (record.is_with_phones() || !tickets.has_begun);
+    let saved = saved.filter(is_of_record).map(|(_, tickets)| tickets);
+    let is_new = !file.exists();
     let keep =
         move |tickets: &Tickets| file.keep(&(&heading, tickets)).map_err(|problem| problem.to_string());
     let (keep_later, mut kept) = (keep.clone(), None);
@@ -120,7 +151,6 @@ fn open_room(
         let outcome = if kept.as_ref() == Some(&tickets) { Ok(()) } else { keep_later(kept.insert(tickets)) };
         let _ = events.send(outcome.map_or_else(Event::Unsaved, |()| Event::Change));
     };
-    let is_new = saved.is_none();
     let room = Room::open(listen, saved, on_change).map_err(|error| match listen {
         Some(address) => format!("cannot listen on {address}: {error}"),
         None => format!("cannot listen: {error}"),
@@ -138,17 +168,4 @@ fn places(record: &Record, saved: &[Place]) -> Vec<Place> {
         _ => Place::Open,
     };
     Seat::ALL.into_iter().zip(&record.players).map(place).collect()
-}
-
-fn print_invitation(room: &Room, json: bool, out: &mut impl Write) -> Outcome {
-    let (addresses, code) = (room.addresses(), room.code());
-    let urls: Vec<String> = addresses.iter().map(|address| format!("http://{address}/")).collect();
-    if json {
-        let socket = format!("ws://{}/socket", addresses[0]);
-        writeln!(out, "{}", json!({"url": urls[0], "socket": socket, "code": code, "urls": urls}))?;
-    } else {
-        writeln!(out, "Open {} and give the code {code}.", urls.join(" or "))?;
-        writeln!(out, "Play begins when every person's seat is taken. Ctrl+C stops; each step is saved.")?;
-    }
-    Ok(out.flush()?)
 }

@@ -24,8 +24,8 @@ pub struct Arguments {
 
 pub fn run(&Arguments { level, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
     let computer = Computer { level, bluff };
-    questions::answer_each(out, |line| {
-        Ok(match Position::read(line)? {
+    questions::answer_positions(out, |position| {
+        Ok(match position {
             Position::Duel(DuelPosition { hand, bids }) => {
                 answer(Policy::new(computer, &bids).moves(hands::index_of(hand)))
             }

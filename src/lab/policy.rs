@@ -1,6 +1,6 @@
 //! `dice-lab policy`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use serde_json::{Map, Value, json};
 
@@ -22,12 +22,14 @@ pub struct Arguments {
 pub fn run(&Arguments { level, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
     writeln!(out, "{}", json!({"recall": recall(level)}))?;
     out.flush()?;
-    questions::answer_each(out, |line| Ok(answer(&Policy::new(Computer { level, bluff }, &question(line)?))))
+    questions::answer_each(io::stdin().lock(), out, |line| {
+        Ok(Some(answer(&Policy::new(Computer { level, bluff }, &question(line)?))))
+    })
 }
 
 fn question(line: &[u8]) -> Result<Vec<Bid>, String> {
     let mut bids: Vec<Bid> = Vec::new();
-    for word in String::from_utf8_lossy(line).split_whitespace() {
+    for word in encoding_rs::UTF_8.decode(line).0.split_whitespace() {
         let bid = word.parse().map_err(|why| format!("\"{word:.20}\": {why}"))?;
         if let Some(&standing) = bids.last().filter(|&&standing| bid <= standing) {
             return Err(Refusal::NotARaise { bid, standing }.to_string());

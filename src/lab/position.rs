@@ -49,23 +49,26 @@ enum Name {
 }
 
 impl Position {
-    pub fn read(line: &[u8]) -> Result<Self, String> {
-        let object = json::parse(line).map_err(said_of_a_line)?;
-        match fields::<Heading>(&object)?.game {
-            Name::Duel => checked_duel(fields(&object)?).map(Self::Duel),
-            Name::Dudo => checked_dudo(fields(&object)?).map(Self::Dudo),
-        }
+    /// `None` for a blank line.
+    pub fn read(line: &[u8]) -> Result<Option<Self>, String> {
+        let object = match json::parse(line) {
+            Err(Unreadable::Empty) => return Ok(None),
+            parsed => parsed.map_err(said_of_a_line)?,
+        };
+        Ok(Some(match fields::<Heading>(&object)?.game {
+            Name::Duel => Self::Duel(checked_duel(fields(&object)?)?),
+            Name::Dudo => Self::Dudo(checked_dudo(fields(&object)?)?),
+        }))
     }
 }
 
 fn fields<T: DeserializeOwned>(object: &Object) -> Result<T, String> {
-    json::lenient_object(object).map_err(|mismatch| mismatch.to_string())
+    json::proofread(object).map_err(|mismatch| mismatch.to_string())
 }
 
 /// The reader's own words are for a file.
 fn said_of_a_line(fault: Unreadable) -> String {
     match fault {
-        Unreadable::Empty => "it is empty".to_owned(),
         Unreadable::Zeros | Unreadable::Encoding => "it is not UTF-8 text".to_owned(),
         Unreadable::TooDeep => format!("it is nested deeper than the limit of {} levels", json::MAX_DEPTH),
         Unreadable::CutOff { .. } => "it is cut off; a position is on one line".to_owned(),

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::Outcome;
+use crate::engine::credits::Credits;
 use crate::engine::game::{Game, Viewer};
 use crate::engine::replay::play_through;
 use crate::games::dudo::Dudo;
@@ -32,23 +33,28 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
             format!("{title} has no review; only {} and {} have one", Duel::title(), Dudo::title()).into()
         );
     }
-    // The file shows every die to whoever can read it, so an unfinished round is reviewed too.
-    let view = play_through::<Duel>(&record)?.view(Viewer::Referee);
-    let review = review_against(&view, Pair::from_fn(|seat| record.player(seat)?.computer.filter(|_| json)));
+    // The file shows every die to whoever can read it, so an unfinished round is reviewed too, but not a guest's.
+    let record = if record.is_with_phones() { games::without_secrets(&record)? } else { record };
+    let (view, credits) =
+        (play_through::<Duel>(&record)?.view(Viewer::Referee), Credits::of::<Duel>(&record));
+    let computers = Pair::from_fn(|seat| record.player(seat)?.computer.filter(|_| json));
+    let review = review_against(&view, computers, &credits);
     if json {
-        writeln!(out, "{}", as_json(&review, &Pair::of(&record.names())))?;
+        writeln!(out, "{}", as_json(&review, &credits))?;
     } else {
-        print(&review, &Pair::of(&record.names()), out)?;
+        print(&review, &credits, out)?;
     }
     Ok(())
 }
 
-fn as_json(review: &Review, names: &Pair<String>) -> Value {
+fn as_json(review: &Review, credits: &Credits) -> Value {
+    let names = Pair::of(&credits.names());
     let rated = |rated: &Rated| json!({"move": rated.action.to_string(), "chance": rounded(rated.chance)});
     let decision = |decision: &Decision| {
         json!({
             "round": decision.round,
             "seat": decision.seat,
+            "name": credits.sitter(decision.seat.into(), decision.position),
             "move": decision.verdict.played.action.to_string(),
             "played": rounded(decision.verdict.played.chance),
             "best": rounded(decision.verdict.best.chance),
@@ -61,7 +67,10 @@ fn as_json(review: &Review, names: &Pair<String>) -> Value {
             "against_opponent": decision.against.map(against),
         })
     };
-    let ending = |end: &RoundEnd| json!({"round": end.round, "winner": end.outcome.winner(), "comment": end.sentence(names)});
+    let ending = |end: &RoundEnd| {
+        let comment = end.sentence(&Pair::of(&credits.names_at(end.position)));
+        json!({"round": end.round, "winner": end.outcome.winner(), "comment": comment})
+    };
     let highlights = review.highlights(&Side::BOTH).into_iter().map(|it| {
         let index = review.decisions.iter().position(|decision| decision.position == it.decision.position);
         json!({"decision": index, "title": it.title()})
@@ -94,7 +103,8 @@ pub fn rounded(figure: f64) -> f64 {
     (figure * 1e6).round() / 1e6
 }
 
-fn print(review: &Review, names: &Pair<String>, out: &mut impl Write) -> io::Result<()> {
+fn print(review: &Review, credits: &Credits, out: &mut impl Write) -> io::Result<()> {
+    let names = Pair::of(&credits.names());
     let rated = |rated: &Rated| format!("{} {}", rated.action, rated.chance_text());
     for round in review.decisions.chunk_by(|a, b| a.round == b.round) {
         writeln!(out, "Round {}", round[0].round)?;
@@ -103,7 +113,7 @@ fn print(review: &Review, names: &Pair<String>, out: &mut impl Write) -> io::Res
             writeln!(
                 out,
                 "  {} [{}]: {} (best: {best})",
-                names[*seat],
+                credits.sitter((*seat).into(), decision.position),
                 analysis.hand.sorted(),
                 rated(&verdict.played)
             )?;

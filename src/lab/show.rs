@@ -8,9 +8,10 @@ use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use super::Outcome;
-use crate::engine::game::{LogLine, Standing};
+use crate::engine::credits::CreditedLine;
+use crate::engine::game::Standing;
 use crate::engine::record::Record;
-use crate::engine::seat::{BySeat, Seat};
+use crate::engine::seat::Seat;
 use crate::{games, store};
 
 #[derive(clap::Args)]
@@ -27,21 +28,25 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         return Err("--csv and --json cannot be used together".into());
     }
     let record = store::read_record(&arguments.file)?;
-    let (standing, names) = (games::check(&record)?, games::names(&record)?);
-    let log = games::log(&record, &names)?;
+    let (standing, credits) = (games::check(&record)?, games::credits(&record)?);
+    let log = games::log(&record, &credits)?;
     if arguments.csv {
         write!(out, "{}", store::csv(&record)?)?;
     } else if json {
         writeln!(out, "{}", as_json(&record, &standing, &log))?;
     } else {
-        let outcome = (games::named(&record.game)?.outcome)(&standing, &names);
-        writeln!(out, "{}\n\n{}\n{outcome}", heading(&record), table(&names, &log))?;
+        let outcome = (games::named(&record.game)?.outcome)(&standing, &credits.names());
+        writeln!(out, "{}\n\n{}\n{outcome}", heading(&record), table(&log))?;
+        credits.remarks().iter().try_for_each(|remark| writeln!(out, "{remark}"))?;
     }
     Ok(())
 }
 
-fn as_json(record: &Record, standing: &Standing, log: &[LogLine]) -> serde_json::Value {
-    let line = |line: &LogLine| json!({"round": line.round, "seat": line.seat, "move": line.action, "result": line.result});
+fn as_json(record: &Record, standing: &Standing, log: &[CreditedLine]) -> serde_json::Value {
+    let line = |CreditedLine { line, name, maker }: &CreditedLine| {
+        let name = line.seat.and(Some(name));
+        json!({"round": line.round, "seat": line.seat, "move": line.action, "result": line.result, "name": name, "by": maker})
+    };
     json!({
         "winner": standing.winner(),
         "score": standing.score,
@@ -53,7 +58,7 @@ fn as_json(record: &Record, standing: &Standing, log: &[LogLine]) -> serde_json:
 }
 
 fn heading(record: &Record) -> String {
-    let players = Seat::ALL.into_iter().zip(&record.players).map(|(seat, player)| match player.computer {
+    let players = Seat::ALL.into_iter().zip(record.seated()).map(|(seat, player)| match player.computer {
         Some(computer) => format!("{} (computer, {})", player.shown_name(seat), computer.level.title()),
         None => player.shown_name(seat),
     });
@@ -63,11 +68,10 @@ fn heading(record: &Record) -> String {
     format!("{}{}", players.collect::<Vec<_>>().join(" against "), date.unwrap_or_default())
 }
 
-fn table(names: &BySeat<String>, log: &[LogLine]) -> String {
+fn table(log: &[CreditedLine]) -> String {
     let mut rows = vec![["Round", "Player", "Move", "Result"].map(String::from)];
-    rows.extend(log.iter().map(|line| {
-        let player = line.seat.map(|seat| names[seat].clone()).unwrap_or_default();
-        [line.round.to_string(), player, line.action.clone(), line.result.clone()]
+    rows.extend(log.iter().map(|CreditedLine { line, name, .. }| {
+        [line.round.to_string(), name.clone(), line.action.clone(), line.result.clone()]
     }));
     let widths = [0, 1, 2, 3].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
     let line = |row: &[String; 4]| {

@@ -28,10 +28,14 @@ pub fn reachable(listening: SocketAddr) -> Vec<SocketAddr> {
     if !listening.ip().is_unspecified() {
         return vec![listening];
     }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let working = interfaces.iter().filter(|it| it.oper_status != if_addrs::IfOperStatus::Down);
-    let named: Vec<_> = working.map(|it| (it.name.as_str(), it.ip())).collect();
-    home_first(&named).into_iter().map(|ip| SocketAddr::new(ip.into(), listening.port())).collect()
+    let working = working(&if_addrs::get_if_addrs().unwrap_or_default());
+    working.into_iter().map(|ip| SocketAddr::new(ip.into(), listening.port())).collect()
+}
+
+/// An unplugged port keeps its fixed address, and on Linux and macOS its status is only "unknown".
+pub fn working(interfaces: &[if_addrs::Interface]) -> Vec<Ipv4Addr> {
+    let up = interfaces.iter().filter(|it| it.is_oper_up());
+    home_first(&up.map(|it| (it.name.as_str(), it.ip())).collect::<Vec<_>>())
 }
 
 /// From each interface's name and address. IPv6 is left out: nobody could type it.

@@ -3,15 +3,16 @@
 //! A host calls its watchers with its own lock held, and they take the state's. So no host is called,
 //! or dropped, while the state is locked.
 
+use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::message::{Farewell, Refusal};
 use super::roster::{Place, Roster};
 use super::sight::{Served, Sight};
 use super::state::{Bill, Playing, State};
-use super::tickets::Tickets;
+use super::tickets::{Ticket, Tickets};
 use crate::engine::game::{Viewer, names};
-use crate::engine::host::{Host, Seen, lock};
+use crate::engine::host::{Host, Refused, Seen, lock};
 use crate::engine::seat::Seat;
 
 /// A host, whatever its game.
@@ -19,6 +20,10 @@ pub trait AnyHost: Send + Sync {
     fn play(&self, seat: Seat, at: usize, notation: &str) -> Result<(), Refusal>;
 
     fn end_stand_in(&self, seat: Seat);
+
+    fn hand_over(&self, seat: Seat, substitute: Option<&String>) -> Result<bool, Refused>;
+
+    fn phones_at(&self, seat: Seat) -> u32;
 }
 
 impl<G: Served> AnyHost for Host<G> {
@@ -30,6 +35,14 @@ impl<G: Served> AnyHost for Host<G> {
     fn end_stand_in(&self, seat: Seat) {
         self.stand_in(seat, None);
     }
+
+    fn hand_over(&self, seat: Seat, substitute: Option<&String>) -> Result<bool, Refused> {
+        self.hand_over(seat, substitute.map(String::as_str))
+    }
+
+    fn phones_at(&self, seat: Seat) -> u32 {
+        self.phones_at(seat)
+    }
 }
 
 type OnChange = Box<dyn FnMut(Tickets) + Send>;
@@ -37,14 +50,15 @@ type OnChange = Box<dyn FnMut(Tickets) + Send>;
 pub struct Hall {
     pub code: String,
     port: u16,
+    pub addresses: Mutex<Vec<SocketAddr>>,
     state: Mutex<State>,
     on_change: Mutex<OnChange>,
 }
 
 impl Hall {
-    pub fn new(Tickets { port, code, guests, places }: Tickets, on_change: OnChange) -> Self {
+    pub fn new(Tickets { port, code, guests, places, .. }: Tickets, on_change: OnChange) -> Self {
         let state = Mutex::new(State::new(Roster::new(guests, places)));
-        Self { code, port, state, on_change: Mutex::new(on_change) }
+        Self { code, port, addresses: Mutex::default(), state, on_change: Mutex::new(on_change) }
     }
 
     pub fn state(&self) -> MutexGuard<'_, State> {
@@ -52,9 +66,15 @@ impl Hall {
     }
 
     pub fn tickets(&self) -> Tickets {
-        let roster = &self.state().roster;
+        let State { roster, playing, .. } = &*self.state();
         let guests = roster.members.iter().map(|member| member.ticket.clone()).collect();
-        Tickets { port: self.port, code: self.code.clone(), guests, places: roster.places.clone() }
+        Tickets {
+            port: self.port,
+            code: self.code.clone(),
+            guests,
+            places: roster.places.clone(),
+            has_begun: playing.is_some(),
+        }
     }
 
     /// The tickets are read under the callback's lock, so that older ones never follow newer.
@@ -63,10 +83,17 @@ impl Hall {
         on_change(self.tickets());
     }
 
+    pub fn follow_network(&self, addresses: Vec<SocketAddr>) {
+        if std::mem::replace(&mut *lock(&self.addresses), addresses.clone()) != addresses {
+            self.report_change();
+        }
+    }
+
     pub fn announce(&self, bill: Bill, places: Vec<Place>, free: usize) {
         let mut state = self.state();
         let ended = state.playing.take();
         state.bill = bill;
+        state.decline_all();
         state.roster.arrange(places, free);
         state.tell_of_company();
         drop(state);
@@ -75,21 +102,43 @@ impl Hall {
 
     pub fn start<G: Served>(self: &Arc<Self>, host: Arc<Host<G>>, places: Vec<Place>) {
         let players = host.players();
-        let names = names::<G>(&players).to_vec();
-        // The record has the last word on which seats are the computers'.
-        let place = |(index, name): (usize, &String)| match places.get(index) {
-            _ if players[index].computer.is_some() => Place::Computer(name.clone()),
-            Some(Place::Own(_)) => Place::Own(name.clone()),
+        let mut names = names::<G>(&players);
+        let phones: Vec<u32> = names.seats().map(|seat| host.phones_at(seat)).collect();
+        // The record has the last word on which seats are the computers', and which the phones'.
+        let place = |seat: Seat| match places.get(seat.index()) {
+            _ if players[seat.index()].computer.is_some() => Place::Computer(names[seat].clone()),
+            Some(Place::Own(_)) if phones[seat.index()] == 0 => Place::Own(names[seat].clone()),
             Some(&Place::Guest(id)) => Place::Guest(id),
             _ => Place::Open,
         };
+        let places: Vec<Place> = names.seats().map(place).collect();
+        let is_for_phone = |seat: &Seat| matches!(places[seat.index()], Place::Guest(_) | Place::Open);
+        host.leave_to_phones(&names.seats().filter(is_for_phone).collect::<Vec<_>>());
+
         let mut state = self.state();
-        state.roster.arrange(names.iter().enumerate().map(place).collect(), 0);
+        state.decline_all();
+        state.roster.arrange(places, 0);
+        let ended = state.playing.take();
+        for (seat, phones) in names.seats().zip(phones) {
+            let Some(member) = state.roster.guest_in(seat).and_then(|id| state.roster.member_mut(id)) else {
+                continue;
+            };
+            let Ticket { id, name, phone, .. } = &mut member.ticket;
+            if phones == 0 || *phone == phones {
+                (names[seat], *phone) = (name.clone(), phones.max(1));
+            } else {
+                // Another table has given this seat away since.
+                let id = *id;
+                let outdated = state.roster.remove(id);
+                outdated.and_then(|it| it.line).inspect(|line| line.end(Farewell::Given.to_json()));
+            }
+        }
+        let names = names.to_vec();
         state.matches += 1;
         let number = state.matches;
         let playing =
             Playing { number, host: host.clone(), names, stand_ins: Vec::new(), sights: Vec::new() };
-        let ended = state.playing.replace(playing);
+        state.playing = Some(playing);
         drop(state);
         drop(ended);
 
@@ -110,6 +159,7 @@ impl Hall {
                 state.tell_of_company();
             }
         });
+        self.report_change();
     }
 
     pub fn close(&self) {
@@ -117,6 +167,7 @@ impl Hall {
         let ended = state.playing.take();
         let lines = state.roster.members.iter_mut().filter_map(|member| member.line.take());
         lines.for_each(|line| line.end(Farewell::Closed.to_json()));
+        state.decline_all();
         state.is_closed = true;
         drop(state);
         drop(ended);

@@ -14,6 +14,11 @@ pub const STRANGER_LIFE: Duration = Duration::from_secs(20);
 pub const WRONG_CODE_PAUSE: Duration = Duration::from_millis(500);
 pub const LONGEST_WAIT_TO_GUESS: Duration = Duration::from_secs(3);
 
+/// Requests for a seat that wait for the host's answer.
+pub const REQUESTS: usize = 6;
+pub const REQUEST_LIFE: Duration = Duration::from_secs(180);
+
+pub const LOOK_AT_NETWORK_EVERY: Duration = Duration::from_secs(2);
 pub const PING_EVERY: Duration = Duration::from_secs(2);
 /// Counted in pings that got no answer, so that a host that was itself asleep blames nobody.
 pub const PINGS_UNTIL_AWAY: u32 = 3;

@@ -1,17 +1,22 @@
 //! What guests send, and the host's short answers.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::engine::host::Refused;
+use crate::engine::seat::Seat;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Request {
     Join(Join),
+    /// For a seat that has been another phone's. The host must say yes.
+    Ask(Ask),
     Rejoin(String),
     Move(Move),
     /// A page cannot see the socket's own pings, so it sends these to learn that the host is there.
     Ping,
+    /// From a page whose own script answers for its presence: a frozen page's browser still answers pings.
+    Heartbeat,
     /// Ends a stand-in.
     Back,
     Leave,
@@ -25,6 +30,21 @@ pub struct Join {
     pub attempt: Option<String>,
 }
 
+#[derive(Clone, PartialEq, Eq, Deserialize)]
+pub struct Ask {
+    pub seat: Seat,
+    #[serde(flatten)]
+    pub join: Join,
+}
+
+/// A seat that can be asked for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct GuestSeat {
+    pub seat: Seat,
+    pub name: String,
+    pub is_away: bool,
+}
+
 #[derive(Clone, PartialEq, Eq)]
 pub struct Move {
     pub at: usize,
@@ -36,6 +56,7 @@ pub struct Move {
 #[derive(Deserialize)]
 struct Fields {
     join: Option<Join>,
+    ask: Option<Ask>,
     rejoin: Option<String>,
     at: Option<usize>,
     #[serde(rename = "match")]
@@ -44,6 +65,8 @@ struct Fields {
     notation: Option<String>,
     #[serde(default)]
     ping: bool,
+    #[serde(default)]
+    heartbeat: bool,
     #[serde(default)]
     back: bool,
     #[serde(default)]
@@ -54,13 +77,15 @@ impl Request {
     /// An object that asks for exactly one thing. Unknown fields are passed over.
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let fields = serde_json::from_str(text).ok().filter(|_| text.trim_start().starts_with('{'));
-        let Fields { join, rejoin, at, in_match, notation, ping, back, leave } =
+        let Fields { join, ask, rejoin, at, in_match, notation, ping, heartbeat, back, leave } =
             fields.ok_or(Refusal::Unreadable)?;
         let asked = [
             join.map(Self::Join),
+            ask.map(Self::Ask),
             rejoin.map(Self::Rejoin),
             at.zip(notation).map(|(at, notation)| Self::Move(Move { at, in_match, notation })),
             ping.then_some(Self::Ping),
+            heartbeat.then_some(Self::Heartbeat),
             back.then_some(Self::Back),
             leave.then_some(Self::Leave),
         ];
@@ -78,7 +103,10 @@ pub enum Refusal {
     TooManyGuesses,
     UnknownToken,
     LongName,
-    Full,
+    Full(Vec<GuestSeat>),
+    NoSuchSeat,
+    TooManyRequests,
+    Declined,
     NotSeated,
     AlreadySeated,
     NotStarted,
@@ -99,7 +127,12 @@ impl Refusal {
             Self::TooManyGuesses => ("too_many_guesses", "too many wrong codes; try again soon"),
             Self::UnknownToken => ("unknown_token", "that token has no seat here"),
             Self::LongName => ("long_name", "the name is too long"),
-            Self::Full => ("full", "every seat is taken"),
+            Self::Full(seats) => {
+                return json!({"refused": "every seat is taken", "why": "full", "seats": seats}).to_string();
+            }
+            Self::NoSuchSeat => ("no_such_seat", "that is not a guest's seat in a match"),
+            Self::TooManyRequests => ("too_many_requests", "the host has too many requests to answer"),
+            Self::Declined => ("declined", "the host has not given you that seat"),
             Self::NotSeated => ("not_seated", "you have no seat"),
             Self::AlreadySeated => ("already_seated", "this connection has a seat already"),
             Self::NotStarted => ("not_started", "the match has not begun"),
@@ -123,6 +156,8 @@ pub enum Farewell {
     /// A newer connection has the seat.
     Replaced,
     Removed,
+    /// The host has given the seat to another phone.
+    Given,
     Left,
     Closed,
 }
@@ -132,6 +167,7 @@ impl Farewell {
         let why = match self {
             Self::Replaced => "replaced",
             Self::Removed => "removed",
+            Self::Given => "given",
             Self::Left => "left",
             Self::Closed => "closed",
         };
@@ -140,3 +176,4 @@ impl Farewell {
 }
 
 pub const PONG: &str = r#"{"pong":true}"#;
+pub const HEARTBEAT: &str = r#"{"heartbeat":true}"#;

@@ -7,8 +7,8 @@
 //! 3. [`Room::start`] a match. Whoever owns the host begins it and rolls its dice.
 //! 4. For a rematch, `start` the next host with the [`Room::places`] rotated as its players are.
 //!
-//! Keep [`Room::tickets`] after `start`, `remove` and each change. To continue a match, `open` with
-//! them, then `room.start(host, room.places())`.
+//! Keep the tickets that each change brings. To continue a match, `open` with them, then
+//! `room.start(host, room.places())`. In a match, answer the [`Room::requests`] for seats.
 
 mod address;
 mod door;
@@ -16,6 +16,7 @@ mod door;
 pub mod fuzz;
 mod games;
 mod hall;
+mod handover;
 mod limits;
 mod message;
 mod page;
@@ -35,12 +36,13 @@ use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+pub use handover::SeatRequest;
 pub use qr::qr_modules;
 pub use roster::{Guest, GuestId, Place};
 pub use sight::Served;
 pub use tickets::Tickets;
 
-use crate::engine::host::Host;
+use crate::engine::host::{Host, lock};
 use hall::Hall;
 use server::Server;
 
@@ -48,7 +50,6 @@ use server::Server;
 /// Dropping it tells the guests that the table has closed, and stops listening.
 pub struct Room {
     hall: Arc<Hall>,
-    listening: SocketAddr,
     _server: Server,
 }
 
@@ -56,8 +57,8 @@ impl Room {
     /// Without `listen`, on all interfaces: at the tickets' port, else the usual one, else a free one.
     /// Port 0 in `listen` means the tickets' port, else a free one.
     ///
-    /// `on_change` runs on a worker when a guest comes, goes, is away or returns; never for what is done
-    /// through the room's own methods. A new guest gets their token only once it has returned.
+    /// `on_change` runs, on any thread, when a guest comes, goes, is away, returns or asks for a seat, when a
+    /// match starts, and when the addresses change. A new guest gets their token only once it has returned.
     pub fn open(
         listen: Option<SocketAddr>,
         tickets: Option<Tickets>,
@@ -69,7 +70,8 @@ impl Room {
         let listening = listener.local_addr()?;
         let tickets = Tickets { port: listening.port(), ..tickets.map_or_else(Tickets::fresh, Ok)? };
         let hall = Arc::new(Hall::new(tickets, Box::new(on_change)));
-        Ok(Self { _server: Server::start(listener, hall.clone())?, hall, listening })
+        *lock(&hall.addresses) = address::reachable(listening);
+        Ok(Self { _server: Server::start(listener, hall.clone())?, hall })
     }
 
     /// Six capital letters.
@@ -80,7 +82,7 @@ impl Room {
     /// Where the table can be reached, the home network first. Each prints as the short address to type.
     /// Never empty: without a network it holds the loopback address alone.
     pub fn addresses(&self) -> Vec<SocketAddr> {
-        address::reachable(self.listening)
+        lock(&self.hall.addresses).clone()
     }
 
     /// For the QR code. The table's code is in the fragment, which a browser does not send.
@@ -96,6 +98,21 @@ impl Room {
     /// Ends a guest's token. In a match their seat becomes [`Place::Open`].
     pub fn remove(&self, guest: GuestId) {
         self.hall.state().dismiss(guest, message::Farewell::Removed);
+        self.hall.report_change();
+    }
+
+    /// The oldest first.
+    pub fn requests(&self) -> Vec<SeatRequest> {
+        self.hall.state().requests()
+    }
+
+    /// Gives the seat, ends the token that had it, and tells the table. `None` if nothing has changed hands.
+    pub fn grant(&self, request: u32) -> Option<SeatRequest> {
+        self.hall.grant(request)
+    }
+
+    pub fn decline(&self, request: u32) {
+        self.hall.decline(request);
     }
 
     /// The seats as last announced or started, with those who have joined or gone since.

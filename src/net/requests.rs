@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::hall::{AnyHost, Hall};
 use super::message::{Farewell, Join, Move, Refusal};
-use super::roster::GuestId;
+use super::roster::{GuestId, Newcomer};
 use super::socket::Line;
 use super::state::State;
 use super::tickets::is_same_secret;
@@ -12,10 +12,13 @@ use crate::engine::host::Refused;
 use crate::engine::seat::Seat;
 
 impl Hall {
-    /// The code has been checked.
+    /// The code has been checked. In a match it gives no seat, since each has dice that are somebody's.
     pub fn join(&self, line: &Line, join: Join) -> Result<(), Refusal> {
-        self.seat(line, |State { roster, playing, .. }| {
-            roster.admit(join, playing.as_ref().map_or(&[], |playing| &playing.names))
+        let newcomer = Newcomer::of(join)?;
+        self.seat(line, |state| {
+            let known = state.roster.repeating(newcomer.attempt.as_deref());
+            let guest = known.or_else(|| state.is_gathering().then(|| state.roster.admit(newcomer))?);
+            guest.ok_or_else(|| Refusal::Full(state.guest_seats()))
         })
     }
 
@@ -46,10 +49,8 @@ impl Hall {
     pub fn leave(&self, line: &Line) -> Result<(), Refusal> {
         let mut state = self.state();
         let id = state.guest_on(line).ok_or(Refusal::NotSeated)?;
-        let is_running = |state: &State| {
-            state.playing.iter().flat_map(|playing| &playing.sights).any(|(_, sight)| sight.winner.is_none())
-        };
-        if state.roster.seat_of(id).is_some() && is_running(&state) {
+        let is_over = state.playing.iter().flat_map(|it| &it.sights).any(|(_, sight)| sight.winner.is_some());
+        if state.roster.seat_of(id).is_some() && !state.is_gathering() && !is_over {
             return Err(Refusal::Started);
         }
         state.dismiss(id, Farewell::Left);
@@ -69,14 +70,17 @@ impl Hall {
 
     pub fn hang_up(&self, line: &Line) {
         let mut state = self.state();
-        let Some(member) = state.guest_on(line).and_then(|id| state.roster.member_mut(id)) else { return };
-        (member.line, member.is_away) = (None, true);
-        state.tell_of_company();
+        if let Some(member) = state.guest_on(line).and_then(|id| state.roster.member_mut(id)) {
+            (member.line, member.is_away) = (None, true);
+            state.tell_of_company();
+        } else if !state.withdraw(line) {
+            return;
+        }
         drop(state);
         self.report_change();
     }
 
-    fn seat(
+    pub(super) fn seat(
         &self,
         line: &Line,
         identify: impl FnOnce(&mut State) -> Result<GuestId, Refusal>,
@@ -90,6 +94,7 @@ impl Hall {
             return Err(Refusal::AlreadySeated);
         }
         let id = identify(&mut state)?;
+        state.withdraw(line);
         state.connect(id, line);
         drop(state);
         self.welcome(line);

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::message::{Join, Refusal};
 use super::socket::Line;
 use super::tickets::{TOKEN_LENGTH, Ticket, is_same_secret, new_token};
-use crate::engine::player::{MAX_NAME_LETTERS, accept_name, default_name, same_name};
+use crate::engine::player::{MAX_NAME_LETTERS, accept_name, default_name, look_alike};
 use crate::engine::seat::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub enum Place {
     /// A person who plays in the window.
     Own(String),
     Computer(String),
-    /// A person's seat that a join can take.
+    /// A guest's seat without a guest. Before a match a join takes it, and in one only the host's yes gives it.
     Open,
 }
 
@@ -35,8 +35,24 @@ pub struct Member {
     pub ticket: Ticket,
     pub line: Option<Line>,
     pub is_away: bool,
-    /// Known only from saved tickets so far. Their token may be lost, so their name takes the seat too.
-    pub is_awaited: bool,
+}
+
+/// Someone who has shown the code, and has no seat yet.
+pub struct Newcomer {
+    /// It may be empty.
+    pub name: String,
+    token: String,
+    pub attempt: Option<String>,
+}
+
+impl Newcomer {
+    pub fn of(join: Join) -> Result<Self, Refusal> {
+        Ok(Self {
+            name: accept_name(&join.name, String::new()).map_err(|_| Refusal::LongName)?,
+            token: new_token().map_err(|_| Refusal::Fault)?,
+            attempt: join.attempt.filter(|attempt| attempt.len() == TOKEN_LENGTH),
+        })
+    }
 }
 
 pub struct Roster {
@@ -50,11 +66,10 @@ pub struct Roster {
 impl Roster {
     pub fn new(tickets: Vec<Ticket>, places: Vec<Place>) -> Self {
         let last_id = tickets.iter().map(|ticket| ticket.id.0).max().unwrap_or(0);
-        let awaited = |ticket| Member { ticket, line: None, is_away: true, is_awaited: true };
-        let members = tickets.into_iter().map(awaited).collect();
-        let free = if places.is_empty() { Seat::ALL.len() } else { 0 };
+        let members =
+            tickets.into_iter().map(|ticket| Member { ticket, line: None, is_away: true }).collect();
         let mut roster = Self { members, places: Vec::new(), free: 0, last_id };
-        roster.arrange(places, free);
+        roster.arrange(places, 0);
         roster
     }
 
@@ -84,6 +99,10 @@ impl Roster {
         self.seats().find(|(_, place)| **place == Place::Guest(id)).map(|(seat, _)| seat)
     }
 
+    pub fn guest_in(&self, seat: Seat) -> Option<GuestId> {
+        if let Some(&Place::Guest(id)) = self.places.get(seat.index()) { Some(id) } else { None }
+    }
+
     pub fn name_in<'a>(&'a self, place: &'a Place) -> Option<&'a str> {
         match place {
             Place::Guest(id) => self.member(*id).map(|member| member.ticket.name.as_str()),
@@ -109,32 +128,37 @@ impl Roster {
         }
     }
 
-    /// Seats someone who has shown the code. `players` are the names in the record of a running match.
-    pub fn admit(&mut self, join: Join, players: &[String]) -> Result<GuestId, Refusal> {
-        let attempt = join.attempt.filter(|attempt| attempt.len() == TOKEN_LENGTH);
-        let is_repeat = |member: &Member| {
-            member.ticket.attempt.as_ref().zip(attempt.as_ref()).is_some_and(|(a, b)| is_same_secret(a, b))
-        };
-        if let Some(id) = self.find(is_repeat) {
-            return Ok(id);
-        }
-        let name = accept_name(&join.name, String::new()).map_err(|_| Refusal::LongName)?;
-        let token = new_token().map_err(|_| Refusal::Fault)?;
-        let is_namesake = |member: &&mut Member| member.is_awaited && same_name(&member.ticket.name, &name);
-        if let Some(Member { ticket, .. }) = self.members.iter_mut().find(is_namesake) {
-            (ticket.token, ticket.attempt) = (token, attempt);
-            return Ok(ticket.id);
-        }
-        let seat = self.vacancy(&name, players).ok_or(Refusal::Full)?;
-        // The shared screen goes by the record's names.
-        let name = players.get(seat.index()).cloned().unwrap_or(name);
-        let name = self.unique(if name.is_empty() { default_name(seat) } else { name });
+    /// The guest who was seated at this very attempt, and whose answer was lost.
+    pub fn repeating(&self, attempt: Option<&str>) -> Option<GuestId> {
+        self.find(|member| {
+            member.ticket.attempt.as_deref().zip(attempt).is_some_and(|(a, b)| is_same_secret(a, b))
+        })
+    }
+
+    /// Gives the lowest open seat, else a new one.
+    pub fn admit(&mut self, newcomer: Newcomer) -> Option<GuestId> {
+        let open = self.seats().find(|(_, place)| **place == Place::Open).map(|(seat, _)| seat);
+        let seat = open.or_else(|| {
+            self.free = self.free.checked_sub(1)?;
+            self.places.push(Place::Open);
+            Seat::among(self.places.len()).last()
+        })?;
+        let name = if newcomer.name.is_empty() { default_name(seat) } else { newcomer.name };
+        let name = self.unique(name, seat, &[]);
+        Some(self.seat(seat, Newcomer { name, ..newcomer }, 1))
+    }
+
+    /// `seat` is open.
+    pub fn seat(&mut self, seat: Seat, Newcomer { name, token, attempt }: Newcomer, phone: u32) -> GuestId {
         self.last_id = self.last_id.wrapping_add(1);
         let id = GuestId(self.last_id);
         self.places[seat.index()] = Place::Guest(id);
-        let ticket = Ticket { id, name, token, attempt };
-        self.members.push(Member { ticket, line: None, is_away: true, is_awaited: false });
-        Ok(id)
+        self.members.push(Member {
+            ticket: Ticket { id, name, token, attempt, phone },
+            line: None,
+            is_away: true,
+        });
+        id
     }
 
     pub fn remove(&mut self, id: GuestId) -> Option<Member> {
@@ -145,24 +169,17 @@ impl Roster {
         Some(self.members.remove(index))
     }
 
-    /// The open seat of that name, else the lowest, else a new one.
-    fn vacancy(&mut self, name: &str, players: &[String]) -> Option<Seat> {
-        let is_own = |seat: &Seat| players.get(seat.index()).is_some_and(|player| same_name(player, name));
-        let open = self.seats().filter(|(_, place)| **place == Place::Open).map(|(seat, _)| seat);
-        open.min_by_key(|seat| !is_own(seat)).or_else(|| {
-            self.free = self.free.checked_sub(1)?;
-            self.places.push(Place::Open);
-            Seat::among(self.places.len()).last()
-        })
-    }
-
-    /// A second Ana becomes "Ana 2".
-    fn unique(&self, name: String) -> String {
-        let seated = self.places.iter().filter_map(|place| self.name_in(place));
-        let taken: Vec<&str> = seated.chain(self.members.iter().map(|it| it.ticket.name.as_str())).collect();
+    /// A second Ana becomes "Ana 2". The name of whoever has `seat`, here or among the `players`, is free.
+    pub fn unique(&self, name: String, seat: Seat, players: &[String]) -> String {
+        let placed = self.seats().filter_map(|(other, place)| Some((other, self.name_in(place)?)));
+        let seated = placed.chain(Seat::ALL.into_iter().zip(players.iter().map(String::as_str)));
+        let watching = self.members.iter().filter(|it| self.seat_of(it.ticket.id).is_none());
+        let taken: Vec<&str> = (seated.filter(|it| it.0 != seat).map(|it| it.1))
+            .chain(watching.map(|it| it.ticket.name.as_str()))
+            .collect();
         let stem: String = name.graphemes(true).take(MAX_NAME_LETTERS - 3).collect();
         let numbered = (2..).map(|number| format!("{} {number}", stem.trim_end()));
-        let is_free = |name: &String| taken.iter().all(|other| !same_name(other, name));
+        let is_free = |name: &String| taken.iter().all(|other| !look_alike(other, name));
         std::iter::once(name).chain(numbered).find(is_free).unwrap_or_default()
     }
 }

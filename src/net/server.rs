@@ -1,6 +1,7 @@
 //! The thread that listens.
 
 use std::io;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -19,7 +20,7 @@ use tokio::time::{sleep, timeout};
 
 use super::door::{Door, Pass};
 use super::hall::Hall;
-use super::{limits, page, socket};
+use super::{address, limits, page, socket};
 
 const WORKERS: usize = 8;
 /// After an error such as running out of files, which would otherwise repeat at once.
@@ -43,14 +44,17 @@ impl Server {
             .max_blocking_threads(WORKERS)
             .build()?;
         listener.set_nonblocking(true)?;
+        let listening = listener.local_addr()?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().name("table".to_owned()).spawn(move || {
             let (talking, mut silence) = mpsc::channel(1);
+            let network = follow_network(hall.clone(), listening);
             let shared = Shared { hall, door: Arc::default(), talking: talking.downgrade() };
             runtime.block_on(async {
                 tokio::select! {
                     () = accept(listener, shared) => {}
+                    () = network => {}
                     _ = stopped => {}
                 }
                 drop(talking);
@@ -68,6 +72,15 @@ impl Drop for Server {
             drop(stop);
             let _ = thread.join();
         }
+    }
+}
+
+/// The host may join another network while the table is open.
+async fn follow_network(hall: Arc<Hall>, listening: SocketAddr) {
+    loop {
+        sleep(limits::LOOK_AT_NETWORK_EVERY).await;
+        let hall = hall.clone();
+        let _ = tokio::task::spawn_blocking(move || hall.follow_network(address::reachable(listening))).await;
     }
 }
 

@@ -28,6 +28,9 @@ pub struct Sight {
     game: &'static str,
     score: BySeat<u32>,
     ranks: BySeat<Option<u8>>,
+    /// It is told with the players.
+    #[serde(skip)]
+    pub stand_in_moves: BySeat<usize>,
     #[serde(flatten)]
     felt: Felt,
 }
@@ -80,6 +83,7 @@ impl Sight {
             game: G::NAME,
             score: seen.standing.score.clone(),
             ranks: seen.standing.ranks.clone(),
+            stand_in_moves: seen.stand_in_moves.clone(),
             felt: G::felt(&seen.view, seat),
         }
     }

@@ -10,7 +10,7 @@ use tokio::time::{MissedTickBehavior, interval_at, timeout};
 use super::door::Pass;
 use super::hall::Hall;
 use super::limits::{self, Allowance};
-use super::message::{PONG, Refusal, Request};
+use super::message::{HEARTBEAT, PONG, Refusal, Request};
 use super::server::Shared;
 
 pub enum Outgoing {
@@ -54,12 +54,23 @@ struct Connection {
     line: Line,
     allowance: Allowance,
     unanswered_pings: u32,
+    has_heartbeat: bool,
+    asked: Option<Instant>,
 }
 
 pub async fn serve(socket: WebSocket, shared: Shared, pass: Pass) {
     let (line, outbox) = Line::new();
     let (allowance, revoked) = (Allowance::full(Instant::now()), pass.clone().revoked());
-    let mut connection = Connection { socket, shared, pass, line, allowance, unanswered_pings: 0 };
+    let mut connection = Connection {
+        socket,
+        shared,
+        pass,
+        line,
+        allowance,
+        unanswered_pings: 0,
+        has_heartbeat: false,
+        asked: None,
+    };
     let has_last_words = tokio::select! {
         last_words = connection.converse(outbox) => last_words.is_some(),
         () = revoked => false,
@@ -109,14 +120,20 @@ impl Connection {
         } else if self.unanswered_pings > limits::PINGS_UNTIL_CUT {
             return None;
         }
-        self.send(Message::Ping(Default::default())).await
+        if self.asked.take_if(|asked| asked.elapsed() > limits::REQUEST_LIFE).is_some() {
+            self.work(Hall::give_up).await;
+        }
+        let ping =
+            if self.has_heartbeat { Message::text(HEARTBEAT) } else { Message::Ping(Default::default()) };
+        self.send(ping).await
     }
 
     async fn hear(&mut self, message: Message) {
         if !self.allowance.take(Instant::now()) {
             return self.line.end(Refusal::TooFast.to_json());
         }
-        if std::mem::take(&mut self.unanswered_pings) > limits::PINGS_UNTIL_AWAY {
+        let is_sign_of_life = !self.has_heartbeat || matches!(message, Message::Text(_));
+        if is_sign_of_life && std::mem::take(&mut self.unanswered_pings) > limits::PINGS_UNTIL_AWAY {
             self.set_away(false).await;
         }
         let request = match message {
@@ -133,21 +150,29 @@ impl Connection {
         match request {
             Request::Join(join) => {
                 self.shared.door.check_code(&self.pass, &self.shared.hall.code, &join.code).await?;
-                self.ask(|hall, line| hall.join(line, join)).await?;
+                self.have(|hall, line| hall.join(line, join)).await?;
+                self.pass.make_guest();
+            }
+            Request::Ask(ask) => {
+                self.shared.door.check_code(&self.pass, &self.shared.hall.code, &ask.join.code).await?;
+                self.have(|hall, line| hall.ask(line, ask)).await?;
+                // From here on it is seated, waits for an answer, or is ended.
+                self.asked.get_or_insert_with(Instant::now);
                 self.pass.make_guest();
             }
             Request::Rejoin(token) => {
-                self.ask(move |hall, line| hall.rejoin(line, &token)).await?;
+                self.have(move |hall, line| hall.rejoin(line, &token)).await?;
                 self.pass.make_guest();
             }
             Request::Move(chosen) => {
-                self.ask(|hall, line| hall.play(line, chosen)).await?;
+                self.have(|hall, line| hall.play(line, chosen)).await?;
                 // Real play is never too fast.
                 self.allowance = Allowance::full(Instant::now());
             }
             Request::Ping => self.line.send(PONG.to_owned()),
-            Request::Back => self.ask(Hall::take_over).await?,
-            Request::Leave => self.ask(Hall::leave).await?,
+            Request::Heartbeat => self.has_heartbeat = true,
+            Request::Back => self.have(Hall::take_over).await?,
+            Request::Leave => self.have(Hall::leave).await?,
         }
         Ok(())
     }
@@ -156,7 +181,7 @@ impl Connection {
         self.work(move |hall, line| hall.set_away(line, is_away)).await;
     }
 
-    async fn ask(
+    async fn have(
         &mut self,
         job: impl FnOnce(&Hall, &Line) -> Result<(), Refusal> + Send + 'static,
     ) -> Result<(), Refusal> {

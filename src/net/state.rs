@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::hall::AnyHost;
-use super::message::Farewell;
+use super::handover::Asker;
+use super::message::{Farewell, GuestSeat};
 use super::roster::{GuestId, Member, Place, Roster};
 use super::sight::{Served, Sight};
 use super::socket::Line;
@@ -29,11 +30,19 @@ pub struct Playing {
     /// Counts the room's matches.
     pub number: u64,
     pub host: Arc<dyn AnyHost>,
-    /// As the record has them.
+    /// Of those who play it.
     pub names: Vec<String>,
     pub stand_ins: Vec<Seat>,
     /// The latest for each seat, and with `None` for those who watch.
     pub sights: Vec<(Option<Seat>, Sight)>,
+}
+
+impl Playing {
+    /// A stand-in's moves for the one who has left are not the substitute's.
+    pub fn rename(&mut self, seat: Seat, name: String) {
+        self.names[seat.index()] = name;
+        self.sights.iter_mut().for_each(|(_, sight)| sight.stand_in_moves[seat] = 0);
+    }
 }
 
 #[derive(Clone, Default, PartialEq, Serialize)]
@@ -57,6 +66,8 @@ pub struct State {
     pub playing: Option<Playing>,
     pub matches: u64,
     pub is_closed: bool,
+    pub askers: Vec<Asker>,
+    pub requests_made: u32,
     /// As the guests were last told.
     absences: Absences,
 }
@@ -69,8 +80,29 @@ impl State {
             playing: None,
             matches: 0,
             is_closed: false,
+            askers: Vec::new(),
+            requests_made: 0,
             absences: Absences::default(),
         }
+    }
+
+    /// Only then does a join take a seat.
+    pub fn is_gathering(&self) -> bool {
+        self.playing.is_none() && self.bill.game.is_some()
+    }
+
+    /// The seats of the match that are for phones.
+    pub fn guest_seats(&self) -> Vec<GuestSeat> {
+        let seats = self.roster.seats().zip(self.playing.iter().flat_map(|playing| &playing.names));
+        let seat = |((seat, place), name): ((Seat, &Place), &String)| {
+            let name = self.roster.name_in(place).unwrap_or(name).to_owned();
+            matches!(place, Place::Guest(_) | Place::Open).then(|| GuestSeat {
+                seat,
+                name,
+                is_away: self.is_away(place),
+            })
+        };
+        seats.filter_map(seat).collect()
     }
 
     pub fn guest_on(&self, line: &Line) -> Option<GuestId> {
@@ -81,7 +113,7 @@ impl State {
     pub fn connect(&mut self, id: GuestId, line: &Line) {
         let seat = self.roster.seat_of(id);
         let Some(member) = self.roster.member_mut(id) else { return };
-        (member.is_away, member.is_awaited) = (false, false);
+        member.is_away = false;
         if let Some(older) = member.line.take() {
             older.end(Farewell::Replaced.to_json());
         }
@@ -117,6 +149,14 @@ impl State {
             for (_, line) in self.lines().filter(|&(own, _)| own == seat) {
                 self.view_message(seat).into_iter().for_each(|view| line.send(view));
             }
+        }
+    }
+
+    /// News that changes the views, which follow it.
+    pub fn tell_all(&self, news: &str) {
+        for (seat, line) in self.lines() {
+            line.send(news.to_owned());
+            self.view_message(seat).into_iter().for_each(|view| line.send(view));
         }
     }
 
@@ -170,11 +210,14 @@ impl State {
     fn view_message(&self, seat: Option<Seat>) -> Option<String> {
         let Playing { number, names, sights, .. } = self.playing.as_ref()?;
         let (_, sight) = sights.iter().find(|(viewer, _)| *viewer == seat)?;
-        let player = |(place, name): (&Place, &String)| {
-            let name = self.roster.name_in(place).unwrap_or(name);
-            json!({"name": name, "is_computer": matches!(place, Place::Computer(_))})
+        let player = |((seat, place), name): ((Seat, &Place), &String)| {
+            let mut player = json!({"name": name, "is_computer": matches!(place, Place::Computer(_))});
+            if let moves @ 1.. = sight.stand_in_moves[seat] {
+                player["stand_in_moves"] = moves.into();
+            }
+            player
         };
-        let players = self.roster.places.iter().zip(names).map(player).collect();
+        let players = self.roster.seats().zip(names).map(player).collect();
         serde_json::to_string(&ViewMessage { sight, number: *number, players }).ok()
     }
 }

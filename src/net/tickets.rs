@@ -21,6 +21,9 @@ pub struct Tickets {
     pub(super) code: String,
     pub(super) guests: Vec<Ticket>,
     pub(super) places: Vec<Place>,
+    /// Whether they are for a match that has begun, whose record then says that it is with phones.
+    #[serde(default)]
+    pub has_begun: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,13 +33,20 @@ pub struct Ticket {
     pub token: String,
     /// The page's own secret for its join, by which it can ask again if the answer is lost.
     pub attempt: Option<String>,
+    /// Which of the phones that have held the seat in this match it is. It is void once the record counts more.
+    #[serde(default = "first")]
+    pub phone: u32,
+}
+
+fn first() -> u32 {
+    1
 }
 
 impl Tickets {
     pub(super) fn fresh() -> io::Result<Self> {
         let letter = |_| Ok(char::from(CODE_LETTERS[(random()? % CODE_LETTERS.len() as u64) as usize]));
         let code = (0..CODE_LENGTH).map(letter).collect::<io::Result<_>>()?;
-        Ok(Self { port: 0, code, guests: Vec::new(), places: Vec::new() })
+        Ok(Self { port: 0, code, guests: Vec::new(), places: Vec::new(), has_begun: false })
     }
 
     /// Whether a file held what a table could have written.

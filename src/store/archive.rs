@@ -27,6 +27,7 @@ pub struct Summary {
     /// Show a name with [`Player::shown_name`].
     pub players: Vec<Player>,
     pub standing: Standing,
+    pub has_stand_in: bool,
     /// The date, or failing that, when the file was written.
     pub(super) age: Timestamp,
 }
@@ -210,17 +211,18 @@ impl Archive {
         };
         let standing = games::check(&record).map_err(|invalid| Problem::new(&path, invalid))?;
         // A name of any length is cut here, so that a summary stays small.
-        let players = record.players.iter().map(|player| Player {
+        let players = record.seated().into_iter().map(|player| Player {
             name: if tidy_name(&player.name).is_empty() {
                 String::new()
             } else {
                 player.shown_name(Seat::FIRST)
             },
-            ..*player
+            ..player
         });
         let age = record.date.or_else(|| self.written(&id)).unwrap_or_else(Timestamp::now);
-        let (game, date) = (record.game.clone(), record.date);
-        Ok((Summary { id, game, date, players: players.collect(), standing, age }, record))
+        let (game, date, has_stand_in) =
+            (record.game.clone(), record.date, !record.moved_by.stand_ins.is_empty());
+        Ok((Summary { id, game, date, players: players.collect(), standing, has_stand_in, age }, record))
     }
 
     fn written(&self, id: &MatchId) -> Option<Timestamp> {

@@ -1,12 +1,11 @@
 //! Changes to files that survive a power cut and a second window.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufWriter, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use tempfile::NamedTempFile;
-
+use super::draft::Draft;
 use super::notice::DiskError;
 
 /// A save takes milliseconds; a window that holds the lock for longer is stopped or stuck.
@@ -23,16 +22,13 @@ impl Lock {
         let path = directory.join(".lock");
         ordinary(&path).map_err(|error| io::Error::other(format!(".lock: {}", DiskError::from(error))))?;
         let file = File::options().create(true).truncate(false).write(true).open(path)?;
-        let start = Instant::now();
-        loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(Self { file: Some(file) }),
-                // Some network file systems have no locks. Each write is still whole.
-                Err(TryLockError::Error(_)) => return Ok(Self { file: None }),
-                Err(_) if start.elapsed() > PATIENCE => return Err(io::ErrorKind::ResourceBusy.into()),
-                Err(_) => std::thread::sleep(Duration::from_millis(1)),
-            }
-        }
+        let is_locked = patiently(is_held, || match file.try_lock() {
+            Ok(()) => Ok(true),
+            // Some network file systems have no locks. Each write is still whole.
+            Err(TryLockError::Error(_)) => Ok(false),
+            Err(TryLockError::WouldBlock) => Err(io::ErrorKind::ResourceBusy.into()),
+        })?;
+        Ok(Self { file: is_locked.then_some(file) })
     }
 
     /// Once this returns, `path` holds `text` for good. Until then it holds what it did before.
@@ -43,24 +39,18 @@ impl Lock {
 
     /// Like `write`, without the wait for the disk: for a file that can be made again.
     pub fn write_hint(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let Draft { mut file, target } = self.draft_of(path)?;
-        file.write_all(bytes)?;
-        Ok(file.persist(target).map(drop)?)
+        self.draft_of(path)?.commit_unsynced(bytes)
     }
 
     pub fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         create_folder(folder_of(to))?;
-        fs::rename(from, to)?;
+        rename(from, to)?;
         sync_folder(folder_of(to)).and_then(|()| sync_folder(folder_of(from)))
     }
 
     /// Under a real lock one name serves every write, so crashes cannot pile up drafts.
     fn draft_of(&self, path: &Path) -> io::Result<Draft> {
-        if self.file.is_none() {
-            return Draft::of(path);
-        }
-        let _ = fs::remove_file(folder_of(&followed(ordinary(path)?)?).join(".draft"));
-        Draft::named(path, tempfile::Builder::new().prefix(".draft").rand_bytes(0))
+        if self.file.is_some() { Draft::sole(path) } else { Draft::of(path) }
     }
 }
 
@@ -74,65 +64,57 @@ pub fn ordinary(path: &Path) -> io::Result<&Path> {
     }
 }
 
-/// The next content of a file. Dropped before [`Draft::commit`], it leaves the file as it was.
-pub struct Draft {
-    file: NamedTempFile,
-    target: PathBuf,
+/// Tries again for a moment while `is_passing` says that the fault may pass.
+pub(super) fn patiently<T>(
+    is_passing: impl Fn(&io::Error) -> bool,
+    mut attempt: impl FnMut() -> io::Result<T>,
+) -> io::Result<T> {
+    let start = Instant::now();
+    loop {
+        match attempt() {
+            Err(error) if is_passing(&error) && start.elapsed() < PATIENCE => {
+                std::thread::sleep(Duration::from_millis(1))
+            }
+            outcome => return outcome,
+        }
+    }
 }
 
-impl Draft {
-    /// For a file outside the config directory, where no lock guards the draft's name.
-    pub fn of(path: &Path) -> io::Result<Self> {
-        Self::named(path, tempfile::Builder::new().prefix(".draft-"))
-    }
+/// By another program, such as a virus scanner. The codes are Windows' sharing and lock violations.
+pub(super) fn is_held(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::ResourceBusy
+        || (cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33)))
+}
 
-    /// For a secret: only its owner can read the file, whatever was there before.
-    #[cfg(feature = "phones")]
-    pub(super) fn private(path: &Path) -> io::Result<Self> {
-        let folder = folder_of(ordinary(path)?);
-        create_folder(folder)?;
-        let file = tempfile::Builder::new().prefix(".draft-").tempfile_in(folder)?;
-        Ok(Self { file, target: path.to_owned() })
-    }
+/// Windows denies access to a rename onto a file that is held.
+pub(super) fn is_rename_held(error: &io::Error) -> bool {
+    is_held(error) || error.kind() == io::ErrorKind::PermissionDenied
+}
 
-    fn named(path: &Path, name: &tempfile::Builder) -> io::Result<Self> {
-        let target = followed(ordinary(path)?)?;
-        // Unlike `tempfile_in`, this gives a new file the usual permissions.
-        let file = name.make_in(folder_of(&target), |draft| File::create_new(draft))?;
-        // Before anything is written. A file system without owners or modes refuses, and loses nothing.
-        if let Ok(old) = target.metadata() {
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                let _ = fchown(file.as_file(), None, Some(old.gid()));
-                let _ = fchown(file.as_file(), Some(old.uid()), None);
-            }
-            let _ = file.as_file().set_permissions(old.permissions());
-        }
-        Ok(Self { file, target })
-    }
+pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(is_rename_held, || fs::rename(from, to))
+}
 
-    /// Once this returns, the file holds what `write` wrote, for good.
-    pub fn commit(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-        let mut out = BufWriter::new(self.file.as_file());
-        write(&mut out)?;
-        unless_refused(out.into_inner()?.sync_all())?;
-        self.file.persist(&self.target)?;
-        sync_folder(folder_of(&self.target))
-    }
+/// Whether a file that has just been locked was not removed by the lock's last holder.
+pub(super) fn is_still_at(file: &File, path: &Path) -> bool {
+    #[cfg(unix)]
+    let is_linked = file.metadata().is_ok_and(|it| std::os::unix::fs::MetadataExt::nlink(&it) > 0);
+    #[cfg(not(unix))]
+    let is_linked = file.metadata().is_ok();
+    is_linked && path.exists()
 }
 
 /// Settings that are a link into someone's dotfiles stay a link.
-fn followed(path: &Path) -> io::Result<PathBuf> {
+pub(super) fn followed(path: &Path) -> io::Result<PathBuf> {
     if path.is_symlink() { fs::canonicalize(path) } else { Ok(path.to_owned()) }
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// A new folder is itself an entry that a power cut can lose.
-fn create_folder(folder: &Path) -> io::Result<()> {
+pub(super) fn create_folder(folder: &Path) -> io::Result<()> {
     if folder.is_dir() || folder == folder_of(folder) {
         return Ok(());
     }
@@ -142,7 +124,7 @@ fn create_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// Windows cannot open a folder as a file.
-fn sync_folder(folder: &Path) -> io::Result<()> {
+pub(super) fn sync_folder(folder: &Path) -> io::Result<()> {
     unless_refused(File::open(folder).and_then(|folder| folder.sync_all()))
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 use jiff::tz::TimeZone;
 
 use super::{Draft, Fault, Problem};
+use crate::engine::credits::CreditedLine;
 use crate::engine::record::Record;
 use crate::engine::replay::Invalid;
 use crate::games;
@@ -15,24 +16,30 @@ pub enum ExportFormat {
     Csv,
 }
 
+impl ExportFormat {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Json => "json",
+            Self::Csv => "csv",
+        }
+    }
+}
+
 /// Made of the game and the date, never of anything that a player typed.
 pub fn suggested_name(record: &Record, format: ExportFormat) -> String {
     let game: String = record.game.chars().filter(char::is_ascii_lowercase).take(12).collect();
     let date = record
         .date
         .map(|date| date.to_zoned_datetime(TimeZone::system()).strftime("-%Y-%m-%d-%H%M").to_string());
-    let extension = match format {
-        ExportFormat::Json => "json",
-        ExportFormat::Csv => "csv",
-    };
-    format!("dice-{game}{}.{extension}", date.unwrap_or_default())
+    format!("dice-{game}{}.{}", date.unwrap_or_default(), format.extension())
 }
 
 /// Replaces whatever file is at `path`, in one step. The save dialog has asked about that.
+/// Neither format holds a die that is still hidden.
 pub fn export(record: &Record, format: ExportFormat, path: &Path) -> Result<(), Problem> {
     let write = || -> Result<(), Fault> {
         let text = match format {
-            ExportFormat::Json => record.to_text().map_err(Fault::Unwritable)?,
+            ExportFormat::Json => games::without_secrets(record)?.to_text().map_err(Fault::Unwritable)?,
             // Without the byte-order mark, Excel misreads every name that is not ASCII.
             ExportFormat::Csv => format!("\u{feff}{}", csv(record)?),
         };
@@ -43,12 +50,12 @@ pub fn export(record: &Record, format: ExportFormat, path: &Path) -> Result<(), 
 
 /// The log, which gives away no hidden die.
 pub fn csv(record: &Record) -> Result<String, Invalid> {
-    let names = games::names(record)?;
     let header = ["round", "player", "move", "result"].map(String::from);
-    let rows = games::log(record, &names)?.into_iter().map(|line| {
-        let player = line.seat.map(|seat| names[seat].clone()).unwrap_or_default();
-        [line.round.to_string(), player, line.action, line.result].map(as_text)
-    });
+    let rows = games::log(record, &games::credits(record)?)?.into_iter().map(
+        |CreditedLine { line, name, .. }| {
+            [line.round.to_string(), name, line.action, line.result].map(as_text)
+        },
+    );
     let mut table = csv::Writer::from_writer(Vec::new());
     for row in std::iter::once(header).chain(rows) {
         table.write_record(row).expect("rows of one length, written to memory");

@@ -1,18 +1,20 @@
 //! Settings and matches on disk. No failure here stops play: it becomes a [`Notice`].
 
 mod archive;
+mod claim;
 mod disk;
+mod draft;
 mod export;
 mod hint;
 mod id;
 mod keeper;
 mod notice;
 mod practice;
+mod practice_keys;
 mod progress;
 mod read;
 mod recollection;
 mod saving;
-#[cfg(feature = "phones")]
 mod tickets;
 mod trash;
 mod visit;
@@ -29,13 +31,13 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use archive::{Archive, Incoming, Listing, Summary};
-pub use disk::Draft;
+pub use claim::Sharing;
+pub use draft::Draft;
 pub use export::{ExportFormat, csv, export, suggested_name};
 pub use id::MatchId;
-pub use keeper::Shelf;
+pub use keeper::{RecordFile, Shelf};
 pub use notice::{Fault, Notice, Problem, shown};
 pub use read::{read_bytes, read_json, read_record};
-#[cfg(feature = "phones")]
 pub use tickets::TicketFile;
 pub use trash::Deleted;
 pub use visit::read_kiosk;
@@ -75,6 +77,8 @@ pub struct Store {
     in_outage: bool,
     notices: Vec<Notice>,
     trash: trash::Trash,
+    /// The tickets that no file has taken.
+    tickets: tickets::Unsaved,
     practice: practice::Unsaved,
     /// How many matches a kiosk keeps. There, memory is where they belong.
     visit_limit: Option<usize>,
@@ -94,6 +98,7 @@ impl Store {
             in_outage: false,
             notices: Vec::new(),
             trash: Default::default(),
+            tickets: Default::default(),
             practice: Default::default(),
             visit_limit: None,
         }

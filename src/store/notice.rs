@@ -80,6 +80,8 @@ pub enum Fault {
     Unreadable(#[from] Unreadable),
     #[error(transparent)]
     Invalid(#[from] Invalid),
+    #[error("{}", tr!("this match is being played at another table; close that one first"))]
+    InPlay,
     /// Holds what a reader would have said.
     #[error("{}", tr!("once saved, it would not open again, because {0}", .0))]
     Unwritable(Unreadable),

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::disk::Lock;
+use super::practice_keys::respell;
 use super::{Fault, Notice, Problem, Store, read};
 use crate::engine::player::name_key;
 use crate::games::duel::coach::{Attempt, Training};
@@ -85,16 +86,14 @@ impl Store {
 }
 
 fn read_file(path: &Path) -> Result<(Object, Contents), Fault> {
-    let document = match read::stored_document(path) {
+    let mut document = match read::stored_document(path) {
         Err(fault) if fault.is_absence() => Object::new(),
         document => document?,
     };
-    Ok(contents(&document).map(|contents| (document, contents))?)
-}
-
-fn contents(document: &Object) -> Result<Contents, Unreadable> {
-    json::check_format(document, FORMAT)?;
-    Ok(json::lenient_object(document)?)
+    json::check_format(&document, FORMAT)?;
+    respell(&mut document);
+    let contents = json::lenient_object(&document).map_err(Unreadable::from)?;
+    Ok((document, contents))
 }
 
 fn with_attempts(

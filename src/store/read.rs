@@ -4,16 +4,45 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
 use super::{Fault, Problem, disk};
+use crate::engine::player::Player;
 use crate::engine::record::Record;
 use crate::games;
-use crate::json::{self, Object, Unreadable};
+use crate::json::{self, Mismatch, Object, Unreadable};
 
 /// Reads a record from anywhere, and checks it by playing it.
 pub fn read_record(path: &Path) -> Result<Record, Problem> {
-    let record = read_json(path, Record::from_json)?;
+    let record = read_json(path, |fields| {
+        let has_begun =
+            json::field(&fields, "steps")?.and_then(|it| it.as_array()).is_none_or(|it| !it.is_empty());
+        // A match that has begun is what its fields made it, and must always open.
+        let unplayed = (!has_begun).then(|| fields.clone());
+        let record = Record::from_json(fields)?;
+        unplayed.map_or(Ok(()), |fields| proofread(&fields, &record))?;
+        Ok(record)
+    })?;
     games::check(&record).map_err(|invalid| Problem::new(path, invalid))?;
     Ok(record)
+}
+
+/// A slip in one of these names would start a match under other rules, or with other players.
+fn proofread(fields: &Object, record: &Record) -> Result<(), Mismatch> {
+    #[derive(Deserialize)]
+    struct Setup {
+        #[serde(rename = "options")]
+        _options: Option<IgnoredAny>,
+        #[serde(rename = "players")]
+        _players: Vec<Player>,
+    }
+    json::proofread::<Setup>(fields)?;
+    let Ok(game) = games::named(&record.game) else { return Ok(()) };
+    // The rules have their own words for every other fault.
+    let is_playable = games::check(record).is_ok();
+    (game.proofread)(&record.options)
+        .or_else(|typo| if is_playable { Err(typo.within("options")) } else { Ok(()) })
 }
 
 /// A file that was named on the command line, and so may be a pipe.
@@ -25,7 +54,7 @@ pub fn read_json<T>(path: &Path, parse: impl FnOnce(Object) -> Result<T, Unreada
 /// Stops one byte past `limit`, so that an endless file is refused as quickly as a large one.
 pub fn read_bytes(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(8 << 10);
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    disk::patiently(disk::is_held, || File::open(path))?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

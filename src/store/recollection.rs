@@ -2,6 +2,7 @@
 //! nothing else is kept, and a deleted match is forgotten.
 
 use super::{Archive, MatchId};
+use crate::engine::credits::Credits;
 use crate::engine::game::{Game, Viewer};
 use crate::engine::player::same_name;
 use crate::engine::record::Record;
@@ -34,7 +35,10 @@ impl Archive {
         let mut memory = Memory::default();
         for (_, seat, record) in duels {
             if let Ok(game) = play_through::<Duel>(&record) {
-                memory.learn(&game.view(Viewer::Onlooker), seat);
+                let credits = Credits::of::<Duel>(&record);
+                memory.learn_own(&game.view(Viewer::Onlooker), seat, |step| {
+                    credits.is_by(name, seat.into(), step)
+                });
             }
         }
         memory
@@ -42,6 +46,7 @@ impl Archive {
 }
 
 fn seat_of(name: &str, record: &Record) -> Option<Side> {
-    let names = record.names();
-    record.people().into_iter().find(|&seat| same_name(&names[seat], name)).map(Side::of)
+    let credits = Credits::of::<Duel>(record);
+    let has_sat = |&seat: &_| credits.sitters(seat).iter().any(|sitter| same_name(sitter, name));
+    record.people().into_iter().find(has_sat).map(Side::of)
 }

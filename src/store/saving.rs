@@ -6,7 +6,8 @@ use std::path::Path;
 use super::disk::Lock;
 use super::{Fault, MatchId, Notice, Problem, Store, hint, matches_in, read, settings_file};
 use crate::engine::record::Record;
-use crate::{games, json};
+use crate::games;
+use crate::json::{self, Unreadable};
 
 /// The old and new id of each match that forked.
 type Forks = Vec<(MatchId, MatchId)>;
@@ -100,21 +101,40 @@ impl Store {
     }
 }
 
-/// Replaces a file only with a record that continues it. Returns the id that holds `record`,
-/// or `None` if no file can.
+pub(super) enum Update {
+    /// The file holds all of the record already.
+    Needless,
+    Write {
+        text: Result<String, Unreadable>,
+        is_new: bool,
+    },
+    /// The file holds something else.
+    Elsewhere,
+}
+
+/// A file is replaced only with a record that continues it.
+pub(super) fn update_for(path: &Path, record: &Record) -> io::Result<Update> {
+    Ok(match read::stored_record(path) {
+        Ok(stored) if games::continues(&stored, record) => Update::Needless,
+        // Someone may have added a note to the file since the match was loaded.
+        Ok(stored) if games::continues(record, &stored) => {
+            Update::Write { text: stored.caught_up_with(record).to_text(), is_new: false }
+        }
+        Err(fault) if fault.is_absence() => Update::Write { text: record.to_text(), is_new: true },
+        Err(Fault::Disk(error)) if !path.exists() => return Err(error.kind.into()),
+        Ok(_) | Err(_) => Update::Elsewhere,
+    })
+}
+
+/// Returns the id that holds `record`, or `None` if no file can.
 fn write_match(lock: &Lock, directory: &Path, id: &MatchId, record: &Record) -> io::Result<Option<MatchId>> {
     let mut id = id.clone();
     loop {
         let path = matches_in(directory).join(id.file_name());
-        let (text, is_new) = match read::stored_record(&path) {
-            Ok(stored) if games::continues(&stored, record) => return Ok(Some(id)),
-            // Someone may have added a note to the file since the match was loaded.
-            Ok(stored) if games::continues(record, &stored) => {
-                (stored.caught_up_with(record).to_text(), false)
-            }
-            Err(fault) if fault.is_absence() => (record.to_text(), true),
-            Err(Fault::Disk(error)) if !path.exists() => return Err(error.kind.into()),
-            Ok(_) | Err(_) => {
+        let (text, is_new) = match update_for(&path, record)? {
+            Update::Needless => return Ok(Some(id)),
+            Update::Write { text, is_new } => (text, is_new),
+            Update::Elsewhere => {
                 id = id.fork();
                 continue;
             }

@@ -1,18 +1,21 @@
 //! What lets a table of phones reopen. It is secret, so it stays out of the record.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{fmt, fs, io};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::{Draft, MatchId, Problem, Store, read};
+use crate::json;
 
 const LARGEST_FILE: usize = 64 << 10;
 
 /// A file that only its owner can read.
 #[derive(Clone, Debug)]
-pub struct TicketFile(PathBuf);
+pub struct TicketFile(pub(super) PathBuf);
 
 impl TicketFile {
     pub fn beside(record: &Path) -> Self {
@@ -25,9 +28,14 @@ impl TicketFile {
         kept.map_err(|error| Problem::new(&self.0, error))
     }
 
-    /// A damaged file counts as none: the guests then join again.
+    /// Even if it is damaged, it shows that tokens were given out.
+    pub fn exists(&self) -> bool {
+        self.0.symlink_metadata().is_ok()
+    }
+
+    /// A damaged file gives none: the guests then ask for their seats.
     pub fn load<T: DeserializeOwned>(&self) -> Option<T> {
-        serde_json::from_slice(&read::stored_bytes(&self.0, LARGEST_FILE).ok()?).ok()
+        serde_json::from_str(&json::decode(&read::stored_bytes(&self.0, LARGEST_FILE).ok()?).ok()?).ok()
     }
 
     pub fn remove(&self) {
@@ -35,21 +43,41 @@ impl TicketFile {
     }
 }
 
+#[derive(Default)]
+pub(super) struct Unsaved(pub BTreeMap<MatchId, Value>);
+
+impl fmt::Debug for Unsaved {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.0.keys()).finish()
+    }
+}
+
 impl Store {
-    /// Without a directory, as on a kiosk, nothing is kept.
-    pub fn keep_tickets(&self, id: &MatchId, tickets: &impl Serialize) -> Result<(), Problem> {
-        self.ticket_file(id).map_or(Ok(()), |file| file.keep(tickets))
+    /// Where no file takes them, as on a kiosk, they last as long as the store.
+    pub fn keep_tickets(&mut self, id: &MatchId, tickets: &impl Serialize) {
+        self.tickets.0.remove(id);
+        if self.ticket_file(id).is_none_or(|file| file.keep(tickets).is_err()) {
+            self.tickets.0.extend(serde_json::to_value(tickets).map(|tickets| (id.clone(), tickets)));
+        }
+    }
+
+    pub fn has_tickets(&self, id: &MatchId) -> bool {
+        self.tickets.0.contains_key(id) || self.ticket_file(id).is_some_and(|file| file.exists())
     }
 
     pub fn load_tickets<T: DeserializeOwned>(&self, id: &MatchId) -> Option<T> {
-        self.ticket_file(id)?.load()
+        match self.tickets.0.get(id) {
+            Some(unsaved) => T::deserialize(unsaved).ok(),
+            None => self.ticket_file(id)?.load(),
+        }
     }
 
-    pub fn drop_tickets(&self, id: &MatchId) {
+    pub fn drop_tickets(&mut self, id: &MatchId) {
+        self.tickets.0.remove(id);
         self.ticket_file(id).inspect(|file| file.remove());
     }
 
-    fn ticket_file(&self, id: &MatchId) -> Option<TicketFile> {
+    pub(super) fn ticket_file(&self, id: &MatchId) -> Option<TicketFile> {
         Some(TicketFile(self.archive.directory.as_ref()?.join("tables").join(id.file_name())))
     }
 }

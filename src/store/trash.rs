@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::{SignedDuration, Timestamp};
 
 use super::disk::Lock;
-use super::{MatchId, Problem, Store, hint, id};
+use super::{MatchId, Problem, Sharing, Store, hint, id};
 use crate::engine::record::Record;
 
 /// How long a deleted match outlives a window that crashed before it could empty its trash.
@@ -17,28 +17,35 @@ const GRACE: SignedDuration = SignedDuration::from_hours(30 * 24);
 pub struct Deleted {
     id: MatchId,
     file: Option<PathBuf>,
+    ticket_file: Option<PathBuf>,
     unsaved: Option<Record>,
 }
 
 impl Store {
+    /// Refused while a table with phones has the match. Its tickets go with it, and come back with it.
     pub fn delete(&mut self, id: &MatchId) -> Result<Deleted, Problem> {
-        let (path, mut file) = (self.archive.path(id), None);
-        if let Some(directory) = &self.archive.directory
-            && path.symlink_metadata().is_ok()
-        {
-            let trash = directory.join("deleted");
-            remove_expired(&trash);
-            let target = trash.join(MatchId::new(None).file_name());
-            let moved = Lock::take(directory).and_then(|lock| lock.rename(&path, &target));
-            moved.map_err(|error| Problem::new(&path, error))?;
-            self.trash.0.push(target.clone());
-            file = Some(target);
-        }
-        #[cfg(feature = "phones")]
-        self.drop_tickets(id);
+        let _claim = self.claim(id, Sharing::Shared)?;
+        let file = self.throw_away(&self.archive.path(id))?;
+        // Tickets that stay behind do no harm, and are in their place after an undo.
+        let ticket_file = self.ticket_file(id).and_then(|file| self.throw_away(&file.0).ok()?);
         self.too_large.remove(id);
         self.revise(id);
-        Ok(Deleted { id: id.clone(), file, unsaved: self.archive.unsaved.remove(id) })
+        Ok(Deleted { id: id.clone(), file, ticket_file, unsaved: self.archive.unsaved.remove(id) })
+    }
+
+    /// Returns where it is now, if it was there.
+    fn throw_away(&mut self, path: &Path) -> Result<Option<PathBuf>, Problem> {
+        let Some(directory) = self.archive.directory.as_ref().filter(|_| path.symlink_metadata().is_ok())
+        else {
+            return Ok(None);
+        };
+        let trash = directory.join("deleted");
+        remove_expired(&trash);
+        let target = trash.join(MatchId::new(None).file_name());
+        let moved = Lock::take(directory).and_then(|lock| lock.rename(path, &target));
+        moved.map_err(|error| Problem::new(path, error))?;
+        self.trash.0.push(target.clone());
+        Ok(Some(target))
     }
 
     /// Returns the match's id, which is a new one if its file name has been taken since.
@@ -48,6 +55,12 @@ impl Store {
             let lock = Lock::take(directory).map_err(|error| Problem::new(directory, error))?;
             while self.archive.path(&id).symlink_metadata().is_ok() {
                 id = id.fork();
+            }
+            // The tickets first: they alone say that a record of version 0.1 is a match with phones.
+            if let Some((tickets, place)) = deleted.ticket_file.as_ref().zip(self.ticket_file(&id))
+                && tickets.exists()
+            {
+                lock.rename(tickets, &place.0).map_err(|error| Problem::new(tickets, error))?;
             }
             lock.rename(file, &self.archive.path(&id)).map_err(|error| Problem::new(file, error))?;
             hint::RECENT.put_first(&lock, directory, std::slice::from_ref(&id));

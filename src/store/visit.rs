@@ -41,6 +41,7 @@ impl Store {
             let Some(stalest) = unsaved.keys().min_by_key(last_played).cloned() else { return };
             unsaved.remove(&stalest);
             played.retain(|id| *id != stalest);
+            self.drop_tickets(&stalest);
             self.revise(&stalest);
         }
     }

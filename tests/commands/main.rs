@@ -5,6 +5,8 @@ mod coach;
 mod dudo;
 mod dudo_coach;
 mod hex;
+#[cfg(feature = "phones")]
+mod host;
 mod lab;
 mod moves;
 mod policy;

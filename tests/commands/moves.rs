@@ -89,7 +89,11 @@ fn a_bad_line_is_named_with_its_cause() {
     let others = [
         (DUEL.replace("\"2x4\"", "\"2x4\", \"2x4\""), "bids[1]: 2x4 does not beat 2x4"),
         (DUEL.replace("1, 4", "4"), "hand: a hand has five dice, not 4"),
-        (String::new(), "it is empty"),
+        (DUEL.replace("bids", "bid"), r#"unknown field "bid"; did you mean "bids"?"#),
+        (DUDO.replace("opener", "Opner"), r#"unknown field "Opner"; did you mean "opener"?"#),
+        (DUDO.replace("options", "option"), r#"did you mean "options"?"#),
+        (DUDO.replace("ones", "one"), r#"options: unknown field "one""#),
+        (DUDO.replace("palifico", "palafiko"), r#"did you mean "palifico"?"#),
         (DUEL[..20].to_owned(), "it is cut off"),
         ("2x4".to_owned(), "it is not valid JSON"),
         ("[]".to_owned(), "expected an object"),
@@ -101,5 +105,19 @@ fn a_bad_line_is_named_with_its_cause() {
         let complaint = lab::run(&["move", "--level", "easy"], format!("{DUEL}\n{line}\n").as_bytes());
         let complaint = complaint.unwrap_err();
         assert!(complaint.starts_with("dice-lab: line 2: ") && complaint.contains(cause), "{complaint}");
+    }
+}
+
+#[test]
+fn blank_lines_an_editors_encoding_and_fields_of_ones_own_change_no_answer() {
+    let clean = format!("{DUEL}\n{DUDO}");
+    let spaced = format!("\u{feff}\r\n{DUEL}\r\n \r\n{DUDO}\r\n\r\n");
+    let utf16: Vec<u8> = spaced.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let annotated = clean.replace("\"game\"", r#""id": 7, "name": "x", "bid": "9x9", "game""#);
+    for command in [&["move", "--level", "easy"][..], &["analyse"]] {
+        let expected = lab::run(command, clean.as_bytes()).unwrap();
+        for input in [spaced.as_bytes(), &utf16, annotated.as_bytes()] {
+            assert_eq!(lab::run(command, input).unwrap(), expected);
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::app::felt::stage::Cast;
 use crate::app::felt::{Rated, Study, speech};
 use crate::app::shell::{App, Place, Screen, Situation};
 use crate::app::ui::{self, AnalysisBoard, BoardData, BoardEdit, Felt, Tone};
-use crate::app::{games, models};
+use crate::app::{dudo, games, models};
 use crate::bidding::{Move, Round};
 use crate::engine::player::Level;
 use crate::engine::seat::Seat;
@@ -41,6 +41,9 @@ impl Screen for Board {
 
     fn enter(&mut self, app: &mut App) {
         games::of(self.situation.game).select(app);
+        if self.situation.game == Kind::Dudo {
+            dudo::explain(app, self.situation.round.options);
+        }
         app.ui.global::<AnalysisBoard>().set_openings(Default::default());
         self.analyse(app);
     }
@@ -51,6 +54,7 @@ impl Screen for Board {
         let hand = speech::hand(&Cast::of(players).names[*seat], round.hands[*seat]);
         models::sentences([
             hand.into(),
+            data.rules,
             data.line,
             data.heading,
             data.note.title,
@@ -74,7 +78,7 @@ impl Board {
     }
 
     fn edit(&mut self, app: &mut App, edit: BoardEdit, number: i32) {
-        let (is_own_turn, options, situation) = (self.is_own_turn(), app.settings.dudo, &mut self.situation);
+        let (is_own_turn, situation) = (self.is_own_turn(), &mut self.situation);
         let tapped = models::pick(&grid::moves(&situation.round, self.first_row), number).flatten();
         match (edit, if edit == BoardEdit::Make { self.chosen } else { tapped }) {
             (BoardEdit::Tap, Some(action)) if is_own_turn && self.chosen != Some(action) => {
@@ -97,12 +101,10 @@ impl Board {
             (BoardEdit::Level, _) => {
                 setup::face(situation, models::pick(&Level::ALL, number).unwrap_or(Level::Hard))
             }
-            (BoardEdit::Players, _) => setup::set_players(situation, number as usize, options),
+            (BoardEdit::Players, _) => setup::set_players(situation, number as usize),
             (BoardEdit::TakeDie, _) => {
                 let playing: Vec<Seat> = playing(&situation.round).collect();
-                models::pick(&playing, number)
-                    .into_iter()
-                    .for_each(|seat| setup::take_die(situation, seat, options));
+                models::pick(&playing, number).into_iter().for_each(|seat| setup::take_die(situation, seat));
             }
             (BoardEdit::Opening, _) => {
                 let hand = coach::openings()
@@ -187,6 +189,7 @@ impl Board {
             )
         });
         screen.set_data(BoardData {
+            rules: if *game == Kind::Dudo { rules_in_words(round).into() } else { "".into() },
             line: speech::bids(round, &names).into(),
             opener: tr!("{0} opens", names[round.opener]).into(),
             heading: if self.is_own_turn() {
@@ -210,4 +213,10 @@ impl Board {
 
 fn playing(round: &Round) -> impl Iterator<Item = Seat> {
     round.dice.seats().filter(|&seat| round.dice[seat] > 0)
+}
+
+fn rules_in_words(round: &Round) -> String {
+    let palifico = round.terms.palifico.then(|| tr!("Palifico"));
+    let cup = trn!("A full cup has {n} die", "A full cup has {n} dice", round.options.dice);
+    palifico.into_iter().chain([dudo::terms_in_words(round.terms), cup]).collect::<Vec<_>>().join(" · ")
 }

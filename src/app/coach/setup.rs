@@ -6,7 +6,7 @@ use crate::cast::Character;
 use crate::engine::dice::Face;
 use crate::engine::player::{Computer, Level, Player};
 use crate::engine::seat::{BySeat, Seat};
-use crate::games::{Kind, dudo, duel};
+use crate::games::{Kind, duel};
 use crate::store::settings::Settings;
 
 const EXAMPLE: &str = "24456";
@@ -14,11 +14,14 @@ const EXAMPLE: &str = "24456";
 /// An opening, in the game that the lobby shows.
 pub fn fresh(settings: &Settings) -> Situation {
     let game = if settings.game == Kind::Dudo { Kind::Dudo } else { Kind::Duel };
-    let dice: BySeat<u8> = Seat::among(if game == Kind::Dudo { 3 } else { 2 }).map(|_| 5).collect();
+    let (options, seats) = if game == Kind::Dudo { (settings.dudo, 3) } else { (duel::OPTIONS, 2) };
+    let dice: BySeat<u8> = Seat::among(seats).map(|_| options.dice).collect();
+    let hand: Cup = Cup::of(EXAMPLE).iter().copied().take(options.dice.into()).collect();
     let round = Round {
         opener: Seat::FIRST,
-        terms: if game == Kind::Dudo { Terms::new(settings.dudo, &dice, false) } else { duel::TERMS },
-        hands: dice.seats().map(|seat| (seat == Seat::FIRST).then(|| Cup::of(EXAMPLE))).collect(),
+        options,
+        terms: Terms::new(options, &dice, false),
+        hands: dice.seats().map(|seat| (seat == Seat::FIRST).then_some(hand)).collect(),
         dice,
         bids: Vec::new(),
         ending: None,
@@ -69,37 +72,38 @@ pub fn pass_opening(Situation { round, .. }: &mut Situation) {
     round.opener = round.mover(1);
 }
 
-/// One die fewer for that seat, and from one back to five.
-pub fn take_die(situation: &mut Situation, seat: Seat, options: dudo::Options) {
+/// One die fewer for that seat, and from one back to a full cup.
+pub fn take_die(situation: &mut Situation, seat: Seat) {
     let fewer = |other: Seat| match situation.round.dice[other] {
         dice if other != seat => dice,
-        0 | 1 => Cup::MOST as u8,
+        0 | 1 => situation.round.options.dice,
         dice => dice - 1,
     };
-    redeal(situation, situation.round.dice.seats().map(fewer).collect(), options);
+    redeal(situation, situation.round.dice.seats().map(fewer).collect());
 }
 
 /// The player takes the first seat, and the others follow in their order.
-pub fn set_players(situation: &mut Situation, count: usize, options: dudo::Options) {
+pub fn set_players(situation: &mut Situation, count: usize) {
     let (Situation { round, seat, players, .. }, level) = (&*situation, level(situation));
     let order = crate::bidding::round_the_table(&round.dice, *seat)
         .take(round.dice.iter().filter(|&&it| it > 0).count());
     let dice =
-        order.map(|seat| round.dice[seat]).chain([Cup::MOST as u8; 6]).take(count.clamp(2, 6)).collect();
+        order.map(|seat| round.dice[seat]).chain([round.options.dice; 6]).take(count.clamp(2, 6)).collect();
     let (hand, own) = (round.hands[*seat], players[seat.index()].clone());
     (situation.seat, situation.round.opener, situation.players) = (Seat::FIRST, Seat::FIRST, vec![own]);
     situation.round.hands[Seat::FIRST] = hand;
-    redeal(situation, dice, options);
+    redeal(situation, dice);
     face(situation, level);
 }
 
-/// Keeps as much of the hand and of the bids as still fits.
-fn redeal(Situation { round, seat, .. }: &mut Situation, dice: BySeat<u8>, options: dudo::Options) {
+/// Keeps the rules, and as much of the hand and of the bids as still fits.
+fn redeal(Situation { round, seat, .. }: &mut Situation, dice: BySeat<u8>) {
     let faces =
         round.hands[*seat].unwrap_or(Cup::of("")).to_vec().into_iter().chain(Cup::of(EXAMPLE).to_vec());
     let hand: Cup = faces.take(dice[*seat].into()).collect();
     round.hands = dice.seats().map(|other| (other == *seat).then_some(hand)).collect();
-    round.terms = Terms::new(options, &dice, false);
+    let has_three = dice.iter().filter(|&&count| count > 0).count() >= 3;
+    round.terms = Terms::new(round.options, &dice, round.terms.palifico && has_three);
     round.dice = dice;
     let is_legal = |index: &usize| {
         round

@@ -7,6 +7,7 @@ use crate::app::shell::Situation;
 use crate::app::ui::{ChartData, DecisionRow, NoteData, PlayerSummary, Tone};
 use crate::app::{dudo, duel, models};
 use crate::bidding::{Cup, Round};
+use crate::engine::credits::Credits;
 use crate::engine::game::{Game, Viewer};
 use crate::engine::record::Record;
 use crate::engine::replay::{Replay, Timeline};
@@ -43,15 +44,15 @@ pub struct Sheet {
 /// It belongs on a worker.
 pub fn judge(record: &Record) -> Option<Verdicts> {
     fn view<G: Game>(record: &Record) -> Option<G::View> {
-        let replay = Replay::<G>::new(record, record.names()).ok()?;
+        let replay = Replay::<G>::new(record, Credits::of::<G>(record)).ok()?;
         Some(replay.view(replay.last(), Viewer::Referee))
     }
     if let Some(view) = view::<games::duel::Duel>(record) {
-        let review = duel::review(&view, &record.players);
+        let review = duel::review(&view, record);
         return Some(Verdicts::Duel(view, review));
     }
     let view = view::<games::dudo::Dudo>(record)?;
-    let review = dudo::review(&view, &record.players);
+    let review = dudo::review(&view, record);
     Some(Verdicts::Dudo(view, review))
 }
 
@@ -63,11 +64,13 @@ pub fn of(verdicts: &Verdicts, record: &Record) -> Sheet {
 }
 
 fn of_duel(view: &games::duel::View, review: &games::duel::coach::Review, record: &Record) -> Sheet {
-    let Cast { names, near, .. } = Cast::of(&record.players);
+    let Cast { names, near, .. } = Cast::of(&record.seated());
+    let credits = Credits::of::<games::duel::Duel>(record).for_screen();
+    let names_at = |position| Pair::of(&credits.names_at(position));
     let (names, near, people) = (Pair::of(&names), Side::of(near), record.people());
     let entry = |decision: &games::duel::coach::Decision| {
         let (note, round) = (
-            duel::verdict_note(decision, &names[decision.seat]),
+            duel::verdict_note(decision, &names_at(decision.position)[decision.seat]),
             Round::from(&view.rounds[decision.round - 1]),
         );
         let best = tr!("Best moves: {0}", duel::best_moves(decision.analysis.top()));
@@ -75,13 +78,19 @@ fn of_duel(view: &games::duel::View, review: &games::duel::coach::Review, record
         entry(
             note,
             decision.position,
-            situation(Kind::Duel, &round, decision.seat.into(), decision.index, &record.players),
+            situation(
+                Kind::Duel,
+                &round,
+                decision.seat.into(),
+                decision.index,
+                &record.seated_at(decision.position),
+            ),
         )
     };
     let mut entries = Vec::new();
     for end in &review.endings {
         let moves = review.decisions.iter().filter(|decision| decision.round == end.round).map(entry);
-        entries.extend(round(end.round, moves, end.sentence(&names), end.position));
+        entries.extend(round(end.round, moves, end.sentence(&names_at(end.position)), end.position));
     }
     let sides: Vec<Side> =
         Side::BOTH.into_iter().filter(|&side| people.is_empty() || people.contains(&side.into())).collect();
@@ -103,28 +112,29 @@ fn of_duel(view: &games::duel::View, review: &games::duel::coach::Review, record
 }
 
 fn of_dudo(view: &games::dudo::View, review: &games::dudo::coach::Review, record: &Record) -> Sheet {
-    let names = Cast::of(&record.players).names;
+    let credits = Credits::of::<games::dudo::Dudo>(record).for_screen();
     let entry = |decision: &games::dudo::coach::Decision| {
         let situation = situation(
             Kind::Dudo,
             &view.rounds[decision.round - 1],
             decision.seat,
             decision.index,
-            &record.players,
+            &record.seated_at(decision.position),
         );
-        entry(dudo::verdict_note(decision, &names[decision.seat]), decision.position, situation)
+        entry(
+            dudo::verdict_note(decision, &credits.names_at(decision.position)[decision.seat]),
+            decision.position,
+            situation,
+        )
     };
     let mut entries = Vec::new();
     for decisions in review.decisions.chunk_by(|a, b| a.round == b.round) {
         let (first, played) = (&decisions[0], &view.rounds[decisions[0].round - 1]);
         let verdict = played.showdown().map(|showdown| showdown.verdict()).unwrap_or_default();
-        let ending = models::sentences([verdict, played.consequences(view.options.dice, &names)]);
-        entries.extend(round(
-            first.round,
-            decisions.iter().map(entry),
-            ending,
-            first.position + played.bids.len() - first.index,
-        ));
+        let call = first.position + played.bids.len() - first.index;
+        let ending =
+            models::sentences([verdict, played.consequences(view.options.dice, &credits.names_at(call))]);
+        entries.extend(round(first.round, decisions.iter().map(entry), ending, call));
     }
     let mut costliest: Vec<_> = review.decisions.iter().collect();
     costliest.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
@@ -139,7 +149,7 @@ fn of_dudo(view: &games::dudo::View, review: &games::dudo::coach::Review, record
             .collect(),
         entries,
         basis: tr!(
-            "In Dudo each figure is an estimate of the chance not to lose a die in that round. The coach rates the people's moves."
+            "In Dudo each figure is an estimate of the chance not to lose a die in that round. The coach rates the people's moves, or the computers' if there are none."
         ),
         ..Sheet::default()
     }

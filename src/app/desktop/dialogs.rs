@@ -35,14 +35,13 @@ pub fn choose_file(window: &Window, wanted: FileWanted, done: Box<dyn FnOnce(Cho
     }
     let dialog =
         window.with_winit_window(|parent| AsyncFileDialog::new().set_parent(parent)).unwrap_or_default();
+    let filters = filters(&wanted, cfg!(target_os = "macos"));
+    let dialog =
+        filters.iter().fold(dialog, |dialog, (name, extensions)| dialog.add_filter(name, extensions));
     let _ = slint::spawn_local(async move {
         let file = match wanted {
-            FileWanted::Record => {
-                let dialog =
-                    dialog.add_filter("JSON", &["json", "JSON"]).add_filter(tr!("All files"), &["*"]);
-                dialog.set_title(tr!("Import a record")).pick_file().await
-            }
-            FileWanted::Export(name) => {
+            FileWanted::Record => dialog.set_title(tr!("Import a record")).pick_file().await,
+            FileWanted::Export(name, _) => {
                 dialog.set_title(tr!("Export a match")).set_file_name(name).save_file().await
             }
         };
@@ -55,4 +54,30 @@ pub fn choose_file(window: &Window, wanted: FileWanted, done: Box<dyn FnOnce(Cho
             (file, _) => Ok(file.map(|file| file.path().to_owned())),
         });
     });
+}
+
+/// Windows gives a typed name the first filter's extension. A Mac has no choice of filter: it joins them into
+/// one list of types, in which `*` means nothing, so there only the lack of any lets every file be opened.
+fn filters(wanted: &FileWanted, is_mac: bool) -> Vec<(String, Vec<&'static str>)> {
+    match wanted {
+        FileWanted::Record if is_mac => Vec::new(),
+        FileWanted::Record => vec![("JSON".into(), vec!["json", "JSON"]), (tr!("All files"), vec!["*"])],
+        FileWanted::Export(_, format) => vec![(format.extension().to_uppercase(), vec![format.extension()])],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::ExportFormat;
+
+    #[test]
+    fn an_export_has_its_extension_as_the_default_and_any_file_can_be_imported() {
+        for is_mac in [false, true] {
+            let csv = filters(&FileWanted::Export("a.csv".into(), ExportFormat::Csv), is_mac);
+            assert_eq!(csv, [("CSV".to_owned(), vec!["csv"])]);
+        }
+        assert_eq!(filters(&FileWanted::Record, true), []);
+        assert_eq!(filters(&FileWanted::Record, false)[1].1, ["*"]);
+    }
 }

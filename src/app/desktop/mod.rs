@@ -7,6 +7,8 @@ mod dialogs;
 mod events;
 mod frame_log;
 mod placement;
+#[cfg(any(windows, test))]
+mod refresh_rate;
 #[cfg(target_os = "linux")]
 mod x11;
 
@@ -50,6 +52,8 @@ pub struct System {
 }
 
 pub fn select_back_end() -> Result<Rc<System>, PlatformError> {
+    #[cfg(windows)]
+    refresh_rate::windows::correct_reports();
     let (renderer, system) = (if wants_gpu() { "femtovg" } else { "software" }, System::default());
     let selector = BackendSelector::new().backend_name("winit".into()).renderer_name(renderer.into());
     selector.with_winit_custom_application_handler(events::Events::new(system.app.clone())).select()?;
@@ -73,6 +77,14 @@ impl Desktop for System {
 
     fn copied_bytes(&self) -> usize {
         clipboard::copied_bytes()
+    }
+
+    #[cfg(feature = "phones")]
+    fn stay_awake(&self) -> Box<dyn std::any::Any> {
+        let awake = crate::awake::Awake::begin();
+        #[cfg(target_os = "linux")]
+        let awake = (awake, self.x11.get().and_then(|_| x11::suspend_screen_saver()));
+        Box::new(awake)
     }
 
     fn choose_file(&self, window: &Window, wanted: FileWanted, done: Box<dyn FnOnce(Chosen)>) {

@@ -1,8 +1,9 @@
-//! What an X11 window manager says, and winit does not read.
+//! What an X11 window manager says, and winit does not read; and X11's own screen saver.
 
 use slint::winit_030::winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use slint::winit_030::winit::window::Window;
 use x11rb::connection::Connection;
+use x11rb::protocol::screensaver::ConnectionExt as _;
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
 use x11rb::rust_connection::RustConnection;
 
@@ -41,4 +42,11 @@ impl X11 {
         let asked = self.connection.get_property(false, window, self.atom(name)?, AtomEnum::ANY, 0, 64);
         Some(asked.ok()?.reply().ok()?.value32()?.collect())
     }
+}
+
+/// X11 blanks the screen by itself where no desktop does. It starts again when the connection closes.
+pub fn suspend_screen_saver() -> Option<RustConnection> {
+    let (connection, _) = RustConnection::connect(None).ok()?;
+    connection.screensaver_suspend(1).ok()?.check().ok()?;
+    Some(connection)
 }

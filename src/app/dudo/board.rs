@@ -60,7 +60,7 @@ fn name_of(options: Options) -> String {
     if options.palifico { tr!("{0}, with palifico", name) } else { name }
 }
 
-fn terms_in_words(terms: Terms) -> String {
+pub fn terms_in_words(terms: Terms) -> String {
     let ones = match terms.ones {
         Ones::Halving => tr!("Wild ones, at half the quantity"),
         Ones::Wild => tr!("Wild ones"),

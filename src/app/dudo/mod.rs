@@ -13,6 +13,8 @@ use std::rc::Rc;
 #[cfg(feature = "phones")]
 pub use lobby::{summary, tuned};
 
+pub use board::terms_in_words;
+pub use lobby::explain;
 pub use remarks::{review, verdict_note};
 pub use tutorial::rounds as wild_rounds;
 
@@ -22,8 +24,10 @@ use crate::app::table::{Adapter, Coaching};
 use crate::cast::Character;
 use crate::engine::player::{Computer, Level, Player};
 use crate::engine::random::Random;
+use crate::engine::record::Record;
 use crate::games::Kind;
 use crate::games::dudo::{Dudo, Exact, Move, Options, Round, Step, View, heads_up};
+use crate::json::lenient_object;
 use crate::store::settings::Settings;
 
 pub const ADAPTER: Adapter = Adapter {
@@ -34,7 +38,8 @@ pub const ADAPTER: Adapter = Adapter {
         let seats = [(Level::Hard, 0), (Level::Easy, 0), (Level::Normal, 0), (Level::Normal, 1)];
         seats.map(|(level, nth)| Character::nth_player(Computer { level, bluff: None }, nth)).into()
     },
-    forget_visit: heads_up::forget_unpacked,
+    free_tables: heads_up::forget_unpacked,
+    explain: |app, record| lobby::explain(app, lenient_object(&record.options).unwrap_or_default()),
     dress_result: result::dress,
     tutorial: Some(|app, number| Rc::new(RefCell::new(tutorial::table(app, number)))),
     has_review: true,
@@ -106,7 +111,7 @@ impl Rules for DudoRules {
         study::deal(round, random)
     }
 
-    fn coaching(view: View, players: Vec<Player>) -> Coaching {
-        remarks::coaching(view, players)
+    fn coaching(view: View, record: Record) -> Coaching {
+        remarks::coaching(view, record)
     }
 }

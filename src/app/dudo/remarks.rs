@@ -1,31 +1,36 @@
-//! The coach's verdict on the people's moves in a replay or a review.
+//! The coach's verdict on the moves in a replay or a review.
 
-use crate::app::felt::stage::Cast;
 use crate::app::models;
 use crate::app::table::{Coaching, Remark};
 use crate::app::ui::{NoteData, Tone};
-use crate::engine::player::Player;
-use crate::engine::seat::Seat;
-use crate::games::dudo::View;
+use crate::engine::credits::{Credits, Maker};
+use crate::engine::record::Record;
 use crate::games::dudo::coach::{self, Decision};
+use crate::games::dudo::{Dudo, View};
 
 /// A record can hold thousands of rounds, and each decision costs a search.
 const MOST_ROUNDS: usize = 100;
 
-pub fn review(view: &View, players: &[Player]) -> coach::Review {
-    let computers: Vec<_> = players.iter().map(|player| player.computer).collect();
-    let people: Vec<Seat> =
-        Seat::among(players.len()).filter(|seat| computers[seat.index()].is_none()).collect();
+/// Of the people's own moves, or of everyone's where there are none.
+pub fn review(view: &View, record: &Record) -> coach::Review {
+    let computers: Vec<_> = record.players.iter().map(|player| player.computer).collect();
+    let credits = Credits::of::<Dudo>(record);
     let first_rounds =
         View { rounds: view.rounds.iter().take(MOST_ROUNDS).cloned().collect(), ..view.clone() };
-    coach::review(&first_rounds, &computers, &people)
+    let review = |of_computers: bool| {
+        coach::review(&first_rounds, &computers, |seat, step| {
+            of_computers || (computers[seat.index()].is_none() && credits.maker(seat, step) != Maker::StandIn)
+        })
+    };
+    Some(review(false)).filter(|own| !own.decisions.is_empty()).unwrap_or_else(|| review(true))
 }
 
-pub fn coaching(view: View, players: Vec<Player>) -> Coaching {
-    let names = Cast::of(&players).names;
+pub fn coaching(view: View, record: Record) -> Coaching {
+    let credits = Credits::of::<Dudo>(&record).for_screen();
     let remark = move |decision: &Decision| {
         let estimates = models::note(tr!("Estimates"), decision.analysis.basis(), Tone::Plain);
-        let notes = vec![verdict_note(decision, &names[decision.seat]), estimates];
+        let notes =
+            vec![verdict_note(decision, &credits.names_at(decision.position)[decision.seat]), estimates];
         Remark {
             position: decision.position,
             seat: decision.seat,
@@ -34,7 +39,7 @@ pub fn coaching(view: View, players: Vec<Player>) -> Coaching {
             notes,
         }
     };
-    Box::new(move || review(&view, &players).decisions.iter().map(remark).collect())
+    Box::new(move || review(&view, &record).decisions.iter().map(remark).collect())
 }
 
 pub fn verdict_note(decision: &Decision, name: &str) -> NoteData {

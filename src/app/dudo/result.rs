@@ -4,17 +4,18 @@ use crate::app::felt::stage::Cast;
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::summary::ordinal;
+use crate::app::table::replay_of;
 use crate::app::ui::{ResultData, StoryLine, Tone};
 use crate::cast::{Character, Occasion, Talk};
-use crate::engine::game::{Game, Viewer};
+use crate::engine::game::Viewer;
 use crate::engine::record::Record;
-use crate::engine::replay::play_through;
+use crate::engine::replay::Timeline;
 use crate::engine::seat::Seat;
 use crate::games::dudo::{Dudo, story};
 
 pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
-    let Ok(game) = play_through::<Dudo>(record) else { return };
-    let (view, cast) = (game.view(Viewer::Onlooker), Cast::of(&record.players));
+    let Ok(replay) = replay_of::<Dudo>(record) else { return };
+    let (view, cast) = (replay.view(replay.last(), Viewer::Onlooker), Cast::of(&record.seated()));
     let (names, winner) = (&cast.names, view.winner().unwrap_or(cast.near));
     let line = |(seat, text): (Seat, String)| StoryLine {
         name: names[seat].as_str().into(),
@@ -22,13 +23,14 @@ pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
         score: view.ranks[seat].map(ordinal).unwrap_or_default().into(),
         colour: cast.colour(seat),
     };
-    result.story = models::list(story::exits(&view, names).into_iter().map(line));
-    let bluff = story::best_bluff(&view, names).unwrap_or_else(|| tr!("No bluff paid off in this match."));
+    let names_in = |round, index| replay.names_in(round, index);
+    result.story = models::list(story::exits(&view, &names_in).into_iter().map(line));
+    let bluff =
+        story::best_bluff(&view, &names_in).unwrap_or_else(|| tr!("No bluff paid off in this match."));
     result.highlight = models::note(tr!("Best bluff"), bluff, Tone::Plain);
 
     let margin = trn!("{0} ends with {n} die.", "{0} ends with {n} dice.", view.dice[winner], names[winner]);
-    let standing = game.standing();
-    let speaker = standing.by_rank().find_map(|seat| Some((seat, Character::of(record.player(seat)?)?)));
+    let speaker = replay.end().by_rank().find_map(|seat| Some((seat, Character::of(record.player(seat)?)?)));
     let last_word = speaker.and_then(|(seat, who)| {
         let occasion = if seat == winner { Occasion::WinsMatch } else { Occasion::LosesMatch };
         Some(tr!("{0}: “{1}”", names[seat], Talk::default().line(who, occasion, &mut app.animation)?))

@@ -5,23 +5,15 @@ use crate::engine::game::Game;
 use crate::engine::player::Player;
 use crate::engine::random::Random;
 use crate::games::dudo::coach::{self, Analysis};
-use crate::games::dudo::{Bid, Dudo, Move, Options, Position, Round, Step};
+use crate::games::dudo::{Bid, Dudo, Move, Position, Round, Step};
 
 pub struct Turn {
     position: Position,
     analysis: Analysis,
 }
 
-/// Under options that give the round its terms.
 fn position(round: &Round) -> Option<Position> {
-    Some(Position {
-        options: Options { ones: round.terms.ones, exact: round.terms.exact, ..Options::default() },
-        dice: round.dice.clone(),
-        opener: round.opener,
-        palifico: round.terms.palifico,
-        hand: round.hands[round.to_move()]?,
-        bids: round.bids.clone(),
-    })
+    round.position(round.bids.len())
 }
 
 pub fn deal(round: &Round, random: &mut Random) -> Option<Dudo> {

@@ -20,6 +20,7 @@ use crate::bidding;
 use crate::engine::host::Host;
 use crate::engine::player::{Computer, Level, Player};
 use crate::engine::random::Random;
+use crate::engine::record::Record;
 use crate::engine::seat::Seat;
 use crate::games::Kind;
 use crate::games::duel::adaptive::{Debrief, Memory};
@@ -37,7 +38,7 @@ pub const ADAPTER: Adapter = Adapter {
     tutorial: Some(|app, _| Rc::new(RefCell::new(tutorial::table(app)))),
     present: lobby::present,
     rival: |computer| Computer { bluff: Some(opponents::bluff_of(computer)), ..computer },
-    forget_visit: forget_rivals,
+    free_tables: forget_rivals,
     dress_result: result::dress,
     has_review: true,
     has_wide_options: true,
@@ -107,7 +108,7 @@ impl Rules for DuelRules {
         remarks::comment(table, app);
     }
 
-    fn coaching(view: View, players: Vec<Player>) -> Coaching {
-        remarks::coaching(view, players)
+    fn coaching(view: View, record: Record) -> Coaching {
+        remarks::coaching(view, record)
     }
 }

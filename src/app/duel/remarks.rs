@@ -1,24 +1,25 @@
 //! The coach's verdict on each move of a replay, a review or a watched match.
 
 use super::DuelTable;
-use crate::app::felt::stage::Cast;
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::table::{Coaching, Remark};
 use crate::app::ui::{NoteData, Tone};
-use crate::engine::player::Player;
+use crate::engine::credits::Credits;
+use crate::engine::record::Record;
 use crate::games::duel::coach::{self, Decision, Mark, Rated, whole_points};
-use crate::games::duel::{Move, View};
+use crate::games::duel::{Duel, Move, View};
 use crate::games::pair::{Pair, Side};
 
-pub fn review(view: &View, players: &[Player]) -> coach::Review {
-    coach::review_against(view, Pair::from_fn(|side: Side| players.get(side.index())?.computer))
+pub fn review(view: &View, record: &Record) -> coach::Review {
+    let computers = Pair::from_fn(|side: Side| record.player(side)?.computer);
+    coach::review_against(view, computers, &Credits::of::<Duel>(record))
 }
 
-pub fn coaching(view: View, players: Vec<Player>) -> Coaching {
-    let names = Cast::of(&players).names;
+pub fn coaching(view: View, record: Record) -> Coaching {
+    let credits = Credits::of::<Duel>(&record).for_screen();
     let remark = move |decision: &Decision| {
-        let note = verdict_note(decision, &names[decision.seat.into()]);
+        let note = verdict_note(decision, &credits.names_at(decision.position)[decision.seat.into()]);
         let best = format!("{}\n{}", best_moves(decision.analysis.top()), decision.verdict.basis());
         let best = models::note(tr!("Best moves"), best, Tone::Plain);
         let then =
@@ -31,7 +32,7 @@ pub fn coaching(view: View, players: Vec<Player>) -> Coaching {
             notes_in_hindsight: vec![note, best],
         }
     };
-    Box::new(move || review(&view, &players).decisions.iter().map(remark).collect())
+    Box::new(move || review(&view, &record).decisions.iter().map(remark).collect())
 }
 
 pub fn comment(table: &mut DuelTable, app: &mut App) {

@@ -3,17 +3,19 @@
 use crate::app::felt::stage::Cast;
 use crate::app::models;
 use crate::app::shell::App;
+use crate::app::table::replay_of;
 use crate::app::ui::{ResultData, StoryLine, Tone};
 use crate::cast::{Character, Occasion, Talk};
-use crate::engine::game::{Game, Viewer};
+use crate::engine::game::Viewer;
 use crate::engine::record::Record;
-use crate::engine::replay::play_through;
+use crate::engine::replay::Timeline;
 use crate::games::duel::{Duel, end_at_limit, story};
 use crate::games::pair::{Pair, Side};
 
 pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
-    let Ok(game) = play_through::<Duel>(record) else { return };
-    let (view, Cast { names, near, .. }) = (game.view(Viewer::Onlooker), Cast::of(&record.players));
+    let Ok(replay) = replay_of::<Duel>(record) else { return };
+    let (view, Cast { names, near, .. }) =
+        (replay.view(replay.last(), Viewer::Onlooker), Cast::of(&record.seated()));
     let (names, near) = (Pair::of(&names), Side::of(near));
     let line = |(number, (text, winner, score)): (usize, (String, Side, Pair<u32>))| StoryLine {
         name: tr!("Round {0}", number).into(),
@@ -21,8 +23,10 @@ pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
         score: format!("{} – {}", score[near], score[near.other()]).into(),
         colour: (winner != near).into(),
     };
-    result.story = models::list((1..).zip(story::rounds(&view, &names)).map(line));
-    let bluff = story::best_bluff(&view, &names).unwrap_or_else(|| tr!("No bluff paid off in this match."));
+    let names_in = |round, index| replay.names_in(round, index);
+    result.story = models::list((1..).zip(story::rounds(&view, &names_in)).map(line));
+    let bluff =
+        story::best_bluff(&view, &names_in).unwrap_or_else(|| tr!("No bluff paid off in this match."));
     result.highlight = models::note(tr!("Best bluff"), bluff, Tone::Plain);
 
     // The story tells how the last round ended, so only another cause is worth a remark.

@@ -23,6 +23,8 @@ impl<R: Rules> Course<R> {
 
     /// A shake, a count or a question runs to its end first.
     pub(super) fn follow_guests(&mut self, app: &mut App) {
+        self.live.follow_seats();
+        self.cast.names = self.live.names();
         let is_busy =
             matches!(self.phase, Phase::Shaking | Phase::Called | Phase::Counting(_) | Phase::Skipping);
         if !is_busy && !app.is_asking() && self.live.advance(app) {

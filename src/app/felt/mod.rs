@@ -33,6 +33,7 @@ use crate::engine::game::Game;
 use crate::engine::host::Host;
 use crate::engine::player::Player;
 use crate::engine::random::Random;
+use crate::engine::record::Record;
 use crate::games::Kind;
 use crate::store::MatchId;
 use crate::store::settings::Settings;
@@ -70,7 +71,7 @@ pub trait Rules: Default + 'static {
     }
     fn comment(_: &mut Course<Self>, _: &mut App) {}
     /// The remarks on a whole match, for its replay.
-    fn coaching(view: View<Self>, players: Vec<Player>) -> Coaching;
+    fn coaching(view: View<Self>, record: Record) -> Coaching;
 }
 
 pub fn connect(app: &App) {

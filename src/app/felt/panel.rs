@@ -16,9 +16,13 @@ impl<R: Rules> Course<R> {
     pub fn show(&self, app: &App) {
         // Until the count is over, neither the score nor the log gives the outcome away.
         let is_revealing = matches!(self.phase, Phase::Called | Phase::Counting(_));
-        let view = if is_revealing { &self.live.before.view } else { self.view() };
+        let (seen, view) = if is_revealing {
+            (&self.live.before, &self.live.before.view)
+        } else {
+            (&self.live.seen, self.view())
+        };
         let board = R::board(view, &self.cast.names);
-        table::show_latest_log(app, &self.live, view);
+        table::show_latest_log(app, &self.live, seen, view);
         app.audio.set_scene(if board.is_match_point() { Scene::MatchPoint } else { Scene::Table });
         match (&self.lesson, self.phase) {
             (Some(lesson), _) => table::show_heading(app, &lesson.title, ""),
@@ -93,7 +97,7 @@ impl<R: Rules> Course<R> {
                 tr!("Your turn, {0}", mover)
             }
             Phase::Thinking => tr!("{0} is thinking…", mover),
-            Phase::Choosing if !self.is_shared() && self.live.company.is_none() => tr!("Your turn"),
+            Phase::Choosing if !self.is_shared() => tr!("Your turn"),
             Phase::Choosing => tr!("Your turn, {0}", mover),
             Phase::Handover => tr!("Over to {0}", mover),
             Phase::Confirming(Move::Exact) => tr!("Call {0} exact?", standing),

@@ -5,29 +5,23 @@ use super::{Board, Rules, situation, speech};
 use crate::app::shell::{App, Situation};
 use crate::app::table::{self, Coaching, Scene, replay_of};
 use crate::engine::game::Viewer;
-use crate::engine::player::Player;
 use crate::engine::record::Record;
 use crate::engine::replay::{Invalid, Replay, Timeline};
 
 pub struct FeltScene<R: Rules> {
     replay: Replay<R::Game>,
-    cast: Cast,
-    players: Vec<Player>,
+    record: Record,
 }
 
 impl<R: Rules> FeltScene<R> {
     fn board(&self, position: usize, viewer: Viewer) -> Board {
-        R::board(&self.replay.view(position, viewer), &self.cast.names)
+        R::board(&self.replay.view(position, viewer), &self.replay.names(position))
     }
 }
 
 impl<R: Rules> Scene for FeltScene<R> {
     fn new(_: &App, record: &Record) -> Result<Self, Invalid> {
-        Ok(Self {
-            replay: replay_of(record)?,
-            cast: Cast::of(&record.players),
-            players: record.players.clone(),
-        })
+        Ok(Self { replay: replay_of(record)?, record: record.clone() })
     }
 
     fn timeline(&self) -> &dyn Timeline {
@@ -38,31 +32,34 @@ impl<R: Rules> Scene for FeltScene<R> {
         R::explain(app, &self.replay.view(0, viewer));
         let board = self.board(position, viewer);
         let count = if self.replay.moments(position, viewer).is_empty() { Count::None } else { Count::Done };
-        stage::show(app, &self.cast, stage::data(&board, &self.cast, count));
+        let mut cast = Cast::of(&self.record.players);
+        cast.names = self.replay.names(position);
+        stage::show(app, &cast, stage::data(&board, &cast, count));
         table::show_heading(app, &board.title, &tr!("Replay"));
     }
 
     fn news(&self, position: usize, viewer: Viewer) -> String {
-        speech::news(&self.board(position, viewer), &self.cast.names)
+        speech::news(&self.board(position, viewer), &self.replay.names(position))
     }
 
     fn describe(&self, position: usize, viewer: Viewer) -> String {
-        speech::describe(&self.board(position, viewer), &self.cast.names)
+        speech::describe(&self.board(position, viewer), &self.replay.names(position))
     }
 
     fn coaching(&self) -> Option<Coaching> {
-        Some(R::coaching(self.replay.view(self.replay.last(), Viewer::Referee), self.players.clone()))
+        Some(R::coaching(self.replay.view(self.replay.last(), Viewer::Referee), self.record.clone()))
     }
 
     /// With all dice open, it is the turn that has just been played.
     fn situation(&self, position: usize, viewer: Viewer) -> Option<Situation> {
         let round = self.board(position, viewer).round?;
         let bids = round.bids.len().saturating_sub(usize::from(round.ending.is_none()));
+        let players = self.record.seated_at(position);
         match viewer {
             Viewer::Seat(seat) if seat != round.mover(bids) => {
-                situation(R::KIND, &round, seat, round.bids.len(), &self.players)
+                situation(R::KIND, &round, seat, round.bids.len(), &players)
             }
-            _ => situation(R::KIND, &round, round.mover(bids), bids, &self.players),
+            _ => situation(R::KIND, &round, round.mover(bids), bids, &players),
         }
     }
 }

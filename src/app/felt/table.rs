@@ -14,7 +14,7 @@ use crate::engine::game::{Game, Turn};
 use crate::engine::player::Player;
 use crate::engine::record::Record;
 use crate::engine::replay::Invalid;
-use crate::store::MatchId;
+use crate::store::Shelf;
 use crate::store::settings::Settings;
 
 impl<R: Rules> Table for Course<R> {
@@ -44,9 +44,9 @@ impl<R: Rules> Table for Course<R> {
         }
     }
 
-    fn open(app: &App, record: Record, id: Option<MatchId>) -> Result<Self, Invalid> {
-        let mut own = R::default();
-        let live = Live::open(app, record, id.clone(), |host| own.prepare(host, app, id.as_ref()))?;
+    fn open(app: &App, record: Record, shelf: Option<Shelf>) -> Result<Self, Invalid> {
+        let (mut own, id) = (R::default(), shelf.as_ref().map(|shelf| shelf.id().clone()));
+        let live = Live::open(app, record, shelf, |host| own.prepare(host, app, id.as_ref()))?;
         Ok(Self { own, ..Self::new(app, live) })
     }
 

@@ -7,8 +7,9 @@ use crate::audio::Cue;
 use crate::bidding::{Move, Round};
 
 impl<R: Rules> Course<R> {
+    /// Whether another person looks at the screen on which this one plays.
     pub(super) fn is_shared(&self) -> bool {
-        self.live.people.len() > 1
+        self.live.people.len() + usize::from(self.live.company.is_some()) > 1
     }
 
     pub(super) fn offer_turn(&mut self, app: &mut App, round: &Round) {

@@ -114,7 +114,7 @@ impl HexTable {
             return pause(app, milliseconds, Self::advance);
         }
         (self.shown, self.flash) = (self.view(), Flash::None);
-        table::show_latest_log(app, &self.live, &self.shown);
+        table::show_latest_log(app, &self.live, &self.live.seen, &self.shown);
         let mover = self.shown.position.mover();
         let phase = match (self.shown.phase, self.live.players[mover.index()].computer) {
             (Phase::Setup | Phase::Heal | Phase::Heart, _) => return self.roll(app),

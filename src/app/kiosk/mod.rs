@@ -9,10 +9,8 @@ use std::time::Duration;
 
 use slint::{ComponentHandle, Timer, TimerMode};
 
-use crate::app::games::ADAPTERS;
 use crate::app::shell::App;
 use crate::app::ui::{self, Question};
-use crate::heap;
 use crate::store::Store;
 use crate::store::settings::Settings;
 
@@ -86,8 +84,6 @@ impl Day {
         app.ui.global::<ui::Shell>().set_keyboard(false);
         app.ui.global::<ui::Typing>().set_text("".into());
         app.start_over();
-        ADAPTERS.iter().for_each(|game| (game.forget_visit)());
-        heap::release_freed();
     }
 
     fn ask_to_end(self: &Rc<Self>, app: &mut App, title: String, body: String, stay: String) {

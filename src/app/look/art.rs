@@ -146,6 +146,16 @@ mod tests {
     }
 
     #[test]
+    fn a_cup_keeps_its_seats_colours_when_it_topples() {
+        for name in ["cup", "toppled-cup"] {
+            let order = Order { name: name.into(), variant: 0, side: 64, tilt: 0, paints: [0xff20_40f0; 4] };
+            let pixels = draw(&order).unwrap();
+            let solid = || pixels.as_slice().iter().filter(|pixel| pixel.a == 255);
+            assert!(2 * solid().filter(|pixel| pixel.b > pixel.r).count() > solid().count(), "{name}");
+        }
+    }
+
+    #[test]
     fn a_picture_is_the_same_whoever_draws_it() {
         let die = |tilt| Order { name: "die".into(), variant: 5, side: 32, tilt, paints: [0xff80_4020; 4] };
         let (mut prepared, mut unprepared) = (Gallery::default(), Gallery::default());

@@ -86,6 +86,10 @@ impl Screen for Gathering {
             app.ui.global::<Phones>().set_is_overdue(false);
             app.ui.global::<ui::Kiosk>().invoke_touched();
         }
+        if self.roster.sitters.len() < before {
+            // Another guest's cross has moved under the pointer.
+            app.hold_presses();
+        }
         if self.roster.sitters.len() != before {
             self.roster.announce(app);
         }
@@ -98,7 +102,7 @@ impl Gathering {
         let offered = games::offered(app);
         let offers: Vec<_> =
             OFFERS.iter().filter(|offer| offered.iter().any(|it| it.kind == offer.kind)).collect();
-        let first = offers.first().ok_or_else(|| tr!("No game here can be played with phones."))?;
+        let first = offers.first().ok_or_else(super::no_game)?;
         let seats = (first.seats)(&app.settings);
         let party = app.hosting.party.clone().map_or_else(|| super::open(app, None), Ok)?;
         let guests = party.room.guests();
@@ -174,7 +178,7 @@ impl Gathering {
         match self.roster.players(&app.settings, |level| (offer.computer)(&app.settings, level)) {
             Ok(players) => {
                 let record = (games::of(offer.kind).new_record)(&app.settings, players);
-                app.go(Place::Table(Seating::New(record)));
+                app.go(Place::Table(Seating::Gathered(record)));
             }
             Err(problem) => roster::complain(app, &problem),
         }

@@ -14,12 +14,12 @@ use crate::app::table::{Company, Live, Presence, Table};
 use crate::app::ui::{GuestRow, Phones};
 use crate::engine::game::{self, Turn, Viewer};
 use crate::engine::host::{Host, lock};
-use crate::engine::player::{Computer, Player, same_name};
+use crate::engine::player::Computer;
 use crate::engine::record::Record;
 use crate::engine::seat::Seat;
 use crate::engine::session::Session;
-use crate::net::{Place, Room, Served};
-use crate::store::{MatchId, Shelf};
+use crate::net::{Place, Served};
+use crate::store::Shelf;
 
 /// The host paces the computers, so that the phones and the table see a move together.
 const THINKING: Duration = Duration::from_millis(1300);
@@ -34,43 +34,28 @@ pub fn connect(app: &App) {
         let Some(party) = app.hosting.party.clone() else { return };
         if let Some(Place::Guest(id)) = party.room.places().into_iter().nth(seat as usize) {
             party.room.remove(id);
-            keep_tickets(app, &party);
-            app.at_any(|screen, app| screen.hear(app));
+            super::hear(app);
         }
     });
 }
 
-pub fn sit_down<T: Table<Game: Served>>(app: &App, party: Rc<Party>, record: Record, id: &MatchId) -> Seated {
-    let (date, places) = (record.date, places(&party.room, &record.players));
-    let shelf = Shelf { store: app.shared_store.clone(), id: id.clone() };
-    let host = Arc::new(Host::new(Session::resume(record)?, app.chance.clone(), Some(Box::new(shelf))));
+pub fn sit_down<T: Table<Game: Served>>(
+    app: &App,
+    party: Rc<Party>,
+    record: Record,
+    shelf: Shelf,
+    places: Vec<Place>,
+) -> Seated {
+    let (date, session) = (record.date, Session::resume(record).map_err(|invalid| invalid.to_string())?);
+    *lock(&party.kept_for) = Some(shelf.id().clone());
+    let host = Arc::new(Host::new(session, app.chance.clone(), Some(Box::new(shelf))));
     host.set_thinking_time(THINKING * 100 / app.settings.animation_speed.into());
     party.room.start(host.clone(), places);
-    *lock(&party.kept_for) = Some(id.clone());
-    keep_tickets(app, &party);
     let live = Live::among(Box::new(Guests { party, host: host.clone() }), host.clone(), date);
     // After the table's own watcher, so that a step is there when its bell rings.
-    let ring = app.bell();
+    let ring = app.bell(super::hear);
     host.watch(Viewer::Onlooker, move |_| ring());
     Ok(Rc::new(RefCell::new(T::new(app, live))))
-}
-
-/// By name, so that everyone follows their seat into a rematch or a continued match.
-fn places(room: &Room, players: &[Player]) -> Vec<Place> {
-    let (guests, before) = (room.guests(), room.places());
-    let place = |player: &Player| {
-        let own =
-            before.iter().find(|place| matches!(place, Place::Own(name) if same_name(name, &player.name)));
-        let guest = guests.iter().find(|guest| same_name(&guest.name, &player.name));
-        own.cloned().or(guest.map(|guest| Place::Guest(guest.id))).unwrap_or(Place::Open)
-    };
-    players.iter().map(place).collect()
-}
-
-fn keep_tickets(app: &App, party: &Party) {
-    let tickets = party.room.tickets();
-    // Where tickets cannot be written, neither can the match, and the store says so.
-    let _ = lock(&party.kept_for).as_ref().map(|id| app.store().keep_tickets(id, &tickets));
 }
 
 impl<G: Served> Company for Guests<G> {
@@ -112,7 +97,7 @@ impl<G: Served> Company for Guests<G> {
                 Presence::StoodIn => tr!("Stand-in"),
                 Presence::Here => tr!("On a phone"),
                 Presence::Away if is_taken => tr!("Away"),
-                Presence::Away => tr!("Free for whoever joins next"),
+                Presence::Away => tr!("No phone yet. Someone can join, and ask for this seat"),
             };
             let name = names[seat].as_str().into();
             Some(GuestRow { seat: seat.index() as i32, name, detail: detail.into(), is_taken })

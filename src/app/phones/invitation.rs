@@ -1,7 +1,10 @@
 //! How to join: the QR code, the address and the code.
 
+use std::net::SocketAddr;
+
 use slint::{ComponentHandle, Image, Rgb8Pixel, SharedPixelBuffer};
 
+use crate::app::models;
 use crate::app::shell::{App, Party};
 use crate::app::ui::{InvitationData, Phones};
 use crate::net::qr_modules;
@@ -9,18 +12,26 @@ use crate::net::qr_modules;
 pub fn connect(app: &App) {
     on!(app, Phones::on_next_address, |app| {
         if let Some(party) = app.hosting.party.clone() {
-            party.shown_address.set(party.shown_address.get() + 1);
+            let addresses = party.room.addresses();
+            let shown = models::index_of(&addresses, &shown_address(&party, &addresses)) as usize;
+            party.chosen_address.set(Some(addresses[(shown + 1) % addresses.len()]));
             show(app, &party);
             app.say(&in_words(app));
         }
     });
 }
 
-pub fn show(app: &App, Party { room, shown_address, .. }: &Party) {
-    let addresses = room.addresses();
-    let address = addresses[shown_address.get() % addresses.len()];
-    app.ui.global::<Phones>().set_invitation(InvitationData {
-        picture: picture(&qr_modules(&room.url(address))),
+/// The likeliest, unless the host has chosen another that the computer still has.
+fn shown_address(party: &Party, addresses: &[SocketAddr]) -> SocketAddr {
+    party.chosen_address.get().filter(|chosen| addresses.contains(chosen)).unwrap_or(addresses[0])
+}
+
+pub fn show(app: &App, party: &Party) {
+    let (screen, room, addresses) = (app.ui.global::<Phones>(), &party.room, party.room.addresses());
+    let (address, shown) = (shown_address(party, &addresses), screen.get_invitation());
+    let is_unchanged = shown.address == address.to_string() && shown.code == room.code();
+    screen.set_invitation(InvitationData {
+        picture: if is_unchanged { shown.picture } else { picture(&qr_modules(&room.url(address))) },
         address: address.to_string().into(),
         port: address.port().into(),
         code: room.code().into(),

@@ -3,6 +3,7 @@
 mod gathering;
 mod guests;
 mod invitation;
+mod requests;
 
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
@@ -13,19 +14,19 @@ pub use gathering::Gathering;
 use slint::ComponentHandle;
 
 use crate::app::shell::{App, Party, Screen};
-use crate::app::table::Table;
-use crate::app::{dudo, duel, ui};
+use crate::app::table::{self, Table};
+use crate::app::{dudo, duel, games, ui};
 use crate::engine::game::Game;
 use crate::engine::host::lock;
 use crate::engine::player::{Computer, Level};
 use crate::engine::record::Record;
-use crate::engine::replay::Invalid;
+use crate::engine::seat::Seat;
 use crate::games::Kind;
 use crate::net::{Place, Room, Served, Tickets};
-use crate::store::MatchId;
 use crate::store::settings::Settings;
+use crate::store::{MatchId, Sharing, Shelf};
 
-type Seated = Result<Rc<RefCell<dyn Screen>>, Invalid>;
+type Seated = Result<Rc<RefCell<dyn Screen>>, String>;
 
 /// A game that phones can play.
 struct Offer {
@@ -34,7 +35,7 @@ struct Offer {
     announce: fn(&Room, &Settings, Vec<Place>, usize),
     computer: fn(&Settings, Level) -> Computer,
     rules: fn(&Settings) -> String,
-    sit_down: fn(&App, Rc<Party>, Record, &MatchId) -> Seated,
+    sit_down: fn(&App, Rc<Party>, Record, Shelf, Vec<Place>) -> Seated,
 }
 
 static OFFERS: [Offer; 2] = [
@@ -67,31 +68,74 @@ pub fn connect(app: &App) {
     gathering::connect(app);
     invitation::connect(app);
     guests::connect(app);
+    requests::connect(app);
 }
 
-/// `None` unless a party is on, or was when this match was left.
-pub fn sit_down(app: &mut App, kind: Kind, record: &Record, id: &MatchId) -> Option<Seated> {
-    let offer = OFFERS.iter().find(|offer| offer.kind == kind)?;
-    let party = app.hosting.party.clone().or_else(|| {
-        let tickets = app.store().load_tickets(id)?;
-        open(app, Some(tickets)).inspect_err(|problem| app.warn(problem.clone())).ok()
-    })?;
-    Some((offer.sit_down)(app, party, record.clone(), id))
+/// A new match at the open table, with everyone moved up `shift` seats as the record's players are.
+pub fn start(id: MatchId, app: &mut App, mut record: Record, shift: usize) -> Seated {
+    let party = app.hosting.party.clone().ok_or_else(no_game)?;
+    let (mut places, guests) = (party.room.places(), party.room.guests());
+    places.resize(record.players.len(), Place::Open);
+    places.rotate_left(shift);
+    // A seat can have changed hands after its player was out.
+    for (player, place) in record.players.iter_mut().zip(&places) {
+        if let Some(guest) = guests.iter().find(|guest| *place == Place::Guest(guest.id)) {
+            player.name.clone_from(&guest.name);
+        }
+    }
+    let (offer, shelf) = claim(app, id, &record)?;
+    (offer.sit_down)(app, party, record, shelf, places)
+}
+
+/// Reopens a stored match's table. Without its tickets, every guest asks for their seat.
+pub fn resume(id: MatchId, app: &mut App, record: Record) -> Seated {
+    let (offer, shelf) = claim(app, id, &record)?;
+    let tickets = app.store().load_tickets(shelf.id());
+    app.close_party();
+    let party = open(app, tickets)?;
+    let saved = party.room.places();
+    let place = |seat: Seat| match saved.get(seat.index()) {
+        Some(place) => place.clone(),
+        None if record.is_with_phones() && record.phones_at(seat) == 0 => Place::Own(String::new()),
+        None => Place::Open,
+    };
+    let places = Seat::among(record.players.len()).map(place).collect();
+    (offer.sit_down)(app, party, record, shelf, places)
+}
+
+fn claim(app: &App, id: MatchId, record: &Record) -> Result<(&'static Offer, Shelf), String> {
+    let game = games::named(&record.game)?;
+    let offer = OFFERS.iter().find(|offer| offer.kind == game.kind).ok_or_else(no_game)?;
+    let shelf = Shelf::new(app.shared_store.clone(), id, Sharing::Sole).map_err(table::refusal)?;
+    game.select(app);
+    Ok((offer, shelf))
+}
+
+fn no_game() -> String {
+    tr!("No game here can be played with phones.")
 }
 
 fn open(app: &mut App, tickets: Option<Tickets>) -> Result<Rc<Party>, String> {
     let kept_for = Arc::new(Mutex::new(None));
-    let (id, store, ring) = (kept_for.clone(), app.shared_store.clone(), app.bell());
+    let (id, store, ring) = (kept_for.clone(), app.shared_store.clone(), app.bell(hear));
     let on_change = move |tickets: Tickets| {
-        // Where tickets cannot be written, neither can the match, and the store says so.
-        let _ = lock(&id).as_ref().map(|id| lock(&store).keep_tickets(id, &tickets));
+        lock(&id).iter().for_each(|id| lock(&store).keep_tickets(id, &tickets));
         ring();
     };
     let room = Room::open(app.hosting.listen, tickets, on_change)
         .map_err(|error| tr!("The table cannot be opened to phones: {0}", error))?;
-    let party = Rc::new(Party { room, shown_address: 0.into(), kept_for });
+    let party = Rc::new(Party { room, chosen_address: None.into(), _awake: app.stay_awake(), kept_for });
     app.hosting.party = Some(party.clone());
     app.ui.global::<ui::Phones>().set_is_open(true);
     invitation::show(app, &party);
     Ok(party)
+}
+
+/// The room or its match has news, whichever screen shows.
+fn hear(app: &mut App) {
+    if let Some(party) = app.hosting.party.clone() {
+        invitation::show(app, &party);
+        requests::show(app, &party);
+    }
+    app.at_any(|screen, app| screen.hear(app));
 }

@@ -2,16 +2,33 @@
 
 use slint::{ComponentHandle, Model};
 
+use super::RollerTable;
 use crate::app::models;
 use crate::app::shell::{App, Screen};
+use crate::app::table::Table;
 use crate::app::ui::{self, OddsRow};
 use crate::games::roller::odds::Odds;
-use crate::games::roller::{Pattern, Points};
+use crate::games::roller::{Pattern, Points, Scoring};
 use crate::text::chance_in_figures;
 
 const ROLLS: [usize; 5] = [1, 2, 3, 4, 5];
 
-pub struct OddsChart;
+pub struct OddsChart {
+    scoring: Scoring,
+    points: Points,
+}
+
+impl OddsChart {
+    /// For the run at the table, and elsewhere for the one that the lobby would start.
+    pub fn new(app: &mut App) -> Self {
+        let mut chart = Self { scoring: app.settings.roller.scoring, points: Points::STANDARD };
+        app.at(|table: &mut RollerTable, _| {
+            let options = &table.live().seen.view.options;
+            chart = Self { scoring: options.scoring, points: options.points };
+        });
+        chart
+    }
+}
 
 impl Screen for OddsChart {
     fn kind(&self) -> ui::Screen {
@@ -23,9 +40,9 @@ impl Screen for OddsChart {
     }
 
     fn enter(&mut self, app: &mut App) {
-        let scoring = app.settings.roller.scoring;
+        let Self { scoring, points } = *self;
         app.work(
-            move || ROLLS.map(|rolls| Odds::exact(rolls, scoring, &Points::STANDARD)),
+            move || ROLLS.map(|rolls| Odds::exact(rolls, scoring, &points)),
             |app, odds| show(app, &odds),
         );
     }

@@ -26,7 +26,7 @@ impl RollerTable {
             self.easel.show(&app.ui, tray, stage::marks(self.picked, score.as_ref()));
         }
         if !is_waiting {
-            table::show_latest_log(app, &self.live, &view);
+            table::show_latest_log(app, &self.live, &self.live.seen, &view);
         }
         self.show_heading(app, &view);
         let is_last_enemy = view.fight.kills + 1 >= view.line().len();

@@ -33,7 +33,7 @@ impl Scene for RollerScene {
         let score = view.lying().filter(|_| !view.is_between_fights() && !view.resigned);
         let tray = Easel::at_rest(Easel::empty_tray(&app.ui), &view);
         let blow = if view.is_between_fights() { Blow::Done } else { Blow::Answer };
-        stage::show(app, &view, &self.replay.names()[Seat::FIRST], blow, score.as_ref());
+        stage::show(app, &view, &self.replay.names(position)[Seat::FIRST], blow, score.as_ref());
         stage::show_choices(app, &view, view.picked, false);
         app.ui.global::<RollerStage>().set_advised_charm(-1);
         self.easel.show(&app.ui, tray, stage::marks(view.picked, score.as_ref()));

@@ -9,13 +9,13 @@ use crate::app::{models, summary};
 use crate::audio::Scene;
 use crate::cast::Character;
 use crate::engine::player::{
-    Computer, Level, MAX_NAME_LETTERS, Player, accept_name, default_name, same_name,
+    Computer, Level, MAX_NAME_LETTERS, Player, accept_name, default_name, look_alike,
 };
 use crate::engine::seat::Seat;
 use crate::games::pair::Side;
 use crate::store::settings::{Against, Settings};
 use crate::store::{MatchId, Summary};
-use crate::{games, text};
+use crate::{games, heap, text};
 
 pub struct Lobby {
     /// Never empty.
@@ -93,6 +93,8 @@ impl Screen for Lobby {
         self.show(app);
         // At launch the search would take the core that draws the first frame's pictures.
         if app.is_up() {
+            self.games.iter().for_each(|game| (game.free_tables)());
+            heap::release_freed();
             Self::find_unfinished(app);
         }
     }
@@ -233,7 +235,7 @@ fn pair(app: &App) -> Result<Vec<Player>, String> {
 }
 
 fn distinct(players: [Player; 2]) -> Result<Vec<Player>, String> {
-    if same_name(&players[0].name, &players[1].name) {
+    if look_alike(&players[0].name, &players[1].name) {
         return Err(tr!(
             "Both players are called {0}. Please change a name.",
             text::isolated(&players[0].name)

@@ -3,7 +3,7 @@
 use slint::{ComponentHandle, Model};
 
 use crate::app::shell::{App, FileWanted, Place, Screen, Seating, Transcript};
-use crate::app::table::Adapter;
+use crate::app::table::{self, Adapter};
 use crate::app::{models, summary, ui};
 use crate::engine::record::Record;
 use crate::store::{self, Deleted, ExportFormat, MatchId};
@@ -41,12 +41,11 @@ impl Log {
 
     pub fn stored(game: &'static Adapter, id: MatchId, record: Record) -> Result<Self, String> {
         let standing = games::check(&record).map_err(|invalid| invalid.to_string())?;
-        let (date, players, logged) = (record.date, record.players.clone(), record.clone());
-        let lines = Box::new(move || {
-            let names = models::isolated((game.kind.entry().names)(&logged.players));
-            games::log(&logged, &names).unwrap_or_default()
-        });
-        let transcript = Transcript { game: game.kind, date, players, standing, lines };
+        let (date, players, credits) =
+            (record.date, record.seated(), (game.kind.entry().credits)(&record).for_screen());
+        let (logged, named) = (record.clone(), credits.clone());
+        let lines = Box::new(move || games::log(&logged, &named).unwrap_or_default());
+        let transcript = Transcript { game: game.kind, date, players, standing, credits, lines };
         Ok(Self { game, transcript, stored: Some((id, record)) })
     }
 }
@@ -61,21 +60,22 @@ impl Screen for Log {
     }
 
     fn enter(&mut self, app: &mut App) {
-        let (entry, Transcript { date, players, standing, lines, .. }) =
+        let (entry, Transcript { date, players, standing, credits, lines, .. }) =
             (self.game.kind.entry(), &self.transcript);
         let mut details = summary::details(entry, *date, players, standing);
         if players.iter().any(|player| player.helped) {
             details = format!("{details} · {}", tr!("Played with help"));
         }
+        details = std::iter::once(details).chain(credits.remarks()).collect::<Vec<_>>().join("\n");
         self.game.select(app);
+        self.stored.iter().for_each(|(_, record)| (self.game.explain)(app, record));
         let log = app.ui.global::<ui::MatchLog>();
         log.set_heading(summary::players_in_words(players).into());
         log.set_detail(details.into());
         log.set_stored(self.stored.is_some());
         log.set_unfinished(standing.winner().is_none());
         log.set_offers_review(self.game.has_review);
-        let names = models::isolated((entry.names)(players));
-        app.ui.global::<ui::Table>().set_log(models::list(models::log_rows(lines(), &names)));
+        app.ui.global::<ui::Table>().set_log(models::list(models::log_rows(lines())));
     }
 
     fn describe(&self, app: &App) -> String {
@@ -89,13 +89,26 @@ impl Screen for Log {
 
 fn export(app: &mut App, format: ExportFormat) {
     with_stored(app, |app, _, record| {
-        app.choose_file(FileWanted::Export(store::suggested_name(&record, format)), move |app, path| {
-            let export = move || store::export(&record, format, &path).map(|()| path);
-            app.work_regardless(export, |app, written| match written {
-                Ok(path) => app.confirm(tr!("Saved as {0}", text::isolated(&store::shown(&path))), None),
-                Err(problem) => app.warn(problem.to_string()),
-            });
-        });
+        app.choose_file(
+            FileWanted::Export(store::suggested_name(&record, format), format),
+            move |app, path| {
+                let export = move || {
+                    let is_cut = || {
+                        games::without_secrets(&record).is_ok_and(|it| it.steps.len() < record.steps.len())
+                    };
+                    store::export(&record, format, &path)
+                        .map(|()| (path, format == ExportFormat::Json && is_cut()))
+                };
+                app.work_regardless(export, |app, written| match written {
+                    Ok((path, is_cut)) => {
+                        let saved = tr!("Saved as {0}", text::isolated(&store::shown(&path)));
+                        let cut = tr!("The round in play is left out, since its dice are still hidden.");
+                        app.confirm(if is_cut { format!("{saved}\n{cut}") } else { saved }, None)
+                    }
+                    Err(problem) => app.warn(problem.to_string()),
+                });
+            },
+        );
     });
 }
 
@@ -104,10 +117,10 @@ fn delete(app: &mut App, id: MatchId, record: Record) {
     match outcome {
         Ok(deleted) => {
             app.go_back();
-            let news = tr!("Deleted: {0}.", summary::players_in_words(&record.players));
+            let news = tr!("Deleted: {0}.", summary::players_in_words(&record.seated()));
             app.confirm(news, Some(Box::new(move |app| undo_delete(app, &deleted))));
         }
-        Err(problem) => app.warn(problem.to_string()),
+        Err(problem) => app.warn(table::refusal(problem)),
     }
 }
 

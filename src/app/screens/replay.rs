@@ -163,7 +163,7 @@ impl Playback {
     fn show(&self, app: &App, mut notes: Vec<NoteData>) {
         let (timeline, viewer) = (self.scene.timeline(), self.viewer());
         self.scene.show(app, self.position, viewer);
-        table::show_log(app, timeline.log(self.position, SIDE_LOG_ROUNDS), timeline.names());
+        table::show_log(app, timeline.log(self.position, SIDE_LOG_ROUNDS));
         let playback = app.ui.global::<ui::Playback>();
         playback.set_position(self.position as i32);
         playback.set_last(timeline.last() as i32);
@@ -174,7 +174,7 @@ impl Playback {
         playback.set_speed(self.speed.name().into());
         playback.set_viewer(match viewer {
             _ if self.viewers.len() == 1 => "".into(),
-            Viewer::Seat(seat) => tr!("As {0}", timeline.names()[seat]).into(),
+            Viewer::Seat(seat) => tr!("As {0}", timeline.names(self.position)[seat]).into(),
             _ => tr!("All dice open").into(),
         });
         if notes.is_empty() {

@@ -23,7 +23,7 @@ pub struct Outcome {
 
 pub fn connect(app: &App) {
     on!(app, MatchResult::on_rematch, |it: Outcome, app| {
-        app.go(Place::Table(Seating::New(it.record.rematch(Timestamp::now()))));
+        app.go(Place::Table(Seating::Rematch(it.record.rematch(Timestamp::now()))));
     });
     on!(app, MatchResult::on_review, |it: Outcome, app| app.go(Place::Review(it.record.clone())));
     on!(app, MatchResult::on_replay, |it: Outcome, app| app.go(Place::Replay(it.record.clone(), 0)));
@@ -73,7 +73,8 @@ impl Screen for Outcome {
 
     fn enter(&mut self, app: &mut App) {
         let Self { game, record, standing, .. } = &*self;
-        let names = models::isolated((game.kind.entry().names)(&record.players));
+        let credits = (game.kind.entry().credits)(record).for_screen();
+        let names = credits.names();
         let near = table::near_seat(&record.players);
         let (winner, rival) = (
             standing.winner().unwrap_or(near),
@@ -107,6 +108,9 @@ impl Screen for Outcome {
             ..ResultData::default()
         };
         (game.dress_result)(app, record, &mut data);
+        let remarks =
+            credits.remarks().into_iter().chain([data.remark.to_string()]).filter(|it| !it.is_empty());
+        data.remark = remarks.collect::<Vec<_>>().join("\n").into();
         if !std::mem::replace(&mut self.has_sounded, true) {
             app.audio.play(if data.is_defeat { Cue::MatchLost } else { Cue::MatchWon });
         }

@@ -114,12 +114,12 @@ impl App {
         self.start_worker(Some(self.clock.era.load(Ordering::Relaxed)), job);
     }
 
-    /// For a thread that outlives screens. Each call has the screen that then shows look for news.
+    /// For a thread that outlives screens. Each call has the window look for news.
     #[cfg(feature = "phones")]
-    pub fn bell(&self) -> impl Fn() + Send + 'static {
+    pub fn bell(&self, hear: fn(&mut App)) -> impl Fn() + Send + 'static {
         let post = self.post(None);
         move || {
-            let _ = post.send(|app| app.at_any(|screen, app| screen.hear(app)));
+            let _ = post.send(hear);
         }
     }
 

@@ -1,16 +1,18 @@
 //! What the app asks of the desktop, if there is one.
 
+use std::any::Any;
 use std::path::PathBuf;
 use std::rc::Rc;
 
 use slint::{ComponentHandle, Window};
 
 use super::App;
+use crate::store::ExportFormat;
 
 pub enum FileWanted {
     Record,
     /// A place to save in, with a suggested name.
-    Export(String),
+    Export(String, ExportFormat),
 }
 
 /// `None` if the player cancelled, and an error if no dialog could do the job.
@@ -28,6 +30,11 @@ pub trait Desktop {
 
     fn copied_bytes(&self) -> usize {
         0
+    }
+
+    /// Holds off the screen saver and sleep, until what it returns is dropped.
+    fn stay_awake(&self) -> Box<dyn Any> {
+        Box::new(())
     }
 
     fn choose_file(&self, window: &Window, wanted: FileWanted, done: Box<dyn FnOnce(Chosen)>);
@@ -57,6 +64,10 @@ impl State {
 impl App {
     pub fn is_up(&self) -> bool {
         self.desktop.services.is_up()
+    }
+
+    pub fn stay_awake(&self) -> Box<dyn Any> {
+        self.desktop.services.stay_awake()
     }
 
     pub fn choose_file(&mut self, wanted: FileWanted, chosen: impl FnOnce(&mut App, PathBuf) + 'static) {

@@ -10,7 +10,8 @@ use slint::ComponentHandle;
 use super::App;
 use crate::app::ui::{self, Answer};
 use crate::bidding::Round;
-use crate::engine::game::{LogLine, Standing};
+use crate::engine::credits::{CreditedLine, Credits};
+use crate::engine::game::Standing;
 use crate::engine::player::Player;
 use crate::engine::record::Record;
 use crate::engine::seat::Seat;
@@ -47,6 +48,11 @@ impl Place {
 
 pub enum Seating {
     New(Record),
+    /// In the places that the open table has announced to its phones.
+    #[cfg(feature = "phones")]
+    Gathered(Record),
+    /// With whoever has just played, at this screen or on a phone.
+    Rematch(Record),
     Stored(MatchId),
     /// The computer plays by itself, and the match is not kept.
     Demonstration(games::Kind),
@@ -68,8 +74,9 @@ pub struct Transcript {
     pub date: Option<Timestamp>,
     pub players: Vec<Player>,
     pub standing: Standing,
+    pub credits: Credits,
     /// In the current language.
-    pub lines: Box<dyn Fn() -> Vec<LogLine>>,
+    pub lines: Box<dyn Fn() -> Vec<CreditedLine>>,
 }
 
 /// Makes the screen for a place, or says why there is none.

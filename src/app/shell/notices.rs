@@ -1,12 +1,16 @@
 //! What the app tells and asks the player: questions, notices and speech.
 
-use slint::ComponentHandle;
+use std::time::Duration;
+
+use slint::{ComponentHandle, Timer};
 
 use super::clock::Continuation;
 use super::{App, Place};
 use crate::app::ui::{self, Answer, Question};
 
 type Reply = Box<dyn FnOnce(&mut App, Answer)>;
+
+const READING_TIME: Duration = Duration::from_secs(8);
 
 #[derive(Default)]
 pub struct State {
@@ -15,6 +19,7 @@ pub struct State {
     warnings: Vec<String>,
     /// The latest confirmation, and how to undo what it confirms.
     news: Option<(String, Option<Continuation>)>,
+    news_timer: Timer,
 }
 
 pub fn connect(app: &App) {
@@ -88,7 +93,17 @@ impl App {
 
     pub fn confirm(&mut self, text: String, undo: Option<Continuation>) {
         self.notices.news = Some((text, undo));
+        self.notices.news_timer.stop();
         self.show_notice();
+    }
+
+    /// News that goes by itself, for a screen that nobody stands at.
+    pub fn mention(&mut self, text: String) {
+        self.confirm(text, None);
+        self.start_timer(&self.notices.news_timer, READING_TIME, |app| {
+            app.drop_news();
+            app.hold_presses();
+        });
     }
 
     pub(super) fn drop_news(&mut self) {

@@ -16,8 +16,9 @@ pub struct Hosting {
 #[cfg(feature = "phones")]
 pub struct Party {
     pub room: crate::net::Room,
-    /// Among the room's addresses.
-    pub shown_address: std::cell::Cell<usize>,
+    /// The one of the room's addresses that the host has asked for, if any.
+    pub chosen_address: std::cell::Cell<Option<SocketAddr>>,
+    pub _awake: Box<dyn std::any::Any>,
     /// The unfinished match for which the guests' tickets are kept.
     pub kept_for: std::sync::Arc<std::sync::Mutex<Option<crate::store::MatchId>>>,
 }
@@ -43,6 +44,8 @@ impl App {
 
     pub fn close_party(&mut self) {
         self.hosting = Hosting::at(self.hosting.listen);
-        self.ui.global::<ui::Phones>().set_is_open(false);
+        let phones = self.ui.global::<ui::Phones>();
+        phones.set_is_open(false);
+        phones.set_request(Default::default());
     }
 }

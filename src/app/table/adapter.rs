@@ -15,10 +15,10 @@ use crate::engine::record::Record;
 use crate::engine::replay::Invalid;
 use crate::engine::session::Session;
 use crate::games;
-use crate::store::MatchId;
+use crate::store::Shelf;
 use crate::store::settings::Settings;
 
-type OpenTable = fn(&App, Record, Option<MatchId>) -> Result<Rc<RefCell<dyn Screen>>, Invalid>;
+type OpenTable = fn(&App, Record, Option<Shelf>) -> Result<Rc<RefCell<dyn Screen>>, Invalid>;
 type OpenLesson = fn(&App, usize) -> Rc<RefCell<dyn Screen>>;
 type OpenScene = fn(&App, &Record) -> Result<Box<dyn Scene>, Invalid>;
 
@@ -36,8 +36,10 @@ pub struct Adapter {
     pub rival: fn(Computer) -> Computer,
     /// Who plays on a kiosk's attract screen.
     pub demonstrators: fn() -> Vec<Player>,
-    /// Frees what it has worked out for a kiosk's visitor.
-    pub forget_visit: fn(),
+    /// Frees the tables that play and its coach have filled.
+    pub free_tables: fn(),
+    /// Makes the rules of this match the ones that How to play states.
+    pub explain: fn(&App, &Record),
     /// Changes what the result screen says of a match.
     pub dress_result: fn(&mut App, &Record, &mut ResultData),
     /// Sets a result beside the stored ones, on a worker.
@@ -67,7 +69,8 @@ impl Adapter {
             demonstrators: || {
                 [Level::Hard, Level::Normal].map(|level| cast::player(Computer { level, bluff: None })).into()
             },
-            forget_visit: || {},
+            free_tables: || {},
+            explain: |_, _| {},
             dress_result: |_, _, _| {},
             tally: tally::meetings,
             has_review: false,
@@ -77,7 +80,7 @@ impl Adapter {
                 let options = T::options(settings, &players);
                 Session::<T::Game>::new(options, players, Some(Timestamp::now())).record().clone()
             },
-            table: |app, record, id| Ok(Rc::new(RefCell::new(T::open(app, record, id)?))),
+            table: |app, record, shelf| Ok(Rc::new(RefCell::new(T::open(app, record, shelf)?))),
             scene: |app, record| Ok(Box::new(S::new(app, record)?)),
             tutorial: None,
         }

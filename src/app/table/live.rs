@@ -7,17 +7,17 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::Company;
-use crate::app::models;
 use crate::app::shell::App;
 use crate::audio::Cue;
-use crate::engine::game::{self, Game, Turn, Viewer};
+use crate::engine::credits::Credits;
+use crate::engine::game::{Game, Turn, Viewer};
 use crate::engine::host::{Host, Keeper, Refused, Seen};
 use crate::engine::player::Player;
 use crate::engine::record::Record;
 use crate::engine::replay::Invalid;
 use crate::engine::seat::{BySeat, Seat};
 use crate::engine::session::Session;
-use crate::store::{MatchId, Shelf};
+use crate::store::Shelf;
 
 pub struct Live<G: Game> {
     host: Arc<Host<G>>,
@@ -30,6 +30,7 @@ pub struct Live<G: Game> {
     pub before: Seen<G>,
     viewer: Viewer,
     pub players: Vec<Player>,
+    pub credits: Credits,
     /// Those at this screen who were still in when the round began.
     pub people: Vec<Seat>,
     pub(super) date: Option<Timestamp>,
@@ -42,11 +43,11 @@ impl<G: Game> Live<G> {
     pub fn open(
         app: &App,
         record: Record,
-        id: Option<MatchId>,
+        shelf: Option<Shelf>,
         prepare: impl FnOnce(Host<G>) -> Host<G>,
     ) -> Result<Self, Invalid> {
-        let (date, is_kept) = (record.date, id.is_some());
-        let keeper = id.map(|id| Box::new(Shelf { store: app.shared_store.clone(), id }) as Box<dyn Keeper>);
+        let (date, is_kept) = (record.date, shelf.is_some());
+        let keeper = shelf.map(|shelf| Box::new(shelf) as Box<dyn Keeper>);
         let host = prepare(Host::new(Session::resume(record)?, app.chance.clone(), keeper));
         Ok(Self { date, is_kept, ..Self::sit(Arc::new(host), None) })
     }
@@ -67,7 +68,7 @@ impl<G: Game> Live<G> {
         let viewer = viewer_for(&people, company.is_some());
         let (seen, coming) = watch(&host, viewer);
         host.begin();
-        let (players, before) = (host.players(), seen.clone());
+        let (players, credits, before) = (host.players(), host.credits().for_screen(), seen.clone());
         Self {
             host,
             company,
@@ -76,6 +77,7 @@ impl<G: Game> Live<G> {
             before,
             viewer,
             players,
+            credits,
             people,
             date: None,
             is_kept: false,
@@ -93,7 +95,14 @@ impl<G: Game> Live<G> {
     }
 
     pub fn names(&self) -> BySeat<String> {
-        models::isolated(game::names::<G>(&self.players))
+        self.credits.names()
+    }
+
+    /// Among phones a seat can change hands, and a computer can move for one.
+    pub fn follow_seats(&mut self) {
+        if self.company.is_some() {
+            (self.players, self.credits) = (self.host.players(), self.host.credits().for_screen());
+        }
     }
 
     /// The seat to move, if a person at this screen has it.
@@ -110,6 +119,7 @@ impl<G: Game> Live<G> {
     pub fn advance(&mut self, app: &mut App) -> bool {
         let Ok(seen) = self.coming.try_recv() else { return false };
         self.before = std::mem::replace(&mut self.seen, seen);
+        self.follow_seats();
         app.interrupt();
         app.report_storage();
         if self.host.take_stumble() {
@@ -184,7 +194,9 @@ fn still_in<G: Game>(host: &Host<G>, mut seats: Vec<Seat>) -> Vec<Seat> {
 
 fn viewer_for(people: &[Seat], has_guests: bool) -> Viewer {
     match *people {
-        [] if !has_guests => Viewer::Referee,
+        // The guests look at this screen too.
+        _ if has_guests => Viewer::Onlooker,
+        [] => Viewer::Referee,
         [only] => Viewer::Seat(only),
         _ => Viewer::Onlooker,
     }

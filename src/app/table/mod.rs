@@ -20,14 +20,16 @@ pub use tally::{StoredMatches, Tally};
 use crate::app::models;
 use crate::app::shell::{App, Place, Screen, Transcript};
 use crate::app::ui::{self, Answer, Question};
-use crate::engine::game::{Game, LogLine, Turn};
+use crate::engine::credits::CreditedLine;
+use crate::engine::game::{Game, Turn};
+use crate::engine::host::Seen;
 use crate::engine::player::Player;
 use crate::engine::record::Record;
 use crate::engine::replay::Invalid;
-use crate::engine::seat::{BySeat, Seat};
+use crate::engine::seat::Seat;
 use crate::games;
-use crate::store::MatchId;
 use crate::store::settings::Settings;
+use crate::store::{Fault, Problem, Shelf};
 
 /// The log beside a table holds this many rounds, so that a step costs the same in a match of any length.
 pub const SIDE_LOG_ROUNDS: usize = 40;
@@ -40,9 +42,9 @@ pub trait Table: Any + Sized {
 
     fn options(settings: &Settings, players: &[Player]) -> <Self::Game as Game>::Options;
     fn new(app: &App, live: Live<Self::Game>) -> Self;
-    /// Without an `id`, the match is not kept.
-    fn open(app: &App, record: Record, id: Option<MatchId>) -> Result<Self, Invalid> {
-        Ok(Self::new(app, Live::open(app, record, id, |host| host)?))
+    /// Without a `shelf`, the match is not kept.
+    fn open(app: &App, record: Record, shelf: Option<Shelf>) -> Result<Self, Invalid> {
+        Ok(Self::new(app, Live::open(app, record, shelf, |host| host)?))
     }
     fn live(&self) -> &Live<Self::Game>;
     fn live_mut(&mut self) -> &mut Live<Self::Game>;
@@ -116,13 +118,14 @@ impl<T: Table> Screen for T {
 
     fn transcript(&self) -> Option<Transcript> {
         let live = self.live();
-        let (view, names) = (live.seen.view.clone(), live.names());
+        let (Seen { view, at, standing, .. }, credits) = (live.seen.clone(), live.credits.clone());
         Some(Transcript {
             game: games::named(T::Game::NAME).ok()?.kind,
             date: live.date,
             players: live.players.clone(),
-            standing: live.seen.standing.clone(),
-            lines: Box::new(move || T::Game::log(&view, &names, 1)),
+            standing: standing.clone(),
+            credits: credits.clone(),
+            lines: Box::new(move || credits.log::<T::Game>(&view, at, standing.round, 1)),
         })
     }
 
@@ -179,6 +182,14 @@ fn ask_to_leave<T: Table>(table: &mut T, app: &mut App) {
     });
 }
 
+/// Why a stored match cannot be opened or deleted, as a sentence.
+pub fn refusal(problem: Problem) -> String {
+    match problem.fault {
+        Fault::InPlay => tr!("This match is being played at another table. Close that one first."),
+        _ => problem.to_string(),
+    }
+}
+
 /// The table goes on with `next` after a pause.
 pub fn pause<T: Table>(app: &mut App, milliseconds: u64, next: impl FnOnce(&mut T, &mut App) + 'static) {
     app.after(milliseconds, |app| app.at(next));
@@ -196,14 +207,15 @@ pub fn near_seat(players: &[Player]) -> Seat {
     Seat::among(players.len()).find(|seat| players[seat.index()].computer.is_none()).unwrap_or(Seat::FIRST)
 }
 
-pub fn show_latest_log<G: Game>(app: &App, live: &Live<G>, view: &G::View) {
-    let (names, first_round) = (live.names(), (live.seen.standing.round + 1).saturating_sub(SIDE_LOG_ROUNDS));
-    show_log(app, G::log(view, &names, first_round), &names);
+/// `view` is what the table shows of `seen`.
+pub fn show_latest_log<G: Game>(app: &App, live: &Live<G>, seen: &Seen<G>, view: &G::View) {
+    let round = seen.standing.round;
+    show_log(app, live.credits.log::<G>(view, seen.at, round, (round + 1).saturating_sub(SIDE_LOG_ROUNDS)));
 }
 
-pub fn show_log(app: &App, lines: Vec<LogLine>, names: &BySeat<String>) {
+pub fn show_log(app: &App, lines: Vec<CreditedLine>) {
     let table = app.ui.global::<ui::Table>();
-    table.set_log(models::updated(table.get_log(), models::log_rows(lines, names)));
+    table.set_log(models::updated(table.get_log(), models::log_rows(lines)));
 }
 
 pub fn show_heading(app: &App, title: &str, subtitle: &str) {

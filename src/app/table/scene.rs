@@ -1,9 +1,9 @@
 //! How one game looks in the replay.
 
-use crate::app::models;
 use crate::app::shell::{App, Situation};
 use crate::app::ui::NoteData;
-use crate::engine::game::{self, Game, Viewer};
+use crate::engine::credits::Credits;
+use crate::engine::game::{Game, Viewer};
 use crate::engine::record::Record;
 use crate::engine::replay::{Invalid, Replay, Timeline};
 use crate::engine::seat::Seat;
@@ -43,5 +43,5 @@ pub struct Remark {
 }
 
 pub fn replay_of<G: Game>(record: &Record) -> Result<Replay<G>, Invalid> {
-    Replay::new(record, models::isolated(game::names::<G>(&record.players)))
+    Replay::new(record, Credits::of::<G>(record).for_screen())
 }

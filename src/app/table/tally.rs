@@ -16,14 +16,17 @@ pub type StoredMatches<'a> = &'a mut dyn Iterator<Item = (Summary, Record)>;
 /// How often each of two players has beaten the other at this game.
 pub fn meetings(record: &Record, stored: StoredMatches) -> Option<Tally> {
     let game = games::named(&record.game).ok().filter(|_| record.players.len() == 2)?;
-    let (near, players) = (near_seat(&record.players), record.players.clone());
+    let (near, players) = (near_seat(&record.players), record.seated());
     let far = Seat::among(2).find(|&seat| seat != near)?;
     let who = |players: &[Player], seat: Seat| {
         let player = players.get(seat.index())?;
         Some((name_key(&player.shown_name(seat)), player.computer.map(|computer| computer.level)))
     };
     let (two, mut wins) = ([near, far].map(|seat| who(&players, seat)), [0; 2]);
-    for (summary, _) in stored.filter(|(it, _)| it.game == record.game && it.is_finished()) {
+    // What a stand-in or a substitute has played in is not between these two alone.
+    for (summary, _) in
+        stored.filter(|(it, whole)| it.game == record.game && it.is_finished() && whole.moved_by.is_empty())
+    {
         let ranked: Vec<_> = summary.standing.by_rank().map(|seat| who(&summary.players, seat)).collect();
         wins[0] += u32::from(ranked == two);
         wins[1] += u32::from(ranked.iter().eq(two.iter().rev()));

@@ -39,9 +39,21 @@ pub struct TestDesktop {
     pub full_screen: Cell<Option<bool>>,
     pub copied_bytes: Cell<usize>,
     pub is_coming_up: Cell<bool>,
+    awake: Rc<()>,
+}
+
+#[cfg(feature = "phones")]
+impl TestDesktop {
+    pub fn is_kept_awake(&self) -> bool {
+        Rc::strong_count(&self.awake) > 1
+    }
 }
 
 impl Desktop for TestDesktop {
+    fn stay_awake(&self) -> Box<dyn std::any::Any> {
+        Box::new(self.awake.clone())
+    }
+
     fn is_full_screen(&self, window: &slint::Window) -> bool {
         self.full_screen.get().unwrap_or(window.is_fullscreen())
     }
@@ -98,6 +110,14 @@ impl Driver {
     /// As after a crash: the first window gets no chance to save.
     pub fn relaunch(&self) -> Self {
         Self::launch(self.home.clone(), Some(self.directory()))
+    }
+
+    /// The same, once the first window has gone.
+    #[cfg(feature = "phones")]
+    pub fn after_crash(self) -> Self {
+        let (home, directory) = (self.home.clone(), self.directory());
+        drop(self);
+        Self::launch(home, Some(directory))
     }
 
     /// `operator` is the text of the operator's file.

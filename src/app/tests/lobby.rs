@@ -114,3 +114,25 @@ fn the_search_for_a_match_to_continue_waits_for_the_window() {
     driver.wait(400);
     assert_eq!(offered(), "Dice Roller · Ann");
 }
+
+#[test]
+fn options_open_at_their_top_and_enter_closes_them() {
+    for (game, size) in [("dudo", (1180, 720)), ("dudo", (800, 480)), ("duel", (480, 480))] {
+        let driver = Driver::with(json!({"game": game}));
+        driver.resize(size.0, size.1);
+        driver.tap("Options");
+        let top = || driver.controls().iter().map(|it| it.absolute_position().y).collect::<Vec<_>>();
+        let as_opened = top();
+        driver.scroll(1e5);
+        assert_eq!(top(), as_opened, "{game} at {size:?}");
+        driver.key(slint::platform::Key::Return);
+        assert_eq!(driver.screen(), crate::app::ui::Screen::Lobby);
+    }
+}
+
+#[test]
+fn two_people_whose_names_look_alike_cannot_start() {
+    let driver = Driver::with(json!({"names": ["Ana", "\u{410}na"]}));
+    driver.tap("Play together");
+    driver.expect("Please change a name");
+}

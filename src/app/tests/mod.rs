@@ -17,10 +17,17 @@ mod limits;
 mod lobby;
 mod monkey;
 #[cfg(feature = "phones")]
+mod phone;
+#[cfg(feature = "phones")]
 mod phones;
 mod records;
 mod replay;
 mod roller;
+mod rules_in_force;
+#[cfg(feature = "phones")]
+mod seats;
+#[cfg(feature = "phones")]
+mod secrecy;
 mod settings;
 mod soak;
 mod tour;

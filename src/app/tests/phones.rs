@@ -1,97 +1,15 @@
-//! The window as a table, with guests on real sockets on loopback.
+//! The window as a table with phones.
 
 use std::net::TcpStream;
-use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
+use slint::ComponentHandle;
 use slint::platform::Key;
-use slint::{ComponentHandle, Model};
-use tungstenite::{Message, WebSocket};
 
 use super::driver::Driver;
-use crate::app::ui::{Felt, Phones, Screen};
+use super::phone::{Phone, address, code, gathering, open_hands, wait_until_shown};
+use crate::app::ui::Screen;
 use crate::games;
-
-/// Only so that a failing test ends.
-const PATIENCE: Duration = Duration::from_secs(60);
-
-pub struct Phone {
-    socket: WebSocket<TcpStream>,
-    token: Value,
-}
-
-impl Phone {
-    pub fn join(driver: &Driver, name: &str) -> Self {
-        Self::connect(driver, json!({"join": {"code": code(driver), "name": name}}))
-    }
-
-    fn connect(driver: &Driver, greeting: Value) -> Self {
-        let stream = TcpStream::connect(address(driver)).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        let (socket, _) = tungstenite::client(format!("ws://{}/socket", address(driver)), stream).unwrap();
-        let mut phone = Self { socket, token: Value::Null };
-        phone.send(greeting);
-        phone.token = phone.next(|message| message["token"].is_string())["token"].take();
-        driver.wait(400);
-        phone
-    }
-
-    fn send(&mut self, message: Value) {
-        self.socket.send(Message::text(message.to_string())).unwrap();
-    }
-
-    fn next(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
-        loop {
-            if let Message::Text(text) = self.socket.read().unwrap() {
-                let message: Value = text.parse().unwrap();
-                if is_wanted(&message) {
-                    return message;
-                }
-                assert!(message["refused"].is_null(), "{message}");
-            }
-        }
-    }
-
-    /// Makes the move, or else challenges or opens low, and waits until the host has taken it.
-    fn play(&mut self, at: usize, wanted: Option<&str>) {
-        let view = self.next(|view| view["at"] == at);
-        let legal = view["legal"].as_array().unwrap();
-        let usual = legal.iter().find(|it| *it == "challenge").or(legal.first()).cloned();
-        self.send(json!({"at": at, "move": wanted.map(Value::from).or(usual)}));
-        self.next(|view| view["at"] == at + 1);
-    }
-}
-
-fn address(driver: &Driver) -> String {
-    driver.ui.global::<Phones>().get_invitation().address.into()
-}
-
-fn code(driver: &Driver) -> String {
-    driver.ui.global::<Phones>().get_invitation().code.into()
-}
-
-fn gathering(settings: Value) -> Driver {
-    let driver = Driver::with(settings);
-    driver.tap("Play with phones");
-    driver
-}
-
-fn open_hands(driver: &Driver) -> usize {
-    driver.ui.global::<Felt>().get_seats().iter().filter(|seat| seat.faces.row_count() > 0).count()
-}
-
-/// The server tells of a guest in its own time.
-#[track_caller]
-fn wait_until_shown(driver: &Driver, text: &str) {
-    for _ in 0..600 {
-        if driver.shows(text) {
-            return driver.wait(400);
-        }
-        std::thread::sleep(Duration::from_millis(20));
-        driver.wait(100);
-    }
-    driver.expect(text);
-}
 
 /// Nobody touches the window.
 fn play_to_the_result(driver: &Driver, phones: &mut [(&str, Phone)]) {
@@ -129,6 +47,7 @@ fn the_table_listens_only_while_it_is_open_and_says_what_to_check() {
     let driver = gathering(json!({}));
     assert!(TcpStream::connect(address(&driver)).is_ok() && !driver.shows("Nobody has joined"));
     driver.wait(30_000);
+    assert!(driver.desktop.is_kept_awake());
     driver.expect("Nobody has joined yet");
     let mut ann = Phone::join(&driver, "<b>Ann</b>");
     wait_until_shown(&driver, "Remove <b>Ann</b>");
@@ -138,7 +57,7 @@ fn the_table_listens_only_while_it_is_open_and_says_what_to_check() {
     assert!(
         std::iter::from_fn(|| ann.socket.read().ok()).any(|message| message.to_string().contains("closed"))
     );
-    assert!(driver.app.borrow().hosting.party.is_none());
+    assert!(driver.app.borrow().hosting.party.is_none() && !driver.desktop.is_kept_awake());
 }
 
 #[test]
@@ -170,9 +89,12 @@ fn the_host_plays_a_duel_in_the_window_and_everyone_keeps_their_seat_afterwards(
     let mut ann = Phone::join(&driver, "Ann");
     wait_until_shown(&driver, "Remove Ann");
     driver.tap("Start the match");
-    driver.wait_for(&["Bid *"]);
+    driver.wait_for(&["Peek as Robin"]);
+    assert_eq!(open_hands(&driver), 0);
+    driver.tap("Peek as Robin");
     assert!(open_hands(&driver) == 1 && driver.find("Hint").is_none());
     driver.type_text("10x6\n");
+    assert_eq!(open_hands(&driver), 0);
     ann.play(2, None);
     driver.wait_for(&["Review"]);
     driver.expect("Ann wins the match");
@@ -208,9 +130,10 @@ fn continue_reopens_the_table_to_the_same_tokens() {
     wait_until_shown(&driver, "Remove Bo");
     driver.tap("Start the match");
     ann.play(1, Some("2x4"));
-    let again = driver.relaunch();
+    let first_code = code(&driver);
+    let again = driver.after_crash();
     again.tap("Continue");
-    assert_eq!(code(&again), code(&driver));
+    assert_eq!(code(&again), first_code);
     again.expect("Bo is away");
     let mut bo = Phone::connect(&again, json!({"rejoin": bo.token}));
     assert_eq!(open_hands(&again), 0);

@@ -242,8 +242,11 @@ fn a_short_soak_finds_no_dead_end() {
     }
 }
 
-/// 50,000 events, with a frame after each. Returns the most memory in each tenth of them.
-fn soak(crowd: &mut Crowd) -> Vec<f64> {
+/// 50,000 events, with a frame after each.
+fn soak(gather: fn() -> Crowd) -> Crowd {
+    // As the program does when it starts.
+    crate::heap::share_between_threads();
+    let mut crowd = gather();
     crowd.draws_all = true;
     let tenth = |tenth: u32| {
         let sizes = (0..50).map(|_| {
@@ -256,25 +259,22 @@ fn soak(crowd: &mut Crowd) -> Vec<f64> {
     };
     let peaks: Vec<f64> = (1..=10).map(tenth).collect();
     println!("{:?}", crowd.events);
-    peaks
+    assert_eq!(crowd.unreached(), [""; 0]);
+    assert!(peaks[9] < 1.1 * peaks[..3].iter().copied().fold(0.0, f64::max));
+    crowd
 }
 
 #[test]
 #[ignore = "run by scripts/soak"]
 fn a_long_soak_of_a_kiosk_reaches_every_screen_and_memory_stays_flat() {
-    let mut crowd = Crowd::at_kiosk();
-    let peaks = soak(&mut crowd);
+    let crowd = soak(Crowd::at_kiosk);
     let journal = crowd.driver.journal();
     let count = |event: &str| journal.iter().filter(|line| line.starts_with(event)).count();
     println!("{} visits, {} matches", count("visit began"), count("match began"));
-    assert_eq!(crowd.unreached(), [""; 0]);
-    assert!(peaks[9] < 1.1 * peaks[..3].iter().copied().fold(0.0, f64::max));
 }
 
 #[test]
 #[ignore = "run by scripts/soak"]
-fn a_long_soak_of_a_desktop_reaches_every_screen() {
-    let mut crowd = Crowd::at_desktop();
-    soak(&mut crowd);
-    assert_eq!(crowd.unreached(), [""; 0]);
+fn a_long_soak_of_a_desktop_reaches_every_screen_and_memory_stays_flat() {
+    soak(Crowd::at_desktop);
 }

@@ -208,13 +208,16 @@ fn visit_dudo(driver: &Driver, stop: &mut impl FnMut(&str)) {
 #[cfg(feature = "phones")]
 fn visit_phones(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.tap(&tr!("Play with phones"));
-    let _phones = ["Ana", "Jo", "Grandma Wilhelmina"].map(|name| super::phones::Phone::join(driver, name));
+    let _phones = ["Ana", "Jo", "Grandma Wilhelmina"].map(|name| super::phone::Phone::join(driver, name));
     driver.tap(&tr!("Add: {0}", tr!("Easy")));
     stop("phones");
     driver.tap(&tr!("Start the match"));
     driver.wait(1000);
     stop("phones-table");
-    driver.tap(&tr!("Phones at the table"));
+    let _asker = super::phone::Phone::ask(driver, 2, "Great-uncle Aurelio");
+    super::phone::wait_until_shown(driver, &tr!("Give the seat"));
+    stop("phones-request");
+    driver.tap_all(&[&tr!("Decline"), &tr!("Phones at the table")]);
     stop("phones-drawer");
     driver.keys(&[Key::Escape, Key::Escape, Key::Tab, Key::Return]);
 }

@@ -22,7 +22,7 @@ impl<G: Game> Host<G> {
         table.nudge_thinker();
     }
 
-    /// Lets `computer` play a person's seat, or with `None` hands it back. The record still names the person.
+    /// Lets `computer` play a person's seat, or with `None` hands it back. The record notes each such move.
     pub fn stand_in(&self, seat: Seat, computer: Option<Computer>) {
         let mut table = lock(&self.0);
         if !table.people().contains(&seat) || table.stand_ins[seat.index()] == computer {
@@ -120,9 +120,9 @@ impl<G: Game> Table<G> {
         steps: &[G::Step],
         any: impl FnOnce() -> Option<&'a G::Step>,
     ) -> Result<(), Refused> {
-        let mut has_moved = false;
+        let (mut has_moved, stand_in_for) = (false, self.own_computer(seat).is_none().then_some(seat));
         for step in steps {
-            match (self.session.turn() == Turn::Seat(seat)).then(|| self.play(step)) {
+            match (self.session.turn() == Turn::Seat(seat)).then(|| self.play(step, stand_in_for)) {
                 Some(Ok(())) => has_moved = true,
                 Some(Err(unsaved @ Refused::Unsaved(_))) => return Err(unsaved),
                 _ => break,
@@ -132,6 +132,6 @@ impl<G: Game> Table<G> {
             return Ok(());
         }
         self.has_stumbled = true;
-        self.play(any().ok_or(Refused::NotYourTurn)?)
+        self.play(any().ok_or(Refused::NotYourTurn)?, stand_in_for)
     }
 }

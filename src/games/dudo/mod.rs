@@ -1,7 +1,6 @@
 //! Dudo: Liar's Dice with wild ones and lost dice, for two to six.
 
 mod narration;
-mod options;
 mod position;
 mod rules;
 mod view;
@@ -14,9 +13,10 @@ pub mod story;
 #[cfg(test)]
 mod tests;
 
-pub use options::{Options, Preset};
 pub use position::Position;
 pub use rules::{Dudo, Step};
 pub use view::View;
 
-pub use crate::bidding::{Bid, Call, Cup, Ending, Exact, Illegal, Move, Ones, Round, Showdown, Terms};
+pub use crate::bidding::{
+    Bid, Call, Cup, Ending, Exact, Illegal, Move, Ones, Options, Preset, Round, Showdown, Terms,
+};

@@ -79,6 +79,7 @@ impl Dudo {
         }
         self.all.rounds.push_back_mut(Round {
             opener: *opener,
+            options: *options,
             terms: Terms::new(*options, dice, *palifico),
             dice: dice.clone(),
             hands: hands.iter().copied().map(Some).collect(),

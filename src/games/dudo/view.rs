@@ -28,9 +28,9 @@ pub struct Resignation {
 
 impl Round {
     /// What the maker of move number `index` knew, if the viewer knows it too.
-    pub fn position(&self, options: Options, index: usize) -> Option<Position> {
+    pub fn position(&self, index: usize) -> Option<Position> {
         Some(Position {
-            options,
+            options: self.options,
             dice: self.dice.clone(),
             opener: self.opener,
             palifico: self.terms.palifico,
@@ -85,6 +85,6 @@ impl View {
     /// What the player to move knows, if the viewer knows it too.
     pub fn position(&self) -> Option<Position> {
         let round = self.round().filter(|_| matches!(self.turn(), Turn::Seat(_)))?;
-        round.position(self.options, round.bids.len())
+        round.position(round.bids.len())
     }
 }

@@ -1,9 +1,10 @@
 //! A duel's bids and rounds in the terms that every game of Liar's Dice shares.
 
 use super::{Bid, Move, Round};
-use crate::bidding::{self, Call, Ending, Exact, Ones, Showdown, Terms};
+use crate::bidding::{self, Call, Ending, Exact, Ones, Options, Showdown, Terms};
 use crate::engine::dice::Hand;
 
+pub const OPTIONS: Options = Options { dice: 5, ones: Ones::Plain, palifico: false, exact: Exact::Off };
 pub const TERMS: Terms = Terms { dice: 10, ones: Ones::Plain, palifico: false, exact: Exact::Off };
 
 impl From<Bid> for bidding::Bid {
@@ -43,6 +44,7 @@ impl From<&Round> for bidding::Round {
         });
         Self {
             opener: round.opener.into(),
+            options: OPTIONS,
             terms: TERMS,
             dice: [Hand::SIZE as u8; 2].into_iter().collect(),
             hands: round.hands.0.iter().map(|hand| hand.map(|hand| hand.0.into_iter().collect())).collect(),

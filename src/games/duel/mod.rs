@@ -20,7 +20,7 @@ pub mod story;
 mod tests;
 
 pub use bid::{Bid, Move};
-pub use common::TERMS;
+pub use common::{OPTIONS, TERMS};
 pub use narration::{end_at_limit, verdict};
 pub use options::{Opener, Options};
 pub use rules::{Duel, Refusal, Step};

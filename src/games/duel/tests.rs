@@ -4,6 +4,7 @@ use rand::seq::IndexedRandom;
 use super::bid::BadBid;
 use super::*;
 use crate::bidding::words::{BadNotation, dice_in_words};
+use crate::engine::credits::Credits;
 use crate::engine::dice::{Face, Hand};
 use crate::engine::game::{Game, Turn, Viewer};
 use crate::engine::player::Player;
@@ -60,7 +61,7 @@ fn play(options: Options, script: &str) -> Result<Session<Duel>, Refusal> {
 
 fn replay(script: &str) -> Replay<Duel> {
     let session = play(Options::default(), script).unwrap();
-    Replay::new(session.record(), session.record().names()).unwrap()
+    Replay::new(session.record(), Credits::of::<Duel>(session.record())).unwrap()
 }
 
 #[test]
@@ -144,7 +145,7 @@ fn the_log_judges_bids_only_once_the_cups_are_lifted() {
     let lines: Vec<_> = replay
         .log(replay.last(), usize::MAX)
         .into_iter()
-        .map(|line| format!("{}|{}", line.action, line.result))
+        .map(|it| format!("{}|{}", it.line.action, it.line.result))
         .collect();
     assert_eq!(
         lines,
@@ -219,7 +220,7 @@ fn a_record_without_options_keeps_the_released_rules() {
 
 #[test]
 fn the_story_tells_each_round_and_the_bluff_that_got_furthest() {
-    let names = Pair(["North", "South"].map(String::from));
+    let names = |_, _| ["North", "South"].map(String::from).into_iter().collect();
     let told = |script| {
         let view = play(Options::default(), script).unwrap().view(Viewer::Onlooker);
         let rounds: Vec<_> =

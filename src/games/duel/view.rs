@@ -68,6 +68,12 @@ impl View {
         self.rounds.last()
     }
 
+    /// Each round with the number of the step that rolled it. Its move number `index` is `index + 1` later.
+    pub fn rolled_rounds(&self) -> impl Iterator<Item = (usize, &Round)> {
+        let rolled = |next: &mut usize, round: &Round| std::mem::replace(next, *next + round.bids.len() + 2);
+        self.rounds.iter().scan(1, move |next, round| Some((rolled(next, round), round)))
+    }
+
     pub fn score(&self) -> Pair<u32> {
         let mut score = Pair::default();
         for outcome in self.rounds.iter().filter_map(|round| round.outcome) {

@@ -5,33 +5,39 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::rounded;
+use crate::engine::credits::{Credits, Maker};
 use crate::engine::game::{Game, Viewer};
 use crate::engine::record::Record;
 use crate::engine::replay::play_through;
-use crate::engine::seat::{BySeat, Seat};
 use crate::games::dudo::Dudo;
 use crate::games::dudo::coach::{Decision, Rated, review};
 use crate::lab::Outcome;
 
 pub fn run(record: &Record, json: bool, out: &mut impl Write) -> Outcome {
     let view = play_through::<Dudo>(record)?.view(Viewer::Referee);
-    let seats: Vec<Seat> = view.dice.seats().collect();
-    let computers: Vec<_> = seats.iter().map(|&seat| record.player(seat)?.computer).collect();
-    let decisions = review(&view, &computers, &seats).decisions;
+    let computers: Vec<_> = record.players.iter().map(|player| player.computer).collect();
+    let credits = Credits::of::<Dudo>(record);
+    let decisions =
+        review(&view, &computers, |seat, step| credits.maker(seat, step) != Maker::StandIn).decisions;
     if json {
-        writeln!(out, "{}", json!({"decisions": decisions.iter().map(as_json).collect::<Value>()}))?;
+        writeln!(
+            out,
+            "{}",
+            json!({"decisions": decisions.iter().map(|it| as_json(it, &credits)).collect::<Value>()})
+        )?;
     } else {
-        print(&decisions, &record.names(), out)?;
+        print(&decisions, &credits, out)?;
     }
     Ok(())
 }
 
-fn as_json(decision: &Decision) -> Value {
+fn as_json(decision: &Decision, credits: &Credits) -> Value {
     let rated = |rated: &Rated| json!({"move": rated.action.to_string(), "chance": rounded(rated.chance)});
     let Decision { round, seat, analysis, played, .. } = decision;
     json!({
         "round": round,
         "seat": seat,
+        "name": credits.sitter(*seat, decision.position),
         "move": played.action.to_string(),
         "played": rounded(played.chance),
         "best": rounded(analysis.moves[0].chance),
@@ -45,13 +51,13 @@ fn as_json(decision: &Decision) -> Value {
     })
 }
 
-fn print(decisions: &[Decision], names: &BySeat<String>, out: &mut impl Write) -> io::Result<()> {
+fn print(decisions: &[Decision], credits: &Credits, out: &mut impl Write) -> io::Result<()> {
     let rated = |rated: &Rated| format!("{} {}", rated.action, rated.chance_text());
     for round in decisions.chunk_by(|a, b| a.round == b.round) {
         writeln!(out, "Round {}", round[0].round)?;
         for decision @ Decision { seat, analysis, played, .. } in round {
             let best = analysis.top().iter().map(rated).collect::<Vec<_>>().join(", ");
-            let (name, hand) = (&names[*seat], analysis.position.hand.sorted());
+            let (name, hand) = (credits.sitter(*seat, decision.position), analysis.position.hand.sorted());
             writeln!(out, "  {name} [{hand}]: {} (best: {best})", rated(played))?;
             if let Some(mark) = decision.mark() {
                 writeln!(out, "    {}. {}\n    {}", mark.title(), decision.sentence(), decision.reason())?;

@@ -1,5 +1,8 @@
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 
+#[cfg(unix)]
+use if_addrs::{IfAddr, IfOperStatus, Ifv4Addr, Interface};
+
 use super::Table;
 use crate::net::address::{USUAL_PORT, bind_first, candidates, home_first};
 use crate::net::{Room, qr_modules};
@@ -59,4 +62,34 @@ fn a_picture_of_the_qr_code_reads_as_the_address_and_the_code() {
     let mut picture = rqrr::PreparedImage::prepare_from_greyscale(side, side, shade);
     let (_, text) = picture.detect_grids()[0].decode().unwrap();
     assert_eq!(text, format!("http://{}/#{}", table.address(), table.room.code()));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_unplugged_port_is_not_offered() {
+    let interface = |ip: [u8; 4], oper_status| Interface {
+        name: "eth0".into(),
+        addr: IfAddr::V4(Ifv4Addr {
+            ip: ip.into(),
+            netmask: Ipv4Addr::BROADCAST,
+            prefixlen: 32,
+            broadcast: None,
+        }),
+        index: None,
+        oper_status,
+        is_p2p: false,
+        mac_addr: None,
+    };
+    let found =
+        [interface([192, 168, 1, 2], IfOperStatus::Unknown), interface([10, 0, 0, 7], IfOperStatus::Up)];
+    assert_eq!(crate::net::address::working(&found), [Ipv4Addr::new(10, 0, 0, 7)]);
+}
+
+#[test]
+fn a_change_of_address_is_found_and_reported() {
+    let table = Table::open(None);
+    let real = table.address();
+    *crate::engine::host::lock(&table.room.hall.addresses) = vec![([127, 0, 0, 9], real.port()).into()];
+    table.changes.recv_timeout(super::PATIENCE).unwrap();
+    assert_eq!(table.room.addresses(), [real]);
 }

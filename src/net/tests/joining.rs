@@ -58,14 +58,10 @@ fn a_removed_guest_is_told_and_their_token_is_dead() {
 }
 
 #[test]
-fn an_open_seat_of_a_match_goes_by_name_and_else_to_the_lowest_but_the_windows_own_never() {
+fn names_that_look_alike_are_told_apart() {
     let table = Table::open(None);
-    table
-        .room
-        .start(host_of::<Dudo>(3, json!([])), vec![Place::Open, Place::Own(String::new()), Place::Open]);
-    assert_eq!([table.join("south").seat, table.join("East").seat], [2, 0]);
-    assert_eq!(table.names(), ["South", "North"]);
-    assert_eq!(table.connect().refusal_of(table.join_message("North")), "full");
+    let _guests = ["Zoë", "Zoe\u{308}", "Ana", "\u{410}na"].map(|name| table.join(name));
+    assert_eq!(table.names(), ["Zoë", "Zoe\u{308} 2", "Ana", "\u{410}na 2"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A real room on loopback, and guests on real sockets.
 
 mod addresses;
+mod asking;
 mod guards;
 mod joining;
 mod playing;
@@ -18,6 +19,7 @@ use super::{Guest, Place, Room, Served, Tickets};
 use crate::engine::host::{Chance, Host};
 use crate::engine::record::Record;
 use crate::engine::session::Session;
+use crate::games::dudo::Dudo;
 
 /// Only so that a failing test ends.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -32,10 +34,12 @@ impl Table {
     fn open(tickets: Option<Tickets>) -> Self {
         let (sender, changes) = channel();
         let listen = Some(([127, 0, 0, 1], 0).into());
-        Self {
-            room: Room::open(listen, tickets, move |tickets| drop(sender.send(tickets))).unwrap(),
-            changes,
+        let is_new = tickets.is_none();
+        let room = Room::open(listen, tickets, move |tickets| drop(sender.send(tickets))).unwrap();
+        if is_new {
+            room.announce::<Dudo>(&Default::default(), Vec::new(), 6);
         }
+        Self { room, changes }
     }
 
     /// A match with these steps, and a guest in each of its seats who has read up to their token.
@@ -76,6 +80,18 @@ impl Table {
         let answer: Value = client.text().unwrap().parse().unwrap();
         assert!(answer["token"].is_string(), "{answer}");
         Client { seat: answer["seat"].clone(), token: answer["token"].clone(), ..client }
+    }
+
+    /// Returns the asker, and the number of their request.
+    fn ask(&self, seat: usize, name: &str) -> (Client, u32) {
+        let mut client = self.connect();
+        client.send(self.ask_message(seat, name));
+        let number = client.next("asked")["asked"]["number"].as_u64().unwrap();
+        (client, number as u32)
+    }
+
+    fn ask_message(&self, seat: usize, name: &str) -> Value {
+        json!({"ask": {"code": self.room.code(), "seat": seat, "name": name}})
     }
 
     fn wait_until(&self, is_reached: impl Fn(&[Guest]) -> bool) {

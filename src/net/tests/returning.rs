@@ -1,6 +1,7 @@
 use std::net::TcpStream;
 
 use serde_json::json;
+use tungstenite::Message;
 
 use super::{Table, duel_roll, host_of};
 use crate::engine::player::Computer;
@@ -48,12 +49,27 @@ fn a_guest_who_falls_silent_is_away_until_they_speak() {
 }
 
 #[test]
+fn a_page_whose_script_has_stopped_is_away_though_its_browser_reads_on() {
+    let table = Table::open(None);
+    let [mut frozen, mut program] = ["Ana", "Bot"].map(|name| table.join(name));
+    frozen.send(json!({"heartbeat": true}));
+    while !table.room.guests()[0].is_away {
+        frozen.next("heartbeat");
+        frozen.socket.send(Message::Pong(Default::default())).unwrap();
+        program.socket.send(Message::Pong(Default::default())).unwrap();
+    }
+    assert!(!table.room.guests()[1].is_away);
+    frozen.send(json!({"heartbeat": true}));
+    table.wait_until(|guests| !guests[0].is_away);
+}
+
+#[test]
 fn a_closed_table_says_so_and_reopens_from_its_tickets() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, id) = (Store::open(Some(folder.path().into())), MatchId::new(None));
+    let (mut store, id) = (Store::open(Some(folder.path().into())), MatchId::new(None));
     let (table, _, [mut north, east]) = Table::playing::<Duel, 2>(duel_roll());
     let (address, code) = (table.address(), table.room.code().to_owned());
-    store.keep_tickets(&id, &table.room.tickets()).unwrap();
+    store.keep_tickets(&id, &table.room.tickets());
     drop(table);
     assert_eq!(north.next("bye")["bye"], "closed");
     assert!(TcpStream::connect(address).is_err());
@@ -62,12 +78,10 @@ fn a_closed_table_says_so_and_reopens_from_its_tickets() {
     table.room.start(host_of::<Duel>(2, duel_roll()), table.room.places());
     assert_eq!((table.address(), table.room.code()), (address, code.as_str()));
     assert_eq!(table.sit(json!({"rejoin": north.token})).view_at(1)["hand"], json!([1, 2, 4, 4, 6]));
-    // Only a guest who has not been back can be replaced, and only under their own name.
-    for name in ["North", "Stranger"] {
+    for name in ["North", "East", "Stranger"] {
         assert_eq!(table.connect().refusal_of(table.join_message(name)), "full");
     }
-    assert_eq!(table.join("east").seat, 1);
-    assert_eq!(table.connect().refusal_of(json!({"rejoin": east.token})), "unknown_token");
+    assert_eq!(table.sit(json!({"rejoin": east.token})).seat, 1);
 
     #[cfg(unix)]
     {

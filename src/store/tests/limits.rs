@@ -14,17 +14,17 @@ fn nearly_full(text: &str, room: usize) -> String {
 fn a_match_at_the_limit_is_imported_continued_and_exported_until_it_is_full() {
     let home = Home::new();
     let mut store = home.window();
-    let text = nearly_full(&sample(1).to_json(), r#",{"bid":"2x4"}"#.len());
+    let text = nearly_full(&sample(2).to_json(), r#","challenge""#.len());
     let Ok(Imported::Added(mut id)) = import(&home, &mut store, &text) else { panic!() };
-    let full = with_step(store.load(&id).unwrap(), json!({"bid": "2x4"}));
+    let full = with_step(store.load(&id).unwrap(), json!("challenge"));
     store.save(&mut id, &full);
     let out = home.path("out.json");
     export(&full, ExportFormat::Json, &out).unwrap();
     assert_eq!((home.text("out.json").len(), store.take_notices()), (json::MAX_BYTES, vec![]));
 
     let mut record = full.clone();
-    for bid in ["3x4", "4x4"] {
-        record.steps.push(json!({"bid": bid}));
+    for step in full.steps.iter() {
+        record.steps.push(step.clone());
         store.save(&mut id, &record);
         store.retry();
     }

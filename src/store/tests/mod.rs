@@ -1,4 +1,6 @@
 mod archive;
+mod credits;
+mod drafts;
 mod kill;
 mod limits;
 mod matches;
@@ -12,6 +14,7 @@ mod settings;
 #[cfg(unix)]
 mod special_files;
 mod spellings;
+mod tables;
 mod visit;
 
 use std::fs;
@@ -22,15 +25,21 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::*;
+use crate::engine::credits::CreditedLine;
 use crate::{games, json};
 
 const MATCH: &str = include_str!("../../../tests/formats/match-1.json");
+const WITH_PHONES: &str = include_str!("../../../tests/formats/match-1-phones.json");
 const SETTINGS: &str = include_str!("../../../tests/formats/settings-1-window.json");
 
 fn parse(text: impl AsRef<[u8]>) -> Result<Record, Fault> {
     let record = Record::from_json(json::parse(text.as_ref())?)?;
     games::check(&record)?;
     Ok(record)
+}
+
+fn log(record: &Record) -> Vec<CreditedLine> {
+    games::log(record, &games::credits(record).unwrap()).unwrap()
 }
 
 /// The sample match after `steps` of its seven steps.

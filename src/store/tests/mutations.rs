@@ -8,11 +8,12 @@ use crate::engine::random::{Random, Stream, stream};
 
 type Check = fn(&[u8]) -> bool;
 
-pub const SAMPLES: [(&str, Check); 7] = [
+pub const SAMPLES: [(&str, Check); 8] = [
     (MATCH, round_trip::record),
     (include_str!("../../../tests/formats/roller-1.json"), round_trip::record),
     (include_str!("../../../tests/formats/hex-1.json"), round_trip::record),
     (include_str!("../../../tests/formats/hex-1-brawl.json"), round_trip::record),
+    (WITH_PHONES, round_trip::record),
     (include_str!("../../../tests/formats/dudo-1.json"), round_trip::record),
     (SETTINGS, round_trip::settings),
     (include_str!("../../../tests/formats/kiosk-1.toml"), round_trip::kiosk),

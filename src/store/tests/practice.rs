@@ -33,6 +33,32 @@ fn the_sample_opens_whole() {
 }
 
 #[test]
+fn names_kinds_and_mistakes_are_found_in_any_spelling_and_stay_one_entry() {
+    let [clean, edited] = [Home::new(), Home::new()];
+    clean.put(FILE, SAMPLE);
+    let respelled = [
+        ("\"north\"", "\" North \""),
+        ("find_the_bluff", "Find_The-Bluff"),
+        ("\"12446 2x4\"", "\"12446  2X4\""),
+    ];
+    assert!(respelled.iter().all(|(from, _)| SAMPLE.contains(from)));
+    edited.put(FILE, respelled.iter().fold(SAMPLE.to_owned(), |text, (from, to)| text.replace(from, to)));
+    assert_eq!(edited.window().training("north"), clean.window().training("north"));
+    [&clean, &edited].iter().for_each(|home| home.window().save_attempt("North", solved()));
+    assert_eq!(edited.text(FILE), clean.text(FILE));
+}
+
+#[test]
+fn two_spellings_of_one_name_add_up() {
+    let home = Home::new();
+    let drills = |tried: u32| json!({"drills": {"retry": {"tried": tried, "right": 1}}});
+    home.put(FILE, json!({"format": 1, "players": {"zoë": drills(2), "ZOE\u{308}": drills(3)}}).to_string());
+    home.window().save_attempt("Zoë", solved());
+    let tally = home.window().training("zoe\u{308}").tally(Kind::Retry);
+    assert_eq!((tally.tried, tally.right), (6, 3));
+}
+
+#[test]
 fn the_attempts_of_two_windows_add_up_for_each_name() {
     let home = Home::new();
     let mut windows = [home.window(), home.window()];

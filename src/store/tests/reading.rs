@@ -46,7 +46,7 @@ fn edits_with_one_meaning_read_the_same() {
     ] {
         let (record, clean) = (parse(&edited).unwrap(), sample(7));
         assert_eq!((record.date, &record.players), (clean.date, &clean.players), "{edited}");
-        assert_eq!(games::log(&record, &record.names()), games::log(&clean, &clean.names()), "{edited}");
+        assert_eq!(log(&record), log(&clean), "{edited}");
     }
 }
 

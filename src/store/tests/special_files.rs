@@ -60,7 +60,7 @@ fn a_pipe_is_neither_imported_nor_exported_onto() {
         let home = Home::new();
         let path = home.path("out.json");
         make(&path);
-        let exported = export(&sample(2), ExportFormat::Json, &path);
+        let exported = export(&sample(4), ExportFormat::Json, &path);
         for problem in [exported.unwrap_err(), home.window().archive().examine(&path, None).unwrap_err()] {
             assert!(problem.to_string().ends_with("it is not an ordinary file"));
         }
@@ -82,7 +82,7 @@ fn a_rewritten_file_keeps_its_mode() {
         }
         home.window().save_settings(&muted());
         home.window().save(&mut MatchId::of_file("a.json".into()).unwrap(), &sample(2));
-        export(&sample(2), ExportFormat::Json, &home.path("out.json")).unwrap();
+        export(&sample(4), ExportFormat::Json, &home.path("out.json")).unwrap();
         for (name, news) in names.into_iter().zip(["muted", "2x4", "2x4"]) {
             let path = home.path(name);
             assert!(home.text(name).contains(news));

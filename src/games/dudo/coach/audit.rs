@@ -44,7 +44,7 @@ pub fn audit(player: Computer, others: Computer, matches: u64, seed: u64) -> Aud
                 let computer = if let Contender::Computer(computer) = who { computer } else { SOUND };
                 opponents::choose(computer, view, random).map(Into::into)
             });
-        let review = review(&view, &vec![Some(others); seats], &[seat]);
+        let review = review(&view, &vec![Some(others); seats], |mover, _| mover == seat);
         review.decisions.iter().for_each(|decision| audit.add(decision, &view));
     }
     audit

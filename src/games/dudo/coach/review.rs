@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::{Analysis, Mark, Rated};
 use crate::engine::player::Computer;
 use crate::engine::seat::Seat;
-use crate::games::dudo::{Call, Move, Position, Round, View};
+use crate::games::dudo::{Call, Move, Round, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -49,25 +49,24 @@ impl Decision {
     }
 }
 
-/// The decisions of `seats` in the rounds that ended with the cups lifted.
-pub fn review(view: &View, opponents: &[Option<Computer>], seats: &[Seat]) -> Review {
+/// The decisions that are wanted, by their seat and step, in the rounds that ended with the cups lifted.
+pub fn review(
+    view: &View,
+    opponents: &[Option<Computer>],
+    is_wanted: impl Fn(Seat, usize) -> bool,
+) -> Review {
     let (mut turns, mut steps) = (Vec::new(), 0);
     for (number, round) in (1..).zip(&view.rounds) {
         let rolled = steps + view.resignations.iter().filter(|left| left.round + 1 == number).count() + 1;
         steps = rolled + round.bids.len() + usize::from(round.showdown().is_some());
-        let own = revealed_moves(round).enumerate().filter(|&(index, _)| seats.contains(&round.mover(index)));
+        let own = revealed_moves(round)
+            .enumerate()
+            .filter(|&(index, _)| is_wanted(round.mover(index), rolled + index + 1));
         turns.extend(own.map(|(index, action)| (number, round, index, rolled + index + 1, action)));
     }
     let decisions = turns.into_par_iter().filter_map(|(number, round, index, position, action)| {
         let seat = round.mover(index);
-        let turn = Position {
-            options: view.options,
-            dice: round.dice.clone(),
-            opener: round.opener,
-            palifico: round.terms.palifico,
-            hand: round.hands[seat]?,
-            bids: round.bids[..index].to_vec(),
-        };
+        let turn = round.position(index)?;
         let analysis = Analysis::new(&turn, opponents);
         Some(Decision { round: number, index, position, seat, played: analysis.rated(action)?, analysis })
     });

@@ -171,7 +171,7 @@ fn a_review_follows_the_replay_and_knows_no_hidden_die() {
             bid("2x6").into(),
         ];
         steps.iter().for_each(|step| game.play(step).unwrap());
-        review(&game.view(Viewer::Referee), &[], &[Seat::FIRST]).decisions
+        review(&game.view(Viewer::Referee), &[], |seat, _| seat == Seat::FIRST).decisions
     };
     let decisions = reviewed("44", "46");
     let places: Vec<_> =

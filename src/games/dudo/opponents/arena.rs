@@ -75,7 +75,7 @@ pub fn play(options: Options, entrants: &[Entrant], seed: u64, number: u64) -> (
 #[cfg(any(test, feature = "bench"))]
 pub fn positions(view: &View) -> Vec<Position> {
     let turns = view.rounds.iter().flat_map(|round| (0..=round.bids.len()).map(move |index| (round, index)));
-    turns.filter_map(|(round, index)| round.position(view.options, index)).collect()
+    turns.filter_map(|(round, index)| round.position(index)).collect()
 }
 
 /// What one entrant did in a series.

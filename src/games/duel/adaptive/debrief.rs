@@ -31,7 +31,7 @@ impl Debrief {
                     used.extend(known.iter().map(|it| it.habit).filter(|habit| habit.is_punished_by(own)));
                 }
             }
-            memory.learn_round(round, person);
+            memory.learn_round(Revealed::all(round, person));
         }
         let found = memory.habits.standing_out();
         match (found.iter().find(|evidence| used.contains(&evidence.habit)), found.first()) {

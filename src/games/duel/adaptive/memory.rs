@@ -5,7 +5,7 @@ use super::revealed::{Revealed, sound_moves};
 use super::search::Search;
 use super::style::Style;
 use crate::engine::dice::Hand;
-use crate::games::duel::{Bid, Move, Round, View};
+use crate::games::duel::{Bid, Move, View};
 use crate::games::mix::{Mix, blend, tidied};
 use crate::games::pair::Side;
 
@@ -32,7 +32,14 @@ impl Default for Memory {
 impl Memory {
     /// Takes in what `person` did in the rounds that ended in a challenge. Later rounds weigh more.
     pub fn learn(&mut self, view: &View, person: Side) {
-        view.rounds.iter().for_each(|round| self.learn_round(round, person));
+        self.learn_own(view, person, |_| true);
+    }
+
+    /// [`Self::learn`], from the steps of that seat that were the person's own.
+    pub fn learn_own(&mut self, view: &View, seat: Side, is_own: impl Fn(usize) -> bool) {
+        for (roll, round) in view.rolled_rounds() {
+            self.learn_round(Revealed::all(round, seat).filter(|it| is_own(roll + it.bids.len() + 1)));
+        }
     }
 
     /// How many rounds it has learned from.
@@ -51,12 +58,13 @@ impl Memory {
         tidied(blend(sound, vec![(best, 1.0)], (trust * worth).into()), |chosen| chosen)
     }
 
-    pub(super) fn learn_round(&mut self, round: &Round, person: Side) {
-        if Revealed::all(round, person).next().is_none() {
+    pub(super) fn learn_round<'a>(&mut self, decisions: impl Iterator<Item = Revealed<'a>>) {
+        let mut decisions = decisions.peekable();
+        if decisions.peek().is_none() {
             return;
         }
         self.style.fade();
-        for decision in Revealed::all(round, person) {
+        for decision in decisions {
             self.style.learn(decision);
             self.habits.count(decision, self.rounds);
         }

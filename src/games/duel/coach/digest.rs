@@ -7,16 +7,17 @@ use super::course::open_dice;
 use super::rating::Quality;
 use super::review::decisions;
 use super::{Analysis, Faces, Habits, Mark, Skill, Slip};
+use crate::engine::credits::Credits;
 use crate::engine::dice::{Face, Hand};
 use crate::engine::game::{Game, Viewer};
-use crate::engine::player::Player;
+use crate::engine::player::{Player, same_name};
 use crate::engine::record::Record;
 use crate::engine::replay::play_through;
 use crate::games::duel::{Bid, Duel, View};
 use crate::games::pair::{Pair, Side};
 
 /// Raise it when a digest is counted differently.
-const REVISION: u32 = 1;
+const REVISION: u32 = 2;
 
 /// Differs between coaches whose digests differ. A sample figure gives away a new strategy or search.
 pub fn edition() -> String {
@@ -29,8 +30,10 @@ pub fn edition() -> String {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
     pub(super) date: Option<Timestamp>,
+    /// `None` too where a stand-in or a substitute played: the result is then nobody's own.
     pub(super) winner: Option<Side>,
-    pub(super) seats: Pair<Seated>,
+    /// Everyone who has had each seat, the latest first. Never empty.
+    pub(super) seats: Pair<Vec<Seated>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,22 +64,29 @@ impl Digest {
     /// `None` for whatever is not a valid duel.
     pub fn of(record: &Record) -> Option<Self> {
         let view = onlookers_view(record)?;
-        let seated = |seat: Side| {
+        let credits = Credits::of::<Duel>(record);
+        let seated = |seat: Side, name: String| {
             let (mut habits, mut dice) = (Habits::default(), Faces::default());
-            habits.add(&view, seat);
-            view.rounds.iter().filter_map(open_dice).for_each(|hands| dice.add(hands[seat]));
-            let player = record.player(seat)?;
-            let player = Player { name: player.shown_name(seat.into()), ..*player };
-            Some(Seated { player, habits, dice, marking: None })
+            habits.add(&view, seat, |step| credits.is_by(&name, seat.into(), step));
+            let held = view
+                .rolled_rounds()
+                .filter(|(roll, _)| same_name(&credits.sitter(seat.into(), *roll), &name));
+            held.filter_map(|(_, round)| open_dice(round)).for_each(|hands| dice.add(hands[seat]));
+            Seated { player: Player { name, ..record.players[seat.index()] }, habits, dice, marking: None }
         };
-        let seats = Pair([seated(Side::First)?, seated(Side::Second)?]);
-        Some(Self { date: record.date, winner: view.winner(), seats })
+        let seats = Pair::from_fn(|seat| {
+            credits.sitters(seat.into()).into_iter().map(|name| seated(seat, name)).collect()
+        });
+        Some(Self { date: record.date, winner: view.winner().filter(|_| record.moved_by.is_empty()), seats })
     }
 
-    /// Reviews the moves of `seat` in `record`, which this is the digest of.
-    pub(super) fn mark(&mut self, record: &Record, seat: Side) {
+    /// Reviews the own moves of one who had `seat` in `record`, which this is the digest of.
+    pub(super) fn mark(&mut self, record: &Record, seat: Side, sitter: usize) {
         let Some(view) = onlookers_view(record) else { return };
-        let (decisions, opponent) = (decisions(&view, &[seat]), &self.seats[seat.other()].player);
+        let (credits, name) = (Credits::of::<Duel>(record), &self.seats[seat][sitter].player.name);
+        let decisions =
+            decisions(&view, |mover, step| mover == seat && credits.is_by(name, seat.into(), step));
+        let opponent = &self.seats[seat.other()][0].player;
         let (quality, lost) = (Quality::of(&decisions), decisions.iter().map(|it| it.verdict.loss()).sum());
         let mut marking = Marking { quality, lost, lost_by_skill: [0.0; 4], mistakes: Vec::new() };
         for decision in decisions.iter().filter(|decision| decision.verdict.mark().is_some()) {
@@ -90,6 +100,6 @@ impl Digest {
                 ));
             }
         }
-        self.seats[seat].marking = Some(marking.into());
+        self.seats[seat][sitter].marking = Some(marking.into());
     }
 }

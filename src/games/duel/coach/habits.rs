@@ -82,20 +82,22 @@ impl Habits {
             let mut habits = Habits::default();
             for number in 0..SOUND_MATCHES {
                 let (view, _) = arena::play([Level::Hard.into(); 2], 0, number);
-                Side::BOTH.into_iter().for_each(|seat| habits.add(&view, seat));
+                Side::BOTH.into_iter().for_each(|seat| habits.add(&view, seat, |_| true));
             }
             habits
         });
         *SOUND
     }
 
-    /// Counts what `seat` did in the finished rounds.
-    pub(super) fn add(&mut self, view: &View, seat: Side) {
-        for round in &view.rounds {
+    /// Counts what `seat` did in the finished rounds, at the steps that were the player's own.
+    pub(super) fn add(&mut self, view: &View, seat: Side, is_own: impl Fn(usize) -> bool) {
+        for (roll, round) in view.rolled_rounds() {
             let (Some(dice), Some(outcome)) = (open_dice(round), round.outcome) else { continue };
             let hand = dice[seat];
             let is_best = |face| Face::ALL.iter().all(|&other| hand.count(other) <= hand.count(face));
-            for index in (0..=round.bids.len()).filter(|&index| round.mover(index) == seat) {
+            for index in
+                (0..=round.bids.len()).filter(|&index| round.mover(index) == seat && is_own(roll + index + 1))
+            {
                 let (standing, made) = (round.bids[..index].last(), round.bids.get(index));
                 match made {
                     Some(bid) => self.count(Habit::Bluffs, bid.is_bluff(hand)),

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::review::decisions;
 use super::{Analysis, Decision, Mark, Rated, Reason, Verdict};
+use crate::engine::credits::{Credits, Maker};
 use crate::engine::game::{Game, Viewer};
 use crate::engine::player::Player;
 use crate::engine::record::Record;
@@ -73,8 +74,10 @@ pub struct Puzzle {
 /// The mistakes that people made in the finished rounds of a duel, in order. Any other record has none.
 pub fn retries(record: &Record) -> Vec<Puzzle> {
     let Ok(game) = play_through::<Duel>(record) else { return Vec::new() };
-    let people: Vec<Side> = record.people().into_iter().map(Side::of).collect();
-    let decisions = decisions(&game.view(Viewer::Onlooker), &people);
+    let (people, credits) = (record.people(), Credits::of::<Duel>(record));
+    let decisions = decisions(&game.view(Viewer::Onlooker), |seat, step| {
+        people.contains(&seat.into()) && credits.maker(seat.into(), step) != Maker::StandIn
+    });
     decisions.iter().filter_map(|decision| Puzzle::retry(decision, record)).collect()
 }
 
@@ -113,10 +116,10 @@ impl Answer {
 impl Puzzle {
     /// `None` unless `decision`, which is one of `record`, was a mistake or a blunder.
     pub fn retry(decision: &Decision, record: &Record) -> Option<Self> {
+        let credits = Credits::of::<Duel>(record);
         let seated = |side: Side| {
-            record
-                .player(side)
-                .map(|player| Player { name: player.shown_name(side.into()), ..player.clone() })
+            let name = credits.sitter(side.into(), decision.position);
+            record.player(side).map(|player| Player { name, ..*player })
         };
         (decision.verdict.mark() >= Some(Mark::Mistake)).then(|| Self {
             kind: Kind::Retry,

@@ -82,23 +82,25 @@ impl Progress {
 
     /// Takes in the next match, newest first. It asks for the `record` only to add a review to `digest`.
     pub fn absorb(&mut self, digest: &mut Digest, record: impl FnOnce() -> Option<Record>) {
-        let Some(seat) = self.own_seat(digest) else { return };
-        let (own, other) = (&digest.seats[seat], &digest.seats[seat.other()]);
+        let Some((seat, sitter)) = self.own_seat(digest) else { return };
+        let (own, other) = (&digest.seats[seat][sitter], &digest.seats[seat.other()]);
         let helped = own.player.helped;
         self.matches += 1;
         self.habits.absorb(&own.habits);
         self.own_dice.absorb(own.dice);
-        self.opponents_dice.absorb(other.dice);
+        other.iter().for_each(|other| self.opponents_dice.absorb(other.dice));
         if let Some(winner) = digest.winner {
-            self.count_result(&other.player, winner == seat, helped);
+            self.count_result(&other[0].player, winner == seat, helped);
         }
         if self.errors.len() >= REVIEWED_MATCHES {
             return;
         }
         if let Some(record) = own.marking.is_none().then(record).flatten() {
-            digest.mark(&record, seat);
+            digest.mark(&record, seat, sitter);
         }
-        if let Some(marking) = digest.seats[seat].marking.as_ref().filter(|it| it.quality.decisions > 0) {
+        if let Some(marking) =
+            digest.seats[seat][sitter].marking.as_ref().filter(|it| it.quality.decisions > 0)
+        {
             self.count_errors(marking, digest.date, helped);
         }
     }
@@ -136,15 +138,16 @@ impl Progress {
         Weakness::among(self.lost_by_skill)
     }
 
-    fn own_seat(&mut self, digest: &Digest) -> Option<Side> {
+    fn own_seat(&mut self, digest: &Digest) -> Option<(Side, usize)> {
         let mut own_seat = None;
-        for seat in Side::BOTH {
-            let Player { name, computer: None, .. } = &digest.seats[seat].player else { continue };
+        let sitters = |seat: Side| (0..digest.seats[seat].len()).map(move |sitter| (seat, sitter));
+        for (seat, sitter) in Side::BOTH.into_iter().flat_map(sitters) {
+            let Player { name, computer: None, .. } = &digest.seats[seat][sitter].player else { continue };
             if self.name_keys.insert(name_key(name)) {
                 self.names.push(name.clone());
             }
             if same_name(self.name.get_or_insert_with(|| name.clone()), name) {
-                own_seat.get_or_insert(seat);
+                own_seat.get_or_insert((seat, sitter));
             }
         }
         own_seat

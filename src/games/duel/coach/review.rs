@@ -4,6 +4,7 @@ use rayon::prelude::*;
 
 use super::course::{self, Point};
 use super::{Analysis, Mark, RoundEnd, Verdict};
+use crate::engine::credits::{Credits, Maker};
 use crate::engine::game::Moment;
 use crate::engine::player::Computer;
 use crate::games::duel::{Move, Round, View};
@@ -23,16 +24,27 @@ pub struct Review {
 
 /// Reviews the rounds in which `view` shows both hands, so it tells nothing that `view` hides.
 pub fn review(view: &View) -> Review {
-    let decisions = decisions(view, &Side::BOTH);
-    let (course, luck) = course::chart(view);
-    let luck = Pair([luck, 0.0 - luck]);
-    let summaries = Pair::from_fn(|seat| Summary::of(&decisions, seat, luck[seat]));
-    Review { decisions, course, summaries, endings: RoundEnd::all(view) }
+    Review::of(view, decisions(view, |_, _| true), |_| true)
+}
+
+impl Review {
+    fn of(view: &View, decisions: Vec<Decision>, is_summed: impl Fn(&Decision) -> bool) -> Self {
+        let (course, luck) = course::chart(view);
+        let luck = Pair([luck, 0.0 - luck]);
+        let summaries = Pair::from_fn(|seat| {
+            Summary::of(decisions.iter().filter(|it| it.seat == seat && is_summed(it)), luck[seat])
+        });
+        Self { decisions, course, summaries, endings: RoundEnd::all(view) }
+    }
 }
 
 /// [`review`], with a person's moves also rated against the computer that sat opposite.
-pub fn review_against(view: &View, computers: Pair<Option<Computer>>) -> Review {
-    let mut review = review(view);
+/// It leaves out a stand-in's moves, and sums up only those of whoever has each seat now.
+pub fn review_against(view: &View, computers: Pair<Option<Computer>>, credits: &Credits) -> Review {
+    let sitters = Pair::from_fn(|seat| credits.sitter(seat.into(), usize::MAX));
+    let own = decisions(view, |seat, step| credits.maker(seat.into(), step) != Maker::StandIn);
+    let mut review =
+        Review::of(view, own, |it| credits.is_by(&sitters[it.seat], it.seat.into(), it.position));
     review.decisions.par_iter_mut().filter(|decision| computers[decision.seat].is_none()).for_each(
         |decision| {
             let analysis = computers[decision.seat.other()].and_then(|it| decision.analysis.against(it));
@@ -52,16 +64,14 @@ pub fn judge_latest(round: &Round) -> Option<(Side, Verdict)> {
     Some((seat, Analysis::new(round.hands[seat]?, before).fairest_to(action).judge(action)?))
 }
 
-pub(super) fn decisions(view: &View, seats: &[Side]) -> Vec<Decision> {
+/// The moves that are wanted, by their seat and their step.
+pub(super) fn decisions(view: &View, is_wanted: impl Fn(Side, usize) -> bool) -> Vec<Decision> {
     let mut turns = Vec::new();
-    let mut position = 0;
-    for (number, round) in (1..).zip(&view.rounds) {
+    for (number, (roll, round)) in (1..).zip(view.rolled_rounds()) {
         let Some(dice) = course::open_dice(round) else { break };
-        position += 1;
         let moves = round.bids.iter().copied().map(Move::Bid).chain(round.outcome.map(|_| Move::Challenge));
         for (index, action) in moves.enumerate() {
-            position += 1;
-            let seat = round.mover(index);
+            let (seat, position) = (round.mover(index), roll + index + 1);
             let caught = round.outcome.is_some_and(|end| action == Move::Bid(end.bid) && !end.bid_holds());
             let judge = move || {
                 let analysis = Analysis::new(dice[seat], &round.bids[..index]).fairest_to(action);
@@ -77,7 +87,7 @@ pub(super) fn decisions(view: &View, seats: &[Side]) -> Vec<Decision> {
                     against: None,
                 })
             };
-            turns.extend(seats.contains(&seat).then_some(judge));
+            turns.extend(is_wanted(seat, position).then_some(judge));
         }
     }
     turns.into_par_iter().filter_map(|judge| judge()).collect()
@@ -139,9 +149,8 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(super) fn of(decisions: &[Decision], seat: Side, luck: f64) -> Self {
-        let own =
-            || decisions.iter().filter(|decision| decision.seat == seat).map(|decision| decision.verdict);
+    pub(super) fn of<'a>(decisions: impl Iterator<Item = &'a Decision> + Clone, luck: f64) -> Self {
+        let own = || decisions.clone().map(|decision| decision.verdict);
         Self {
             luck,
             error: own().fold(0.0, |sum, verdict| sum + verdict.loss()),

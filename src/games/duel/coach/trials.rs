@@ -87,7 +87,7 @@ pub fn ratings(levels: &[Level], opponent: Level, matches: u64, seed: u64) -> Ra
     let quality = |level: Level, number| {
         let (view, seat) =
             arena::play([level.into(), opponent.into()], seed, level as u64 * matches + number);
-        Quality::of(&decisions(&view, &[seat]))
+        Quality::of(&decisions(&view, |mover, _| mover == seat))
     };
     let played: Vec<Vec<Quality>> = levels
         .iter()

@@ -108,7 +108,7 @@ fn the_sample_record_opens_whole() {
         rewritten.play(&serde_json::from_value(step.clone()).unwrap()).unwrap();
     }
     assert_eq!(rewritten.record().to_json(), sample.replace("\r\n", "\n"));
-    let replay = Replay::<Hex>::new(&record, record.names()).unwrap();
+    let replay = Replay::<Hex>::new(&record, crate::games::credits(&record).unwrap()).unwrap();
     assert_eq!(replay.round_starts(), [2, 14]);
     assert!(!replay.is_secret(replay.last()));
 }

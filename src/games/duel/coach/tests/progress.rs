@@ -77,7 +77,7 @@ fn easy_has_tells_and_hard_has_none() {
         let mut habits = Habits::default();
         for number in 0..100 {
             let (view, seat): (_, Side) = arena::play([level.into(), Level::Hard.into()], 1, number);
-            habits.add(&view, seat);
+            habits.add(&view, seat, |_| true);
         }
         habits.tells(&Habits::sound()).iter().map(Tell::sentence).collect::<Vec<_>>()
     };

@@ -58,7 +58,8 @@ fn a_bid_that_the_opponent_never_makes_is_said_to_be_a_guess() {
 #[test]
 fn a_review_rates_the_person_against_the_computer_and_keeps_its_marks() {
     let view = view("12356/44456 1x2 3x4 !", Viewer::Onlooker);
-    let (plain, mut both) = (review(&view), review_against(&view, Pair([None, Some(EASY)])));
+    let credits = crate::games::credits(&super::record("resign")).unwrap();
+    let (plain, mut both) = (review(&view), review_against(&view, Pair([None, Some(EASY)]), &credits));
     let against: Vec<_> = both.decisions.iter_mut().map(|decision| decision.against.take()).collect();
     assert_eq!(both, plain);
     assert_eq!(against.iter().map(Option::is_some).collect::<Vec<_>>(), [true, false, true]);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::bidding::{Exact, Ones, Terms};
+use super::{Exact, Ones, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,0 +1,86 @@
+//! The coach, the board and the help answer for the match in view, whatever the lobby is set to.
+
+use serde_json::{Value, json};
+use slint::platform::Key;
+use slint::{ComponentHandle, Model};
+
+use super::driver::Driver;
+use crate::app::ui::{AnalysisBoard, DudoLobby, Felt, MatchReview, OddsChart};
+use crate::games::dudo::coach::Analysis;
+use crate::games::dudo::{Cup, Options, Position};
+
+fn dudo(dice: u8, players: Value, steps: Value) -> Value {
+    json!({"format": 1, "game": "dudo", "options": {"dice": dice}, "players": players, "steps": steps})
+}
+
+fn opened(settings: Value, record: &Value) -> Driver {
+    let driver = Driver::with_match(settings, record);
+    driver.tap("History");
+    driver.key(Key::Return);
+    driver
+}
+
+#[test]
+fn a_hint_knows_that_a_cup_of_three_is_full() {
+    let normal = json!({"computer": {"level": "normal"}});
+    let steps = json!([{"roll": [[1, 3, 5], [1, 2, 6], [4, 4, 6]]}, {"bid": "2x3"}, {"bid": "2x1"}]);
+    let driver =
+        Driver::with_match(json!({"help": {"hint": true}}), &dudo(3, json!([normal, normal, {}]), steps));
+    driver.tap("Continue");
+    driver.key("h");
+    let hint_with = |dice| {
+        let position = Position {
+            options: Options { dice, ..Options::default() },
+            dice: [3; 3].into_iter().collect(),
+            opener: crate::engine::seat::Seat::FIRST,
+            palifico: false,
+            hand: Cup::of("446"),
+            bids: ["2x3", "2x1"].map(|bid| bid.parse().unwrap()).into(),
+        };
+        Analysis::new(&position, &[Some(Default::default()), Some(Default::default()), None]).hint_sentence()
+    };
+    driver.expect(&hint_with(3));
+    assert_ne!(hint_with(3), hint_with(5));
+}
+
+#[test]
+fn the_board_keeps_and_shows_a_palifico_rounds_rules_when_a_cup_changes() {
+    let steps = json!([{"roll": [[2, 3], [4, 5], [6, 6]]}, {"bid": "5x2"}, "challenge",
+        {"roll": [[1], [4, 5], [6, 6]]}, {"bid": "1x1"}, {"bid": "2x1"}, "challenge"]);
+    let record = dudo(2, json!([{"name": "Ann"}, {"name": "Bo"}, {"name": "Cy"}]), steps);
+    let driver = opened(json!({"dudo": {"ones": "wild", "palifico": false}}), &record);
+    assert_eq!(driver.ui.global::<DudoLobby>().get_in_force().dice, 2);
+    driver.tap_all(&["Replay", "Next round", "Next move", "Next move", "Analyse this turn", "Cy: 2 dice"]);
+    driver.expect("Palifico · 4 dice · No wild ones · One face only · A full cup has 2 dice");
+    assert_eq!(driver.ui.global::<AnalysisBoard>().get_data().line, "Ann bids one 1.");
+    driver.tap_all(&["Cy: 1 die", "Players: more than 3", "Play on"]);
+    let felt = driver.ui.global::<Felt>();
+    let dice: i32 = felt.get_seats().iter().map(|seat| seat.dice).sum();
+    assert_eq!((dice, felt.get_starting_dice(), felt.get_has_wild_ones()), (7, 2, false));
+}
+
+#[test]
+fn a_match_without_a_persons_move_is_reviewed_too() {
+    let easy = json!({"computer": {"level": "easy"}});
+    let steps = json!([{"roll": [[2], [3], [4]]}, {"bid": "3x5"}, "challenge"]);
+    for players in [json!([easy, easy, easy]), json!([easy, easy, {}])] {
+        let driver = opened(json!({}), &dudo(1, players, steps.clone()));
+        driver.tap("Review");
+        let review = driver.ui.global::<MatchReview>();
+        assert_eq!((review.get_status().as_str(), review.get_decisions().row_count()), ("", 3));
+    }
+}
+
+#[test]
+fn the_odds_at_a_table_are_for_its_runs_scoring() {
+    let mean_of_one_roll = |driver: &Driver| {
+        let rows = driver.ui.global::<OddsChart>().get_rows();
+        rows.iter().last().unwrap().figures.row_data(0).unwrap()
+    };
+    let run = json!({"format": 1, "game": "roller", "options": {"scoring": "single"}, "players": [{}], "steps": []});
+    let driver = Driver::with_match(json!({"game": "roller"}), &run);
+    driver.tap("Odds");
+    assert_eq!(mean_of_one_roll(&driver), "212");
+    driver.tap_all(&["Back", "Continue", "Help at the table", "Odds"]);
+    assert_eq!(mean_of_one_roll(&driver), "180");
+}
