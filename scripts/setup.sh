@@ -38,10 +38,26 @@ need_rust() {
     export PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH RUSTUP_TOOLCHAIN=stable
 }
 
-# Node.js 20 or newer, and Chromium or Chrome.
+# Takes a variable that may name a browser, Debian's package of it, and its other names.
+need_one_browser() {
+    local named=${!1:-}
+    if [[ -n $named ]]; then
+        command -v "$named" >/dev/null && return 0
+    elif command -v "${@:2}" >/dev/null; then
+        return 0
+    elif ! grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release; then # Ubuntu's apt has neither browser.
+        need_packages "$2"
+        return
+    fi
+    echo "Cannot find ${named:-$2}. Install the browser, and name its program in $1." >&2
+    return 1
+}
+
+# Node.js 20 or newer, Chromium or Chrome, and Firefox.
 need_browser() {
     command -v npm >/dev/null || need_packages nodejs npm
-    command -v "${CHROMIUM:-chromium}" chromium-browser google-chrome >/dev/null || need_packages chromium
+    need_one_browser CHROMIUM chromium google-chrome chromium-browser
+    need_one_browser FIREFOX firefox-esr firefox
 }
 
 # Takes a screen size, a Python module and its arguments. It gets a display and a bus of its own.

@@ -43,6 +43,7 @@ export const de = {
   unconfirmed: "Dein Zug ist noch nicht bestätigt.",
   fateUnknown: "Die Partie ging ohne Verbindung weiter. Dein letzter Zug wurde vielleicht nicht gespielt.",
   sending: "Sendet…",
+  star: "Der Stern",
   wildLegend: "ist eine 1 und zählt als jede Zahl",
   noChallengeYet: "Anzuzweifeln gibt es noch nichts.",
   noCallsYet: "Anzweifeln und „Genau“ gehen erst danach.",

@@ -34,7 +34,7 @@ export function bidMark(bid, areOnesWild) {
 }
 
 /** Says what the star is. */
-export const wildLegend = () => [die(1, true), make("span", "", words.wildLegend)];
+export const wildLegend = () => [labelled(die(1, true), words.star), ` ${words.wildLegend}`];
 
 /** A row of `most` marks, of which `count` are filled. @param {number} count @param {number} most @param {string} classes @param {string} label */
 export function tally(count, most, classes, label) {

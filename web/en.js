@@ -43,6 +43,7 @@ export const en = {
   unconfirmed: "Your move is not confirmed yet.",
   fateUnknown: "The match went on while you were cut off. Your last move may not have been played.",
   sending: "Sending…",
+  star: "The star",
   wildLegend: "is a 1, and counts as any face",
   noChallengeYet: "There is no bid to challenge yet.",
   noCallsYet: "Challenge and Exact need a bid.",

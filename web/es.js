@@ -43,6 +43,7 @@ export const es = {
   unconfirmed: "Tu jugada aún no está confirmada.",
   fateUnknown: "La partida siguió mientras no tenías conexión. Puede que tu última jugada no se haya jugado.",
   sending: "Enviando…",
+  star: "La estrella",
   wildLegend: "es un 1 y vale por cualquier cara",
   noChallengeYet: "Aún no hay nada que dudar.",
   noCallsYet: "Dudar y Exacto necesitan una apuesta.",

@@ -30,7 +30,7 @@ export function drawTable(view, absences) {
   part("interruption").hidden = resigner === undefined || bids.length > 0 || view.reveal !== null;
   fill(part("interruption"), resigner !== undefined && words.resigns(nameOf(view, resigner)));
   const palifico = view.turn !== null && palificoInWords(view);
-  fill(part("terms"), ...(palifico ? [make("span", "", palifico)] : wild ? wildLegend() : []));
+  fill(part("terms"), ...(palifico ? [palifico] : wild ? wildLegend() : []));
   const caption = standing ? words.bids(nameOf(view, standing.seat)) : view.turn === null ? words.shaking : words.opens(nameOf(view, view.turn));
   fill(part("standing"), make("span", "caption", caption), standing && bidMark(standing, wild));
   const entry = (/** @type {[number, string]} */ [seat, bid]) =>

@@ -13,6 +13,8 @@ export class Bot extends EventEmitter {
       if (socket !== this.socket) return;
       const message = JSON.parse(text);
       if ("token" in message) Object.assign(this, message);
+      if ("token" in message || "heartbeat" in message) this.send({ heartbeat: true });
+      if ("away" in message) this.away = message.away;
       if ("at" in message) this.emit("view", (this.view = message));
       this.emit("message", message);
     });

@@ -1,10 +1,12 @@
 // Guests in real browsers, who join any table and play it out.
 
 import { parseArgs } from "node:util";
+import { BROWSERS } from "./browsers.js";
 import { NAMES } from "./lab.js";
-import { Phone, launch } from "./phone.js";
+import { Phone } from "./phone.js";
+import { served } from "./relay.js";
 
-const USAGE = "scripts/phones drive URL CODE GUESTS [--matches N] [--pictures DIR] [--size 390x760] [--language en] [--light]";
+const USAGE = "scripts/phones drive URL CODE GUESTS [--matches N] [--pictures DIR] [--size 390x760] [--language en] [--light] [--firefox]";
 const { positionals: [url, code, count], values } = parseArgs({
   allowPositionals: true,
   options: {
@@ -12,6 +14,7 @@ const { positionals: [url, code, count], values } = parseArgs({
     pictures: { type: "string" },
     size: { type: "string", default: "390x760" },
     language: { type: "string", default: "en" },
+    firefox: { type: "boolean" },
     light: { type: "boolean" },
   },
 });
@@ -41,12 +44,17 @@ async function play([name, phone]) {
   if (phone.faults.length > 0) throw new Error(phone.faults.join("\n"));
 }
 
-const browser = await launch();
+const browser = await BROWSERS[values.firefox ? "firefox" : "chromium"]();
 try {
   const phones = new Map();
   for (const name of NAMES.slice(0, count)) {
-    const phone = await Phone.open(browser, `${url.split("#")[0]}#${code}`, look);
+    const phone = await Phone.open(browser, await served(`${url.split("#")[0]}#${code}`), look);
     await phone.join(name);
+    if ((await phone.screen()) === "choosing") {
+      await phone.tap("#taken-seats li:first-child button:last-child");
+      console.log(`${name} asks for a seat`);
+      await phone.sees("#waiting", "#table", "#reveal", "#result");
+    }
     await photographer(phone, name)("joined");
     phones.set(name, phone);
   }

@@ -14,5 +14,6 @@ export default [
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: { "no-restricted-properties": ["error", ...MARKUP.map((property) => ({ property }))] },
   },
+  { files: ["web/start.js"], languageOptions: { ecmaVersion: 3, sourceType: "script" }, rules: { "no-var": "off" } },
   { files: ["tests/browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -9,6 +9,8 @@ import { createInterface } from "node:readline";
 
 export const PROGRAM = process.env.DICE_LAB;
 export const NAMES = ["Ana", "Ben", "Chloé", "Dmitri", "Emi", "Farouk"];
+/** The host would ask the real desktop to stay awake. */
+const WITHOUT_DESKTOP = { ...process.env, DBUS_SESSION_BUS_ADDRESS: "none:", DBUS_SYSTEM_BUS_ADDRESS: "none:" };
 
 /** `seats` has a letter for each: `p` for a person, `c` for a computer. */
 export function record(game, seats, options = {}, steps = []) {
@@ -31,13 +33,21 @@ export class Lab {
   }
 
   async start() {
-    this.child = spawn(PROGRAM, ["host", this.file, "--listen", "127.0.0.1:0", "--json"]);
+    this.child = spawn(PROGRAM, ["host", this.file, "--listen", "127.0.0.1:0", "--json"], { env: WITHOUT_DESKTOP });
     this.errors = "";
     this.child.stderr.on("data", (text) => (this.errors += text));
     this.ended = once(this.child, "close");
-    const [line] = await Promise.race([once(createInterface(this.child.stdout), "line"), this.ended]);
+    this.requests = [];
+    const lines = createInterface(this.child.stdout);
+    const [line] = await Promise.race([once(lines, "line"), this.ended]);
     if (typeof line !== "string") throw new Error(this.errors);
     Object.assign(this, JSON.parse(line));
+    lines.on("line", (line) => line.startsWith('{"request"') && this.requests.push(JSON.parse(line).request));
+  }
+
+  /** As the host would type it. */
+  answer(text) {
+    this.child.stdin.write(`${text}\n`);
   }
 
   async kill() {

@@ -1,0 +1,128 @@
+// Every screen at small sizes and with large text. The relay speaks for the host, to make each moment.
+
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { findFlaws } from "./flaws.js";
+import { record } from "./lab.js";
+import { PICTURES, TOGETHER, setUp } from "./stage.js";
+
+/** Width, height, and text size in percent. */
+const SIZES = [[320, 568, 100], [320, 568, 130], [320, 568, 200], [390, 760, 130], [390, 760, 200], [667, 375, 100], [667, 375, 200]];
+const NAMES = ["Ana", "Maximiliane Oberholt", "Chloé", "Dmitri", "Emi", "Farouk"];
+const players = NAMES.map((name, seat) => ({ name, is_computer: seat === 4, is_away: seat === 1 }));
+const hands = [[1, 2, 4, 4, 6], [1, 3, 3, 4, 5], [4], [2, 2, 4, 5, 6], [1, 1, 4, 6, 6], [2, 3, 4, 4, 5]];
+const options = { dice: 5, ones: "halving", palifico: true, exact: "regain" };
+const bids = ["8x3", "9x2", "10x4", "11x5", "12x4"].map((bid, index) => [index + 1, bid]);
+const legal = ["6x1", "13x2", "13x3", "13x4", "12x5", "12x6", "challenge", "exact"];
+const score = hands.map((hand) => hand.length);
+const turn = {
+  ...{ game: "dudo", options, players, match: 1, at: 20, seat: 0, turn: 0, legal, winner: null, hand: hands[0] },
+  ...{ dice: score, score, ranks: score.map(() => null), resigned: [], reveal: null, round: { number: 12, wild: true, palifico: false, bids } },
+};
+const reveal = { round: 12, wild: true, hands, bid: "12x4", bidder: 1, caller: 2, is_exact: true, count: 13, is_caller_right: false, change: [0, 0, -1, 0, 0, 0] };
+const ended = { ...turn, at: 21, turn: null, legal: [], reveal };
+const palifico = { ...turn, at: 30, reveal, legal: ["13x4", "challenge"], round: { number: 13, wild: false, palifico: true, bids }, ranks: [null, null, 6, 5, null, null], resigned: [3] };
+const helped = players.map((player, seat) => ({ ...player, stand_in_moves: seat === 1 ? 12 : 0 }));
+const won = { ...palifico, at: 40, turn: null, legal: [], winner: 1, ranks: [2, 1, 6, 5, 4, 3], players: helped, reveal: { ...reveal, round: 13, is_exact: false } };
+const duel = {
+  ...{ ...turn, game: "duel", match: 2, options: { opener: "first", points_to_win: 9, round_limit: 17 }, players: players.slice(0, 2), legal: ["10x5", "challenge"] },
+  ...{ dice: [5, 5], score: [8, 3], ranks: [null, null], round: { number: 12, wild: false, palifico: false, bids: [[1, "10x4"]] } },
+};
+const duelReveal = { ...reveal, wild: false, hands: hands.slice(0, 2), bid: "10x4", caller: 0, is_exact: false, count: 3, is_caller_right: true, change: [1, 0] };
+
+async function inspectEveryScreen(t, locale, colorScheme, sizes) {
+  const { open } = await setUp(t, record("duel", "pp"));
+  // The last reveal stays, however long the looking takes.
+  const script = () => {
+    const { setTimeout } = window;
+    window.setTimeout = (job, delay) => setTimeout(job, delay >= 7000 ? 1e9 : delay);
+  };
+  const [phone, flaws] = [await open({ locale, colorScheme, script }), []];
+  const { page, relay } = phone;
+  const resize = async ([width, height, text]) => {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(async (text) => {
+      document.documentElement.style.fontSize = `${text}%`;
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    }, text);
+  };
+  const inspect = async (name, sign) => {
+    await phone.sees(sign);
+    for (const size of sizes) {
+      await resize(size);
+      const [label, found] = [`${locale}-${size.join("-")}-${name}`, await page.evaluate(findFlaws)];
+      flaws.push(...found.map((flaw) => `${label}: ${flaw}`));
+      if (found.length > 0 || process.env.ALL_PICTURES) await page.screenshot({ path: `${PICTURES}/${label}.png`, fullPage: !sign.includes("[open]") });
+    }
+  };
+  relay.passesToHost = (message) => "ping" in message || "join" in message;
+  await page.evaluate(() => (location.hash = "AAAAAA"));
+  await assert.rejects(phone.join("Friederike"));
+  await inspect("join", "#join-problem");
+  relay.passesToHost = (message) => {
+    const seats = players.slice(0, 3).map((player, seat) => ({ ...player, seat }));
+    if (message.join) relay.tell({ refused: "", why: "full", seats });
+    if (message.ask) relay.tell({ asked: { number: 12 } });
+    if (message.ping) relay.tell({ pong: true });
+    if (message.rejoin) relay.tell({ refused: "", why: "unknown_token" });
+  };
+  await phone.join("Friederike");
+  await inspect("choosing", "#choosing");
+  await phone.tap("#taken-seats .substitute");
+  await phone.reads("#request-number", "12");
+  await inspect("asking", "#asking");
+  // The host would close a connection that it has not seated.
+  relay.lines.at(-1).host.removeAllListeners("close");
+  relay.tell({ token: "mock" }, { waiting: { game: "dudo", options, players: [...players.slice(0, 5), null], free: 0, seat: 0 } });
+  await inspect("waiting", "#waiting");
+  relay.tell(turn, { away: [1, 3], stand_ins: [3] });
+  await inspect("turn", ".absence");
+  await phone.tap("#cup");
+  await phone.tap("#faces > :nth-child(4)");
+  await inspect("bid", "#confirm .bid");
+  await phone.tap("#exact");
+  await inspect("exact", "#exact[aria-pressed=true]");
+  for (const [opener, dialog] of [["#open-rules", "rules"], ["#open-settings", "settings"], ["#ask-resign", "resigning"]]) {
+    await phone.tap(opener);
+    await inspect(dialog, `#${dialog}[open]`);
+    if (dialog !== "settings") await phone.tap(`#${dialog} > .primary`);
+  }
+  relay.tell(ended);
+  await inspect("reveal", "#reveal");
+  relay.tell({ ...ended, at: 22, turn: 1, round: palifico.round }, palifico);
+  await phone.tap("#go-on");
+  await inspect("palifico", "#table");
+  relay.tell({ handover: { seat: 1, name: NAMES[1], was: "Friederike" } }, { away: [], stand_ins: [0] });
+  await inspect("notice", "#take-over");
+  relay.tell({ away: [], stand_ins: [] });
+  await phone.tap("#dismiss");
+  relay.tell(won);
+  await inspect("last-reveal", "#decided");
+  await phone.tap("#go-on");
+  await inspect("result", "#result");
+  relay.tell(duel);
+  await inspect("duel", "#table");
+  relay.tell({ ...duel, at: 21, turn: null, legal: [], reveal: duelReveal });
+  await inspect("duel-reveal", "#reveal");
+  relay.tell({ bye: "replaced" });
+  await inspect("replaced", "#play-here");
+  assert.deepEqual(flaws, []);
+}
+
+describe("nothing overlaps or is cut", TOGETHER, () => {
+  test("in German", (t) => inspectEveryScreen(t, "de", "dark", SIZES));
+  test("in Spanish", (t) => inspectEveryScreen(t, "es", "light", [[320, 568, 200], [667, 375, 130]]));
+  test("in English", (t) => inspectEveryScreen(t, "en", "light", [[320, 568, 200], [390, 760, 100], [1280, 720, 100]]));
+
+  test("and a page where something does is found out", async (t) => {
+    const phone = await (await setUp(t, record("duel", "pp"))).open();
+    await phone.sees("#join");
+    await phone.page.evaluate(() => {
+      document.querySelector("#sit").style.cssText = "width: 40px; white-space: nowrap; font-size: 40px";
+      document.querySelector("#find-seat").style.marginTop = "-50px";
+      document.querySelector("#join h2").style.width = "30px";
+    });
+    const flaws = (await phone.page.evaluate(findFlaws)).join("\n");
+    for (const flaw of [/"Join" leaves <sit>/, /<sit> overlaps <find-seat>/, /"Take" is broken/]) assert.match(flaws, flaw);
+  });
+});
