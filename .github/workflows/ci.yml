@@ -29,7 +29,7 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - uses: dtolnay/rust-toolchain@stable
@@ -39,6 +39,13 @@ jobs:
         with:
           key: ${{ matrix.task }}-${{ matrix.runner }}
 
+      # That runner comes with Firefox alone.
+      - name: Install Chrome
+        if: matrix.task == 'test' && matrix.runner == 'ubuntu-24.04-arm'
+        run: |
+          curl -fsSL -o "$RUNNER_TEMP/chrome.deb" https://dl.google.com/linux/direct/google-chrome-stable_current_arm64.deb
+          sudo apt-get update
+          sudo apt-get install -y "$RUNNER_TEMP/chrome.deb"
       - name: Lint and test
         if: matrix.task == 'test' && matrix.runner == 'ubuntu-24.04'
         run: .ci/run
@@ -58,7 +65,7 @@ jobs:
           dice-duel --version
           dice-duel-kiosk --version
           dice-lab --version
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: matrix.task == 'package'
         with:
           name: dice-duel-${{ runner.os }}-${{ runner.arch }}
