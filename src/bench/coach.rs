@@ -4,11 +4,13 @@ use std::cell::Cell;
 use std::hint::black_box;
 use std::time::Instant;
 
-use crate::engine::player::{Computer, Level};
+use crate::engine::credits::Credits;
+use crate::engine::player::{Computer, Level, Player};
 use crate::engine::random::{Stream, stream};
-use crate::games::duel::View;
+use crate::engine::session::Session;
 use crate::games::duel::coach::{Analysis, Habits, Kind, Puzzle, review, review_against};
 use crate::games::duel::opponents::arena::{self, Contender};
+use crate::games::duel::{Duel, View};
 use crate::games::pair::Pair;
 use crate::store::Store;
 
@@ -28,12 +30,14 @@ pub fn run() {
     each("review, random bids against Hard", &matches(Contender::Random), review);
     let turns: Vec<_> = normal.iter().flat_map(|view| review(view).decisions).take(500).collect();
     each("help for one turn", &turns, |turn| Analysis::new(turn.analysis.hand, &turn.analysis.bids));
+    let players = vec![Player::person("North"), Player::person("South")];
+    let credits = Credits::of::<Duel>(Session::<Duel>::new(Default::default(), players, None).record());
     for level in Level::ALL {
         let (computer, title) = (Computer { level, bluff: None }, level.title());
         let views: Vec<_> =
             (0..RUNS).map(|it| arena::play([Level::Normal.into(), level.into()], 1, 2 * it).0).collect();
         each(&format!("review, also against {title}"), &views, |it| {
-            review_against(it, Pair([None, Some(computer)]))
+            review_against(it, Pair([None, Some(computer)]), &credits)
         });
     }
     // A slider that was not met before has none of its moves worked out.

@@ -77,7 +77,7 @@ describe("seats", TOGETHER, () => {
     await phone.tap("#find-seat");
     await phone.reads("#taken-seats", /I am Ana/);
     const number = await asks(phone, lab, "#taken-seats li:first-child .same");
-    assert.deepEqual(lab.requests, [{ number, seat: 0, name: "Ana", was: "Ana" }]);
+    assert.deepEqual(lab.requests, [{ number, seat: 0, name: "Ana", was: "Ana", is_away: false }]);
     assert.equal(count(phone.relay.fromHost, "hand"), 0);
     lab.answer(`yes ${number}`);
     await phone.sees("#picker.due");

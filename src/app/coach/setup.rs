@@ -82,15 +82,19 @@ pub fn take_die(situation: &mut Situation, seat: Seat) {
     redeal(situation, situation.round.dice.seats().map(fewer).collect());
 }
 
-/// The player takes the first seat, and the others follow in their order.
+/// The player takes the first seat, and the others follow in their order. Whoever was to move still is.
 pub fn set_players(situation: &mut Situation, count: usize) {
     let (Situation { round, seat, players, .. }, level) = (&*situation, level(situation));
-    let order = crate::bidding::round_the_table(&round.dice, *seat)
-        .take(round.dice.iter().filter(|&&it| it > 0).count());
+    let order: Vec<Seat> = crate::bidding::round_the_table(&round.dice, *seat)
+        .take(round.dice.iter().filter(|&&it| it > 0).count())
+        .collect();
+    let count = count.clamp(2, 6);
     let dice =
-        order.map(|seat| round.dice[seat]).chain([round.options.dice; 6]).take(count.clamp(2, 6)).collect();
+        order.iter().map(|&seat| round.dice[seat]).chain([round.options.dice; 6]).take(count).collect();
+    let mover = order.iter().position(|&seat| seat == round.to_move()).unwrap_or(0).min(count - 1);
+    let opener = Seat::ALL[(mover + count - round.bids.len() % count) % count];
     let (hand, own) = (round.hands[*seat], players[seat.index()].clone());
-    (situation.seat, situation.round.opener, situation.players) = (Seat::FIRST, Seat::FIRST, vec![own]);
+    (situation.seat, situation.round.opener, situation.players) = (Seat::FIRST, opener, vec![own]);
     situation.round.hands[Seat::FIRST] = hand;
     redeal(situation, dice);
     face(situation, level);

@@ -21,7 +21,7 @@ pub struct Cast {
     pub portraits: BySeat<SharedString>,
     pub near: Seat,
     /// Whose cup has the first colour, wherever they sit.
-    first_colour: Seat,
+    pub first_colour: Seat,
 }
 
 impl Cast {

@@ -14,6 +14,7 @@ use crate::engine::game::{Game, Turn};
 use crate::engine::player::Player;
 use crate::engine::record::Record;
 use crate::engine::replay::Invalid;
+use crate::engine::seat::Seat;
 use crate::store::Shelf;
 use crate::store::settings::Settings;
 
@@ -25,8 +26,12 @@ impl<R: Rules> Table for Course<R> {
     }
 
     fn new(_: &App, live: Live<R::Game>) -> Self {
-        let cast =
+        let mut cast =
             live.people.first().map_or(Cast::of(&live.players), |&near| Cast::seen_from(near, &live.players));
+        if live.company.is_some() {
+            // As the phones show them.
+            cast.first_colour = Seat::FIRST;
+        }
         Self {
             talk: cast.names.iter().map(|_| String::new()).collect(),
             cast,

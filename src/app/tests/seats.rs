@@ -4,10 +4,11 @@ use std::fs;
 
 use serde_json::{Value, json};
 use slint::platform::Key;
+use slint::{ComponentHandle, Model};
 
 use super::driver::{Driver, centre};
 use super::phone::{Phone, gathering, open_hands, wait_until_shown};
-use crate::app::ui::Screen;
+use crate::app::ui::{Felt, Screen};
 
 fn duel_of_ann_and_bo() -> (Driver, [Phone; 2]) {
     let driver = gathering(json!({"duel": {"points_to_win": 1}}));
@@ -35,7 +36,8 @@ fn a_substitute_is_let_in_at_the_window_and_wins_under_their_own_name() {
     (0..2).for_each(|_| driver.press_at(decline));
     wait_until_shown(&driver, "Cy asks to take over from Bo.");
     driver.tap("Give the seat");
-    assert!(driver.notice() == "Cy took over from Bo." && driver.shows("Your turn, Cy"));
+    assert_eq!(driver.notice(), "Cy took over from Bo.");
+    wait_until_shown(&driver, "Your turn, Cy");
     cy.play(2, None);
     driver.wait_for(&["Review"]);
     assert!(
@@ -112,4 +114,14 @@ fn a_match_of_the_release_is_known_by_its_tickets_even_damaged_ones() {
             assert_eq!(ben.next(|view| view["at"] == 2)["hand"], record["steps"][0]["roll"][1]);
         }
     }
+}
+
+#[test]
+fn a_guests_cup_has_the_colour_that_their_phone_shows() {
+    let driver = gathering(json!({"game": "dudo", "names": ["Robin", ""]}));
+    let _ann = Phone::join(&driver, "Ann");
+    wait_until_shown(&driver, "Remove Ann");
+    driver.tap_all(&["Add: Play here", "Start the match"]);
+    let seats = driver.ui.global::<Felt>().get_seats();
+    assert_eq!(seats.iter().find(|seat| seat.name == "Ann").unwrap().colour, 0);
 }
