@@ -183,7 +183,16 @@ impl<G: Game> Host<G> {
 
     /// Plays a person's move or resignation, made on seeing the match after `at` steps.
     pub fn submit(&self, seat: Seat, at: usize, step: &G::Step) -> Result<(), Refused> {
-        let mut table = lock(&self.0);
+        self.submit_at(lock(&self.0), seat, at, step)
+    }
+
+    fn submit_at(
+        &self,
+        mut table: MutexGuard<Table<G>>,
+        seat: Seat,
+        at: usize,
+        step: &G::Step,
+    ) -> Result<(), Refused> {
         let resigner = Seat::among(table.seats()).find(|&seat| *step == G::resignation(seat));
         if !table.people().contains(&seat) || resigner.is_some_and(|resigner| resigner != seat) {
             return Err(Refused::NotYourSeat);

@@ -33,6 +33,9 @@ pub struct Record {
     /// How many phones have held each seat. Empty for a match without any.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub phones_used: Vec<u32>,
+    /// Ties a match with phones to its tokens, which are kept elsewhere. It is no secret.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table_id: Option<String>,
     #[serde(default, skip_serializing_if = "MovedBy::is_empty")]
     pub moved_by: Arc<MovedBy>,
     pub steps: Steps,
@@ -60,6 +63,8 @@ struct Written<'a> {
     players: Vec<Grafted<'a>>,
     #[serde(skip_serializing_if = "<[u32]>::is_empty")]
     phones_used: &'a [u32],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table_id: &'a Option<String>,
     #[serde(skip_serializing_if = "MovedBy::is_empty")]
     moved_by: &'a MovedBy,
     steps: &'a Steps,
@@ -72,7 +77,9 @@ impl Record {
     pub fn from_json(mut fields: Object) -> Result<Self, Unreadable> {
         json::check_format(&fields, FORMAT)?;
         let mut known = Object::new();
-        for name in ["format", "game", "date", "options", "players", "phones_used", "moved_by", "steps"] {
+        for name in
+            ["format", "game", "date", "options", "players", "phones_used", "table_id", "moved_by", "steps"]
+        {
             known.extend(json::take_field(&mut fields, name)?.map(|value| (name.to_owned(), value)));
         }
         // Options and steps are kept whole, with whatever they hold.
@@ -103,7 +110,8 @@ impl Record {
     pub fn to_text(&self) -> Result<String, Unreadable> {
         let players: Vec<Value> = self.players.iter().map(|player| json::object_of(player).into()).collect();
         let leftovers = self.unknown.players.iter().chain(std::iter::repeat(&Value::Null));
-        let Self { format, game, date, options, players: _, phones_used, moved_by, steps, unknown } = self;
+        let Self { format, game, date, options, players: _, phones_used, table_id, moved_by, steps, unknown } =
+            self;
         json::to_text(&Written {
             format: *format,
             game,
@@ -115,6 +123,7 @@ impl Record {
                 .map(|(known, leftovers)| Grafted { known, leftovers })
                 .collect(),
             phones_used,
+            table_id,
             moved_by,
             steps,
             unknown: &unknown.fields,
@@ -146,6 +155,7 @@ impl Record {
             && self.steps.len() >= earlier.steps.len()
             && self.players.iter().zip(&earlier.players).all(same_player)
             && Seat::ALL.into_iter().all(|seat| self.phones_at(seat) >= earlier.phones_at(seat))
+            && (earlier.table_id.is_none() || self.table_id == earlier.table_id)
             && self.moved_by.continues(&earlier.moved_by)
             && (self.options == earlier.options
                 || options(self).is_some_and(|now| Some(now) == options(earlier)))
@@ -176,7 +186,8 @@ impl Record {
     /// The same match from the start, with every player moved up one seat and the first moved to the last.
     pub fn rematch(&self, date: Timestamp) -> Self {
         let (players, phones_used, moved_by) = (self.seated(), Vec::new(), Arc::default());
-        let mut next = Self { date: Some(date), players, phones_used, moved_by, ..self.up_to(0) };
+        let mut next =
+            Self { date: Some(date), players, phones_used, table_id: None, moved_by, ..self.up_to(0) };
         let shift = next.players.len().min(1);
         next.players.rotate_left(shift);
         next.players.iter_mut().for_each(|player| player.helped = false);

@@ -29,6 +29,7 @@ impl<G: Game> Session<G> {
             options: json(&options).as_object().cloned().unwrap_or_default().into(),
             players,
             phones_used: Vec::new(),
+            table_id: None,
             moved_by: Default::default(),
             steps: Default::default(),
             unknown: Default::default(),
@@ -72,6 +73,10 @@ impl<G: Game> Session<G> {
     pub fn note_substitute(&mut self, seat: Seat, name: String) {
         let from = self.record.steps.len() + 1;
         Arc::make_mut(&mut self.record.moved_by).substitutes.push(Substitute { from, seat, name });
+    }
+
+    pub fn note_table(&mut self, id: String) {
+        self.record.table_id = Some(id);
     }
 
     /// One more phone has held the seat.

@@ -5,8 +5,8 @@ mod console;
 use std::io::Write;
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use console::Console;
@@ -15,8 +15,8 @@ use serde_json::{Value, json};
 use super::Outcome;
 use crate::awake::Awake;
 use crate::engine::game::{Game, Turn, Viewer};
-use crate::engine::host::{Chance, Host, Keeper};
-use crate::engine::player::Player;
+use crate::engine::host::{Chance, Host, Keeper, lock};
+use crate::engine::player::{Player, same_name};
 use crate::engine::record::Record;
 use crate::engine::seat::Seat;
 use crate::engine::session::Session;
@@ -47,6 +47,7 @@ enum Event {
 
 struct FileKeeper {
     file: RecordFile,
+    tickets: Arc<Mutex<TicketFile>>,
     events: Sender<Event>,
 }
 
@@ -55,6 +56,7 @@ impl Keeper for FileKeeper {
         let before = self.file.path().to_owned();
         let saved = self.file.save(record).map_err(|problem| problem.to_string());
         if self.file.path() != before {
+            lock(&self.tickets).follow(self.file.path());
             let [before, now] = [&before, self.file.path()].map(store::shown);
             console::tell(&format!("{before} was changed elsewhere, so the match goes on in {now}"));
         }
@@ -84,11 +86,9 @@ fn serve<G: Served>(
         return Err(format!("{}: the match is already over", store::shown(&arguments.record)).into());
     }
     let (sender, events) = channel();
-    let tickets = TicketFile::beside(&arguments.record);
-    let saved = tickets.load::<(Value, Tickets)>();
-    let has_lost_tokens = tickets.exists() && saved.is_none() && !record.steps.is_empty();
-    let room = open_room(tickets.clone(), saved, arguments.listen, &record, sender.clone())?;
-    let keeper = FileKeeper { file, events: sender.clone() };
+    let tickets = Arc::new(Mutex::new(TicketFile::beside(&arguments.record)));
+    let (room, has_lost_tokens) = open_room(arguments, tickets.clone(), &record, sender.clone())?;
+    let keeper = FileKeeper { file, tickets: tickets.clone(), events: sender.clone() };
     let host = Arc::new(Host::new(session, Chance::new(None), Some(Box::new(keeper))));
     let places = places(&record, &room.places());
     // A seat that has had a token is never given to a join.
@@ -109,6 +109,7 @@ fn serve<G: Served>(
     loop {
         if !has_begun && !room.places().contains(&Place::Open) {
             has_begun = true;
+            note_swapped_names(&host, &room);
             begin(room.places());
         }
         let seen = host.seen(Viewer::Onlooker);
@@ -126,26 +127,32 @@ fn serve<G: Served>(
         }
     }
     drop(room);
-    tickets.remove();
+    lock(&tickets).remove();
     Ok(())
 }
 
 /// Reopens the table that this match had, if any, and keeps its tickets up to date.
+/// Also returns whether tokens may have been given out that it no longer knows.
 fn open_room(
-    file: TicketFile,
-    saved: Option<(Value, Tickets)>,
-    listen: Option<SocketAddr>,
+    &Arguments { listen, record: ref path }: &Arguments,
+    file: Arc<Mutex<TicketFile>>,
     record: &Record,
     events: Sender<Event>,
-) -> Result<Room, String> {
-    // Another match may have been put in the same file, even one of the same players.
+) -> Result<(Room, bool), String> {
     let heading = json!([record.game, record.date, record.players]);
-    let is_of_record =
-        |(of, tickets): &(Value, Tickets)| *of == heading && (record.is_with_phones() || !tickets.has_begun);
-    let saved = saved.filter(is_of_record).map(|(_, tickets)| tickets);
-    let is_new = !file.exists();
-    let keep =
-        move |tickets: &Tickets| file.keep(&(&heading, tickets)).map_err(|problem| problem.to_string());
+    let is_of_record = |(of, tickets): &(Value, Tickets)| {
+        tickets.are_for(record) && (record.is_with_phones() || *of == heading)
+    };
+    let found = lock(&file).load::<(Value, Tickets)>();
+    let has_lost_tokens = !record.steps.is_empty()
+        && TicketFile::any_for(path)
+        && found.as_ref().is_none_or(|found| !is_of_record(found) && found.1.are_for_unknown_match());
+    let saved = found.filter(is_of_record).map(|(_, tickets)| tickets);
+    // The old file is the only sign of lost tokens, until the record has its own.
+    let is_new = saved.is_none() && !has_lost_tokens;
+    let keep = move |tickets: &Tickets| {
+        lock(&file).keep(&(&heading, tickets)).map_err(|problem| problem.to_string())
+    };
     let (keep_later, mut kept) = (keep.clone(), None);
     let on_change = move |tickets: Tickets| {
         let outcome = if kept.as_ref() == Some(&tickets) { Ok(()) } else { keep_later(kept.insert(tickets)) };
@@ -158,7 +165,21 @@ fn open_room(
     if is_new {
         keep(&room.tickets()).map_err(|cause| format!("cannot save {cause}"))?;
     }
-    Ok(room)
+    Ok((room, has_lost_tokens))
+}
+
+/// Seats go by the order of joining. Whoever has got another's is noted, or each would be credited with the other's play.
+fn note_swapped_names<G: Game>(host: &Host<G>, room: &Room) {
+    let (players, guests) = (host.players(), room.guests());
+    for ((seat, own), place) in Seat::ALL.into_iter().zip(&players).zip(room.places()) {
+        let guest = guests.iter().find(|guest| place == Place::Guest(guest.id));
+        if let Some(name) = guest.map(|guest| &guest.name).filter(|name| !same_name(name, &own.name))
+            && players.iter().any(|other| same_name(name, &other.name))
+        {
+            // If it is refused, an event says why.
+            let _ = host.hand_over(seat, Some(name));
+        }
+    }
 }
 
 fn places(record: &Record, saved: &[Place]) -> Vec<Place> {

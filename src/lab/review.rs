@@ -34,7 +34,8 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         );
     }
     // The file shows every die to whoever can read it, so an unfinished round is reviewed too, but not a guest's.
-    let record = if record.is_with_phones() { games::without_secrets(&record)? } else { record };
+    let is_with_phones = record.is_with_phones() || store::TicketFile::any_for(&arguments.file);
+    let record = if is_with_phones { games::without_secrets(&record)? } else { record };
     let (view, credits) =
         (play_through::<Duel>(&record)?.view(Viewer::Referee), Credits::of::<Duel>(&record));
     let computers = Pair::from_fn(|seat| record.player(seat)?.computer.filter(|_| json));

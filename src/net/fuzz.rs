@@ -38,7 +38,7 @@ fn at_table<G: Served>(script: &str, hands: &[[u8; 5]]) -> usize {
         code: "BCDFGH".to_owned(),
         guests: Vec::new(),
         places: Vec::new(),
-        has_begun: false,
+        table_id: None,
     };
     let hall = Arc::new(Hall::new(tickets, Box::new(drop)));
     hall.announce(Bill::of::<G>(&Default::default()), vec![Place::Open; hands.len()], 0);

@@ -17,7 +17,7 @@ use crate::engine::seat::Seat;
 
 /// A host, whatever its game.
 pub trait AnyHost: Send + Sync {
-    fn play(&self, seat: Seat, at: usize, notation: &str) -> Result<(), Refusal>;
+    fn play(&self, phone: u32, seat: Seat, at: usize, notation: &str) -> Result<(), Refusal>;
 
     fn end_stand_in(&self, seat: Seat);
 
@@ -27,9 +27,9 @@ pub trait AnyHost: Send + Sync {
 }
 
 impl<G: Served> AnyHost for Host<G> {
-    fn play(&self, seat: Seat, at: usize, notation: &str) -> Result<(), Refusal> {
+    fn play(&self, phone: u32, seat: Seat, at: usize, notation: &str) -> Result<(), Refusal> {
         let step = if notation == "resign" { Some(G::resignation(seat)) } else { G::read_move(notation) };
-        self.submit(seat, at, &step.ok_or(Refusal::NoSuchMove)?).map_err(Refusal::Host)
+        self.submit_from(phone, seat, at, &step.ok_or(Refusal::NoSuchMove)?).map_err(Refusal::Host)
     }
 
     fn end_stand_in(&self, seat: Seat) {
@@ -56,8 +56,8 @@ pub struct Hall {
 }
 
 impl Hall {
-    pub fn new(Tickets { port, code, guests, places, .. }: Tickets, on_change: OnChange) -> Self {
-        let state = Mutex::new(State::new(Roster::new(guests, places)));
+    pub fn new(Tickets { port, code, guests, places, table_id }: Tickets, on_change: OnChange) -> Self {
+        let state = Mutex::new(State::new(Roster::new(guests, places), table_id));
         Self { code, port, addresses: Mutex::default(), state, on_change: Mutex::new(on_change) }
     }
 
@@ -66,14 +66,14 @@ impl Hall {
     }
 
     pub fn tickets(&self) -> Tickets {
-        let State { roster, playing, .. } = &*self.state();
+        let State { roster, table_id, .. } = &*self.state();
         let guests = roster.members.iter().map(|member| member.ticket.clone()).collect();
         Tickets {
             port: self.port,
             code: self.code.clone(),
             guests,
             places: roster.places.clone(),
-            has_begun: playing.is_some(),
+            table_id: table_id.clone(),
         }
     }
 
@@ -92,7 +92,7 @@ impl Hall {
     pub fn announce(&self, bill: Bill, places: Vec<Place>, free: usize) {
         let mut state = self.state();
         let ended = state.playing.take();
-        state.bill = bill;
+        (state.bill, state.table_id) = (bill, None);
         state.decline_all();
         state.roster.arrange(places, free);
         state.tell_of_company();
@@ -112,10 +112,18 @@ impl Hall {
             _ => Place::Open,
         };
         let places: Vec<Place> = names.seats().map(place).collect();
-        let is_for_phone = |seat: &Seat| matches!(places[seat.index()], Place::Guest(_) | Place::Open);
-        host.leave_to_phones(&names.seats().filter(is_for_phone).collect::<Vec<_>>());
+        // A seat that was played at a window stays free to be, until a phone is given it.
+        let is_for_phone = |seat: &Seat| match places[seat.index()] {
+            Place::Guest(_) => true,
+            Place::Open => phones.iter().all(|&count| count == 0),
+            Place::Own(_) | Place::Computer(_) => false,
+        };
+        let for_phones: Vec<Seat> = names.seats().filter(is_for_phone).collect();
+        let table_id = host.leave_to_phones(&for_phones, format!("{:016x}", rand::random::<u64>()));
+        let ranks = host.seen(Viewer::Onlooker).standing.ranks;
 
         let mut state = self.state();
+        state.table_id = Some(table_id);
         state.decline_all();
         state.roster.arrange(places, 0);
         let ended = state.playing.take();
@@ -125,7 +133,11 @@ impl Hall {
             };
             let Ticket { id, name, phone, .. } = &mut member.ticket;
             if phones == 0 || *phone == phones {
-                (names[seat], *phone) = (name.clone(), phones.max(1));
+                *phone = phones.max(1);
+                // Its phone may have changed after its player was out.
+                if phones <= 1 || ranks[seat].is_none() {
+                    names[seat] = name.clone();
+                }
             } else {
                 // Another table has given this seat away since.
                 let id = *id;

@@ -33,10 +33,11 @@ impl Hall {
 
     pub fn play(&self, line: &Line, Move { at, in_match, notation }: Move) -> Result<(), Refusal> {
         let (host, seat, number) = self.seat_at_match(line)?;
+        let phone = self.state().phone_on(line).ok_or(Refusal::NotSeated)?;
         if in_match.is_some_and(|meant| meant != number) {
             return Err(Refusal::Host(Refused::Stale));
         }
-        host.play(seat, at, &notation)
+        host.play(phone, seat, at, &notation)
     }
 
     pub fn take_over(&self, line: &Line) -> Result<(), Refusal> {

@@ -65,6 +65,7 @@ pub struct State {
     pub bill: Bill,
     pub playing: Option<Playing>,
     pub matches: u64,
+    pub table_id: Option<String>,
     pub is_closed: bool,
     pub askers: Vec<Asker>,
     pub requests_made: u32,
@@ -73,12 +74,13 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(roster: Roster) -> Self {
+    pub fn new(roster: Roster, table_id: Option<String>) -> Self {
         Self {
             roster,
             bill: Bill::default(),
             playing: None,
             matches: 0,
+            table_id,
             is_closed: false,
             askers: Vec::new(),
             requests_made: 0,
@@ -103,6 +105,12 @@ impl State {
             })
         };
         seats.filter_map(seat).collect()
+    }
+
+    /// Which of its seat's phones it is.
+    pub fn phone_on(&self, line: &Line) -> Option<u32> {
+        let member = self.roster.members.iter().find(|member| member.line.as_ref() == Some(line))?;
+        Some(member.ticket.phone)
     }
 
     pub fn guest_on(&self, line: &Line) -> Option<GuestId> {

@@ -7,6 +7,7 @@ use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
 
 use super::{GuestId, Place};
+use crate::engine::record::Record;
 use crate::engine::seat::Seat;
 
 /// No vowels, so no words; and nothing that looks like a digit.
@@ -21,9 +22,8 @@ pub struct Tickets {
     pub(super) code: String,
     pub(super) guests: Vec<Ticket>,
     pub(super) places: Vec<Place>,
-    /// Whether they are for a match that has begun, whose record then says that it is with phones.
-    #[serde(default)]
-    pub has_begun: bool,
+    /// That of their match's record. `None` before a match, and in the tickets of version 0.1.
+    pub(super) table_id: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +46,20 @@ impl Tickets {
     pub(super) fn fresh() -> io::Result<Self> {
         let letter = |_| Ok(char::from(CODE_LETTERS[(random()? % CODE_LETTERS.len() as u64) as usize]));
         let code = (0..CODE_LENGTH).map(letter).collect::<io::Result<_>>()?;
-        Ok(Self { port: 0, code, guests: Vec::new(), places: Vec::new(), has_begun: false })
+        Ok(Self { port: 0, code, guests: Vec::new(), places: Vec::new(), table_id: None })
+    }
+
+    /// Another match may have been put in their record's place, even one of the same players.
+    pub fn are_for(&self, record: &Record) -> bool {
+        match &self.table_id {
+            Some(id) => record.is_with_phones() && record.table_id.as_ref() == Some(id),
+            None => !record.is_with_phones(),
+        }
+    }
+
+    /// Whether every seat was given out, for a match that they do not name.
+    pub fn are_for_unknown_match(&self) -> bool {
+        self.table_id.is_none() && !self.places.is_empty() && !self.places.contains(&Place::Open)
     }
 
     /// Whether a file held what a table could have written.

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::hint::{PLAYED, RECENT, SCREENFUL};
-use super::{Fault, MatchId, Problem, disk, id, matches_in, read, read_record};
+use super::{Fault, MatchId, Problem, TicketFile, disk, id, matches_in, read, read_record};
 use crate::engine::game::Standing;
 use crate::engine::player::{Player, tidy_name};
 use crate::engine::record::Record;
@@ -149,7 +149,7 @@ impl Archive {
     /// Reads and checks a file to import, and looks for the same match in the archive.
     /// A whole `listing` spares it the matches that began at another time.
     pub fn examine(&self, path: &Path, listing: Option<&Listing>) -> Result<Incoming, Problem> {
-        let record = read_record(disk::ordinary(path).map_err(|error| Problem::new(path, error))?)?;
+        let mut record = read_record(disk::ordinary(path).map_err(|error| Problem::new(path, error))?)?;
         record.to_text().map_err(|cause| Problem::new(path, Fault::Unwritable(cause)))?;
         let is_alike = |summary: &&Summary| (&summary.game, summary.date) == (&record.game, record.date);
         let candidates: Box<dyn Iterator<Item = (Summary, Record)>> = match listing {
@@ -166,6 +166,10 @@ impl Archive {
             } else if games::continues(&record, &stored) {
                 kin = Some(Kin::EarlierPart(id));
             }
+        }
+        if !record.is_with_phones() && !record.steps.is_empty() && TicketFile::any_for(path) {
+            record.phones_used =
+                record.players.iter().map(|player| player.computer.is_none().into()).collect();
         }
         Ok(Incoming { record, kin })
     }

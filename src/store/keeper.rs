@@ -14,13 +14,20 @@ pub struct Shelf {
     id: MatchId,
     sharing: Sharing,
     claim: Option<Claim>,
+    tickets_of: Arc<Mutex<Option<MatchId>>>,
 }
 
 impl Shelf {
     /// Refused while another table has the match, unless both share it.
     pub fn new(store: Arc<Mutex<Store>>, id: MatchId, sharing: Sharing) -> Result<Self, Problem> {
         let claim = Some(lock(&store).claim(&id, sharing)?);
-        Ok(Self { store, id, sharing, claim })
+        Ok(Self { store, id, sharing, claim, tickets_of: Arc::default() })
+    }
+
+    /// Keeps `tickets_of` at this match's id, and moves its tickets along if it goes on in a copy.
+    pub fn with_tickets(self, tickets_of: Arc<Mutex<Option<MatchId>>>) -> Self {
+        *lock(&tickets_of) = Some(self.id.clone());
+        Self { tickets_of, ..self }
     }
 
     pub fn id(&self) -> &MatchId {
@@ -31,10 +38,15 @@ impl Shelf {
 impl Keeper for Shelf {
     /// Play goes on whatever the disk does: the store gives notice, and tries again.
     fn keep(&mut self, record: &Record) -> Result<(), String> {
-        let (mut store, before) = (lock(&self.store), self.id.clone());
-        store.save(&mut self.id, record);
+        let before = self.id.clone();
+        lock(&self.store).save(&mut self.id, record);
         if self.id != before {
+            let (mut tickets_of, mut store) = (lock(&self.tickets_of), lock(&self.store));
             self.claim = store.claim(&self.id, self.sharing).ok();
+            if let Some(id) = tickets_of.as_mut() {
+                store.move_tickets(id, &self.id);
+                *id = self.id.clone();
+            }
         }
         Ok(())
     }

@@ -160,8 +160,9 @@ impl Store {
     pub fn import(&mut self, Incoming { record, kin }: Incoming) -> Imported {
         let mut id = match kin {
             Some(Kin::Duplicate(id)) => return Imported::AlreadyThere(id),
-            Some(Kin::EarlierPart(id)) => id,
-            None => MatchId::new(record.date),
+            // A table with phones has its match to itself.
+            Some(Kin::EarlierPart(id)) if self.claim(&id, Sharing::Shared).is_ok() => id,
+            _ => MatchId::new(record.date),
         };
         self.keep(&mut id, &record);
         Imported::Added(id)

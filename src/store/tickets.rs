@@ -8,9 +8,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Draft, MatchId, Problem, Store, read};
+use super::{Draft, MatchId, Problem, Store, disk, read};
 use crate::json;
 
+const FOLDER: &str = "tables";
 const LARGEST_FILE: usize = 64 << 10;
 
 /// A file that only its owner can read.
@@ -20,6 +21,21 @@ pub struct TicketFile(pub(super) PathBuf);
 impl TicketFile {
     pub fn beside(record: &Path) -> Self {
         Self(record.with_added_extension("table"))
+    }
+
+    /// Whether a host or a window has tickets for the record. Those of version 0.1 are its only sign of phones.
+    pub fn any_for(record: &Path) -> bool {
+        let windows =
+            disk::folder_of(record).join("..").join(FOLDER).join(record.file_name().unwrap_or_default());
+        let is_in_config =
+            disk::folder_of(record).canonicalize().is_ok_and(|folder| folder.ends_with("matches"));
+        Self::beside(record).exists() || (is_in_config && Self(windows).exists())
+    }
+
+    /// For a match that goes on in a copy.
+    pub fn follow(&mut self, record: &Path) {
+        let old = std::mem::replace(self, Self::beside(record));
+        let _ = disk::rename(&old.0, &self.0);
     }
 
     pub fn keep(&self, tickets: &impl Serialize) -> Result<(), Problem> {
@@ -72,12 +88,19 @@ impl Store {
         }
     }
 
+    pub(super) fn move_tickets(&mut self, from: &MatchId, to: &MatchId) {
+        if let Some(tickets) = self.load_tickets::<Value>(from) {
+            self.keep_tickets(to, &tickets);
+            self.drop_tickets(from);
+        }
+    }
+
     pub fn drop_tickets(&mut self, id: &MatchId) {
         self.tickets.0.remove(id);
         self.ticket_file(id).inspect(|file| file.remove());
     }
 
     pub(super) fn ticket_file(&self, id: &MatchId) -> Option<TicketFile> {
-        Some(TicketFile(self.archive.directory.as_ref()?.join("tables").join(id.file_name())))
+        Some(TicketFile(self.archive.directory.as_ref()?.join(FOLDER).join(id.file_name())))
     }
 }

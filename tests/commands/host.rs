@@ -168,6 +168,61 @@ fn a_table_of_the_release_reopens_to_its_tokens_and_to_no_name() {
 }
 
 #[test]
+fn a_table_of_the_release_keeps_its_dice_wherever_its_tickets_are_and_whatever_was_renamed() {
+    let folder = TempDir::new().unwrap();
+    let text = fs::read_to_string("tests/released/tables/match.json").unwrap().replace("North", "Nord");
+    for (record, tickets) in [("match.json", "match.json.table"), ("matches/a.json", "tables/a.json")] {
+        let [record, tickets] = [record, tickets].map(|name| folder.path().join(name));
+        [&record, &tickets].iter().for_each(|file| fs::create_dir_all(file.parent().unwrap()).unwrap());
+        fs::write(&record, &text).unwrap();
+        fs::copy("tests/released/tables/match.json.table", tickets).unwrap();
+        assert_eq!(lab::json(&["review", record.to_str().unwrap()])["decisions"], json!([]));
+        assert_eq!(Host::start(&record).join("Eve").first()["why"], "full");
+    }
+}
+
+#[test]
+fn a_token_is_for_its_own_match_alone_and_follows_it_into_a_copy() {
+    let ((_folder, record, host, [_, mut ben]), (_other_folder, other, ..)) = (begun(), begun());
+    let token = stored(&record.with_added_extension("table"))[1]["guests"][1]["token"].take();
+    let (copy, tickets) = (record.with_extension("copy.json"), record.with_added_extension("table"));
+    fs::copy(other, &record).unwrap();
+    ben.send(json!({"at": 2, "move": "3x4"}));
+    ben.next(|view| view["at"] == 3);
+    drop(host);
+    fs::copy(copy.with_added_extension("table"), tickets).unwrap();
+    assert_eq!(Host::start(&record).greet(json!({"rejoin": token})).first()["why"], "unknown_token");
+    assert_eq!(Host::start(&copy).greet(json!({"rejoin": token})).first()["seat"], 1);
+}
+
+#[test]
+fn guests_who_have_got_each_others_seats_are_credited_with_their_own_moves() {
+    let folder = TempDir::new().unwrap();
+    let record = folder.path().join("match.json");
+    fs::write(&record, FRESH.replace("[{}, {}]", r#"[{"name": "Ana"}, {"name": "Bo"}]"#)).unwrap();
+    let host = Host::start(&record);
+    let [mut bo, _ana] = ["Bo", "Ana"].map(|name| {
+        let mut guest = host.join(name);
+        guest.first();
+        guest
+    });
+    bo.next(|view| view["at"] == 1);
+    bo.send(json!({"at": 1, "move": "2x4"}));
+    bo.next(|view| view["at"] == 2);
+    assert_eq!(lab::json(&["show", record.to_str().unwrap()])["log"][0]["name"], "Bo");
+    assert_eq!(stored(&record)["players"][0]["name"], "Ana");
+}
+
+#[test]
+fn a_seat_that_was_played_at_a_window_is_neither_joined_nor_taken_from_it() {
+    let folder = TempDir::new().unwrap();
+    let record = folder.path().join("match.json");
+    fs::write(&record, FRESH.replace(r#""steps""#, r#""phones_used": [0, 1], "steps""#)).unwrap();
+    assert_eq!(Host::start(&record).join("Eve").first()["why"], "full");
+    assert_eq!(stored(&record)["phones_used"], json!([0, 1]));
+}
+
+#[test]
 fn a_review_shows_no_guests_hidden_dice_and_no_stand_ins_moves() {
     let (_folder, record, _host, _guests) = begun();
     assert_eq!(lab::json(&["review", record.to_str().unwrap()])["decisions"], json!([]));

@@ -47,7 +47,7 @@ pub fn sit_down<T: Table<Game: Served>>(
     places: Vec<Place>,
 ) -> Seated {
     let (date, session) = (record.date, Session::resume(record).map_err(|invalid| invalid.to_string())?);
-    *lock(&party.kept_for) = Some(shelf.id().clone());
+    let shelf = shelf.with_tickets(party.kept_for.clone());
     let host = Arc::new(Host::new(session, app.chance.clone(), Some(Box::new(shelf))));
     host.set_thinking_time(THINKING * 100 / app.settings.animation_speed.into());
     party.room.start(host.clone(), places);

@@ -90,7 +90,7 @@ pub fn start(id: MatchId, app: &mut App, mut record: Record, shift: usize) -> Se
 /// Reopens a stored match's table. Without its tickets, every guest asks for their seat.
 pub fn resume(id: MatchId, app: &mut App, record: Record) -> Seated {
     let (offer, shelf) = claim(app, id, &record)?;
-    let tickets = app.store().load_tickets(shelf.id());
+    let tickets = app.store().load_tickets(shelf.id()).filter(|tickets: &Tickets| tickets.are_for(&record));
     app.close_party();
     let party = open(app, tickets)?;
     let saved = party.room.places();

@@ -128,3 +128,11 @@ fn a_token_is_void_once_the_record_says_that_its_seat_has_gone_to_another_phone(
     assert_eq!(table.connect().refusal_of(json!({"rejoin": north.token})), "unknown_token");
     assert_eq!(names_in(&table.sit(json!({"rejoin": east.token})).view_at(1)), ["Bob", "East"]);
 }
+
+#[test]
+fn a_move_that_is_under_way_as_the_seat_changes_hands_is_refused() {
+    let (_table, host, [mut north, _east]) = Table::playing::<Duel, 2>(duel_roll());
+    north.view_at(1);
+    host.hand_over(Seat::FIRST, Some("Cy")).unwrap();
+    assert_eq!(north.refusal_of(json!({"at": 1, "move": "1x2"})), "not_seated");
+}

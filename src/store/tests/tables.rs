@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use super::*;
+use crate::engine::host::Keeper;
 
 fn shelf(home: &Home, id: &MatchId, sharing: Sharing) -> Result<Shelf, Fault> {
     Shelf::new(Arc::new(Mutex::new(home.window())), id.clone(), sharing).map_err(|problem| problem.fault)
@@ -65,4 +66,28 @@ fn an_export_ends_before_a_round_whose_dice_are_hidden() {
     assert!(exported(&dudo.up_to(2)).steps.is_empty() && exported(&sample(2)).steps.is_empty());
     let open = parse(include_str!("../../../tests/formats/hex-1.json")).unwrap().up_to(3);
     assert_eq!(exported(&open), open);
+}
+
+#[test]
+fn tickets_follow_a_match_into_its_copy() {
+    let home = Home::new();
+    let (id, tickets_of) = (add(&mut home.window(), &sample(1)), Arc::default());
+    let mut table = shelf(&home, &id, Sharing::Sole).unwrap().with_tickets(Arc::clone(&tickets_of));
+    home.window().keep_tickets(&id, &"secret");
+    home.window().save(&mut id.clone(), &with_step(sample(1), json!({"bid": "9x6"})));
+    table.keep(&sample(2)).unwrap();
+    let kept = [&id, table.id()].map(|id| home.window().load_tickets::<String>(id));
+    assert_eq!(kept, [None, Some("secret".to_owned())]);
+    assert_eq!(tickets_of.lock().unwrap().as_ref(), Some(table.id()));
+}
+
+#[test]
+fn an_import_leaves_an_open_tables_match_alone_and_knows_phones_by_their_tickets() {
+    let home = Home::new();
+    let mut store = home.window();
+    let id = add(&mut store, &sample(1));
+    let _table = shelf(&home, &id, Sharing::Sole).unwrap();
+    home.put("in.table", "{}");
+    let Ok(Imported::Added(added)) = import(&home, &mut store, &sample(2).to_json()) else { panic!() };
+    assert!(store.load(&id).unwrap() == sample(1) && store.load(&added).unwrap().is_with_phones());
 }
