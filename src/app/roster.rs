@@ -57,7 +57,7 @@ impl Roster {
     }
 
     /// `index` is a seat's, or a new computer's level.
-    pub fn edit(&mut self, app: &App, edit: RosterEdit, index: i32, typed: &str) {
+    pub fn edit(&mut self, app: &mut App, edit: RosterEdit, index: i32, typed: &str) {
         let seat = usize::try_from(index).ok().filter(|&seat| seat < self.sitters.len());
         match (edit, seat) {
             (RosterEdit::AddPerson | RosterEdit::AddComputer, _) if self.is_full() => return,
@@ -85,7 +85,7 @@ impl Roster {
         }
         if edit == RosterEdit::Remove {
             // The next seat's cross is now where this one was.
-            app.hold_presses();
+            app.await_pause();
         }
         self.announce(app);
     }

@@ -31,6 +31,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
 
     fn title() -> String;
 
+    /// The sentence of How to play that these options change. Empty where the usual one holds.
+    fn terms(_: &Self::Options) -> String {
+        String::new()
+    }
+
     /// How many can play under these options, from 1 to 6.
     fn seats(options: &Self::Options) -> RangeInclusive<usize>;
 

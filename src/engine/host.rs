@@ -18,6 +18,7 @@ use super::random::{Random, Stream, stream};
 use super::record::Record;
 use super::seat::{BySeat, Seat};
 use super::session::Session;
+use crate::json::Object;
 
 /// All that one viewer is told after `at` steps.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -164,6 +165,10 @@ impl<G: Game> Host<G> {
     /// Those who have the seats now.
     pub fn players(&self) -> Vec<Player> {
         lock(&self.0).session.record().seated()
+    }
+
+    pub fn options(&self) -> Arc<Object> {
+        lock(&self.0).session.record().options.clone()
     }
 
     pub fn credits(&self) -> Credits {

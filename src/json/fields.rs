@@ -39,13 +39,13 @@ pub fn sole_key(object: &mut Object, name: &str) -> String {
 }
 
 /// An unknown field that is one slip of the finger from a missing one of `names`, or two from a long one.
-pub(super) fn misspelling(object: &Object, names: &[&str]) -> Option<Mismatch> {
+pub fn misspelling(object: &Object, names: &[&str]) -> Option<Mismatch> {
     let is_near = |key: &str, name: &str| {
         let [key, name] = [key, name].map(|word| letters(word).collect::<String>());
         let slips = if name.len() < 8 { 1 } else { 2 };
         key.len().abs_diff(name.len()) <= 4 * slips && strsim::osa_distance(&key, &name) <= slips
     };
-    let missing: Vec<&&str> = names.iter().filter(|name| find_key(object, name).is_none()).collect();
+    let missing: Vec<&&str> = names.iter().filter(|name| matches!(field(object, name), Ok(None))).collect();
     object.keys().filter(|key| !names.iter().any(|name| same_word(key, name))).find_map(|key| {
         let name = missing.iter().find(|name| is_near(key, name))?;
         Some(Mismatch::new(tr!(

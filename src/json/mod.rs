@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 pub use bounded::{signed_within, within};
-pub use fields::{field, find_key, letters, same_word, sole_key, take_field};
+pub use fields::{field, find_key, letters, misspelling, same_word, sole_key, take_field};
 pub use layout::to_text;
 pub use lenient::{Mismatch, brief, lenient, lenient_object, lenient_values, proofread};
 pub use text::decode;

@@ -66,7 +66,7 @@ impl Keeper for FileKeeper {
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     let file = RecordFile::claim(&arguments.record)?;
-    let record = store::read_record(&arguments.record)?;
+    let record = super::read_record(&arguments.record)?;
     match record.game.as_str() {
         Duel::NAME => serve::<Duel>(arguments, file, record, json, out),
         Dudo::NAME => serve::<Dudo>(arguments, file, record, json, out),

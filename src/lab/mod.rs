@@ -28,11 +28,13 @@ mod trials;
 mod values;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::cli;
+use crate::engine::record::Record;
+use crate::{cli, store};
 
 /// Study Dice Duel from the command line.
 #[derive(Parser)]
@@ -109,4 +111,12 @@ pub fn run_lab() -> ExitCode {
         }
         Ok(out.flush()?)
     })
+}
+
+fn read_record(path: &Path) -> Result<Record, store::Problem> {
+    let record = store::read_record(path)?;
+    if let Some(slip) = store::slip_in_options(&record) {
+        let _ = writeln!(io::stderr(), "dice-lab: the match is played without this: {slip}");
+    }
+    Ok(record)
 }

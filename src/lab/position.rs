@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::json;
 
 use crate::engine::dice::Hand;
 use crate::engine::game::Game;
@@ -57,9 +58,20 @@ impl Position {
         };
         Ok(Some(match fields::<Heading>(&object)?.game {
             Name::Duel => Self::Duel(checked_duel(fields(&object)?)?),
-            Name::Dudo => Self::Dudo(checked_dudo(fields(&object)?)?),
+            Name::Dudo => Self::Dudo(checked_dudo(fields(without_stray_options(&object)?)?)?),
         }))
     }
+}
+
+/// Beside `options`, a rule would be passed over, and the answer be for another game.
+fn without_stray_options(object: &Object) -> Result<&Object, String> {
+    let is_stray = |name: &&str| {
+        let Ok(Some(value)) = json::field(object, name) else { return false };
+        let is_rule = json::lenient::<dudo::Options>(&json!({*name: value})).is_ok();
+        is_rule && json::field(object, "options").is_ok_and(|options| options.is_none())
+    };
+    let stray = ["ones", "exact"].into_iter().find(is_stray);
+    stray.map_or(Ok(object), |name| Err(format!("\"{name}\" belongs in \"options\"")))
 }
 
 fn fields<T: DeserializeOwned>(object: &Object) -> Result<T, String> {

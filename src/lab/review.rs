@@ -24,7 +24,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
-    let record = store::read_record(&arguments.file)?;
+    let record = super::read_record(&arguments.file)?;
     if record.game == Dudo::NAME {
         return dudo::run(&record, json, out);
     } else if record.game != Duel::NAME {

@@ -27,7 +27,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     if json && arguments.csv {
         return Err("--csv and --json cannot be used together".into());
     }
-    let record = store::read_record(&arguments.file)?;
+    let record = super::read_record(&arguments.file)?;
     let (standing, credits) = (games::check(&record)?, games::credits(&record)?);
     let log = games::log(&record, &credits)?;
     if arguments.csv {

@@ -60,7 +60,7 @@ impl Listing {
 /// A checked file, ready for [`super::Store::import`].
 #[derive(Clone, Debug)]
 pub struct Incoming {
-    pub(super) record: Record,
+    pub record: Record,
     pub(super) kin: Option<Kin>,
 }
 

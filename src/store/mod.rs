@@ -37,7 +37,7 @@ pub use export::{ExportFormat, csv, export, suggested_name};
 pub use id::MatchId;
 pub use keeper::{RecordFile, Shelf};
 pub use notice::{Fault, Notice, Problem, shown};
-pub use read::{read_bytes, read_json, read_record};
+pub use read::{read_bytes, read_json, read_record, slip_in_options};
 pub use tickets::TicketFile;
 pub use trash::Deleted;
 pub use visit::read_kiosk;

@@ -91,7 +91,7 @@ fn read_file(path: &Path) -> Result<(Object, Contents), Fault> {
         document => document?,
     };
     json::check_format(&document, FORMAT)?;
-    respell(&mut document);
+    respell(&mut document).map_err(Unreadable::from)?;
     let contents = json::lenient_object(&document).map_err(Unreadable::from)?;
     Ok((document, contents))
 }

@@ -7,24 +7,34 @@ use serde_json::map::Entry;
 
 use crate::engine::player::{name_key, tidy_name};
 use crate::games::duel::coach::{Kind, Slip};
-use crate::json::{self, Object};
+use crate::json::{self, Mismatch, Object};
 
 /// Gives names, kinds of drill and mistakes the keys under which they are looked up.
-pub fn respell(document: &mut Object) {
-    let drill = |key: &str, _: &Value| {
-        let mut kinds = Kind::DRILLS.into_iter().chain([Kind::Retry]).map(Kind::key);
-        kinds.find(|kind| json::same_word(key, kind)).map(str::to_owned)
-    };
+/// A key that is nearly right is refused, since its progress would be passed over.
+pub fn respell(document: &mut Object) -> Result<(), Mismatch> {
+    let kinds: Vec<&str> = Kind::DRILLS.into_iter().chain([Kind::Retry]).map(Kind::key).collect();
+    let proofread = |object: &Object, names: &[&str]| json::misspelling(object, names).map_or(Ok(()), Err);
+    let drill =
+        |key: &str, _: &Value| kinds.iter().find(|kind| json::same_word(key, kind)).map(|&it| it.to_owned());
     let mistake = |_: &str, card: &Value| {
         Some(json::lenient::<Slip>(json::field(card.as_object()?, "mistake").ok()??).ok()?.key())
     };
+    proofread(document, &["players"])?;
     for players in objects_called(document, "players") {
         for training in players.values_mut().filter_map(Value::as_object_mut) {
-            objects_called(training, "drills").for_each(|drills| rekey(drills, drill));
+            proofread(training, &["drills", "mistakes"])?;
+            for drills in objects_called(training, "drills") {
+                rekey(drills, drill);
+                proofread(drills, &kinds)?;
+                let mut tallies = drills.values().filter_map(Value::as_object);
+                tallies
+                    .try_for_each(|tally| proofread(tally, &["tried", "right", "streak", "difficulty"]))?;
+            }
             objects_called(training, "mistakes").for_each(|mistakes| rekey(mistakes, mistake));
         }
         rekey(players, |name, _| Some(name_key(&tidy_name(name))));
     }
+    Ok(())
 }
 
 fn objects_called<'a>(object: &'a mut Object, name: &'a str) -> impl Iterator<Item = &'a mut Object> {

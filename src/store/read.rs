@@ -38,11 +38,13 @@ fn proofread(fields: &Object, record: &Record) -> Result<(), Mismatch> {
         _players: Vec<Player>,
     }
     json::proofread::<Setup>(fields)?;
-    let Ok(game) = games::named(&record.game) else { return Ok(()) };
     // The rules have their own words for every other fault.
-    let is_playable = games::check(record).is_ok();
-    (game.proofread)(&record.options)
-        .or_else(|typo| if is_playable { Err(typo.within("options")) } else { Ok(()) })
+    slip_in_options(record).filter(|_| games::check(record).is_ok()).map_or(Ok(()), Err)
+}
+
+/// A match that has begun is played without such an option, which its reader should be told.
+pub fn slip_in_options(record: &Record) -> Option<Mismatch> {
+    Some((games::named(&record.game).ok()?.proofread)(&record.options).err()?.within("options"))
 }
 
 /// A file that was named on the command line, and so may be a pipe.

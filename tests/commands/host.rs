@@ -245,3 +245,12 @@ fn a_slip_in_the_rules_or_the_players_of_a_new_match_is_named() {
         assert!(complaint.contains(&format!("did you mean \"{meant}\"?")), "{complaint}");
     }
 }
+
+#[test]
+fn a_slip_in_the_rules_of_a_match_that_has_begun_is_named_and_it_still_opens() {
+    let folder = TempDir::new().unwrap();
+    let record = folder.path().join("match.json");
+    fs::write(&record, FRESH.replace("[]", r#"[{"resign": 0}], "options": {"point_to_win": 1}"#)).unwrap();
+    let shown = Command::new(env!("CARGO_BIN_EXE_dice-lab")).arg("show").arg(record).output().unwrap();
+    assert!(shown.status.success() && String::from_utf8(shown.stderr).unwrap().contains("points_to_win"));
+}

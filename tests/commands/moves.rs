@@ -94,6 +94,8 @@ fn a_bad_line_is_named_with_its_cause() {
         (DUDO.replace("options", "option"), r#"did you mean "options"?"#),
         (DUDO.replace("ones", "one"), r#"options: unknown field "one""#),
         (DUDO.replace("palifico", "palafiko"), r#"did you mean "palifico"?"#),
+        (DUEL.replace("\"bids\"", r#""bids": null, "bid""#), r#"did you mean "bids"?"#),
+        (r#"{"game": "dudo", "ones": "plain", "dice": [1, 1], "hand": [1]}"#.to_owned(), "belongs in"),
         (DUEL[..20].to_owned(), "it is cut off"),
         ("2x4".to_owned(), "it is not valid JSON"),
         ("[]".to_owned(), "expected an object"),

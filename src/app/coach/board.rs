@@ -190,6 +190,7 @@ impl Board {
         });
         screen.set_data(BoardData {
             rules: if *game == Kind::Dudo { rules_in_words(round).into() } else { "".into() },
+            fewest_players: setup::fewest_players(round) as i32,
             line: speech::bids(round, &names).into(),
             opener: tr!("{0} opens", names[round.opener]).into(),
             heading: if self.is_own_turn() {

@@ -82,13 +82,17 @@ pub fn take_die(situation: &mut Situation, seat: Seat) {
     redeal(situation, situation.round.dice.seats().map(fewer).collect());
 }
 
+pub fn fewest_players(round: &Round) -> usize {
+    if round.terms.palifico { 3 } else { 2 }
+}
+
 /// The player takes the first seat, and the others follow in their order. Whoever was to move still is.
 pub fn set_players(situation: &mut Situation, count: usize) {
     let (Situation { round, seat, players, .. }, level) = (&*situation, level(situation));
     let order: Vec<Seat> = crate::bidding::round_the_table(&round.dice, *seat)
         .take(round.dice.iter().filter(|&&it| it > 0).count())
         .collect();
-    let count = count.clamp(2, 6);
+    let count = count.clamp(fewest_players(round), 6);
     let dice =
         order.iter().map(|&seat| round.dice[seat]).chain([round.options.dice; 6]).take(count).collect();
     let mover = order.iter().position(|&seat| seat == round.to_move()).unwrap_or(0).min(count - 1);
@@ -106,8 +110,7 @@ fn redeal(Situation { round, seat, .. }: &mut Situation, dice: BySeat<u8>) {
         round.hands[*seat].unwrap_or(Cup::of("")).to_vec().into_iter().chain(Cup::of(EXAMPLE).to_vec());
     let hand: Cup = faces.take(dice[*seat].into()).collect();
     round.hands = dice.seats().map(|other| (other == *seat).then_some(hand)).collect();
-    let has_three = dice.iter().filter(|&&count| count > 0).count() >= 3;
-    round.terms = Terms::new(round.options, &dice, round.terms.palifico && has_three);
+    round.terms = Terms::new(round.options, &dice, round.terms.palifico);
     round.dice = dice;
     let is_legal = |index: &usize| {
         round

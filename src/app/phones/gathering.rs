@@ -88,7 +88,7 @@ impl Screen for Gathering {
         }
         if self.roster.sitters.len() < before {
             // Another guest's cross has moved under the pointer.
-            app.hold_presses();
+            app.await_pause();
         }
         if self.roster.sitters.len() != before {
             self.roster.announce(app);

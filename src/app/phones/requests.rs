@@ -34,8 +34,11 @@ pub fn show(app: &mut App, party: &Party) {
     screen.set_request(request);
     if is_new {
         // A press that is on its way was meant for what stood there before.
-        app.settle();
-        if number != 0 {
+        if number == 0 {
+            app.await_pause();
+            app.refocus();
+        } else {
+            app.await_reading();
             app.audio.play(Cue::Dice);
             app.ui.global::<ui::Kiosk>().invoke_touched();
         }

@@ -13,7 +13,7 @@ use crate::app::ui::{self, ListRow, RowKind};
 use crate::app::{models, summary};
 use crate::engine::player::name_contains;
 use crate::engine::seat::Seat;
-use crate::store::{Imported, Listing, Problem, Summary};
+use crate::store::{self, Imported, Listing, Problem, Summary};
 
 /// Files that cannot be opened are named above the list. Any beyond these follow it.
 const PROBLEMS_ON_TOP: usize = 3;
@@ -82,13 +82,15 @@ fn import(app: &mut App, path: PathBuf) {
     app.work_regardless(
         move || archive.examine(&path, listing.as_deref()),
         move |app, examined| {
+            let slip = examined.as_ref().ok().and_then(|incoming| store::slip_in_options(&incoming.record));
             let news = match examined.map(|incoming| app.store().import(incoming)) {
                 Ok(Imported::Added(_)) => tr!("The match is imported."),
                 Ok(Imported::AlreadyThere(_)) => tr!("That match is already in the history."),
                 Err(problem) => return app.warn(problem.to_string()),
             };
             app.at(History::refresh);
-            app.confirm(news, None);
+            let slip = slip.map(|slip| tr!("It is played without this: {0}", slip));
+            app.confirm([news].into_iter().chain(slip).collect::<Vec<_>>().join("\n"), None);
             app.report_storage();
         },
     );

@@ -17,6 +17,7 @@ const MOST_TICKS: usize = 40;
 
 pub struct Playback {
     game: &'static Adapter,
+    record: Record,
     scene: Box<dyn Scene>,
     remarks: Vec<Remark>,
     position: usize,
@@ -70,6 +71,7 @@ impl Screen for Playback {
 
     fn enter(&mut self, app: &mut App) {
         self.game.select(app);
+        (self.game.explain)(app, &self.record);
         self.go_to(app, self.position);
         if let Some(coaching) = self.scene.coaching().filter(|_| self.remarks.is_empty()) {
             app.work(coaching, |app, remarks| {
@@ -93,6 +95,7 @@ impl Playback {
         let viewers = std::iter::once(Viewer::Referee).chain(seats.map(Viewer::Seat)).collect();
         Ok(Self {
             game,
+            record: record.clone(),
             scene,
             remarks: vec![],
             position: position.max(1),

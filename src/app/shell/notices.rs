@@ -102,7 +102,7 @@ impl App {
         self.confirm(text, None);
         self.start_timer(&self.notices.news_timer, READING_TIME, |app| {
             app.drop_news();
-            app.hold_presses();
+            app.await_pause();
         });
     }
 

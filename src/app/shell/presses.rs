@@ -20,7 +20,8 @@ pub struct State {
     run_timer: Timer,
     /// A move is due, and every key since then has belonged to a run that began before it.
     is_fresh_turn: bool,
-    last_tap: [f32; 2],
+    /// `None` stands for any place.
+    last_tap: Option<[f32; 2]>,
     /// A key for the next move came when it could not act.
     has_dropped_key: bool,
 }
@@ -42,6 +43,20 @@ impl App {
         });
     }
 
+    /// For when a control that commits to something has come under the pointer. A run of presses must end first.
+    pub fn await_pause(&mut self) {
+        self.hold_presses();
+        self.presses.is_fresh_turn = true;
+    }
+
+    /// The same for a control that has come unasked, where taps on the bare felt may have been under way.
+    #[cfg(feature = "phones")]
+    pub fn await_reading(&mut self) {
+        self.await_pause();
+        self.presses.last_tap = None;
+        self.start_timer(&self.presses.run_timer, RUN_GAP, |_| {});
+    }
+
     pub fn refocus(&self) {
         let shell = self.ui.global::<Shell>();
         shell.set_focus_requests(shell.get_focus_requests().wrapping_add(1));
@@ -49,8 +64,8 @@ impl App {
 
     /// Settles for controls that play a move. Whoever was hurrying things along must stop first.
     pub fn await_move(&mut self) {
-        self.settle();
-        self.presses.is_fresh_turn = true;
+        self.await_pause();
+        self.refocus();
     }
 
     /// The keys that follow at once may have been meant for the window that had the focus.
@@ -72,8 +87,9 @@ impl App {
     }
 
     pub(super) fn is_left_over_tap(&mut self, place: [f32; 2]) -> bool {
-        let [x, y] = std::mem::replace(&mut self.presses.last_tap, place);
-        self.presses.is_fresh_turn &= (place[0] - x).hypot(place[1] - y) < SAME_PLACE;
+        let last = self.presses.last_tap.replace(place);
+        self.presses.is_fresh_turn &=
+            last.is_none_or(|[x, y]| (place[0] - x).hypot(place[1] - y) < SAME_PLACE);
         self.is_left_over(true)
     }
 

@@ -70,7 +70,7 @@ impl Adapter {
                 [Level::Hard, Level::Normal].map(|level| cast::player(Computer { level, bluff: None })).into()
             },
             free_tables: || {},
-            explain: |_, _| {},
+            explain: |app, record| super::explain::<T::Game>(app, &record.options),
             dress_result: |_, _, _| {},
             tally: tally::meetings,
             has_review: false,
@@ -99,6 +99,7 @@ impl Adapter {
     pub fn select(&self, app: &App) {
         let table = app.ui.global::<ui::Table>();
         table.set_game(self.kind.entry().name.into());
+        table.set_terms("".into());
         table.set_long_results(self.has_long_results);
         table.set_wide_options(self.has_wide_options);
     }

@@ -17,6 +17,7 @@ use crate::engine::record::Record;
 use crate::engine::replay::Invalid;
 use crate::engine::seat::{BySeat, Seat};
 use crate::engine::session::Session;
+use crate::json::Object;
 use crate::store::Shelf;
 
 pub struct Live<G: Game> {
@@ -96,6 +97,10 @@ impl<G: Game> Live<G> {
 
     pub fn names(&self) -> BySeat<String> {
         self.credits.names()
+    }
+
+    pub fn options(&self) -> Arc<Object> {
+        self.host.options()
     }
 
     /// Among phones a seat can change hands, and a computer can move for one.

@@ -28,6 +28,7 @@ use crate::engine::record::Record;
 use crate::engine::replay::Invalid;
 use crate::engine::seat::Seat;
 use crate::games;
+use crate::json::{Object, lenient_object};
 use crate::store::settings::Settings;
 use crate::store::{Fault, Problem, Shelf};
 
@@ -81,6 +82,7 @@ impl<T: Table> Screen for T {
         let table = app.ui.global::<ui::Table>();
         table.set_drawer(ui::DrawerKind::None);
         table.set_pins_log(app.settings.pin_log);
+        explain::<T::Game>(app, &self.live().options());
         self.resume(app);
     }
 
@@ -180,6 +182,11 @@ fn ask_to_leave<T: Table>(table: &mut T, app: &mut App) {
         }),
         None => app.go(Place::LOBBY),
     });
+}
+
+fn explain<G: Game>(app: &App, options: &Object) {
+    let terms = lenient_object(options).map(|options| G::terms(&options));
+    app.ui.global::<ui::Table>().set_terms(terms.unwrap_or_default().into());
 }
 
 /// Why a stored match cannot be opened or deleted, as a sentence.

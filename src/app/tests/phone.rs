@@ -96,7 +96,7 @@ pub fn open_hands(driver: &Driver) -> usize {
 pub fn wait_until_shown(driver: &Driver, text: &str) {
     for _ in 0..600 {
         if driver.shows(text) {
-            return driver.wait(400);
+            return driver.wait(800);
         }
         std::thread::sleep(Duration::from_millis(20));
         driver.wait(100);

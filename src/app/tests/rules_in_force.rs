@@ -5,7 +5,7 @@ use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 
 use super::driver::Driver;
-use crate::app::ui::{AnalysisBoard, DudoLobby, Felt, MatchReview, OddsChart};
+use crate::app::ui::{AnalysisBoard, BoardEdit, DudoLobby, Felt, MatchReview, OddsChart};
 use crate::games::dudo::coach::Analysis;
 use crate::games::dudo::{Cup, Options, Position};
 
@@ -53,7 +53,9 @@ fn the_board_keeps_and_shows_a_palifico_rounds_rules_when_a_cup_changes() {
     driver.tap_all(&["Replay", "Next round", "Next move", "Next move", "Analyse this turn", "Cy: 2 dice"]);
     driver.expect("Palifico · 4 dice · No wild ones · One face only · A full cup has 2 dice");
     assert_eq!(driver.ui.global::<AnalysisBoard>().get_data().line, "Ann bids one 1.");
-    driver.tap_all(&["Cy: 1 die", "Players: more than 3", "Play on"]);
+    driver.ui.global::<AnalysisBoard>().invoke_edit(BoardEdit::Players, 2);
+    driver.expect("Palifico · 4 dice");
+    driver.tap_all(&["Vesper: 1 die", "Players: more than 3", "Play on"]);
     let felt = driver.ui.global::<Felt>();
     let dice: i32 = felt.get_seats().iter().map(|seat| seat.dice).sum();
     assert_eq!((dice, felt.get_starting_dice(), felt.get_has_wild_ones()), (7, 2, false));
@@ -83,4 +85,32 @@ fn the_odds_at_a_table_are_for_its_runs_scoring() {
     assert_eq!(mean_of_one_roll(&driver), "212");
     driver.tap_all(&["Back", "Continue", "Help at the table", "Odds"]);
     assert_eq!(mean_of_one_roll(&driver), "180");
+}
+
+#[test]
+fn how_to_play_gives_the_numbers_of_the_match_in_view() {
+    for (game, options, players, said) in [
+        (
+            "duel",
+            json!({"points_to_win": 7}),
+            2,
+            "7 points win this match. After round 5, the higher score does.",
+        ),
+        (
+            "hex",
+            json!({"length": "brawl", "brawl": {"most_hp": 24, "growth": 3}}),
+            2,
+            "stops at 24 HP, and every 2 rounds each Attack die counts 3 more",
+        ),
+        ("roller", json!({"first_rerolls": 4, "rerolls_per_kill": 0}), 1, "4 at the start, and 0 more"),
+    ] {
+        let record = json!({"format": 1, "game": game, "options": options, "players": vec![json!({}); players], "steps": []});
+        let driver = opened(json!({}), &record);
+        for next in ["Replay", "Back", "Continue", "How to play"] {
+            driver.key(Key::F1);
+            driver.expect(said);
+            driver.key(Key::Escape);
+            driver.tap(next);
+        }
+    }
 }

@@ -56,7 +56,10 @@ fn a_double_tap_removes_one_guest() {
     let _phones = ["Ann", "Bo"].map(|name| Phone::join(&driver, name));
     wait_until_shown(&driver, "Remove Bo");
     let cross = centre(&driver.control("Remove Ann"));
-    (0..2).for_each(|_| driver.press_at(cross));
+    for _ in 0..2 {
+        driver.press_at(cross);
+        driver.wait(450);
+    }
     assert!(driver.shows("Remove Bo") && !driver.shows("Remove Ann"));
 }
 
@@ -124,4 +127,37 @@ fn a_guests_cup_has_the_colour_that_their_phone_shows() {
     driver.tap_all(&["Add: Play here", "Start the match"]);
     let seats = driver.ui.global::<Felt>().get_seats();
     assert_eq!(seats.iter().find(|seat| seat.name == "Ann").unwrap().colour, 0);
+}
+
+#[test]
+fn taps_that_are_under_way_as_a_request_comes_or_goes_give_no_seat_and_play_no_bid() {
+    let driver = gathering(json!({}));
+    driver.tap("Add: Play here");
+    let _ann = Phone::join(&driver, "Ann");
+    wait_until_shown(&driver, "Remove Ann");
+    driver.tap("Start the match");
+    driver.wait_for(&["Peek as *"]);
+    driver.tap("Peek as *");
+    let tap_on = |place, times| {
+        for _ in 0..times {
+            driver.press_at(place);
+            driver.wait(450);
+        }
+    };
+    let _first = Phone::ask(&driver, 1, "Eve");
+    wait_until_shown(&driver, "Give the seat");
+    let [give, decline] = ["Give the seat", "Decline"].map(|label| centre(&driver.control(label)));
+    tap_on(decline, 3);
+    assert!(!driver.shows("Give the seat") && driver.steps().len() == 1);
+    let beside_all = slint::LogicalPosition::new(give.x + 70.0, give.y);
+    tap_on(beside_all, 1);
+    let _second = Phone::ask(&driver, 1, "Eve");
+    while !driver.shows("Give the seat") {
+        tap_on(beside_all, 1);
+    }
+    tap_on(beside_all, 3);
+    assert_eq!(driver.stored()[0].phones_used, [0, 1]);
+    driver.wait(700);
+    tap_on(beside_all, 1);
+    assert_eq!(driver.stored()[0].phones_used, [0, 2]);
 }

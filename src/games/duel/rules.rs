@@ -75,6 +75,12 @@ impl Game for Duel {
         tr!("Dice Duel")
     }
 
+    fn terms(options: &Options) -> String {
+        let points = trn!("{n} point wins this match.", "{n} points win this match.", options.points_to_win);
+        let limit = tr!("After round {0}, the higher score does.", options.round_limit);
+        if options.limit_can_cut_short() { format!("{points} {limit}") } else { points }
+    }
+
     fn seats(_: &Options) -> RangeInclusive<usize> {
         2..=2
     }

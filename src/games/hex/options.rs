@@ -75,6 +75,16 @@ impl Brawl {
     /// Each growth reaches the first player first. With a period of 2, that player wins about 55%.
     const FOR_NEW_GAMES: Self = Self { most_hp: 21, growth: 1, period: 4 };
 
+    pub(super) fn in_words(self) -> String {
+        trn!(
+            "In this brawl, healing stops at {0} HP, and every round each Attack die counts {1} more.",
+            "In this brawl, healing stops at {0} HP, and every {n} rounds each Attack die counts {1} more.",
+            self.period,
+            self.most_hp,
+            self.growth
+        )
+    }
+
     pub(super) fn bonus_after(self, rounds: usize) -> u32 {
         u32::try_from(rounds / self.period as usize).unwrap_or(u32::MAX).saturating_mul(self.growth)
     }

@@ -48,6 +48,10 @@ impl Game for Hex {
         tr!("Die Die Dice")
     }
 
+    fn terms(options: &Options) -> String {
+        options.brawl().map(|brawl| brawl.in_words()).unwrap_or_default()
+    }
+
     fn seats(_: &Options) -> RangeInclusive<usize> {
         2..=2
     }

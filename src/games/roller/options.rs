@@ -89,6 +89,13 @@ impl Options {
         }
     }
 
+    pub(super) fn unusual_rerolls(&self) -> Option<String> {
+        let (first, more) = (self.first_rerolls, self.rerolls_per_kill);
+        ((first, more) != (FIRST_REROLLS, REROLLS_PER_KILL)).then(|| {
+            tr!("Rerolls a turn in this run: {0} at the start, and {1} more for each kill.", first, more)
+        })
+    }
+
     /// An easy expedition that always starts with the pool's first enemy, for the guided first turn.
     pub fn guided() -> Self {
         let setup = Setup { difficulty: Level::Easy, scoring: Scoring::Added, mode: Mode::Expedition };

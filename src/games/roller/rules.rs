@@ -157,6 +157,10 @@ impl Game for Roller {
         tr!("Dice Roller")
     }
 
+    fn terms(options: &Options) -> String {
+        options.unusual_rerolls().unwrap_or_default()
+    }
+
     fn seats(_: &Options) -> RangeInclusive<usize> {
         1..=1
     }

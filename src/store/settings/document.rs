@@ -54,10 +54,17 @@ impl Reading {
         match (default, found) {
             (_, Value::Null) => {}
             (Value::Object(group), Value::Object(mut found)) => {
+                let is_unknown = |key: &&String| !group.keys().any(|known| json::same_word(key, known));
+                let unknown: Object =
+                    found.keys().filter(is_unknown).map(|key| (key.clone(), true.into())).collect();
                 for (key, default) in group {
                     let spelling = json::find_key(&found, key).cloned();
                     let value = spelling.and_then(|key| found.swap_remove(&key)).unwrap_or_default();
                     let name = format!("{name}.{key}");
+                    if let Some(slip) = value.is_null().then(|| json::misspelling(&unknown, &[key])).flatten()
+                    {
+                        self.refused.push(Mismatch { path: name.trim_matches('.').to_owned(), ..slip });
+                    }
                     self.offer(&format!("{pointer}/{key}"), name.trim_matches('.'), default, value);
                 }
             }

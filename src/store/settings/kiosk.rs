@@ -44,7 +44,7 @@ impl Kiosk {
     /// One fault refuses the whole file: a default could offer what the operator meant to withhold.
     pub fn from_toml(text: &str) -> Result<Self, Unreadable> {
         let refuse = |path: String, cause: &str| Err(Mismatch { path, cause: cause.to_owned() }.into());
-        let kiosk: Self = match toml::from_str(text) {
+        let kiosk: Self = match toml::from_str(&text.to_ascii_lowercase()) {
             Ok(kiosk) => kiosk,
             Err(error) => {
                 let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();

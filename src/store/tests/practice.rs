@@ -49,6 +49,20 @@ fn names_kinds_and_mistakes_are_found_in_any_spelling_and_stay_one_entry() {
 }
 
 #[test]
+fn a_key_that_is_nearly_right_is_named_and_the_file_is_left() {
+    for (key, slip) in
+        [("players", "player"), ("drills", "drill"), ("find_the_bluff", "find_the_bluf"), ("tried", "tries")]
+    {
+        let (home, text) = (Home::new(), SAMPLE.replace(key, slip));
+        home.put(FILE, &text);
+        let mut store = home.window();
+        store.save_attempt("North", solved());
+        assert!(store.take_notices()[0].to_string().contains(&format!("did you mean \"{key}\"?")));
+        assert_eq!(home.text(FILE), text);
+    }
+}
+
+#[test]
 fn two_spellings_of_one_name_add_up() {
     let home = Home::new();
     let drills = |tried: u32| json!({"drills": {"retry": {"tried": tried, "right": 1}}});

@@ -136,3 +136,22 @@ fn the_usual_length_is_the_default_which_is_a_brawl() {
         assert_eq!(load(&json!({"hex_length": word}).to_string()), (expected, vec![]));
     }
 }
+
+#[test]
+fn a_setting_whose_name_is_nearly_right_is_named() {
+    let home = Home::new();
+    home.put("settings.json", r#"{"format": 1, "them": "light", "dudo": {"one": "plain"}, "note": 1}"#);
+    let mut store = home.window();
+    store.load_settings();
+    let notices: Vec<String> = store.take_notices().iter().map(ToString::to_string).collect();
+    assert!(notices.len() == 2 && notices.concat().contains("dudo.ones keeps its default"), "{notices:?}");
+}
+
+#[test]
+fn a_kiosks_file_is_read_in_any_letter_case() {
+    let read = crate::store::settings::Kiosk::from_toml;
+    assert_eq!(
+        read("Theme = 'Light'\nPHONES = True").unwrap(),
+        read("theme = 'light'\nphones = true").unwrap()
+    );
+}
