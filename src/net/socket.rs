@@ -12,6 +12,7 @@ use super::hall::Hall;
 use super::limits::{self, Allowance};
 use super::message::{HEARTBEAT, PONG, Refusal, Request};
 use super::server::Shared;
+use crate::engine::host::Refused;
 
 pub enum Outgoing {
     More(String),
@@ -141,8 +142,13 @@ impl Connection {
             Message::Binary(_) => Err(Refusal::Unreadable),
             Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return,
         };
-        if let Err(refusal) = async { self.answer(request?).await }.await {
-            self.line.send(refusal.to_json());
+        match async { self.answer(request?).await }.await {
+            // The table may be closing over this, and its farewell must not come first.
+            Err(unsaved @ Refusal::Host(Refused::Unsaved(_))) => {
+                self.send(Message::text(unsaved.to_json())).await;
+            }
+            Err(refusal) => self.line.send(refusal.to_json()),
+            Ok(()) => {}
         }
     }
 
