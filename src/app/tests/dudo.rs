@@ -82,7 +82,7 @@ fn a_table_that_cannot_play_says_why() {
     driver.fill("Name in seat 1", "pip");
     driver.tap("Play Dudo");
     driver.expect("Two players are called Pip");
-    driver.tap_all(&["Remove Marlow", "Remove Juniper", "Remove Pip", "Play Dudo"]);
+    driver.tap_all(&["Remove Juniper", "Remove Marlow", "Remove Pip", "Play Dudo"]);
     driver.expect("It takes at least 2 players.");
     assert!(driver.stored().is_empty());
 }
