@@ -13,7 +13,7 @@ use crate::solver::{BestResponse, Line, Variant, solve};
 
 pub fn run() {
     show("slowest move", slowest_move());
-    show("exact best response", time(|| BestResponse::against(hard::strategy(), &variant())));
+    show("exact best response", time(|| BestResponse::against(&hard::strategy(), &variant())));
     show("slowest first move, Dudo for two", slowest_first_move());
     for dice in [[1, 1], [2, 1], [1, 2]] {
         for (wild, note) in [(None, ""), (Face::new(6), ", wild sixes")] {

@@ -28,6 +28,6 @@ pub use rule_of_thumb::RuleOfThumb;
 pub use seated::{Brief, usual_floor};
 pub use showdown::TEMPTATION;
 pub use solve::solve;
-pub use strategy::{Action, Choice, Decision, Packed, Play, Strategy, Table};
+pub use strategy::{Action, Choice, Packed, Play, Strategy, Table};
 pub use tree::{Node, Tally};
 pub use variant::{Claim, Variant};

@@ -38,7 +38,10 @@ pub const ADAPTER: Adapter = Adapter {
     tutorial: Some(|app, _| Rc::new(RefCell::new(tutorial::table(app)))),
     present: lobby::present,
     rival: |computer| Computer { bluff: Some(opponents::bluff_of(computer)), ..computer },
-    free_tables: forget_rivals,
+    free_tables: || {
+        forget_rivals();
+        crate::games::duel::hard::forget_unpacked();
+    },
     dress_result: result::dress,
     has_review: true,
     has_wide_options: true,

@@ -46,7 +46,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
             let strategy = asset::decode(&read(file)?).map_err(|fault| unreadable(file, fault))?;
             report(&strategy, json, out)
         }
-        None => report(hard::strategy(), json, out),
+        None => report(&hard::strategy(), json, out),
     }
 }
 

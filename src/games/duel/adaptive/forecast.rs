@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::features::{Spot, WORST_SHORTFALL, is_best};
 use super::style::Style;
 use crate::games::duel::hands::{self, HANDS};
+use crate::games::duel::solver::Line;
 use crate::games::duel::{Bid, Move, hard};
 
 /// A weight for each of [`hands::all`].
@@ -37,7 +38,8 @@ impl Forecast {
         let soundness = style.soundness();
         let own_way = range.map(|weight| weight * (1.0 - soundness));
         let mut forecast = Self::by_weights(style, Spot::after(bids), &own_way, made);
-        let (sound, lowest) = (hard::decision(bids), bids.last().map_or(0, |bid| bid.index() + 1));
+        let strategy = hard::strategy();
+        let (sound, lowest) = (strategy.at(Line::of(bids)), bids.last().map_or(0, |bid| bid.index() + 1));
         for (hand, weight) in range.iter().enumerate() {
             for &(chosen, chance) in sound.moves(hand) {
                 forecast.making(chosen, lowest)[hand] += weight * soundness * chance;

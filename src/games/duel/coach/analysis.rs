@@ -104,7 +104,7 @@ impl Analysis {
 
     pub(super) fn on(hand: Hand, reading: Reading) -> Self {
         let (own, bids, theirs) = (hands::index_of(hand), &reading.bids()[..], &reading.theirs());
-        let (rated, sound) = (reading.rate(own, theirs), hard::decision(bids).moves(own));
+        let (rated, sound) = (reading.rate(own, theirs), Vec::from_iter(hard::moves(bids, own)));
         let rate = |(action, chance): (Move, f32)| Rated {
             action,
             chance: chance.into(),

@@ -46,8 +46,8 @@ impl Point {
 /// The opener's chance of taking a round between sound players, before the roll.
 pub fn opener_wins() -> f64 {
     static CHANCE: LazyLock<f32> = LazyLock::new(|| {
-        let rolled = range::as_rolled(&Solved);
-        mover_wins(&Solved, &mut Vec::new(), &rolled, &rolled)
+        let rolled = range::as_rolled(&Solved::new());
+        mover_wins(&Solved::new(), &mut Vec::new(), &rolled, &rolled)
     });
     f64::from(*CHANCE)
 }
@@ -78,7 +78,8 @@ pub(super) fn mover_wins(model: &impl Model, bids: &mut Vec<Bid>, mover: &Range,
 fn first_takes(round: &Round, dice: Pair<Hand>, made: usize) -> f64 {
     let only = |seat: Side| [Held::sound(hands::index_of(dice[seat]), 1.0)];
     let mover = round.mover(made);
-    let chance = mover_wins(&Solved, &mut round.bids[..made].to_vec(), &only(mover), &only(mover.other()));
+    let chance =
+        mover_wins(&Solved::new(), &mut round.bids[..made].to_vec(), &only(mover), &only(mover.other()));
     for_first(mover, chance.clamp(0.0, 1.0).into())
 }
 

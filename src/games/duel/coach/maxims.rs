@@ -139,14 +139,14 @@ struct SoundBids {
 
 impl SoundBids {
     fn count() -> Self {
-        let (mut all, rolled) = (Self::default(), range::as_rolled(&Solved));
+        let (mut all, rolled) = (Self::default(), range::as_rolled(&Solved::new()));
         all.walk(&mut Vec::new(), &rolled, &rolled);
         all
     }
 
     fn walk(&mut self, bids: &mut Vec<Bid>, mover: &Range, waiter: &Range) {
         let mut split = Split::new();
-        split.divide(&Solved, bids, mover);
+        split.divide(&Solved::new(), bids, mover);
         if let Some(&bid) = bids.last() {
             let called = f64::from(mass(&split.challengers) / mass(mover));
             let [bidder, listener] = [waiter, mover].map(|range| Holdings::of(range).0[bid.face().index()]);

@@ -1,9 +1,11 @@
 //! The game and the sound opponent that the coach assumes. Tests put a smaller game here.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use super::range::STRAYING;
 use crate::games::duel::hands::{self, SortedHand};
+use crate::games::duel::solver::{Line, Strategy};
 use crate::games::duel::{Bid, Move, hard};
 
 pub trait Model {
@@ -25,7 +27,13 @@ pub trait Model {
 }
 
 /// Five dice each, against Hard.
-pub struct Solved;
+pub struct Solved(Arc<Strategy>);
+
+impl Solved {
+    pub fn new() -> Self {
+        Self(hard::strategy())
+    }
+}
 
 impl Model for Solved {
     const BIDS: usize = Bid::COUNT;
@@ -37,7 +45,7 @@ impl Model for Solved {
     }
 
     fn after<'a>(&'a self, bids: &[Bid]) -> impl Fn(usize) -> &'a [(Move, f32)] {
-        let decision = hard::decision(bids);
+        let decision = self.0.at(Line::of(bids));
         #[inline(always)]
         move |hand| decision.moves(hand)
     }

@@ -114,6 +114,6 @@ fn row(shape: Shape) -> Openings {
         shares.into_iter().map(|((quantity, held), share)| OpeningBid { quantity, held, share }).collect();
     bids.sort_by(|a, b| b.share.total_cmp(&a.share));
     let own: Vec<Held> = alike.iter().map(|&(index, it)| Held::sound(index, it.chance / rolled)).collect();
-    let wins = mover_wins(&Solved, &mut Vec::new(), &own, &range::as_rolled(&Solved)).into();
+    let wins = mover_wins(&Solved::new(), &mut Vec::new(), &own, &range::as_rolled(&Solved::new())).into();
     Openings { shape, example: alike[alike.len() / 2].1.hand, rolled, wins, bids }
 }

@@ -46,14 +46,14 @@ impl Reading {
 
     pub fn theirs(self) -> Vec<Held> {
         match self.computer {
-            None => range::read(&Solved, &self.bids(), self.temper),
+            None => range::read(&Solved::new(), &self.bids(), self.temper),
             Some(computer) => range::read(&Rival::new(computer), &self.bids(), self.temper),
         }
     }
 
     pub fn rate(self, own: usize, theirs: &Range) -> Vec<(Move, f32)> {
         match self.computer.filter(|_| !self.plays_soundly()) {
-            None => search::rate(&Solved, own, &self.bids(), theirs, Breadth::ByLikelihood),
+            None => search::rate(&Solved::new(), own, &self.bids(), theirs, Breadth::ByLikelihood),
             Some(computer) => search::rate(&Rival::new(computer), own, &self.bids(), theirs, Breadth::Narrow),
         }
     }
@@ -62,7 +62,7 @@ impl Reading {
     pub fn answers(self, bid: Bid) -> Split {
         let (bids, mut split) = (Self { line: self.line.then(bid.index()), ..self }.bids(), Split::new());
         match self.computer {
-            None => split.divide(&Solved, &bids, &self.theirs()),
+            None => split.divide(&Solved::new(), &bids, &self.theirs()),
             Some(computer) => split.divide(&Rival::new(computer), &bids, &self.theirs()),
         }
         split

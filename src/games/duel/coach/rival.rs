@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::model::Model;
+use super::model::{Model, Solved};
 use crate::engine::host::lock;
 use crate::engine::player::{Computer, Level};
 use crate::games::duel::hands::{self, HANDS, SortedHand};
 use crate::games::duel::opponents::{Policy, bluff_of, default_bluff};
-use crate::games::duel::{Bid, Move, hard};
+use crate::games::duel::{Bid, Move};
 
 /// Those that play one fixed strategy, which is what can be searched.
 const KNOWN_LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
@@ -40,11 +40,13 @@ pub struct Rival {
     computer: Computer,
     /// Filled as moves are asked for. Hard has none: it looks at too many bids.
     tables: Option<Arc<Tables>>,
+    solved: Option<Solved>,
 }
 
 impl Rival {
     pub fn new(computer: Computer) -> Self {
-        Self { computer, tables: (computer.level != Level::Hard).then(|| tables_of(computer)) }
+        let tables = (computer.level != Level::Hard).then(|| tables_of(computer));
+        Self { computer, tables, solved: is_sound(computer).then(Solved::new) }
     }
 
     fn place(&self, bids: &[Bid]) -> usize {
@@ -78,16 +80,16 @@ impl Model for Rival {
     fn after<'a>(&'a self, bids: &[Bid]) -> impl Fn(usize) -> Self::Row<'a> {
         let empty = || Box::new(std::array::from_fn(|_| OnceLock::new()));
         let rows = self.tables.as_ref().map(|tables| tables[self.place(bids)].get_or_init(empty));
-        let solved = is_sound(self.computer).then(|| hard::decision(bids));
+        let solved = self.solved.as_ref().map(|solved| solved.after(bids));
         let policy = OnceCell::new();
         move |hand| {
             let work_out = || -> Vec<(Move, f32)> {
                 let moves = policy.get_or_init(|| Policy::new(self.computer, bids)).moves(hand);
                 moves.iter().map(|&(chosen, chance)| (chosen, chance as f32)).collect()
             };
-            match (rows, solved) {
+            match (rows, &solved) {
                 (Some(rows), _) => Cow::Borrowed(&**rows[hand].get_or_init(|| work_out().into())),
-                (_, Some(solved)) => Cow::Borrowed(solved.moves(hand)),
+                (_, Some(solved)) => Cow::Borrowed(solved(hand)),
                 _ => Cow::Owned(work_out()),
             }
         }

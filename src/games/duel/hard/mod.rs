@@ -3,11 +3,11 @@
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, Mutex};
 
-pub use super::solver::Decision;
 use super::solver::{Line, Strategy, asset};
 use super::{Bid, Move};
+use crate::engine::host::lock;
 
 /// Two lines that are longer than this, and end in the same so many bids, get the same answer.
 pub const RECALL: Option<usize> = Some(asset::LONGEST_LINE);
@@ -15,9 +15,16 @@ pub const RECALL: Option<usize> = Some(asset::LONGEST_LINE);
 static ASSET: &[u8] = include_bytes!("../../../../assets/strategy/hard.bin");
 static SHELVES: &[(u64, usize)] = &include!(concat!(env!("OUT_DIR"), "/shelves.rs"));
 
-pub fn strategy() -> &'static Strategy {
-    static STRATEGY: LazyLock<Strategy> = LazyLock::new(unopened);
-    &STRATEGY
+static SHIPPED: Mutex<Option<Arc<Strategy>>> = Mutex::new(None);
+
+/// A search keeps it for all its lookups.
+pub fn strategy() -> Arc<Strategy> {
+    lock(&SHIPPED).get_or_insert_with(|| unopened().into()).clone()
+}
+
+/// Frees what play has unpacked. It is unpacked again when it is needed.
+pub fn forget_unpacked() {
+    *lock(&SHIPPED) = None;
 }
 
 /// A copy in which no table is unpacked yet.
@@ -25,12 +32,7 @@ pub fn unopened() -> Strategy {
     asset::decode_on_demand(ASSET, SHELVES)
 }
 
-/// What every hand does after `bids`, looked up once.
-pub fn decision(bids: &[Bid]) -> Decision<'static> {
-    strategy().at(Line::of(bids))
-}
-
 /// Each move that the hand at `hand` (see [`super::hands::all`]) may make after `bids`, with its chance.
 pub fn moves(bids: &[Bid], hand: usize) -> impl Iterator<Item = (Move, f32)> + use<> {
-    decision(bids).moves(hand).iter().copied()
+    Vec::from(strategy().at(Line::of(bids)).moves(hand)).into_iter()
 }

@@ -17,7 +17,7 @@ fn every_different_line() -> impl Iterator<Item = Line> {
 
 #[test]
 fn a_perfect_counter_strategy_wins_at_most_the_documented_share() {
-    let wins = BestResponse::against(strategy(), &variant()).mean();
+    let wins = BestResponse::against(&strategy(), &variant()).mean();
     assert!((0.5..=0.5025).contains(&wins), "{wins}");
 }
 
@@ -29,9 +29,17 @@ fn tables_unpacked_on_demand_are_those_of_the_whole_file() {
 }
 
 #[test]
+fn what_was_unpacked_is_let_go_and_comes_back() {
+    let (before, opening) = (strategy(), Vec::from_iter(moves(&[], 0)));
+    forget_unpacked();
+    assert!(!std::sync::Arc::ptr_eq(&before, &strategy()) && moves(&[], 0).eq(opening));
+}
+
+#[test]
 fn every_move_is_legal_and_makes_sense() {
+    let strategy = strategy();
     for line in every_different_line() {
-        let (decision, standing) = (strategy().at(line), line.standing().and_then(Bid::from_index));
+        let (decision, standing) = (strategy.at(line), line.standing().and_then(Bid::from_index));
         for (index, hand) in hands::all().iter().enumerate() {
             let needed = |bid: Bid| bid.quantity().saturating_sub(hand.counts[bid.face().index()]);
             let moves = decision.moves(index);
@@ -55,7 +63,9 @@ fn bids_beyond_the_recall_change_nothing() {
     assert!(unpacked().tables.keys().all(|line| line.bids() <= recall));
     let bids: Vec<_> = Bid::above(None).collect();
     for last in bids[3..].windows(recall) {
-        let [one, other] = [&bids[..1], &bids[..3]].map(|earlier| decision(&[earlier, last].concat()));
+        let strategy = strategy();
+        let [one, other] =
+            [&bids[..1], &bids[..3]].map(|earlier| strategy.at(Line::of(&[earlier, last].concat())));
         assert!((0..hands::HANDS).all(|hand| one.moves(hand) == other.moves(hand)), "{last:?}");
     }
 }

@@ -15,7 +15,6 @@ use crate::solver::{self, Choice, Play, RuleOfThumb, Rung};
 pub use crate::solver::{BestResponse, Line, TEMPTATION, Variant};
 
 pub type Strategy = solver::Strategy<Move>;
-pub type Decision<'a> = solver::Decision<'a, Move>;
 
 /// See [`RuleOfThumb`].
 const RAISE_WORTH: f64 = 0.85;

@@ -79,7 +79,7 @@ fn absurd_bids_get_sane_figures() {
 #[test]
 fn a_bid_that_sound_play_never_makes_rules_out_no_hand() {
     for line in ["1x3", "1x6 2x1 2x6", "1x1 2x2 7x2"] {
-        let theirs = range::read(&Solved, &bids(line), range::Temper::Usual);
+        let theirs = range::read(&Solved::new(), &bids(line), range::Temper::Usual);
         assert_eq!(theirs.iter().filter(|held| held.strayed).count(), hands::HANDS, "{line}");
         assert!((range::mass(&theirs) - 1.0).abs() < 1e-4);
     }
@@ -183,9 +183,9 @@ fn the_narrowed_search_stays_close_to_the_full_one() {
         for Decision { analysis, .. } in
             review(&arena::play([Level::Normal.into(), Level::Hard.into()], 1, number).0).decisions
         {
-            let theirs = range::read(&Solved, &analysis.bids, range::Temper::Usual);
+            let theirs = range::read(&Solved::new(), &analysis.bids, range::Temper::Usual);
             for (action, exact) in
-                rate(&Solved, hands::index_of(analysis.hand), &analysis.bids, &theirs, Breadth::All)
+                rate(&Solved::new(), hands::index_of(analysis.hand), &analysis.bids, &theirs, Breadth::All)
             {
                 gaps.push((f64::from(exact) - analysis.judge(action).unwrap().played.chance).abs());
             }
