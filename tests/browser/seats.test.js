@@ -44,7 +44,7 @@ describe("seats", TOGETHER, () => {
     assert.equal((await ana.tokens()).length, 2);
 
     moveTo(relay, lab);
-    await ana.reads("#seats", /Ben/);
+    await ana.reads("#seats", /Ana/);
     assert.deepEqual(await ana.dice(), [1, 2, 4, 4, 6]);
     assert.equal((await ana.tokens()).length, 2);
   });
