@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| dice_duel::bench::fuzz::messages(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    tables::fuzz::converse(bytes);
+});

@@ -65,7 +65,7 @@ def shipped_crates() -> set[tuple[str, str]]:
     """Names and versions. cargo-about also lists macros, which run only in the compiler."""
     targets = [f"--target={target}" for target in tomllib.loads(read(CONFIG))["targets"]]
     tree = cargo("tree", "--locked", "--edges=normal,no-proc-macro", "--prefix=none", FEATURES, *targets)
-    return {crate for crate in re.findall(r"(?m)^(\S+) v(\S+)", tree) if crate[0] != "dice-duel"}
+    return {crate for crate in re.findall(r"(?m)^(\S+) v(\S+)", tree) if not crate[0].startswith("dice-")}
 
 
 def reflow(text: str) -> str:

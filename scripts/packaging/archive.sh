@@ -10,7 +10,7 @@ archive() {
     *) fail "there is no archive for $target" ;;
     esac
     [[ $system != macos || $host == *-apple-darwin ]] || fail "the macOS archive is signed, which needs a Mac"
-    build_desktop
+    build --bins
     "${system}_archive" "dice-duel-$version-$system-${target%%-*}"
 }
 

@@ -3,7 +3,7 @@
 
 desktop_deb() {
     start_deb dice-duel
-    build_desktop
+    build --bins
     put_linux_desktop "$root/usr"
     finish_deb
 }

@@ -1,9 +1,10 @@
 //! The list of the games' adapters.
 
+use store::games::{self, Kind};
+
 use crate::app::shell::App;
 use crate::app::table::Adapter;
 use crate::app::{dudo, duel, hex, roller};
-use crate::games::{self, Kind};
 
 pub static ADAPTERS: &[Adapter] = &[duel::ADAPTER, dudo::ADAPTER, roller::ADAPTER, hex::ADAPTER];
 

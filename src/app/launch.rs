@@ -6,17 +6,17 @@ use std::panic::catch_unwind;
 use std::process::ExitCode;
 use std::rc::Rc;
 
+use audio::Audio;
+use engine::record::Record;
 use slint::{BackendSelector, ComponentHandle, PlatformError};
+use store::{self, Store};
+use system::cli::{self, WindowArguments};
+use system::heap;
 
 #[cfg(feature = "window")]
 use crate::app::desktop;
 use crate::app::shell::{Desktop, NoDesktop, Operator, Place, Surroundings};
 use crate::app::{fonts, places, restart, ui};
-use crate::audio::Audio;
-use crate::cli::{self, WindowArguments};
-use crate::engine::record::Record;
-use crate::heap;
-use crate::store::{self, Store};
 
 /// Runs `dice-duel` with the arguments of this process.
 pub fn run_window() -> ExitCode {

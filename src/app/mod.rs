@@ -30,8 +30,5 @@ mod roller;
 #[cfg(all(test, feature = "window-tests"))]
 mod tests;
 
-mod ui {
-    slint::include_modules!();
-}
-
+use ::screens as ui;
 pub use launch::run_window;

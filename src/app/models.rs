@@ -1,14 +1,14 @@
 //! Rust values as Slint wants them.
 
+use cast::Character;
+use engine::credits::CreditedLine;
+use engine::player::Player;
+use engine::seat::BySeat;
 use slint::{Model, ModelRc, SharedString, VecModel};
+use text;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::app::ui::{LogRow, NoteData, Tone};
-use crate::cast::Character;
-use crate::engine::credits::CreditedLine;
-use crate::engine::player::Player;
-use crate::engine::seat::BySeat;
-use crate::text;
 
 pub fn list<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(rows))

@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use engine::record::Record;
 use slint::PlatformError;
+use store::{MatchId, Sharing, Shelf};
 
 use crate::app::screens::{about, history, lobby, log, options, replay, result, rules, settings};
 use crate::app::shell::{App, Place, Screen, Seating, Surroundings, window};
 use crate::app::{coach, felt, games, kiosk, roller, screens, table, ui};
-use crate::engine::record::Record;
-use crate::store::{MatchId, Sharing, Shelf};
 
 type Opened = Result<Rc<RefCell<dyn Screen>>, String>;
 

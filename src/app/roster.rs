@@ -2,18 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use cast::Character;
+use engine::player::{Computer, Level, MAX_NAME_LETTERS, Player, accept_name, default_name, look_alike};
+use engine::seat::Seat;
 use slint::ComponentHandle;
+use store::settings::{Chair, Settings, Who};
+use text;
 
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::ui::{self, RosterEdit, RosterSeat};
-use crate::cast::Character;
-use crate::engine::player::{
-    Computer, Level, MAX_NAME_LETTERS, Player, accept_name, default_name, look_alike,
-};
-use crate::engine::seat::Seat;
-use crate::store::settings::{Chair, Settings, Who};
-use crate::text;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sitter {

@@ -1,15 +1,15 @@
 //! A match in a line: who played, and how it stands.
 
+use engine::game::Standing;
+use engine::player::Player;
+use engine::seat::{BySeat, Seat};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use store::Summary;
+use store::games::{self, Entry};
 
 use crate::app::models;
 use crate::app::ui::{ListRow, RowKind};
-use crate::engine::game::Standing;
-use crate::engine::player::Player;
-use crate::engine::seat::{BySeat, Seat};
-use crate::games::{self, Entry};
-use crate::store::Summary;
 
 fn names(players: &[Player]) -> BySeat<String> {
     models::isolated(

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    dice_duel::run_lab()
+    lab::run_lab()
 }

@@ -5,7 +5,6 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use rayon::prelude::*;
 use serde_json::{Value, json};
 
 fn folder() -> PathBuf {
@@ -92,7 +91,7 @@ fn every_command_prints_what_it_did() {
         let released = fs::read_to_string(folder().join("printed").join(name)).unwrap();
         Some(format!("dice-lab {command}: {}", difference(name, &released, &printed_by(command))?))
     };
-    let differences: Vec<String> = commands().into_par_iter().filter_map(check).collect();
+    let differences: Vec<String> = commands().into_iter().filter_map(check).collect();
     assert!(differences.is_empty(), "{}", differences.join("\n"));
 }
 

@@ -1,6 +1,11 @@
 //! The analysis board: any hand and bids, every move's chance, and the way down any line.
 
+use engine::player::Level;
+use engine::seat::Seat;
+use liars::bidding::{Move, Round};
+use liars::duel::coach;
 use slint::ComponentHandle;
+use store::games::Kind;
 
 use super::grid::{self, Figures};
 use super::{openings, setup, subject};
@@ -9,11 +14,6 @@ use crate::app::felt::{Rated, Study, speech};
 use crate::app::shell::{App, Place, Screen, Situation};
 use crate::app::ui::{self, AnalysisBoard, BoardData, BoardEdit, Felt, Tone};
 use crate::app::{dudo, games, models};
-use crate::bidding::{Move, Round};
-use crate::engine::player::Level;
-use crate::engine::seat::Seat;
-use crate::games::Kind;
-use crate::games::duel::coach;
 
 pub struct Board {
     situation: Situation,

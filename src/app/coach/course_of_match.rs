@@ -1,11 +1,12 @@
 //! A duel's course as a chart, and each player's luck and errors.
 
+use engine::pair::{Pair, Side};
+use liars::duel::coach::{self, Event, Mark, Summary};
+use text::decimal;
+
 use super::chart;
 use crate::app::models;
 use crate::app::ui::{ChartData, PlayerSummary};
-use crate::games::duel::coach::{self, Event, Mark, Summary};
-use crate::games::pair::{Pair, Side};
-use crate::text::decimal;
 
 pub fn course(review: &coach::Review, names: &Pair<String>, near: Side) -> ChartData {
     let last = review.course.last().map_or(1, |point| point.position.max(1)) as f64;

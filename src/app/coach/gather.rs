@@ -1,7 +1,8 @@
 //! Reads the archive for one person, on a worker.
 
+use liars::duel::coach::Progress;
+
 use crate::app::shell::{App, Screen};
-use crate::games::duel::coach::Progress;
 
 pub fn gather<S: Screen>(app: &mut App, name: Option<String>, done: fn(&mut S, &mut App, Progress)) {
     let archive = app.store().archive();

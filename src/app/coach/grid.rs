@@ -1,11 +1,12 @@
 //! The moves of one turn as a grid: a column for each face, from its lowest raise upwards.
 
+use engine::dice::Face;
+use liars::bidding::{Bid, Move, Round};
+use liars::duel::coach::estimate;
+use text::percent;
+
 use crate::app::felt::Rated;
 use crate::app::ui::MoveCell;
-use crate::bidding::{Bid, Move, Round};
-use crate::engine::dice::Face;
-use crate::games::duel::coach::estimate;
-use crate::text::percent;
 
 pub const ROWS: u8 = 4;
 

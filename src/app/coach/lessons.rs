@@ -3,7 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use cast;
+use engine::game::Game;
+use engine::pair::Pair;
+use engine::player::{Computer, Level, Player};
+use engine::session::Session;
+use liars::bidding::Cup;
+use liars::duel::coach::{Maxim, Topic};
+use liars::duel::{Duel, Options, Step};
 use slint::ComponentHandle;
+use store::games::Kind;
 
 use super::scripts::{Scene, scenes};
 use crate::app::dudo::{self, DudoTable};
@@ -12,15 +21,6 @@ use crate::app::felt::Lesson;
 use crate::app::shell::{App, Place, Screen};
 use crate::app::ui::{self, LessonRow};
 use crate::app::{games, models};
-use crate::bidding::Cup;
-use crate::cast;
-use crate::engine::game::Game;
-use crate::engine::player::{Computer, Level, Player};
-use crate::engine::session::Session;
-use crate::games::Kind;
-use crate::games::duel::coach::{Maxim, Topic};
-use crate::games::duel::{Duel, Options, Step};
-use crate::games::pair::Pair;
 
 const TOPICS: [Topic; 7] = [
     Topic::Goal,

@@ -1,8 +1,9 @@
 //! The chart of sound openings.
 
+use liars::duel::coach::{OpeningBid, Openings, estimate};
+
 use crate::app::models;
 use crate::app::ui::{OpeningPart, OpeningRow};
-use crate::games::duel::coach::{OpeningBid, Openings, estimate};
 
 /// Rarer bids are drawn, but not named.
 const NAMED: usize = 3;

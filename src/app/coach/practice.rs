@@ -2,8 +2,18 @@
 
 use std::collections::VecDeque;
 
+use audio::Cue;
+use cast;
+use engine::pair::{Pair, Side};
+use engine::player::{Computer, Level, Player};
+use engine::random::Random;
+use engine::record::Record;
+use engine::seat::Seat;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use liars::bidding;
+use liars::duel::coach::{Answer, Attempt, Difficulty, Kind, Progress, Puzzle, retries};
+use liars::duel::{Move, Options, Round, View};
 use rand::SeedableRng;
 use slint::ComponentHandle;
 
@@ -14,16 +24,6 @@ use crate::app::felt::{Study, picker, speech};
 use crate::app::models;
 use crate::app::shell::{App, Screen};
 use crate::app::ui::{self, NoteData, Tone};
-use crate::audio::Cue;
-use crate::bidding;
-use crate::cast;
-use crate::engine::player::{Computer, Level, Player};
-use crate::engine::random::Random;
-use crate::engine::record::Record;
-use crate::engine::seat::Seat;
-use crate::games::duel::coach::{Answer, Attempt, Difficulty, Kind, Progress, Puzzle, retries};
-use crate::games::duel::{Move, Options, Round, View};
-use crate::games::pair::{Pair, Side};
 
 const KINDS: [Kind; 5] = [Kind::DRILLS[0], Kind::DRILLS[1], Kind::DRILLS[2], Kind::DRILLS[3], Kind::Retry];
 /// Each mistake that is due costs an analysis.
@@ -141,7 +141,7 @@ impl Practice {
 
     fn pose(&mut self, app: &mut App, puzzle: Option<Puzzle>) {
         let standing = puzzle.as_ref().and_then(|puzzle| puzzle.analysis.bids.last().copied());
-        picker::offer(app, crate::games::duel::TERMS, standing.map(Into::into));
+        picker::offer(app, liars::duel::TERMS, standing.map(Into::into));
         self.puzzle = puzzle;
         app.await_move();
         self.show(app);

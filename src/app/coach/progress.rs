@@ -1,15 +1,15 @@
 //! One person's results, errors, habits and dice over all their matches.
 
+use engine::player::{name_contains, same_name};
+use liars::duel::coach::{self, Faces, Habit, MatchError, Tell, estimate, whole_points};
 use slint::{ComponentHandle, Model, ModelRc};
+use text::{self, decimal, percent};
 
 use super::gather::gather;
 use super::{chart, standing};
 use crate::app::models;
 use crate::app::shell::{App, Place, Screen};
 use crate::app::ui::{self, ChartData, MeterData, Report, RolledFaces};
-use crate::engine::player::{name_contains, same_name};
-use crate::games::duel::coach::{self, Faces, Habit, MatchError, Tell, estimate, whole_points};
-use crate::text::{self, decimal, percent};
 
 /// The chart of errors reaches at least this high, so that small errors look small.
 const LEAST_ERROR_SCALE: f64 = 0.10;

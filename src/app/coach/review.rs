@@ -1,12 +1,12 @@
 //! The coach's review of a match.
 
+use engine::record::Record;
 use slint::{ComponentHandle, Model};
 
 use super::sheet::{self, Entry, Sheet, Verdicts};
 use crate::app::models;
 use crate::app::shell::{App, Place, Screen};
 use crate::app::ui::{self, MatchReview};
-use crate::engine::record::Record;
 
 pub struct Review {
     record: Record,

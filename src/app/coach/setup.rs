@@ -1,13 +1,15 @@
 //! Setting up a position on the analysis board.
 
+use cast::Character;
+use engine::dice::Face;
+use engine::player::{Computer, Level, Player};
+use engine::seat::{BySeat, Seat};
+use liars::bidding::{Cup, Move, Round, Terms};
+use liars::duel;
+use store::games::Kind;
+use store::settings::Settings;
+
 use crate::app::shell::Situation;
-use crate::bidding::{Cup, Move, Round, Terms};
-use crate::cast::Character;
-use crate::engine::dice::Face;
-use crate::engine::player::{Computer, Level, Player};
-use crate::engine::seat::{BySeat, Seat};
-use crate::games::{Kind, duel};
-use crate::store::settings::Settings;
 
 const EXAMPLE: &str = "24456";
 
@@ -89,7 +91,7 @@ pub fn fewest_players(round: &Round) -> usize {
 /// The player takes the first seat, and the others follow in their order. Whoever was to move still is.
 pub fn set_players(situation: &mut Situation, count: usize) {
     let (Situation { round, seat, players, .. }, level) = (&*situation, level(situation));
-    let order: Vec<Seat> = crate::bidding::round_the_table(&round.dice, *seat)
+    let order: Vec<Seat> = liars::bidding::round_the_table(&round.dice, *seat)
         .take(round.dice.iter().filter(|&&it| it > 0).count())
         .collect();
     let count = count.clamp(fewest_players(round), 6);

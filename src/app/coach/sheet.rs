@@ -1,26 +1,27 @@
 //! What the review shows of a match, in either game.
 
+use engine::credits::Credits;
+use engine::game::{Game, Viewer};
+use engine::pair::{Pair, Side};
+use engine::record::Record;
+use engine::replay::{Replay, Timeline};
+use liars::bidding::{Cup, Round};
+use liars::duel::coach::Puzzle;
+use store::games::Kind;
+
 use super::course_of_match;
 use crate::app::felt::situation;
 use crate::app::felt::stage::Cast;
 use crate::app::shell::Situation;
 use crate::app::ui::{ChartData, DecisionRow, NoteData, PlayerSummary, Tone};
 use crate::app::{dudo, duel, models};
-use crate::bidding::{Cup, Round};
-use crate::engine::credits::Credits;
-use crate::engine::game::{Game, Viewer};
-use crate::engine::record::Record;
-use crate::engine::replay::{Replay, Timeline};
-use crate::games::duel::coach::Puzzle;
-use crate::games::pair::{Pair, Side};
-use crate::games::{self, Kind};
 
 const MOMENTS: usize = 3;
 
 /// It holds no words, so that it outlasts a change of language.
 pub enum Verdicts {
-    Duel(games::duel::View, games::duel::coach::Review),
-    Dudo(games::dudo::View, games::dudo::coach::Review),
+    Duel(liars::duel::View, liars::duel::coach::Review),
+    Dudo(liars::dudo::View, liars::dudo::coach::Review),
 }
 
 #[derive(Clone)]
@@ -47,11 +48,11 @@ pub fn judge(record: &Record) -> Option<Verdicts> {
         let replay = Replay::<G>::new(record, Credits::of::<G>(record)).ok()?;
         Some(replay.view(replay.last(), Viewer::Referee))
     }
-    if let Some(view) = view::<games::duel::Duel>(record) {
+    if let Some(view) = view::<liars::duel::Duel>(record) {
         let review = duel::review(&view, record);
         return Some(Verdicts::Duel(view, review));
     }
-    let view = view::<games::dudo::Dudo>(record)?;
+    let view = view::<liars::dudo::Dudo>(record)?;
     let review = dudo::review(&view, record);
     Some(Verdicts::Dudo(view, review))
 }
@@ -63,12 +64,12 @@ pub fn of(verdicts: &Verdicts, record: &Record) -> Sheet {
     }
 }
 
-fn of_duel(view: &games::duel::View, review: &games::duel::coach::Review, record: &Record) -> Sheet {
+fn of_duel(view: &liars::duel::View, review: &liars::duel::coach::Review, record: &Record) -> Sheet {
     let Cast { names, near, .. } = Cast::of(&record.seated());
-    let credits = Credits::of::<games::duel::Duel>(record).for_screen();
+    let credits = Credits::of::<liars::duel::Duel>(record).for_screen();
     let names_at = |position| Pair::of(&credits.names_at(position));
     let (names, near, people) = (Pair::of(&names), Side::of(near), record.people());
-    let entry = |decision: &games::duel::coach::Decision| {
+    let entry = |decision: &liars::duel::coach::Decision| {
         let (note, round) = (
             duel::verdict_note(decision, &names_at(decision.position)[decision.seat]),
             Round::from(&view.rounds[decision.round - 1]),
@@ -111,9 +112,9 @@ fn of_duel(view: &games::duel::View, review: &games::duel::coach::Review, record
     }
 }
 
-fn of_dudo(view: &games::dudo::View, review: &games::dudo::coach::Review, record: &Record) -> Sheet {
-    let credits = Credits::of::<games::dudo::Dudo>(record).for_screen();
-    let entry = |decision: &games::dudo::coach::Decision| {
+fn of_dudo(view: &liars::dudo::View, review: &liars::dudo::coach::Review, record: &Record) -> Sheet {
+    let credits = Credits::of::<liars::dudo::Dudo>(record).for_screen();
+    let entry = |decision: &liars::dudo::coach::Decision| {
         let situation = situation(
             Kind::Dudo,
             &view.rounds[decision.round - 1],
@@ -138,7 +139,7 @@ fn of_dudo(view: &games::dudo::View, review: &games::dudo::coach::Review, record
     }
     let mut costliest: Vec<_> = review.decisions.iter().collect();
     costliest.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
-    let title = |decision: &games::dudo::coach::Decision| {
+    let title = |decision: &liars::dudo::coach::Decision| {
         decision.mark().map_or_else(|| tr!("Close call"), |mark| mark.title())
     };
     Sheet {

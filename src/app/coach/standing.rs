@@ -1,14 +1,14 @@
 //! How good a player is: their rating, their weakest skill, their drills and their rivals.
 
+use engine::player::local_name;
+use liars::duel::coach::{Difficulty, HeadToHead, Kind, Progress, Rating, Results, Training};
 use slint::ComponentHandle;
+use text;
 
 use super::chart;
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::ui::{ChartData, MeterData, RatingData, Report};
-use crate::engine::player::local_name;
-use crate::games::duel::coach::{Difficulty, HeadToHead, Kind, Progress, Rating, Results, Training};
-use crate::text;
 
 pub const NO_REFERENCE: f32 = -1.0;
 /// The latest first.

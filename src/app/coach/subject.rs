@@ -3,16 +3,17 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use engine::game::{Game, Viewer};
+use engine::player::Player;
+use engine::session::Session;
+use liars::bidding::Round;
+use store::games::Kind;
+
 use crate::app::dudo::DudoRules;
 use crate::app::duel::DuelRules;
 use crate::app::felt::{Course, Lesson, Rules, Study};
 use crate::app::games;
 use crate::app::shell::{App, Screen, Situation};
-use crate::bidding::Round;
-use crate::engine::game::{Game, Viewer};
-use crate::engine::player::Player;
-use crate::engine::session::Session;
-use crate::games::Kind;
 
 type Opened = Result<Rc<RefCell<dyn Screen>>, String>;
 

@@ -2,12 +2,12 @@
 
 use std::sync::Mutex;
 
+use engine::host::lock;
 use rfd::AsyncFileDialog;
 use slint::Window;
 use slint::winit_030::WinitWindowAccessor;
 
 use crate::app::shell::{Chosen, FileWanted};
-use crate::engine::host::lock;
 
 /// rfd answers a failure as it does Cancel, and tells them apart only in its log.
 struct LastFailure(Mutex<Option<String>>);
@@ -68,8 +68,9 @@ fn filters(wanted: &FileWanted, is_mac: bool) -> Vec<(String, Vec<&'static str>)
 
 #[cfg(test)]
 mod tests {
+    use store::ExportFormat;
+
     use super::*;
-    use crate::store::ExportFormat;
 
     #[test]
     fn an_export_has_its_extension_as_the_default_and_any_file_can_be_imported() {

@@ -81,7 +81,7 @@ impl Desktop for System {
 
     #[cfg(feature = "phones")]
     fn stay_awake(&self) -> Box<dyn std::any::Any> {
-        let awake = crate::awake::Awake::begin();
+        let awake = system::awake::Awake::begin();
         #[cfg(target_os = "linux")]
         let awake = (awake, self.x11.get().and_then(|_| x11::suspend_screen_saver()));
         Box::new(awake)

@@ -1,9 +1,10 @@
 //! A view of Dudo as a board for the felt.
 
+use engine::seat::{BySeat, Seat};
+use liars::dudo::{Exact, Ones, Options, Preset, Round, Terms, View};
+
 use crate::app::felt::{Board, Counter, Names};
 use crate::app::models;
-use crate::engine::seat::{BySeat, Seat};
-use crate::games::dudo::{Exact, Ones, Options, Preset, Round, Terms, View};
 
 pub fn of(view: &View, names: &Names) -> Board {
     let (round, most) = (view.round(), view.options.dice);

@@ -1,6 +1,11 @@
 //! Dudo's part of the lobby, and its options.
 
+use engine::game::Game;
+use engine::player::{Computer, Level};
+use liars::dudo::{Dudo, Exact, Ones, Options, Preset};
+use liars::slider::default_bluff;
 use slint::ComponentHandle;
+use store::settings::Settings;
 
 use super::ADAPTER;
 use super::board::preset_name;
@@ -8,11 +13,6 @@ use crate::app::models;
 use crate::app::roster::{self, Roster};
 use crate::app::shell::{App, Place, Seating};
 use crate::app::ui::{DudoLobby, DudoOptionsData, Lobby};
-use crate::engine::game::Game;
-use crate::engine::player::{Computer, Level};
-use crate::games::dudo::{Dudo, Exact, Ones, Options, Preset};
-use crate::games::slider::default_bluff;
-use crate::store::settings::Settings;
 
 const USUAL_BLUFFING: u8 = 50;
 

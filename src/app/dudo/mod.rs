@@ -10,25 +10,24 @@ mod tutorial;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+pub use board::terms_in_words;
+use cast::Character;
+use engine::json::lenient_object;
+use engine::player::{Computer, Level, Player};
+use engine::random::Random;
+use engine::record::Record;
+use liars::dudo::{Dudo, Exact, Move, Options, Round, Step, View, heads_up};
+pub use lobby::explain;
 #[cfg(feature = "phones")]
 pub use lobby::{summary, tuned};
-
-pub use board::terms_in_words;
-pub use lobby::explain;
 pub use remarks::{review, verdict_note};
+use store::games::Kind;
+use store::settings::Settings;
 pub use tutorial::rounds as wild_rounds;
 
 use crate::app::felt::{Board, Course, FeltScene, Names, Phase, Rules, Study, exact_in_words};
 use crate::app::shell::App;
 use crate::app::table::{Adapter, Coaching};
-use crate::cast::Character;
-use crate::engine::player::{Computer, Level, Player};
-use crate::engine::random::Random;
-use crate::engine::record::Record;
-use crate::games::Kind;
-use crate::games::dudo::{Dudo, Exact, Move, Options, Round, Step, View, heads_up};
-use crate::json::lenient_object;
-use crate::store::settings::Settings;
 
 pub const ADAPTER: Adapter = Adapter {
     tagline: || tr!("Liar's Dice for two to six. Ones are wild, and the last cup wins."),

@@ -1,12 +1,13 @@
 //! The coach's verdict on the moves in a replay or a review.
 
+use engine::credits::{Credits, Maker};
+use engine::record::Record;
+use liars::dudo::coach::{self, Decision};
+use liars::dudo::{Dudo, View};
+
 use crate::app::models;
 use crate::app::table::{Coaching, Remark};
 use crate::app::ui::{NoteData, Tone};
-use crate::engine::credits::{Credits, Maker};
-use crate::engine::record::Record;
-use crate::games::dudo::coach::{self, Decision};
-use crate::games::dudo::{Dudo, View};
 
 /// A record can hold thousands of rounds, and each decision costs a search.
 const MOST_ROUNDS: usize = 100;

@@ -1,17 +1,18 @@
 //! What the result screen says of Dudo: how each player went out, and a computer's last word.
 
+use cast::{Character, Occasion, Talk};
+use engine::game::Viewer;
+use engine::record::Record;
+use engine::replay::Timeline;
+use engine::seat::Seat;
+use liars::dudo::{Dudo, story};
+
 use crate::app::felt::stage::Cast;
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::summary::ordinal;
 use crate::app::table::replay_of;
 use crate::app::ui::{ResultData, StoryLine, Tone};
-use crate::cast::{Character, Occasion, Talk};
-use crate::engine::game::Viewer;
-use crate::engine::record::Record;
-use crate::engine::replay::Timeline;
-use crate::engine::seat::Seat;
-use crate::games::dudo::{Dudo, story};
 
 pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
     let Ok(replay) = replay_of::<Dudo>(record) else { return };

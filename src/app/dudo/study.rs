@@ -1,11 +1,12 @@
 //! Dudo's coach, as the felt and the analysis board ask it.
 
+use engine::game::Game;
+use engine::player::Player;
+use engine::random::Random;
+use liars::dudo::coach::{self, Analysis};
+use liars::dudo::{Bid, Dudo, Move, Position, Round, Step};
+
 use crate::app::felt::{Holdings, Rated, Study};
-use crate::engine::game::Game;
-use crate::engine::player::Player;
-use crate::engine::random::Random;
-use crate::games::dudo::coach::{self, Analysis};
-use crate::games::dudo::{Bid, Dudo, Move, Position, Round, Step};
 
 pub struct Turn {
     position: Position,

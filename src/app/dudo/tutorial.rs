@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
+use cast::Character;
+use engine::player::{Computer, Level, Player};
+use engine::seat::Seat;
+use engine::session::Session;
+use liars::dudo::{Dudo, Options, Step};
+use store::games::Kind;
+
 use super::DudoTable;
 use crate::app::felt::Lesson;
 use crate::app::shell::{App, Place, Seating};
-use crate::cast::Character;
-use crate::engine::player::{Computer, Level, Player};
-use crate::engine::seat::Seat;
-use crate::engine::session::Session;
-use crate::games::Kind;
-use crate::games::dudo::{Dudo, Options, Step};
 
 pub fn table(app: &App, number: usize) -> DudoTable {
     let [first, second] = rounds(app);

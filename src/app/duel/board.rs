@@ -1,10 +1,11 @@
 //! A view of a duel as a board for the felt.
 
+use engine::pair::{Pair, Side};
+use liars::bidding::{Ending, Round};
+use liars::duel::{View, end_at_limit, verdict};
+
 use crate::app::felt::{Board, Counter, Names};
 use crate::app::models;
-use crate::bidding::{Ending, Round};
-use crate::games::duel::{View, end_at_limit, verdict};
-use crate::games::pair::{Pair, Side};
 
 pub fn of(view: &View, names: &Names) -> Board {
     let (names, score, [first, second]) = (Pair::of(names), view.score(), Side::BOTH);

@@ -1,13 +1,13 @@
 //! Dice Duel's part of the lobby, and its options.
 
+use engine::player::{Computer, Level};
+use liars::duel::{Opener, Options, opponents};
 use slint::ComponentHandle;
+use store::settings::Settings;
 
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::ui::{DuelLobby, DuelOptionsData, Lobby};
-use crate::engine::player::{Computer, Level};
-use crate::games::duel::{Opener, Options, opponents};
-use crate::store::settings::Settings;
 
 pub fn connect(app: &App) {
     on!(app, DuelLobby::on_set_bluff, |app, value| {

@@ -11,25 +11,25 @@ pub mod board;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use engine::host::Host;
+use engine::pair::Side;
+use engine::player::{Computer, Level, Player};
+use engine::random::Random;
+use engine::record::Record;
+use engine::seat::Seat;
+use liars::bidding;
+use liars::duel::adaptive::{Debrief, Memory};
+use liars::duel::coach::forget_rivals;
+use liars::duel::opponents;
+use liars::duel::{Duel, Move, Options, Step, View};
 pub use remarks::{best_moves, review, verdict_note};
+use store::MatchId;
+use store::games::Kind;
+use store::settings::Settings;
 
 use crate::app::felt::{Board, Course, FeltScene, Names, Rules, Study};
 use crate::app::shell::App;
 use crate::app::table::{Adapter, Coaching};
-use crate::bidding;
-use crate::engine::host::Host;
-use crate::engine::player::{Computer, Level, Player};
-use crate::engine::random::Random;
-use crate::engine::record::Record;
-use crate::engine::seat::Seat;
-use crate::games::Kind;
-use crate::games::duel::adaptive::{Debrief, Memory};
-use crate::games::duel::coach::forget_rivals;
-use crate::games::duel::opponents;
-use crate::games::duel::{Duel, Move, Options, Step, View};
-use crate::games::pair::Side;
-use crate::store::MatchId;
-use crate::store::settings::Settings;
 
 pub const ADAPTER: Adapter = Adapter {
     tagline: || tr!("Liar's Dice for two. Bid, bluff, and call the lie."),
@@ -40,7 +40,7 @@ pub const ADAPTER: Adapter = Adapter {
     rival: |computer| Computer { bluff: Some(opponents::bluff_of(computer)), ..computer },
     free_tables: || {
         forget_rivals();
-        crate::games::duel::hard::forget_unpacked();
+        liars::duel::hard::forget_unpacked();
     },
     dress_result: result::dress,
     has_review: true,

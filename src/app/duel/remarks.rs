@@ -1,15 +1,16 @@
 //! The coach's verdict on each move of a replay, a review or a watched match.
 
+use engine::credits::Credits;
+use engine::pair::{Pair, Side};
+use engine::record::Record;
+use liars::duel::coach::{self, Decision, Mark, Rated, whole_points};
+use liars::duel::{Duel, Move, View};
+
 use super::DuelTable;
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::table::{Coaching, Remark};
 use crate::app::ui::{NoteData, Tone};
-use crate::engine::credits::Credits;
-use crate::engine::record::Record;
-use crate::games::duel::coach::{self, Decision, Mark, Rated, whole_points};
-use crate::games::duel::{Duel, Move, View};
-use crate::games::pair::{Pair, Side};
 
 pub fn review(view: &View, record: &Record) -> coach::Review {
     let computers = Pair::from_fn(|side: Side| record.player(side)?.computer);

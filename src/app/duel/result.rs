@@ -1,16 +1,17 @@
 //! What the result screen says of a duel: its story, and a computer's last word.
 
+use cast::{Character, Occasion, Talk};
+use engine::game::Viewer;
+use engine::pair::{Pair, Side};
+use engine::record::Record;
+use engine::replay::Timeline;
+use liars::duel::{Duel, end_at_limit, story};
+
 use crate::app::felt::stage::Cast;
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::table::replay_of;
 use crate::app::ui::{ResultData, StoryLine, Tone};
-use crate::cast::{Character, Occasion, Talk};
-use crate::engine::game::Viewer;
-use crate::engine::record::Record;
-use crate::engine::replay::Timeline;
-use crate::games::duel::{Duel, end_at_limit, story};
-use crate::games::pair::{Pair, Side};
 
 pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
     let Ok(replay) = replay_of::<Duel>(record) else { return };

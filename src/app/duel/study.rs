@@ -1,18 +1,18 @@
 //! Dice Duel's coach, as the felt and the analysis board ask it.
 
+use engine::dice::{Face, Hand};
+use engine::game::Game;
+use engine::pair::{Pair, Side};
+use engine::player::{Computer, Level, Player};
+use engine::random::Random;
+use engine::seat::Seat;
+use liars::bidding::{self, Round};
+use liars::duel::coach::Analysis;
+use liars::duel::opponents::Policy;
+use liars::duel::{Bid, Duel, Move, Options, Step, hands};
 use rand::seq::IndexedRandom;
 
 use crate::app::felt::{Holdings, Rated, Study};
-use crate::bidding::{self, Round};
-use crate::engine::dice::{Face, Hand};
-use crate::engine::game::Game;
-use crate::engine::player::{Computer, Level, Player};
-use crate::engine::random::Random;
-use crate::engine::seat::Seat;
-use crate::games::duel::coach::Analysis;
-use crate::games::duel::opponents::Policy;
-use crate::games::duel::{Bid, Duel, Move, Options, Step, hands};
-use crate::games::pair::{Pair, Side};
 
 /// The weight of a bid that sound play never makes with a hand, so that some hand fits any line.
 const STRAY: f64 = 1e-3;

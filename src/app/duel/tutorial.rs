@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use cast;
+use engine::player::{Computer, Level, Player};
+use engine::seat::Seat;
+use engine::session::Session;
+use liars::duel::{Duel, Options};
+
 use super::{ADAPTER, DuelTable};
 use crate::app::felt::Lesson;
 use crate::app::shell::{App, Place, Seating};
-use crate::cast;
-use crate::engine::player::{Computer, Level, Player};
-use crate::engine::seat::Seat;
-use crate::engine::session::Session;
-use crate::games::duel::{Duel, Options};
 
 const TEACHER: Computer = Computer { level: Level::Easy, bluff: None };
 

@@ -1,9 +1,9 @@
 //! A match of Liar's Dice as one viewer knows it, in terms that fit every such game.
 
-use crate::bidding::{Call, Round, Showdown};
-use crate::cast::Mood;
-use crate::engine::game::Turn;
-use crate::engine::seat::{BySeat, Seat};
+use cast::Mood;
+use engine::game::Turn;
+use engine::seat::{BySeat, Seat};
+use liars::bidding::{Call, Round, Showdown};
 
 pub type Names = BySeat<String>;
 

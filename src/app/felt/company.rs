@@ -1,12 +1,12 @@
 //! A table whose players are on their phones: it follows the host, and says who is away.
 
+use engine::seat::Seat;
 use slint::ComponentHandle;
 
 use super::{Course, Phase, Rules};
 use crate::app::shell::App;
 use crate::app::table::{Presence, pause};
 use crate::app::ui;
-use crate::engine::seat::Seat;
 
 // Milliseconds.
 const CATCH_UP: u64 = 450;

@@ -1,5 +1,11 @@
 //! The course of a live match: whose turn it is, and what happens next.
 
+use audio::Cue;
+use cast::{Character, Talk};
+use engine::game::Turn;
+use engine::seat::{BySeat, Seat};
+use liars::bidding::{Ending, Move, Round};
+
 use super::help::Counsel;
 use super::stage::Cast;
 use super::watching::Watch;
@@ -7,11 +13,6 @@ use super::{Board, Lesson, Rules, View, speech};
 use crate::app::models;
 use crate::app::shell::{App, Place};
 use crate::app::table::{Live, follow, pause};
-use crate::audio::Cue;
-use crate::bidding::{Ending, Move, Round};
-use crate::cast::{Character, Talk};
-use crate::engine::game::Turn;
-use crate::engine::seat::{BySeat, Seat};
 
 // Milliseconds.
 const SHAKE: u64 = 900;

@@ -1,13 +1,13 @@
 //! The coach's help during play.
 
+use liars::bidding::Move;
 use slint::ComponentHandle;
+use store::settings::Help;
 
 use super::{Course, Phase, Rules, Study, picker};
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::ui::{HelpData, HelpOptions, Question};
-use crate::bidding::Move;
-use crate::store::settings::Help;
 
 #[derive(Default)]
 pub(super) struct Counsel {

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use engine::host::Host;
+use engine::session::Session;
+use liars::bidding::{Move, Round};
+
 use super::{Course, Rules};
 use crate::app::shell::App;
 use crate::app::table::{Live, Table};
-use crate::bidding::{Move, Round};
-use crate::engine::host::Host;
-use crate::engine::session::Session;
 
 #[derive(Clone)]
 pub struct Lesson {

@@ -20,23 +20,23 @@ pub mod stage;
 
 pub use board::{Board, Counter, Names};
 pub use course::{Course, Phase};
+use engine::game::Game;
+use engine::host::Host;
+use engine::player::Player;
+use engine::random::Random;
+use engine::record::Record;
 pub use help::present_help;
 pub use lesson::Lesson;
+use liars::bidding::{Move, Round};
 pub use panel::exact_in_words;
 pub use scene::FeltScene;
+use store::MatchId;
+use store::games::Kind;
+use store::settings::Settings;
 pub use study::{Holdings, Rated, Study, situation};
 
 use crate::app::shell::App;
 use crate::app::table::Coaching;
-use crate::bidding::{Move, Round};
-use crate::engine::game::Game;
-use crate::engine::host::Host;
-use crate::engine::player::Player;
-use crate::engine::random::Random;
-use crate::engine::record::Record;
-use crate::games::Kind;
-use crate::store::MatchId;
-use crate::store::settings::Settings;
 
 pub type View<R> = <<R as Rules>::Game as Game>::View;
 

@@ -1,5 +1,9 @@
 //! What the screen shows in each phase of a live match.
 
+use audio::Scene;
+use cast::Mood;
+use engine::game::Turn;
+use liars::bidding::{Bid, Call, Exact, Move, Round};
 use slint::ComponentHandle;
 
 use super::stage::{self, Count};
@@ -7,10 +11,6 @@ use super::{Board, Course, Phase, Rules};
 use crate::app::shell::App;
 use crate::app::table::Presence;
 use crate::app::{models, table, ui};
-use crate::audio::Scene;
-use crate::bidding::{Bid, Call, Exact, Move, Round};
-use crate::cast::Mood;
-use crate::engine::game::Turn;
 
 impl<R: Rules> Course<R> {
     pub fn show(&self, app: &App) {

@@ -1,13 +1,13 @@
 //! Choosing a bid, by buttons or by typing.
 
+use engine::dice::Face;
+use liars::bidding::{Bid, Exact, Move, Ones, Terms, words};
 use slint::ComponentHandle;
 use slint::platform::Key;
 
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::ui::{self, Offer, PickerData, PickerTerms};
-use crate::bidding::{Bid, Exact, Move, Ones, Terms, words};
-use crate::engine::dice::Face;
 
 /// Longer than any bid, so that a slip shows.
 const LONGEST_TYPED: usize = 6;

@@ -1,11 +1,12 @@
 //! From the call to the verdict: the cups lift, and the dice are counted one by one.
 
+use audio::Cue;
+use cast::Mood;
+
 use super::{Course, Phase, Rules, speech};
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::table::pause;
-use crate::audio::Cue;
-use crate::cast::Mood;
 
 // Milliseconds.
 const SUSPENSE: u64 = 850;

@@ -1,12 +1,13 @@
 //! A match of Liar's Dice in the replay.
 
+use engine::game::Viewer;
+use engine::record::Record;
+use engine::replay::{Invalid, Replay, Timeline};
+
 use super::stage::{self, Cast, Count};
 use super::{Board, Rules, situation, speech};
 use crate::app::shell::{App, Situation};
 use crate::app::table::{self, Coaching, Scene, replay_of};
-use crate::engine::game::Viewer;
-use crate::engine::record::Record;
-use crate::engine::replay::{Invalid, Replay, Timeline};
 
 pub struct FeltScene<R: Rules> {
     replay: Replay<R::Game>,

@@ -1,9 +1,10 @@
 //! The felt in words, for a screen reader.
 
+use engine::seat::Seat;
+use liars::bidding::{Bid, Call, Cup, Round};
+
 use super::{Board, Names};
 use crate::app::models;
-use crate::bidding::{Bid, Call, Cup, Round};
-use crate::engine::seat::Seat;
 
 pub fn caption(board: &Board, names: &Names) -> String {
     let Some(round) = &board.round else { return tr!("The cups are ready") };

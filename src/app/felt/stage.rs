@@ -1,16 +1,16 @@
 //! A board as the felt shows it. A die that the view lacks never reaches the screen.
 
+use cast::Mood;
+use engine::game::Turn;
+use engine::player::Player;
+use engine::seat::{BySeat, Seat};
+use liars::bidding::{Bid, Call, Cup, Round, Showdown};
 use slint::{ComponentHandle, Model, SharedString};
 
 use super::{Board, Counter, Names, speech};
 use crate::app::shell::App;
 use crate::app::ui::{self, BidData, FeltData, SeatData, Verdict};
 use crate::app::{models, table};
-use crate::bidding::{Bid, Call, Cup, Round, Showdown};
-use crate::cast::Mood;
-use crate::engine::game::Turn;
-use crate::engine::player::Player;
-use crate::engine::seat::{BySeat, Seat};
 
 /// As many bids as fit side by side.
 const TRAIL: usize = 6;

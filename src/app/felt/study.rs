@@ -1,13 +1,14 @@
 //! What any game's coach says of one turn.
 
+use engine::player::Player;
+use engine::seat::Seat;
+use liars::bidding::{Bid, Move, Round};
+use store::games::Kind;
+use text::decimal;
+
 use crate::app::models;
 use crate::app::shell::Situation;
 use crate::app::ui::HoldingsData;
-use crate::bidding::{Bid, Move, Round};
-use crate::engine::player::Player;
-use crate::engine::seat::Seat;
-use crate::games::Kind;
-use crate::text::decimal;
 
 pub struct Rated {
     pub action: Move,

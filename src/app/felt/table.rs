@@ -1,5 +1,15 @@
 //! A course as the shell and the controls meet it.
 
+use cast::Talk;
+use engine::game::{Game, Turn};
+use engine::player::Player;
+use engine::record::Record;
+use engine::replay::Invalid;
+use engine::seat::Seat;
+use liars::bidding::Move;
+use store::Shelf;
+use store::settings::Settings;
+
 use super::help::Counsel;
 use super::stage::Cast;
 use super::watching::Watch;
@@ -8,15 +18,6 @@ use crate::app::models;
 use crate::app::shell::App;
 use crate::app::table::{Live, Table};
 use crate::app::ui::Action;
-use crate::bidding::Move;
-use crate::cast::Talk;
-use crate::engine::game::{Game, Turn};
-use crate::engine::player::Player;
-use crate::engine::record::Record;
-use crate::engine::replay::Invalid;
-use crate::engine::seat::Seat;
-use crate::store::Shelf;
-use crate::store::settings::Settings;
 
 impl<R: Rules> Table for Course<R> {
     type Game = R::Game;

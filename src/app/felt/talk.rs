@@ -1,14 +1,14 @@
 //! What the computers say. It is chosen from bids, scores and revealed dice alone.
 
+use cast::{Character, Occasion};
+use engine::seat::Seat;
+use liars::bidding::{Call, Round};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::{Board, Course, Rules};
 use crate::app::models;
 use crate::app::shell::App;
-use crate::bidding::{Call, Round};
-use crate::cast::{Character, Occasion};
-use crate::engine::seat::Seat;
 
 /// How many of the bids of one time round the table get a remark. More would be chatter.
 const REMARKS_IN_A_LAP: f64 = 1.0;

@@ -1,10 +1,11 @@
 //! The turn of a person at this screen.
 
+use audio::Cue;
+use liars::bidding::{Move, Round};
+
 use super::{Course, Phase, Rules, picker};
 use crate::app::shell::App;
 use crate::app::table::Table;
-use crate::audio::Cue;
-use crate::bidding::{Move, Round};
 
 impl<R: Rules> Course<R> {
     /// Whether another person looks at the screen on which this one plays.

@@ -1,12 +1,12 @@
 //! A match in which only computers are left: pause, step, speed, and the way to the end.
 
+use engine::game::Turn;
 use slint::ComponentHandle;
 
 use super::{Course, Phase, Rules};
 use crate::app::shell::{App, Place};
 use crate::app::table::{Speed, follow, pause};
 use crate::app::ui;
-use crate::engine::game::Turn;
 
 // Milliseconds.
 const READ_COMMENT: u64 = 2600;

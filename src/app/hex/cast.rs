@@ -1,12 +1,13 @@
 //! Who the two sides are: their names, and what stands for them on the board.
 
+use cast::{Character, Mood};
+use engine::game;
+use engine::pair::{Pair, Side};
+use engine::player::Player;
+use hex::Hex;
+
 use crate::app::models;
 use crate::app::ui::Likeness;
-use crate::cast::{Character, Mood};
-use crate::engine::game;
-use crate::engine::player::Player;
-use crate::games::hex::Hex;
-use crate::games::pair::{Pair, Side};
 
 /// People's pieces. A computer stands on the board in person.
 const FIGURES: Pair<&str> = Pair(["knight", "wizard"]);

@@ -1,10 +1,11 @@
 //! What a step brought about, shown one beat after another.
 
+use audio::Cue;
+use engine::dice::Face;
+use engine::pair::Side;
+use hex::{Cell, Combat, Event, View};
+
 use super::stage::Flash;
-use crate::audio::Cue;
-use crate::engine::dice::Face;
-use crate::games::hex::{Cell, Combat, Event, View};
-use crate::games::pair::Side;
 
 #[derive(Clone, Copy)]
 pub enum Beat {

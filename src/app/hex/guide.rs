@@ -1,15 +1,16 @@
 //! One guided turn at the real table. It is not stored.
 
+use cast;
+use engine::host::Host;
+use engine::pair::Side;
+use engine::player::{Computer, Level, Player};
+use engine::seat::Seat;
+use engine::session::Session;
+use hex::{self, BySlot, Cell, Hex, Length, Phase, Placement, Slot, Step, View, Walk};
+
 use super::{ADAPTER, HexTable};
 use crate::app::shell::{App, Place, Seating};
 use crate::app::table::{Live, Table};
-use crate::cast;
-use crate::engine::host::Host;
-use crate::engine::player::{Computer, Level, Player};
-use crate::engine::seat::Seat;
-use crate::engine::session::Session;
-use crate::games::hex::{self, BySlot, Cell, Hex, Length, Phase, Placement, Slot, Step, View, Walk};
-use crate::games::pair::Side;
 
 const TEACHER: Computer = Computer { level: Level::Easy, bluff: None };
 

@@ -1,5 +1,8 @@
 //! What a person does at the hex table. Nothing acts out of its phase, or while effects are shown.
 
+use engine::player::Level;
+use engine::random::Random;
+use hex::{Cell, Direction, Placement, Slot, Step, opponents, speech};
 use jiff::Timestamp;
 use rand::SeedableRng;
 
@@ -7,9 +10,6 @@ use super::effects::Beat;
 use super::{HexTable, guide};
 use crate::app::shell::{App, Place, Seating};
 use crate::app::ui::HexPhase;
-use crate::engine::player::Level;
-use crate::engine::random::Random;
-use crate::games::hex::{Cell, Direction, Placement, Slot, Step, opponents, speech};
 
 impl HexTable {
     fn is_at(&self, phase: HexPhase) -> bool {

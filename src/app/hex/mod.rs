@@ -13,17 +13,17 @@ mod table;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use ::cast::Character;
+use engine::player::Level;
+use hex::{Cell, LengthChoice, Slot, geometry};
 use slint::ComponentHandle;
+use store::games::Kind;
 use table::HexTable;
 
 use crate::app::models;
 use crate::app::shell::{App, Screen};
 use crate::app::table::Adapter;
 use crate::app::ui::{HexOptions, Lobby};
-use crate::cast::Character;
-use crate::engine::player::Level;
-use crate::games::Kind;
-use crate::games::hex::{Cell, LengthChoice, Slot, geometry};
 
 pub const ADAPTER: Adapter = Adapter {
     tagline: || tr!("Three dice, three choices: move, strike and guard."),

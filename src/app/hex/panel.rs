@@ -1,5 +1,8 @@
 //! What the screen shows in each phase of a live game.
 
+use audio::Scene;
+use engine::pair::Side;
+use hex::{BySlot, Cell, Slot, Walk, speech};
 use slint::ComponentHandle;
 
 use super::HexTable;
@@ -7,9 +10,6 @@ use super::stage::{self, Flash, Overlay};
 use crate::app::shell::App;
 use crate::app::ui::{self, HexPhase, RolledDie};
 use crate::app::{models, table};
-use crate::audio::Scene;
-use crate::games::hex::{BySlot, Cell, Slot, Walk, speech};
-use crate::games::pair::Side;
 
 /// With this many HP, and a brawl's bonus, one attack can end the game, and the music tightens.
 const IN_DANGER: u32 = 9;

@@ -1,17 +1,17 @@
 //! What the result screen says of a fight: the two pieces, and what each did.
 
+use cast::Mood;
+use engine::game::{Game, Viewer};
+use engine::pair::Side;
+use engine::record::Record;
+use engine::replay::play_through;
+use hex::Hex;
 use slint::{ComponentHandle, Model};
 
 use super::cast::Cast;
 use crate::app::shell::App;
 use crate::app::table;
 use crate::app::ui::{Finalist, ResultData, Theme};
-use crate::cast::Mood;
-use crate::engine::game::{Game, Viewer};
-use crate::engine::record::Record;
-use crate::engine::replay::play_through;
-use crate::games::hex::Hex;
-use crate::games::pair::Side;
 
 pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
     let Ok(game) = play_through::<Hex>(record) else { return };

@@ -1,15 +1,16 @@
 //! A game of Die Die Dice in the replay.
 
+use engine::game::Viewer;
+use engine::record::Record;
+use engine::replay::{Invalid, Replay, Timeline};
+use hex::{Hex, speech};
+
 use super::cast::Cast;
 use super::effects::{self, Beat};
 use super::stage::{self, Flash, Overlay};
 use crate::app::shell::App;
 use crate::app::table::{Scene, replay_of};
 use crate::app::{models, table};
-use crate::engine::game::Viewer;
-use crate::engine::record::Record;
-use crate::engine::replay::{Invalid, Replay, Timeline};
-use crate::games::hex::{Hex, speech};
 
 pub struct HexScene {
     replay: Replay<Hex>,

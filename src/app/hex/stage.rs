@@ -1,15 +1,15 @@
 //! A view of the board and the two players as the screen draws it.
 
+use cast::Mood;
+use engine::dice::Face;
+use engine::pair::Side;
+use hex::{Cell, Combat, Phase, Position, STARTING_HP, View, Walk, geometry, speech};
 use slint::ComponentHandle;
 
 use super::cast::Cast;
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::ui::{FighterData, HexBoard, HexCell, HexEffect, HexFighters, Piece, Place, Proclamation};
-use crate::cast::Mood;
-use crate::engine::dice::Face;
-use crate::games::hex::{Cell, Combat, Phase, Position, STARTING_HP, View, Walk, geometry, speech};
-use crate::games::pair::Side;
 
 /// What is drawn over the board.
 #[derive(Clone, Copy, Default)]

@@ -2,7 +2,13 @@
 
 use std::collections::VecDeque;
 
+use audio::Cue;
+use engine::game::Turn;
+use engine::player::Player;
+use hex::opponents::Plan;
+use hex::{Cell, Event, Hex, Options, Phase, Step, View, Walk, speech};
 use slint::ComponentHandle;
+use store::settings::Settings;
 
 use super::cast::Cast;
 use super::effects::{self, Beat};
@@ -12,12 +18,6 @@ use crate::app::models;
 use crate::app::shell::App;
 use crate::app::table::{self, Live, Table, follow, pause};
 use crate::app::ui::{self, HexPhase};
-use crate::audio::Cue;
-use crate::engine::game::Turn;
-use crate::engine::player::Player;
-use crate::games::hex::opponents::Plan;
-use crate::games::hex::{Cell, Event, Hex, Options, Phase, Step, View, Walk, speech};
-use crate::store::settings::Settings;
 
 /// Milliseconds before each thing that the computer does.
 const COMPUTER_PACE: u64 = 360;

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use slint::ComponentHandle;
+use store::settings::Settings;
 
 use crate::app::shell::{App, Place, Seating};
 use crate::app::table::Adapter;
 use crate::app::{games, ui};
-use crate::store::settings::Settings;
 
 pub const BEAT: Duration = Duration::from_millis(1400);
 /// In beats: the longest that one game is shown, and how long its ending stays.

@@ -1,11 +1,11 @@
 //! The keys of the on-screen keyboard.
 
 use slint::ComponentHandle;
+use text::Locale;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::app::models;
 use crate::app::ui::{AppWindow, Typing};
-use crate::text::Locale;
 
 const EXTRAS: [&str; 3] = ["1234567890", "äöüßáéíóúñ", "àçèêåø'."];
 

@@ -8,11 +8,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use slint::{ComponentHandle, Timer, TimerMode};
+use store::Store;
+use store::settings::Settings;
 
 use crate::app::shell::App;
 use crate::app::ui::{self, Question};
-use crate::store::Store;
-use crate::store::settings::Settings;
 
 /// Seconds that "Still there?" waits for an answer.
 const GRACE: u32 = 30;

@@ -1,7 +1,7 @@
 //! Which language the player has asked for.
 
-use crate::store::settings::Language;
-use crate::text::Locale;
+use store::settings::Language;
+use text::Locale;
 
 pub fn locale(language: Language) -> Locale {
     match language {

@@ -9,9 +9,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use slint::{Color, ComponentHandle, Model};
+use store::settings::{self, DieFaces, Rgb, Settings};
 
 use crate::app::ui::{AppWindow, Art, Scheme, Theme};
-use crate::store::settings::{self, DieFaces, Rgb, Settings};
 
 pub fn connect(ui: &AppWindow) {
     ui.global::<Theme>().on_readable(|colour, backgrounds, ratio| {

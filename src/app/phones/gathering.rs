@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
+use audio::{Cue, Scene};
+use cast::Character;
+use engine::player::Player;
 use slint::ComponentHandle;
+use tables::Guest;
 
 use super::{OFFERS, Offer, invitation};
 use crate::app::roster::{self, Roster, Sitter};
 use crate::app::shell::{App, Party, Place, Screen, Seating};
 use crate::app::ui::{self, Phones, Question, RosterEdit};
 use crate::app::{games, models};
-use crate::audio::{Cue, Scene};
-use crate::cast::Character;
-use crate::engine::player::Player;
-use crate::net::{self, Guest};
 
 /// Milliseconds without a guest, after which the screen says what to check.
 const PATIENCE: u64 = 30_000;
@@ -107,10 +107,10 @@ impl Gathering {
         let party = app.hosting.party.clone().map_or_else(|| super::open(app, None), Ok)?;
         let guests = party.room.guests();
         let sitter = |place| match place {
-            net::Place::Guest(id) => guests.iter().find(|guest| guest.id == id).map(sitter_of),
-            net::Place::Own(name) => Some(Sitter::Person(name)),
-            net::Place::Computer(name) => Character::named(&name).map(|who| Sitter::Computer(who.level())),
-            net::Place::Open => None,
+            tables::Place::Guest(id) => guests.iter().find(|guest| guest.id == id).map(sitter_of),
+            tables::Place::Own(name) => Some(Sitter::Person(name)),
+            tables::Place::Computer(name) => Character::named(&name).map(|who| Sitter::Computer(who.level())),
+            tables::Place::Open => None,
         };
         let roster = Roster { sitters: party.room.places().into_iter().filter_map(sitter).collect(), seats };
         Ok(Self { party, offers, roster })
@@ -152,10 +152,10 @@ impl Gathering {
         let (offer, screen) = (self.offers[self.offer_index(app)], app.ui.global::<Phones>());
         self.roster.seats = (offer.seats)(&app.settings);
         let place = |(sitter, player): (&Sitter, Player)| match sitter {
-            Sitter::Person(_) => net::Place::Own(player.name),
-            Sitter::Computer(_) => net::Place::Computer(player.name),
+            Sitter::Person(_) => tables::Place::Own(player.name),
+            Sitter::Computer(_) => tables::Place::Computer(player.name),
             Sitter::Guest { .. } => {
-                self.guest_in(sitter).map_or(net::Place::Open, |guest| net::Place::Guest(guest.id))
+                self.guest_in(sitter).map_or(tables::Place::Open, |guest| tables::Place::Guest(guest.id))
             }
         };
         let places: Vec<_> =

@@ -5,21 +5,21 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use engine::game::{self, Turn, Viewer};
+use engine::host::{Host, lock};
+use engine::player::Computer;
+use engine::record::Record;
+use engine::seat::Seat;
+use engine::session::Session;
 use slint::ComponentHandle;
+use store::Shelf;
+use tables::{Place, Served};
 
 use super::Seated;
 use crate::app::models;
 use crate::app::shell::{App, Party};
 use crate::app::table::{Company, Live, Presence, Table};
 use crate::app::ui::{GuestRow, Phones};
-use crate::engine::game::{self, Turn, Viewer};
-use crate::engine::host::{Host, lock};
-use crate::engine::player::Computer;
-use crate::engine::record::Record;
-use crate::engine::seat::Seat;
-use crate::engine::session::Session;
-use crate::net::{Place, Served};
-use crate::store::Shelf;
 
 /// The host paces the computers, so that the phones and the table see a move together.
 const THINKING: Duration = Duration::from_millis(1300);

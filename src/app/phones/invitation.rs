@@ -3,11 +3,11 @@
 use std::net::SocketAddr;
 
 use slint::{ComponentHandle, Image, Rgb8Pixel, SharedPixelBuffer};
+use tables::qr_modules;
 
 use crate::app::models;
 use crate::app::shell::{App, Party};
 use crate::app::ui::{InvitationData, Phones};
-use crate::net::qr_modules;
 
 pub fn connect(app: &App) {
     on!(app, Phones::on_next_address, |app| {

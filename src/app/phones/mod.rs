@@ -10,21 +10,21 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
 
+use engine::game::Game;
+use engine::host::lock;
+use engine::player::{Computer, Level};
+use engine::record::Record;
+use engine::seat::Seat;
 pub use gathering::Gathering;
 use slint::ComponentHandle;
+use store::games::Kind;
+use store::settings::Settings;
+use store::{MatchId, Sharing, Shelf};
+use tables::{Place, Room, Served, Tickets};
 
 use crate::app::shell::{App, Party, Screen};
 use crate::app::table::{self, Table};
 use crate::app::{dudo, duel, games, ui};
-use crate::engine::game::Game;
-use crate::engine::host::lock;
-use crate::engine::player::{Computer, Level};
-use crate::engine::record::Record;
-use crate::engine::seat::Seat;
-use crate::games::Kind;
-use crate::net::{Place, Room, Served, Tickets};
-use crate::store::settings::Settings;
-use crate::store::{MatchId, Sharing, Shelf};
 
 type Seated = Result<Rc<RefCell<dyn Screen>>, String>;
 

@@ -1,13 +1,13 @@
 //! A guest asks for a seat, and whoever is at the window answers. Play goes on meanwhile.
 
+use audio::Cue;
 use slint::ComponentHandle;
+use tables::SeatRequest;
+use text::isolated;
 
 use crate::app::shell::{App, Party};
 use crate::app::ui::{Phones, RequestData};
 use crate::app::{models, ui};
-use crate::audio::Cue;
-use crate::net::SeatRequest;
-use crate::text::isolated;
 
 pub fn connect(app: &App) {
     on!(app, Phones::on_answer, |app, number, is_granted| {

@@ -1,13 +1,14 @@
 //! The best runs in the archive.
 
+use engine::game::{Game, Viewer};
+use engine::record::Record;
+use engine::replay::play_through;
+use engine::seat::Seat;
+use roller::{Mode, Roller, Run};
+
 use crate::app::models;
 use crate::app::table::StoredMatches;
 use crate::app::ui::{NoteData, Tone};
-use crate::engine::game::{Game, Viewer};
-use crate::engine::record::Record;
-use crate::engine::replay::play_through;
-use crate::engine::seat::Seat;
-use crate::games::roller::{Mode, Roller, Run};
 
 const BEST_RUNS: usize = 3;
 

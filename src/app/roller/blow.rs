@@ -1,7 +1,7 @@
 //! An exchange, shown one beat after another. The rarer the hand, the longer it is savoured.
 
-use crate::audio::Cue;
-use crate::games::roller::{Exchange, Fight, View};
+use audio::Cue;
+use roller::{Exchange, Fight, View};
 
 /// Points, dice and multiplier.
 const TERMS: u8 = 3;

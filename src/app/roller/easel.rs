@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use roller::tray::{Look, Marks, Painter, Tray, Tumble};
+use roller::{Dice, View};
 use slint::{Color, ComponentHandle, Image, Rgba8Pixel, SharedPixelBuffer};
 
 use crate::app::ui::{AppWindow, FightLayout, RollerStage, Spot, TrayLook};
-use crate::games::roller::{Dice, View};
-use crate::tray::{Look, Marks, Painter, Tray, Tumble};
 
 /// A wider picture is drawn at this width and stretched, to keep the frames coming.
 const WIDEST: i32 = 1600;

@@ -1,13 +1,14 @@
 //! One guided turn at the real table, up to its first charm. It is not stored.
 
+use engine::host::Host;
+use engine::player::Player;
+use engine::seat::Seat;
+use engine::session::Session;
+use roller::{Due, Options, Pick, Roller, View};
+
 use super::{ADAPTER, RollerTable};
 use crate::app::shell::{App, Place, Seating};
 use crate::app::table::{Live, Table};
-use crate::engine::host::Host;
-use crate::engine::player::Player;
-use crate::engine::seat::Seat;
-use crate::engine::session::Session;
-use crate::games::roller::{Due, Options, Pick, Roller, View};
 
 const THROWS: [&str; 2] = [r#"{"roll": [6, 2, 6, 5, 3, 6]}"#, r#"{"roll": [3, 6, 2]}"#];
 

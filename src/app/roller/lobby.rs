@@ -1,14 +1,14 @@
 //! Dice Roller's part of the lobby, and its options.
 
+use engine::player::Level;
+use roller::{Mode, Options, Scoring};
 use slint::ComponentHandle;
+use text::Locale;
 
 use super::best;
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::ui::{Lobby, RollerLobby};
-use crate::engine::player::Level;
-use crate::games::roller::{Mode, Options, Scoring};
-use crate::text::Locale;
 
 /// The card has room for this many faces.
 const MOST_FACES: usize = 9;

@@ -15,15 +15,15 @@ mod table;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use cast;
 use easel::Easel;
+use engine::player::{Level, Player};
 pub use odds::OddsChart;
+use store::games::Kind;
 use table::RollerTable;
 
 use crate::app::shell::{App, Screen};
 use crate::app::table::Adapter;
-use crate::cast;
-use crate::engine::player::{Level, Player};
-use crate::games::Kind;
 
 pub const ADAPTER: Adapter = Adapter {
     tagline: || tr!("Six dice against a line of enemies."),

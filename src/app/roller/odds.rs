@@ -1,15 +1,15 @@
 //! The exact odds for one to five rolls, as a chart.
 
+use roller::odds::Odds;
+use roller::{Pattern, Points, Scoring};
 use slint::{ComponentHandle, Model};
+use text::chance_in_figures;
 
 use super::RollerTable;
 use crate::app::models;
 use crate::app::shell::{App, Screen};
 use crate::app::table::Table;
 use crate::app::ui::{self, OddsRow};
-use crate::games::roller::odds::Odds;
-use crate::games::roller::{Pattern, Points, Scoring};
-use crate::text::chance_in_figures;
 
 const ROLLS: [usize; 5] = [1, 2, 3, 4, 5];
 

@@ -1,6 +1,10 @@
 //! What the screen shows in each phase of a live run.
 
+use audio::Scene;
+use engine::seat::Seat;
+use roller::{Outlook, Pick, Score, View};
 use slint::ComponentHandle;
+use text::chance_in_figures;
 
 use super::blow::Blow;
 use super::table::{Phase, RollerTable};
@@ -8,10 +12,6 @@ use super::{guide, stage};
 use crate::app::shell::App;
 use crate::app::table;
 use crate::app::{models, ui};
-use crate::audio::Scene;
-use crate::engine::seat::Seat;
-use crate::games::roller::{Outlook, Pick, Score, View};
-use crate::text::chance_in_figures;
 
 impl RollerTable {
     pub(super) fn show(&self, app: &App) {

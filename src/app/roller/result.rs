@@ -1,14 +1,15 @@
 //! What the result screen says of a run: its score, each fight, and the score to beat.
 
+use engine::game::{self, Game, Viewer};
+use engine::record::Record;
+use engine::replay::play_through;
+use roller::{Mode, Roller, Run, View};
+
 use super::best;
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::table::{StoredMatches, Tally};
 use crate::app::ui::{Finalist, ResultData, StoryLine};
-use crate::engine::game::{self, Game, Viewer};
-use crate::engine::record::Record;
-use crate::engine::replay::play_through;
-use crate::games::roller::{Mode, Roller, Run, View};
 
 pub(super) fn dress(_: &mut App, record: &Record, result: &mut ResultData) {
     let Ok(game) = play_through::<Roller>(record) else { return };

@@ -1,5 +1,10 @@
 //! A run in the replay.
 
+use engine::game::Viewer;
+use engine::record::Record;
+use engine::replay::{Invalid, Replay, Timeline};
+use engine::seat::Seat;
+use roller::Roller;
 use slint::ComponentHandle;
 
 use super::blow::Blow;
@@ -8,11 +13,6 @@ use crate::app::shell::App;
 use crate::app::table::{Scene, replay_of};
 use crate::app::ui::RollerStage;
 use crate::app::{models, table};
-use crate::engine::game::Viewer;
-use crate::engine::record::Record;
-use crate::engine::replay::{Invalid, Replay, Timeline};
-use crate::engine::seat::Seat;
-use crate::games::roller::Roller;
 
 pub struct RollerScene {
     replay: Replay<Roller>,

@@ -1,14 +1,14 @@
 //! A view of a run as the screen draws it.
 
+use roller::tray::Marks;
+use roller::{By, Charm, Due, Exchange, Outlook, Pay, Pick, Score, View};
 use slint::ComponentHandle;
+use text::chance_in_figures;
 
 use super::blow::{self, Blow};
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::ui::{CharmData, Combination, Combinations, Fight, RollerStage, TrayDie};
-use crate::games::roller::{By, Charm, Due, Exchange, Outlook, Pay, Pick, Score, View};
-use crate::text::chance_in_figures;
-use crate::tray::Marks;
 
 pub fn marks(picked: Pick, score: Option<&Score>) -> Marks {
     Marks { picked, lit: score.map_or(Pick::NONE, Score::lit), splendour: score.map_or(0, Score::rarity) }

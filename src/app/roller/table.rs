@@ -1,18 +1,18 @@
 //! The course of a live run.
 
+use audio::Cue;
+use engine::player::Player;
+use engine::random::Random;
 use rand::SeedableRng;
+use roller::tray::{Impact, Tray, Tumble};
+use roller::{Advisor, Dice, Due, Options, Pick, Roller, Step, View};
+use store::settings::Settings;
 
 use super::blow::Blow;
 use super::{Easel, guide};
 use crate::app::models;
 use crate::app::shell::{App, Place};
 use crate::app::table::{Live, Table, pause};
-use crate::audio::Cue;
-use crate::engine::player::Player;
-use crate::engine::random::Random;
-use crate::games::roller::{Advisor, Dice, Due, Options, Pick, Roller, Step, View};
-use crate::store::settings::Settings;
-use crate::tray::{Impact, Tray, Tumble};
 
 /// Seconds between two knocks that are both heard.
 const KNOCK_GAP: f32 = 0.04;

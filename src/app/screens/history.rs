@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use engine::player::name_contains;
+use engine::seat::Seat;
 use slint::{ComponentHandle, Model, ModelNotify, ModelRc, ModelTracker};
+use store::{self, Imported, Listing, Problem, Summary};
 
 use crate::app::shell::{App, FileWanted, Place, Screen};
 use crate::app::table::Adapter;
 use crate::app::ui::{self, ListRow, RowKind};
 use crate::app::{models, summary};
-use crate::engine::player::name_contains;
-use crate::engine::seat::Seat;
-use crate::store::{self, Imported, Listing, Problem, Summary};
 
 /// Files that cannot be opened are named above the list. Any beyond these follow it.
 const PROBLEMS_ON_TOP: usize = 3;

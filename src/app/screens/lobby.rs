@@ -1,21 +1,20 @@
 //! Choosing a game and who plays it.
 
+use audio::Scene;
+use cast::Character;
+use engine::pair::Side;
+use engine::player::{Computer, Level, MAX_NAME_LETTERS, Player, accept_name, default_name, look_alike};
+use engine::seat::Seat;
 use slint::{ComponentHandle, SharedString};
+use store::games;
+use store::settings::{Against, Settings};
+use store::{MatchId, Summary};
+use system::heap;
 
 use crate::app::shell::{App, Place, Screen, Seating};
 use crate::app::table::Adapter;
 use crate::app::ui::{self, GameTab, Rival, Unfinished};
 use crate::app::{models, summary};
-use crate::audio::Scene;
-use crate::cast::Character;
-use crate::engine::player::{
-    Computer, Level, MAX_NAME_LETTERS, Player, accept_name, default_name, look_alike,
-};
-use crate::engine::seat::Seat;
-use crate::games::pair::Side;
-use crate::store::settings::{Against, Settings};
-use crate::store::{MatchId, Summary};
-use crate::{games, heap, text};
 
 pub struct Lobby {
     /// Never empty.

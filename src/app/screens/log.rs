@@ -1,13 +1,13 @@
 //! A match's whole log, and what can be done with a stored match.
 
+use engine::record::Record;
 use slint::{ComponentHandle, Model};
+use store::games;
+use store::{self, Deleted, ExportFormat, MatchId};
 
 use crate::app::shell::{App, FileWanted, Place, Screen, Seating, Transcript};
 use crate::app::table::{self, Adapter};
 use crate::app::{models, summary, ui};
-use crate::engine::record::Record;
-use crate::store::{self, Deleted, ExportFormat, MatchId};
-use crate::{games, text};
 
 pub struct Log {
     game: &'static Adapter,

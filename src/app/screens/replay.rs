@@ -1,14 +1,14 @@
 //! The one replay, for every game.
 
+use engine::game::Viewer;
+use engine::record::Record;
+use engine::seat::Seat;
 use slint::ComponentHandle;
 
 use crate::app::models;
 use crate::app::shell::{App, Place, Screen};
 use crate::app::table::{self, Adapter, Remark, SIDE_LOG_ROUNDS, Scene, Speed};
 use crate::app::ui::{self, NoteData, Tone};
-use crate::engine::game::Viewer;
-use crate::engine::record::Record;
-use crate::engine::seat::Seat;
 
 /// Milliseconds from one step to the next, at normal speed.
 const STEP: u64 = 1300;

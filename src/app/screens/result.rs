@@ -1,17 +1,17 @@
 //! The end of a match.
 
+use audio::{Cue, Scene};
+use engine::game::{Standing, Viewer};
+use engine::record::Record;
+use engine::seat::Seat;
 use jiff::Timestamp;
 use slint::{ComponentHandle, Model};
+use store::games;
 
 use crate::app::shell::{App, Place, Screen, Seating};
 use crate::app::table::{self, Adapter, Tally};
 use crate::app::ui::{self, Finalist, MatchResult, ResultData};
 use crate::app::{models, summary};
-use crate::audio::{Cue, Scene};
-use crate::engine::game::{Standing, Viewer};
-use crate::engine::record::Record;
-use crate::engine::seat::Seat;
-use crate::games;
 
 pub struct Outcome {
     game: &'static Adapter,

@@ -1,13 +1,13 @@
 //! Look, comfort and sound.
 
+use audio::Cue;
 use slint::ComponentHandle;
+use store::settings::{DieFaces, Kiosk, Language, Rgb, Settings, Theme};
 
 use crate::app::look;
 use crate::app::models::{index_of, pick};
 use crate::app::shell::{App, Screen};
 use crate::app::ui::{self, PreferencesData};
-use crate::audio::Cue;
-use crate::store::settings::{DieFaces, Kiosk, Language, Rgb, Settings, Theme};
 
 const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 const DIE_FACES: [DieFaces; 2] = [DieFaces::Pips, DieFaces::Numerals];

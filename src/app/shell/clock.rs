@@ -10,10 +10,10 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use slint::{ComponentHandle, Timer, TimerMode};
+use text::Locale;
 
 use super::App;
 use crate::app::ui;
-use crate::text::Locale;
 
 /// The era that it belongs to, if any.
 type Delivery = (Option<u64>, Box<dyn FnOnce(&mut App) + Send>);

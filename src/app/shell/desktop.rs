@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use slint::{ComponentHandle, Window};
+use store::ExportFormat;
 
 use super::App;
-use crate::store::ExportFormat;
 
 pub enum FileWanted {
     Record,

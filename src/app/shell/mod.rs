@@ -32,18 +32,18 @@ use std::rc::{Rc, Weak};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use audio::Audio;
 pub use desktop::{Chosen, Desktop, FileWanted, NoDesktop};
+use engine::host::{Chance, lock};
+use engine::random::{Random, Stream, stream};
 pub use navigation::{Place, Router, Screen, Seating, Situation, Transcript};
 #[cfg(feature = "phones")]
 pub use party::Party;
 use slint::{ComponentHandle, PlatformError, Timer};
+use store::Store;
+use store::settings::{Kiosk, Settings};
 
 use crate::app::{look, ui};
-use crate::audio::Audio;
-use crate::engine::host::{Chance, lock};
-use crate::engine::random::{Random, Stream, stream};
-use crate::store::Store;
-use crate::store::settings::{Kiosk, Settings};
 
 pub struct App {
     pub ui: ui::AppWindow,

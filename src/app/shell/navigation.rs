@@ -4,19 +4,19 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use engine::credits::{CreditedLine, Credits};
+use engine::game::Standing;
+use engine::player::Player;
+use engine::record::Record;
+use engine::seat::Seat;
 use jiff::Timestamp;
+use liars::bidding::Round;
 use slint::ComponentHandle;
+use store::MatchId;
+use store::games;
 
 use super::App;
 use crate::app::ui::{self, Answer};
-use crate::bidding::Round;
-use crate::engine::credits::{CreditedLine, Credits};
-use crate::engine::game::Standing;
-use crate::engine::player::Player;
-use crate::engine::record::Record;
-use crate::engine::seat::Seat;
-use crate::games;
-use crate::store::MatchId;
 
 pub enum Place {
     /// A screen that needs to be told nothing.

@@ -15,12 +15,12 @@ pub struct Hosting {
 
 #[cfg(feature = "phones")]
 pub struct Party {
-    pub room: crate::net::Room,
+    pub room: tables::Room,
     /// The one of the room's addresses that the host has asked for, if any.
     pub chosen_address: std::cell::Cell<Option<SocketAddr>>,
     pub _awake: Box<dyn std::any::Any>,
     /// The unfinished match for which the guests' tickets are kept.
-    pub kept_for: std::sync::Arc<std::sync::Mutex<Option<crate::store::MatchId>>>,
+    pub kept_for: std::sync::Arc<std::sync::Mutex<Option<store::MatchId>>>,
 }
 
 impl Hosting {

@@ -4,12 +4,12 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use slint::{CloseRequestResponse, ComponentHandle, Timer};
+use store::settings::Settings;
+use store::{Notice, Store};
 
 use super::{App, window};
 use crate::app::look;
 use crate::app::ui::{Question, Shell};
-use crate::store::settings::Settings;
-use crate::store::{Notice, Store};
 
 /// A slider sends many changes, and each save waits for the disk.
 const SETTINGS_DELAY: Duration = Duration::from_millis(250);

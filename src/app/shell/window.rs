@@ -1,10 +1,10 @@
 //! The window opens as it was left, and the settings follow what the desktop does to it.
 
 use slint::{ComponentHandle, LogicalSize};
+use store::settings::WindowSize;
 
 use super::App;
 use crate::app::ui::Theme;
-use crate::store::settings::WindowSize;
 
 pub fn connect(app: &App) {
     let WindowSize { width, height, maximized } = app.settings.window;

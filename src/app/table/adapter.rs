@@ -3,20 +3,20 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use cast::{self, Character};
+use engine::player::{Computer, Level, Player};
+use engine::record::Record;
+use engine::replay::Invalid;
+use engine::session::Session;
 use jiff::Timestamp;
 use slint::ComponentHandle;
+use store::Shelf;
+use store::games;
+use store::settings::Settings;
 
 use super::{Scene, StoredMatches, Table, Tally, tally};
 use crate::app::shell::{App, Screen};
 use crate::app::ui::{self, ResultData};
-use crate::cast::{self, Character};
-use crate::engine::player::{Computer, Level, Player};
-use crate::engine::record::Record;
-use crate::engine::replay::Invalid;
-use crate::engine::session::Session;
-use crate::games;
-use crate::store::Shelf;
-use crate::store::settings::Settings;
 
 type OpenTable = fn(&App, Record, Option<Shelf>) -> Result<Rc<RefCell<dyn Screen>>, Invalid>;
 type OpenLesson = fn(&App, usize) -> Rc<RefCell<dyn Screen>>;

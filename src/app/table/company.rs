@@ -1,7 +1,8 @@
 //! The people who play at a table from their own phones.
 
+use engine::seat::Seat;
+
 use crate::app::shell::App;
-use crate::engine::seat::Seat;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Presence {

@@ -4,21 +4,21 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
+use audio::Cue;
+use engine::credits::Credits;
+use engine::game::{Game, Turn, Viewer};
+use engine::host::{Host, Keeper, Refused, Seen};
+use engine::json::Object;
+use engine::player::Player;
+use engine::record::Record;
+use engine::replay::Invalid;
+use engine::seat::{BySeat, Seat};
+use engine::session::Session;
 use jiff::Timestamp;
+use store::Shelf;
 
 use super::Company;
 use crate::app::shell::App;
-use crate::audio::Cue;
-use crate::engine::credits::Credits;
-use crate::engine::game::{Game, Turn, Viewer};
-use crate::engine::host::{Host, Keeper, Refused, Seen};
-use crate::engine::player::Player;
-use crate::engine::record::Record;
-use crate::engine::replay::Invalid;
-use crate::engine::seat::{BySeat, Seat};
-use crate::engine::session::Session;
-use crate::json::Object;
-use crate::store::Shelf;
 
 pub struct Live<G: Game> {
     host: Arc<Host<G>>,

@@ -11,26 +11,26 @@ use std::any::Any;
 
 pub use adapter::Adapter;
 pub use company::{Company, Presence};
+use engine::credits::CreditedLine;
+use engine::game::{Game, Turn};
+use engine::host::Seen;
+use engine::json::{Object, lenient_object};
+use engine::player::Player;
+use engine::record::Record;
+use engine::replay::Invalid;
+use engine::seat::Seat;
 pub use live::Live;
 pub use scene::{Coaching, Remark, Scene, replay_of};
 use slint::ComponentHandle;
 pub use speed::Speed;
+use store::games;
+use store::settings::Settings;
+use store::{Fault, Problem, Shelf};
 pub use tally::{StoredMatches, Tally};
 
 use crate::app::models;
 use crate::app::shell::{App, Place, Screen, Transcript};
 use crate::app::ui::{self, Answer, Question};
-use crate::engine::credits::CreditedLine;
-use crate::engine::game::{Game, Turn};
-use crate::engine::host::Seen;
-use crate::engine::player::Player;
-use crate::engine::record::Record;
-use crate::engine::replay::Invalid;
-use crate::engine::seat::Seat;
-use crate::games;
-use crate::json::{Object, lenient_object};
-use crate::store::settings::Settings;
-use crate::store::{Fault, Problem, Shelf};
 
 /// The log beside a table holds this many rounds, so that a step costs the same in a match of any length.
 pub const SIDE_LOG_ROUNDS: usize = 40;

@@ -1,12 +1,13 @@
 //! How one game looks in the replay.
 
+use engine::credits::Credits;
+use engine::game::{Game, Viewer};
+use engine::record::Record;
+use engine::replay::{Invalid, Replay, Timeline};
+use engine::seat::Seat;
+
 use crate::app::shell::{App, Situation};
 use crate::app::ui::NoteData;
-use crate::engine::credits::Credits;
-use crate::engine::game::{Game, Viewer};
-use crate::engine::record::Record;
-use crate::engine::replay::{Invalid, Replay, Timeline};
-use crate::engine::seat::Seat;
 
 pub trait Scene {
     fn new(app: &App, record: &Record) -> Result<Self, Invalid>

@@ -1,12 +1,13 @@
 //! What the archive adds to a match's result.
 
+use engine::player::{Player, name_key};
+use engine::record::Record;
+use engine::seat::Seat;
+use store::Summary;
+use store::games;
+
 use super::near_seat;
 use crate::app::models;
-use crate::engine::player::{Player, name_key};
-use crate::engine::record::Record;
-use crate::engine::seat::Seat;
-use crate::games;
-use crate::store::Summary;
 
 /// A sentence, in whichever language is current when it is called.
 pub type Tally = Box<dyn Fn() -> String + Send>;

@@ -1,3 +1,6 @@
+use engine::dice::Hand;
+use liars::duel::coach::Analysis;
+use liars::duel::{Bid, Move};
 use serde_json::json;
 use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, Model};
@@ -5,9 +8,6 @@ use slint::{ComponentHandle, Model};
 use super::driver::{Driver, centre};
 use super::records;
 use crate::app::ui::{AnalysisBoard, Felt, Screen};
-use crate::engine::dice::Hand;
-use crate::games::duel::coach::Analysis;
-use crate::games::duel::{Bid, Move};
 
 fn board(settings: serde_json::Value) -> Driver {
     let driver = Driver::with(settings);

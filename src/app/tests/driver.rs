@@ -5,21 +5,21 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
+use audio::Audio;
+use engine::record::Record;
 use i_slint_backend_testing::{
     AccessibleRole, ElementHandle, ElementQuery, TestingBackend, TestingBackendOptions, mock_elapsed_time,
 };
 use serde_json::{Value, json};
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
+use store::settings::{Kiosk, Language, Settings};
+use store::{self, Store};
 use tempfile::TempDir;
 
 use crate::app::places;
 use crate::app::shell::{App, Chosen, Desktop, FileWanted, Operator, Surroundings};
 use crate::app::ui::{AppWindow, Screen, Shell};
-use crate::audio::Audio;
-use crate::engine::record::Record;
-use crate::store::settings::{Kiosk, Language, Settings};
-use crate::store::{self, Store};
 
 const FRAME: u64 = 50;
 const SETTLED: u64 = 400;

@@ -1,12 +1,12 @@
+use engine::player::Level;
 use serde_json::{Value, json};
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
+use store::games;
 
 use super::driver::Driver;
 use super::records;
 use crate::app::ui::{Felt, Screen, SeatData};
-use crate::engine::player::Level;
-use crate::games;
 
 fn lobby(mut settings: Value) -> Driver {
     settings["game"] = "dudo".into();

@@ -1,11 +1,11 @@
+use engine::record::Record;
 use serde_json::json;
 use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, Model};
+use store::games;
 
 use super::driver::{Driver, centre};
 use crate::app::ui::Felt;
-use crate::engine::record::Record;
-use crate::games;
 
 fn against_marlow() -> Driver {
     let driver = Driver::new();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use cast::{Character, Mood};
 use serde_json::json;
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
@@ -11,7 +12,6 @@ use super::duel::tap_to_the_result;
 use super::records;
 use crate::app::models;
 use crate::app::ui::{BidData, Felt, MatchResult, SeatData};
-use crate::cast::{Character, Mood};
 
 /// Fills the felt as a game for `count` would, with every hand open.
 fn seat(driver: &Driver, count: i32) {

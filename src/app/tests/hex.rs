@@ -1,10 +1,10 @@
 use serde_json::json;
 use slint::platform::Key;
 use slint::{ComponentHandle, LogicalPosition, Model};
+use store::games;
 
 use super::driver::{Driver, centre};
 use crate::app::ui::{HexBoard, HexFighters, MatchResult};
-use crate::games;
 
 const SLOTS: [&str; 3] = ["Movement", "Attack", "Defense"];
 

@@ -1,11 +1,11 @@
+use engine::dice::Hand;
+use liars::duel::coach::{Analysis, Maxim, Topic};
+use liars::duel::{Bid, Move};
 use slint::{ComponentHandle, Model};
 
 use super::driver::Driver;
 use crate::app::coach::scenes;
 use crate::app::ui::{Lessons, Screen};
-use crate::engine::dice::Hand;
-use crate::games::duel::coach::{Analysis, Maxim, Topic};
-use crate::games::duel::{Bid, Move};
 
 const DUEL_TOPICS: [(Topic, &str); 6] = [
     (Topic::Goal, "The goal"),

@@ -1,9 +1,9 @@
+use engine::player::{Computer, Level};
 use serde_json::json;
 use slint::ComponentHandle;
 
 use super::driver::Driver;
 use crate::app::ui::{Lobby, Screen, Shell};
-use crate::engine::player::{Computer, Level};
 
 #[test]
 fn the_first_bid_takes_two_taps_on_the_smallest_screen() {

@@ -1,3 +1,4 @@
+use engine::random::{Stream, stream};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::json;
@@ -5,7 +6,6 @@ use slint::platform::Key;
 
 use super::driver::{Driver, centre};
 use super::tour::write_history;
-use crate::engine::random::{Stream, stream};
 
 /// Presses whatever is offered, at any moment. Whatever it leaves on the disk must open again.
 fn monkey(seed: u64, presses: u32) {

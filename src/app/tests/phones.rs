@@ -5,11 +5,11 @@ use std::net::TcpStream;
 use serde_json::json;
 use slint::ComponentHandle;
 use slint::platform::Key;
+use store::games;
 
 use super::driver::Driver;
 use super::phone::{Phone, address, code, gathering, open_hands, wait_until_shown};
 use crate::app::ui::Screen;
-use crate::games;
 
 /// Nobody touches the window.
 fn play_to_the_result(driver: &Driver, phones: &mut [(&str, Phone)]) {

@@ -1,12 +1,12 @@
 use i_slint_backend_testing::ElementHandle;
+use roller::{Options, Setup};
 use serde_json::{Value, json};
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
+use store::games;
 
 use super::driver::{Driver, centre};
 use crate::app::ui::{Art, Fight, RollerStage};
-use crate::games;
-use crate::games::roller::{Options, Setup};
 
 /// In the lobby, which offers the classic run.
 pub fn classic(mut settings: Value) -> Driver {

@@ -1,13 +1,13 @@
 //! The coach, the board and the help answer for the match in view, whatever the lobby is set to.
 
+use liars::dudo::coach::Analysis;
+use liars::dudo::{Cup, Options, Position};
 use serde_json::{Value, json};
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 
 use super::driver::Driver;
 use crate::app::ui::{AnalysisBoard, BoardEdit, DudoLobby, Felt, MatchReview, OddsChart};
-use crate::games::dudo::coach::Analysis;
-use crate::games::dudo::{Cup, Options, Position};
 
 fn dudo(dice: u8, players: Value, steps: Value) -> Value {
     json!({"format": 1, "game": "dudo", "options": {"dice": dice}, "players": players, "steps": steps})
@@ -32,7 +32,7 @@ fn a_hint_knows_that_a_cup_of_three_is_full() {
         let position = Position {
             options: Options { dice, ..Options::default() },
             dice: [3; 3].into_iter().collect(),
-            opener: crate::engine::seat::Seat::FIRST,
+            opener: engine::seat::Seat::FIRST,
             palifico: false,
             hand: Cup::of("446"),
             bids: ["2x3", "2x1"].map(|bid| bid.parse().unwrap()).into(),

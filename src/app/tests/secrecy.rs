@@ -3,19 +3,19 @@
 use std::collections::BTreeMap;
 use std::fs;
 
+use engine::random::{Random, Stream, stream};
+use engine::record::Record;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 use slint::{ComponentHandle, Model};
+use store::{self, ExportFormat, MatchId, RecordFile};
 use tungstenite::Message;
 
 use super::driver::Driver;
 use super::phone::{Phone, code, gathering, wait_until_shown};
 use crate::app::shell::{Place, Seating};
 use crate::app::ui::{self, Felt, Phones, Screen};
-use crate::engine::random::{Random, Stream, stream};
-use crate::engine::record::Record;
-use crate::store::{self, ExportFormat, MatchId, RecordFile};
 
 const NAMES: [&str; 5] = ["Ann", "Bo", "Cy", "Di", "Ann"];
 const SEATS: usize = 3;
@@ -242,7 +242,7 @@ impl Night {
             faces.sort();
             faces
         };
-        let revealed = crate::games::without_secrets(record).unwrap();
+        let revealed = store::games::without_secrets(record).unwrap();
         let hands = revealed.steps.iter().filter_map(|step| step["roll"].as_array()).flatten();
         let public: Vec<_> =
             hands.map(|hand| sorted(serde_json::from_value(hand.clone()).unwrap())).collect();

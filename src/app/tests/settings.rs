@@ -1,10 +1,10 @@
 use slint::platform::Key;
 use slint::{Color, ComponentHandle, Model};
+use store::settings::{Rgb, Settings};
 
 use super::driver::Driver;
 use crate::app::look::contrast::ratio;
 use crate::app::ui::{Scheme, Screen, Shell, Theme};
-use crate::store::settings::{Rgb, Settings};
 
 #[test]
 fn a_change_shows_at_once_is_saved_and_can_be_reset() {

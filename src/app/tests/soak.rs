@@ -5,6 +5,7 @@ use std::any::Any;
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use engine::random::{Random, Stream, stream};
 use i_slint_backend_testing::ElementHandle;
 use i_slint_backend_testing::testing_backend::TestingWindow;
 use i_slint_core::InternalToken;
@@ -19,7 +20,6 @@ use super::driver::{Driver, centre};
 use super::records;
 use crate::app::games::ADAPTERS;
 use crate::app::ui::{Screen, Shell, Table};
-use crate::engine::random::{Random, Stream, stream};
 
 const SIZES: [(u16, u16); 6] = [(1280, 720), (800, 480), (720, 1280), (480, 800), (600, 1024), (480, 480)];
 /// Each letter that the app listens for, with Caps Lock and on a Russian layout.
@@ -245,7 +245,7 @@ fn a_short_soak_finds_no_dead_end() {
 /// 50,000 events, with a frame after each.
 fn soak(gather: fn() -> Crowd) -> Crowd {
     // As the program does when it starts.
-    crate::heap::share_between_threads();
+    system::heap::share_between_threads();
     let mut crowd = gather();
     crowd.draws_all = true;
     let tenth = |tenth: u32| {

@@ -2,18 +2,18 @@
 
 use std::path::Path;
 
+use cast;
+use engine::game::{Turn, Viewer};
+use engine::player::{Computer, Level, Player};
+use engine::random::{Stream, stream};
+use engine::session::Session;
 use jiff::{SignedDuration, Timestamp};
+use liars::duel::{Duel, Options, opponents};
 use serde_json::{Value, json};
 use slint::ComponentHandle;
 use slint::platform::Key;
 
 use super::driver::Driver;
-use crate::cast;
-use crate::engine::game::{Turn, Viewer};
-use crate::engine::player::{Computer, Level, Player};
-use crate::engine::random::{Stream, stream};
-use crate::engine::session::Session;
-use crate::games::duel::{Duel, Options, opponents};
 
 /// Finished matches in which Robin plays like Easy.
 pub fn write_history(directory: &Path, matches: u32) {

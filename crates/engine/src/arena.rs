@@ -1,0 +1,103 @@
+//! What the series between computer players have in common, whatever the game.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::game::{Game, Turn, Viewer};
+use crate::player::{Computer, Level};
+use crate::random::{Random, Stream, stream};
+use crate::seat::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contender {
+    /// Any legal move, with equal chance.
+    Random,
+    /// The game's plain player, who looks no further than the move at hand.
+    Greedy,
+    Computer(Computer),
+}
+
+impl Contender {
+    pub fn is_adaptive(self) -> bool {
+        matches!(self, Self::Computer(Computer { level: Level::Adaptive, .. }))
+    }
+}
+
+impl From<Level> for Contender {
+    fn from(level: Level) -> Self {
+        Self::Computer(Computer { level, bluff: None })
+    }
+}
+
+/// `random`, `greedy`, or a level with an optional slider, such as `easy:80`.
+impl FromStr for Contender {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, bluff) = text.split_once(':').map_or((text, None), |(name, bluff)| (name, Some(bluff)));
+        let position = |text: &str| {
+            text.parse().ok().filter(|&bluff: &u8| bluff <= 100).ok_or("the bluffing slider is 0 to 100")
+        };
+        let mut levels = Level::ALL.into_iter().chain([Level::Adaptive]);
+        let level = levels.find(|&level| Self::from(level).to_string() == name);
+        match (name, level, bluff) {
+            (_, Some(level), _) => {
+                Ok(Self::Computer(Computer { level, bluff: bluff.map(position).transpose()? }))
+            }
+            ("random", _, None) => Ok(Self::Random),
+            ("greedy", _, None) => Ok(Self::Greedy),
+            ("random" | "greedy", ..) => Err(format!("{name} has no bluffing slider")),
+            _ => Err("a player is random, greedy, easy, normal or hard".to_owned()),
+        }
+    }
+}
+
+impl fmt::Display for Contender {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Random => f.write_str("random"),
+            Self::Greedy => f.write_str("greedy"),
+            Self::Computer(Computer { level, bluff }) => {
+                f.write_str(&format!("{level:?}").to_lowercase())?;
+                bluff.map_or(Ok(()), |bluff| write!(f, ":{bluff}"))
+            }
+        }
+    }
+}
+
+/// Plays match `number` of a series, and gives the seat of the first of `contenders` with it.
+/// Seats rotate. Each match has its own streams, so a series does not depend on the number of threads.
+pub fn play<G: Game, C: Copy, Steps: IntoIterator<Item = G::Step>>(
+    options: G::Options,
+    contenders: &[C],
+    seed: u64,
+    number: u64,
+    choose: impl Fn(C, &G::View, &mut Random) -> Steps,
+) -> (G::View, Seat) {
+    let seats = contenders.len();
+    let seat_of_first = Seat::ALL[(number % seats as u64) as usize];
+    // The odd multiplier keeps the series of neighbouring seeds apart.
+    let seed = Some(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(number));
+    let (mut dice, mut random) = (stream(Stream::Dice, seed), stream(Stream::Computer, seed));
+    let mut game = G::start(options, seats);
+    loop {
+        match game.turn() {
+            Turn::Over => return (game.view(Viewer::Referee), seat_of_first),
+            Turn::Chance => game.play(&game.draw(&mut dice)).expect("chance makes legal steps"),
+            Turn::Seat(seat) => {
+                let contender = contenders[(seat.index() + seats - seat_of_first.index()) % seats];
+                for step in choose(contender, &game.view(Viewer::Seat(seat)), &mut random) {
+                    game.play(&step).expect("computer players make legal moves");
+                }
+            }
+        }
+    }
+}
+
+/// Wilson's 95% interval for the chance behind `hits` in `trials`.
+pub fn interval(hits: u64, trials: u64) -> [f64; 2] {
+    const Z: f64 = 1.959_964;
+    let (hits, trials) = (hits as f64, trials.max(1) as f64);
+    let spread = Z * (hits * (trials - hits) / trials + Z * Z / 4.0).sqrt();
+    [-spread, spread].map(|offset| ((hits + Z * Z / 2.0 + offset) / (trials + Z * Z)).clamp(0.0, 1.0))
+}

@@ -1,0 +1,58 @@
+//! `dice-lab analyse`.
+
+use std::io::Write;
+
+use engine::player::{Computer, Level};
+use liars::dudo;
+use liars::duel::coach::{Analysis, Rated};
+use serde_json::{Value, json};
+
+use super::position::{DuelPosition, Position};
+use super::review::rounded;
+use super::{Outcome, questions};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The opponent that the chances are against
+    #[arg(long, default_value = "hard", value_parser = super::values::level())]
+    against: Level,
+    /// Its bluffing slider, 0 to 100 [default: the level's own]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(..=100), allow_negative_numbers = true)]
+    bluff: Option<u8>,
+}
+
+pub fn run(&Arguments { against, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
+    let computer = Computer { level: against, bluff };
+    questions::answer_positions(out, |position| match position {
+        Position::Duel(position) => duel(computer, &position),
+        Position::Dudo(position) => Ok(dudo(computer, &position)),
+    })
+}
+
+fn duel(computer: Computer, DuelPosition { hand, bids }: &DuelPosition) -> Result<Value, String> {
+    let analysis = Analysis::facing(computer, *hand, bids)
+        .ok_or_else(|| format!("{} has no fixed strategy to rate moves against", computer.level.title()))?;
+    let rated = |it: &Rated| json!({"move": it.action.to_string(), "wins": rounded(it.chance), "sound": rounded(it.sound)});
+    Ok(json!({
+        "moves": analysis.moves.iter().map(rated).collect::<Value>(),
+        "hint": analysis.hint.action.to_string(),
+        "reason": format!("{} {}", analysis.hint_sentence(), analysis.reason().text()),
+        "basis": analysis.basis(),
+        "they_hold": analysis.holdings().0.map(|face| face.map(rounded)),
+    }))
+}
+
+fn dudo(computer: Computer, position: &dudo::Position) -> Value {
+    let analysis = dudo::coach::Analysis::new(position, &vec![Some(computer); position.dice.len()]);
+    let rated = |it: &dudo::coach::Rated| {
+        let [wins, sound, worth, error] = [it.chance, it.sound, it.worth, it.error].map(rounded);
+        json!({"move": it.action.to_string(), "wins": wins, "sound": sound, "worth": worth, "error": error})
+    };
+    json!({
+        "moves": analysis.moves.iter().map(rated).collect::<Value>(),
+        "hint": analysis.hint.action.to_string(),
+        "reason": format!("{} {}", analysis.hint_sentence(), analysis.reason()),
+        "basis": analysis.basis(),
+        "expected": analysis.expected().map(rounded),
+    })
+}

@@ -1,0 +1,53 @@
+//! The part of an arena's report that every game between players has.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use engine::arena::interval;
+use serde_json::{Value, json};
+
+pub struct Series {
+    players: Vec<String>,
+    pub matches: u64,
+    pub seed: u64,
+}
+
+impl Series {
+    pub fn new(players: &[impl Display], matches: u64, seed: u64) -> Self {
+        Self { players: players.iter().map(ToString::to_string).collect(), matches, seed }
+    }
+
+    pub fn json(&self, wins: &[u64]) -> Value {
+        json!({
+            "players": self.players,
+            "matches": self.matches,
+            "seed": self.seed,
+            "wins": wins,
+            "win_share_95": wins.iter().map(|&wins| interval(wins, self.matches)).collect::<Vec<_>>(),
+        })
+    }
+
+    /// `titles` and `more` end the heading and each player's row.
+    pub fn write_table(
+        &self,
+        wins: &[u64],
+        titles: &str,
+        more: impl IntoIterator<Item = String>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let change = if self.players.len() == 2 { "swapped" } else { "rotated" };
+        writeln!(out, "Matches: {}, seats {change}. Seed: {}.", self.matches, self.seed)?;
+        writeln!(out, "player           wins   share    95% interval {titles}")?;
+        for ((player, &wins), more) in self.players.iter().zip(wins).zip(more) {
+            let [share, low, high] = self.percentages(wins);
+            writeln!(out, "{player:<10} {wins:>10} {share:>6.1}% {low:>5.1} to {high:>5.1}% {more}")?;
+        }
+        Ok(())
+    }
+
+    /// The share of the matches, and the ends of its 95% interval.
+    pub fn percentages(&self, count: u64) -> [f64; 3] {
+        let [low, high] = interval(count, self.matches);
+        [count as f64 / self.matches as f64, low, high].map(|share| 100.0 * share)
+    }
+}

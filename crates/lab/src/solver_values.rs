@@ -1,0 +1,46 @@
+//! The values that `solve`, `bound` and `train` take.
+
+use clap::ValueEnum;
+use clap::builder::{EnumValueParser, TypedValueParser};
+use liars::dudo::Ones;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Game {
+    Duel,
+    Dudo,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum OnesName {
+    Plain,
+    Wild,
+    Halving,
+}
+
+pub fn ones() -> impl TypedValueParser<Value = Ones> {
+    EnumValueParser::<OnesName>::new().map(|name| match name {
+        OnesName::Plain => Ones::Plain,
+        OnesName::Wild => Ones::Wild,
+        OnesName::Halving => Ones::Halving,
+    })
+}
+
+/// With two players left, these differ only in their ones.
+#[derive(Clone, Copy, ValueEnum)]
+enum RulesName {
+    Dudo,
+    Wild,
+}
+
+pub fn rules() -> impl TypedValueParser<Value = Ones> {
+    EnumValueParser::<RulesName>::new().map(|name| match name {
+        RulesName::Dudo => Ones::Halving,
+        RulesName::Wild => Ones::Wild,
+    })
+}
+
+pub fn dice(text: &str) -> Result<[u8; 2], &'static str> {
+    let count = |text: &str| text.trim().parse().ok().filter(|count| (1..=5).contains(count));
+    let counts = text.split_once(',').and_then(|(opener, second)| Some([count(opener)?, count(second)?]));
+    counts.ok_or("give two numbers of dice from 1 to 5, such as 2,1")
+}

@@ -1,0 +1,110 @@
+//! A solver for one seat, which skips the low bids.
+//!
+//! With wild faces the low bids are all but sure, and two players could trade them for a long time.
+//! So this seat bids only from a *floor*, and takes any opening below the floor as a *pass*: it
+//! never challenges one, and answers all of them alike. The other player may bid anything.
+
+use engine::dice::Face;
+
+use super::{Action, Rung, Rungs, Solver, Strategy, Variant, export};
+
+/// How a seat is to play.
+#[derive(Clone, Copy)]
+pub struct Brief {
+    pub seat: usize,
+    pub floor: Rung,
+    /// Whether it keeps from bids that its own dice make impossible.
+    pub is_sensible: bool,
+    /// How often the other player strays into each tempting bid.
+    pub tremble: f32,
+}
+
+/// Hides the width of the vectors, which follows the number of hands.
+pub trait Seated {
+    fn prune(&mut self, least_reach: f32);
+    /// See [`Solver::grow`].
+    fn grow(&mut self, least_gain: f32) -> [f32; 2];
+    fn iterate(&mut self);
+    fn lines(&self) -> usize;
+    /// Adds this seat's tables. With `parts`, they are fit for an asset.
+    fn export(&self, strategy: &mut Strategy<Action>, parts: Option<u8>);
+}
+
+struct Seat<const N: usize> {
+    solver: Solver<N>,
+    seat: usize,
+}
+
+impl Brief {
+    /// The game as this seat sees it.
+    pub fn view(self, variant: &Variant) -> Variant {
+        variant.clone().with_passes(self.passes())
+    }
+
+    /// How many of the lowest bids are passes.
+    pub fn passes(self) -> usize {
+        if self.seat == 0 { 0 } else { self.floor }
+    }
+
+    pub fn solver(self, variant: &Variant) -> Box<dyn Seated> {
+        match variant.hands.iter().map(Vec::len).max() {
+            Some(..=56) => Box::new(self.seat::<56>(variant)),
+            Some(..=128) => Box::new(self.seat::<128>(variant)),
+            _ => Box::new(self.seat::<256>(variant)),
+        }
+    }
+
+    fn seat<const N: usize>(self, variant: &Variant) -> Seat<N> {
+        let mut solver = Solver::new(self.view(variant));
+        solver.trembles[1 - self.seat] = self.tremble;
+        solver.is_sensible[self.seat] = self.is_sensible;
+        if self.seat == 0 {
+            solver.allowed = vec![Rungs::starting_at(self.floor)];
+        }
+        Seat { solver, seat: self.seat }
+    }
+}
+
+impl<const N: usize> Seated for Seat<N> {
+    fn prune(&mut self, least_reach: f32) {
+        self.solver.prune(self.seat, least_reach);
+    }
+
+    fn grow(&mut self, least_gain: f32) -> [f32; 2] {
+        self.solver.grow(least_gain)
+    }
+
+    fn iterate(&mut self) {
+        self.solver.iterate();
+    }
+
+    fn lines(&self) -> usize {
+        self.solver.root.lines()
+    }
+
+    fn export(&self, strategy: &mut Strategy<Action>, parts: Option<u8>) {
+        match parts {
+            Some(parts) => export::shipped(strategy, &self.solver, self.seat, parts, super::MOST_RUNGS),
+            None => export::unrounded(strategy, &self.solver, self.seat),
+        }
+    }
+}
+
+/// With a wild face, a floor that costs `seat` little: somewhat above the count that a face can expect.
+pub fn usual_floor(variant: &Variant, seat: usize) -> Rung {
+    let faces: Vec<Face> = Face::ALL.into_iter().filter(|&face| Some(face) != variant.wild).collect();
+    // In hundredths of a die, with the faces spread evenly between two quantities. Found by trial.
+    let level = 20 + 38 * usize::from(variant.dice[0] + variant.dice[1]);
+    let is_below = |&bid: &Rung| {
+        let claim = variant.ladder[bid];
+        let place = faces.iter().position(|&face| face == claim.face);
+        place.is_some_and(|place| 100 * usize::from(claim.quantity) + 100 * place / faces.len() <= level)
+    };
+    let mut floor = (0..variant.ladder.len()).rfind(is_below).unwrap_or(0);
+    // Without any bid of the quantity below, weak hands would have to overbid.
+    if variant.ladder[floor].face == faces[0] {
+        floor = floor.saturating_sub(1);
+    }
+    // A pass is always raised, so no hand may know it to be false.
+    floor.min(variant.always_possible(seat))
+}

@@ -1,0 +1,53 @@
+//! What the adaptive opponent knows of a person. It is made from their stored matches each time, so
+//! nothing else is kept, and a deleted match is forgotten.
+
+use engine::credits::Credits;
+use engine::game::{Game, Viewer};
+use engine::pair::Side;
+use engine::player::same_name;
+use engine::record::Record;
+use engine::replay::play_through;
+use liars::duel::Duel;
+use liars::duel::adaptive::Memory;
+
+use super::{Archive, MatchId};
+
+/// Reading stops at this many of the latest matches, of anyone and any game, or at this many of their steps.
+const MATCHES_READ: usize = 300;
+const STEPS_READ: usize = 30_000;
+/// Of the person's own duels. Earlier ones would hardly weigh.
+const DUELS_LEARNED: usize = 60;
+
+impl Archive {
+    /// From the latest duels of the person called `name`, against anyone. A match that is being continued
+    /// is named in `except`, since the opponent sees its rounds at the table.
+    pub fn memory_of(&self, name: &str, except: Option<&MatchId>) -> Memory {
+        let mut steps = 0;
+        let latest = self.records().take(MATCHES_READ).take_while(|(_, record)| {
+            steps += record.steps.len();
+            steps - record.steps.len() < STEPS_READ
+        });
+        let mut duels: Vec<_> = latest
+            .filter(|(summary, _)| summary.game == Duel::NAME && Some(&summary.id) != except)
+            .filter_map(|(summary, record)| Some((summary, seat_of(name, &record)?, record)))
+            .take(DUELS_LEARNED)
+            .collect();
+        duels.sort_by(|a, b| b.0.newest_first(&a.0));
+        let mut memory = Memory::default();
+        for (_, seat, record) in duels {
+            if let Ok(game) = play_through::<Duel>(&record) {
+                let credits = Credits::of::<Duel>(&record);
+                memory.learn_own(&game.view(Viewer::Onlooker), seat, |step| {
+                    credits.is_by(name, seat.into(), step)
+                });
+            }
+        }
+        memory
+    }
+}
+
+fn seat_of(name: &str, record: &Record) -> Option<Side> {
+    let credits = Credits::of::<Duel>(record);
+    let has_sat = |&seat: &_| credits.sitters(seat).iter().any(|sitter| same_name(sitter, name));
+    record.people().into_iter().find(has_sat).map(Side::of)
+}

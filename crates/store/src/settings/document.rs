@@ -1,0 +1,123 @@
+//! How a file of settings is read and changed, one setting at a time.
+
+use engine::json::{self, Mismatch, Object, Unreadable};
+use serde_json::Value;
+
+use super::{FORMAT, Settings};
+
+impl Settings {
+    /// Refuses a file from a newer version, and one that gives a setting two values.
+    pub fn checked(document: Object) -> Result<Object, Unreadable> {
+        json::check_format(&document, FORMAT)?;
+        check_spellings(&document, &Self::default().tree())?;
+        Ok(document)
+    }
+
+    /// Takes each setting that fits, and names each that does not and so keeps its default.
+    pub fn from_json(document: Object) -> (Self, Vec<Mismatch>) {
+        let default = Self::default().tree();
+        let mut reading = Reading { accepted: default.clone(), refused: Vec::new() };
+        reading.offer("", "", &default, document.into());
+        (json::lenient(&reading.accepted).unwrap_or_default(), reading.refused)
+    }
+
+    /// Writes into `document` the settings that differ from `before` and those that it lacks.
+    pub fn write_changes(&self, before: &Self, document: &mut Object) {
+        if json::find_key(document, "format").is_none() {
+            document.insert("format".to_owned(), FORMAT.into());
+        }
+        let mut root = Value::Object(std::mem::take(document));
+        write_changes(&self.tree(), &before.tree(), &Self::default().tree(), &mut root);
+        if let Value::Object(changed) = root {
+            *document = changed;
+        }
+    }
+
+    /// Every setting as JSON, with `null` for those that are left to the level.
+    fn tree(&self) -> Value {
+        let mut tree = Value::Object(json::object_of(self));
+        tree["computer"]["bluff"] = self.computer.bluff.into();
+        tree["second_computer"]["bluff"] = self.second_computer.bluff.into();
+        tree
+    }
+}
+
+struct Reading {
+    /// A valid tree of settings, except while one is on trial.
+    accepted: Value,
+    refused: Vec<Mismatch>,
+}
+
+impl Reading {
+    /// `pointer` finds the setting in the tree, and `name` is what a message calls it.
+    fn offer(&mut self, pointer: &str, name: &str, default: &Value, found: Value) {
+        match (default, found) {
+            (_, Value::Null) => {}
+            (Value::Object(group), Value::Object(mut found)) => {
+                let is_unknown = |key: &&String| !group.keys().any(|known| json::same_word(key, known));
+                let unknown: Object =
+                    found.keys().filter(is_unknown).map(|key| (key.clone(), true.into())).collect();
+                for (key, default) in group {
+                    let spelling = json::find_key(&found, key).cloned();
+                    let value = spelling.and_then(|key| found.swap_remove(&key)).unwrap_or_default();
+                    let name = format!("{name}.{key}");
+                    if let Some(slip) = value.is_null().then(|| json::misspelling(&unknown, &[key])).flatten()
+                    {
+                        self.refused.push(Mismatch { path: name.trim_matches('.').to_owned(), ..slip });
+                    }
+                    self.offer(&format!("{pointer}/{key}"), name.trim_matches('.'), default, value);
+                }
+            }
+            (Value::Array(items), Value::Array(found)) => {
+                for (index, (default, value)) in items.iter().zip(found).enumerate() {
+                    self.offer(&format!("{pointer}/{index}"), &format!("{name}[{index}]"), default, value);
+                }
+            }
+            (_, found) => {
+                self.set(pointer, found);
+                if let Err(mismatch) = json::lenient::<Settings>(&self.accepted) {
+                    self.set(pointer, default.clone());
+                    self.refused.push(Mismatch { path: name.to_owned(), ..mismatch });
+                }
+            }
+        }
+    }
+
+    fn set(&mut self, pointer: &str, value: Value) {
+        if let Some(slot) = self.accepted.pointer_mut(pointer) {
+            *slot = value;
+        }
+    }
+}
+
+fn check_spellings(found: &Object, default: &Value) -> Result<(), Mismatch> {
+    for (name, default) in default.as_object().into_iter().flatten() {
+        if let Some(Value::Object(group)) = json::field(found, name)? {
+            check_spellings(group, default).map_err(|mismatch| mismatch.within(name))?;
+        }
+    }
+    Ok(())
+}
+
+/// What the file lacks gets its default, which is what it meant already.
+fn write_changes(now: &Value, before: &Value, default: &Value, stored: &mut Value) {
+    if stored.is_null() {
+        *stored = default.clone();
+    }
+    match (now, stored) {
+        (Value::Object(group), Value::Object(stored)) => {
+            for (name, value) in group {
+                let key = json::sole_key(stored, name);
+                write_changes(value, &before[name], &default[name], stored.entry(key).or_insert(Value::Null));
+            }
+        }
+        (Value::Array(items), Value::Array(stored)) => {
+            stored.resize(stored.len().max(items.len()), Value::Null);
+            for (index, (item, stored)) in items.iter().zip(stored).enumerate() {
+                write_changes(item, &before[index], &default[index], stored);
+            }
+        }
+        (_, stored) if now != before => *stored = now.clone(),
+        _ => {}
+    }
+}

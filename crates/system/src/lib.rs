@@ -1,0 +1,6 @@
+//! What both programs ask of the machine.
+
+#[cfg(feature = "awake")]
+pub mod awake;
+pub mod cli;
+pub mod heap;

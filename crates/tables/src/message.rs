@@ -1,0 +1,178 @@
+//! What guests send, and the host's short answers.
+
+use engine::host::Refused;
+use engine::seat::Seat;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Request {
+    Join(Join),
+    /// For a seat that has been another phone's. The host must say yes.
+    Ask(Ask),
+    Rejoin(String),
+    Move(Move),
+    /// A page cannot see the socket's own pings, so it sends these to learn that the host is there.
+    Ping,
+    /// From a page whose own script answers for its presence: a frozen page's browser still answers pings.
+    Heartbeat,
+    /// Ends a stand-in.
+    Back,
+    Leave,
+}
+
+#[derive(Clone, PartialEq, Eq, Deserialize)]
+pub struct Join {
+    pub code: String,
+    #[serde(default)]
+    pub name: String,
+    pub attempt: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Eq, Deserialize)]
+pub struct Ask {
+    pub seat: Seat,
+    #[serde(flatten)]
+    pub join: Join,
+}
+
+/// A seat that can be asked for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct GuestSeat {
+    pub seat: Seat,
+    pub name: String,
+    pub is_away: bool,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Move {
+    pub at: usize,
+    /// Keeps a late move out of the rematch.
+    pub in_match: Option<u64>,
+    pub notation: String,
+}
+
+#[derive(Deserialize)]
+struct Fields {
+    join: Option<Join>,
+    ask: Option<Ask>,
+    rejoin: Option<String>,
+    at: Option<usize>,
+    #[serde(rename = "match")]
+    in_match: Option<u64>,
+    #[serde(rename = "move")]
+    notation: Option<String>,
+    #[serde(default)]
+    ping: bool,
+    #[serde(default)]
+    heartbeat: bool,
+    #[serde(default)]
+    back: bool,
+    #[serde(default)]
+    leave: bool,
+}
+
+impl Request {
+    /// An object that asks for exactly one thing. Unknown fields are passed over.
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        let fields = serde_json::from_str(text).ok().filter(|_| text.trim_start().starts_with('{'));
+        let Fields { join, ask, rejoin, at, in_match, notation, ping, heartbeat, back, leave } =
+            fields.ok_or(Refusal::Unreadable)?;
+        let asked = [
+            join.map(Self::Join),
+            ask.map(Self::Ask),
+            rejoin.map(Self::Rejoin),
+            at.zip(notation).map(|(at, notation)| Self::Move(Move { at, in_match, notation })),
+            ping.then_some(Self::Ping),
+            heartbeat.then_some(Self::Heartbeat),
+            back.then_some(Self::Back),
+            leave.then_some(Self::Leave),
+        ];
+        let mut asked = asked.into_iter().flatten();
+        asked.next().filter(|_| asked.next().is_none()).ok_or(Refusal::Unreadable)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Unreadable,
+    TooLarge,
+    TooFast,
+    WrongCode,
+    TooManyGuesses,
+    UnknownToken,
+    LongName,
+    Full(Vec<GuestSeat>),
+    NoSuchSeat,
+    TooManyRequests,
+    Declined,
+    NotSeated,
+    AlreadySeated,
+    NotStarted,
+    Started,
+    NoSuchMove,
+    Fault,
+    Host(Refused),
+}
+
+impl Refusal {
+    /// `refused` is for people who write programs. The page words `why` in the guest's language.
+    pub fn to_json(&self) -> String {
+        let (why, refused) = match self {
+            Self::Unreadable => ("unreadable", "that is not a message of this table"),
+            Self::TooLarge => ("too_large", "the message is too large, or is not text"),
+            Self::TooFast => ("too_fast", "too many messages"),
+            Self::WrongCode => ("wrong_code", "that is not this table's code"),
+            Self::TooManyGuesses => ("too_many_guesses", "too many wrong codes; try again soon"),
+            Self::UnknownToken => ("unknown_token", "that token has no seat here"),
+            Self::LongName => ("long_name", "the name is too long"),
+            Self::Full(seats) => {
+                return json!({"refused": "every seat is taken", "why": "full", "seats": seats}).to_string();
+            }
+            Self::NoSuchSeat => ("no_such_seat", "that is not a guest's seat in a match"),
+            Self::TooManyRequests => ("too_many_requests", "the host has too many requests to answer"),
+            Self::Declined => ("declined", "the host has not given you that seat"),
+            Self::NotSeated => ("not_seated", "you have no seat"),
+            Self::AlreadySeated => ("already_seated", "this connection has a seat already"),
+            Self::NotStarted => ("not_started", "the match has not begun"),
+            Self::Started => ("started", "a seat cannot be left during a match; resign instead"),
+            Self::NoSuchMove => ("illegal", "a move is a bid such as 2x4, challenge, exact or resign"),
+            Self::Fault => ("fault", "something went wrong at the host"),
+            Self::Host(Refused::Stale) => ("stale", "the match has moved on"),
+            Self::Host(Refused::NotYourTurn) => ("not_your_turn", "it is not your turn"),
+            Self::Host(Refused::NotYourSeat) => ("not_seated", "that seat is not yours"),
+            Self::Host(Refused::Rule(rule)) => ("illegal", rule.as_str()),
+            // The cause names a path, which is the host's own business.
+            Self::Host(Refused::Unsaved(_)) => ("unsaved", "the host could not save the move"),
+        };
+        json!({"refused": refused, "why": why}).to_string()
+    }
+}
+
+/// Why the host ends a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Farewell {
+    /// A newer connection has the seat.
+    Replaced,
+    Removed,
+    /// The host has given the seat to another phone.
+    Given,
+    Left,
+    Closed,
+}
+
+impl Farewell {
+    pub fn to_json(self) -> String {
+        let why = match self {
+            Self::Replaced => "replaced",
+            Self::Removed => "removed",
+            Self::Given => "given",
+            Self::Left => "left",
+            Self::Closed => "closed",
+        };
+        json!({"bye": why}).to_string()
+    }
+}
+
+pub const PONG: &str = r#"{"pong":true}"#;
+pub const HEARTBEAT: &str = r#"{"heartbeat":true}"#;
