@@ -13,6 +13,8 @@ const KEYS = { clientX: -1000, clientY: -1000 };
 
 /** `button` is the first that it pressed. @type {{ start: number, last: number, place: typeof KEYS, button?: Element } | null} */
 let run = null;
+/** @type {KeyboardEvent | null} */
+let lastKey = null;
 let settledAt = -Infinity;
 let timer = 0;
 
@@ -36,8 +38,10 @@ function notePress(time, place, isHeld = false) {
 function guard(event) {
   const button = event.target instanceof Element && event.target.closest("button");
   if (!button) return;
+  // A click that the page makes for a key belongs to that key, however late the page hears of it.
+  const time = lastKey?.eventPhase ? lastKey.timeStamp : event.timeStamp;
   // A screen reader can click with no press before it.
-  if (!run || event.timeStamp - run.last >= RUN_GAP) notePress(event.timeStamp, event);
+  if (!run || time - run.last >= RUN_GAP) notePress(event.timeStamp, event);
   if (run && (run.button ??= button) === button && (run.start > settledAt || button.matches(HARMLESS))) return;
   event.preventDefault();
   event.stopPropagation();
@@ -45,7 +49,11 @@ function guard(event) {
 
 export function setUpPresses() {
   /** @param {KeyboardEvent} event */
-  const noteKey = ({ key, timeStamp, repeat }) => (key === "Enter" || key === " " ? notePress(timeStamp, KEYS, repeat) : (run = null));
+  const noteKey = (event) => {
+    lastKey = event;
+    if (event.key === "Enter" || event.key === " ") notePress(event.timeStamp, KEYS, event.repeat);
+    else run = null;
+  };
   /** @param {Event} event */
   const noteRelease = ({ timeStamp }) => run && (run.last = timeStamp);
   addEventListener("keydown", noteKey, true);

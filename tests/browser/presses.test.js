@@ -99,6 +99,8 @@ describe("presses", TOGETHER, () => {
     const hand = await hurriedHand(ana);
     await hand.enter();
     await ana.sees("#go-on:enabled");
+    // A slow phone hears of a press long after it was made.
+    await sleep(800);
     await hand.enter();
     await ana.page.focus("#go-on");
     await hand.enter({ autoRepeat: true, gap: 900 });
