@@ -2,9 +2,9 @@
 
 import { die } from "./dice.js";
 import { button, fill, isStale, part } from "./dom.js";
+import { tr } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { say } from "./signal.js";
-import { words } from "./words.js";
 
 const LONG_PRESS = 350;
 
@@ -21,7 +21,7 @@ function draw() {
   const isUp = isLeftUp() || pressedAt !== null;
   own.classList.toggle("lifted", isUp);
   cup.setAttribute("aria-pressed", String(isLeftUp()));
-  hand.setAttribute("aria-label", isUp ? words.yourDice(faces.join(", ")) : words.underCup);
+  hand.setAttribute("aria-label", isUp ? tr("Your dice: {0}", faces.join(", ")) : tr("Your dice are under the cup"));
 }
 
 export function toggleCup() {

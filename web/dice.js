@@ -1,7 +1,8 @@
 // Dice, bids and players' badges, as drawings.
 
 import { labelled, make } from "./dom.js";
-import { inWords, words } from "./words.js";
+import { tr } from "./language.js";
+import { inWords } from "./words.js";
 
 /** For each face, its cells in a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -34,7 +35,7 @@ export function bidMark(bid, areOnesWild) {
 }
 
 /** Says what the star is. */
-export const wildLegend = () => [labelled(die(1, true), words.star), ` ${words.wildLegend}`];
+export const wildLegend = () => [labelled(die(1, true), tr("The star")), ` ${tr("is a 1, and counts as any face")}`];
 
 /** A row of `most` marks, of which `count` are filled. @param {number} count @param {number} most @param {string} classes @param {string} label */
 export function tally(count, most, classes, label) {

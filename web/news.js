@@ -1,11 +1,12 @@
 // Tells of each step aloud, and signals the guest's turn.
 
 import { palificoInWords } from "./hints.js";
+import { tr } from "./language.js";
 import { resultInWords } from "./lists.js";
 import { isMyTurn, nameOf, standingBid } from "./messages.js";
 import { revealInWords } from "./reveal.js";
 import { say, signalTurn } from "./signal.js";
-import { inWords, words } from "./words.js";
+import { inWords } from "./words.js";
 
 /** @import { View } from "./messages.js" */
 
@@ -17,10 +18,10 @@ export function tellNews(before, view) {
   const [standing, isNewRound] = [standingBid(view), turn !== null && round?.number !== known?.round?.number];
   const news = [
     known && reveal && reveal.round !== known.reveal?.round && revealInWords(view, reveal),
-    ...view.resigned.slice(known?.resigned.length ?? Infinity).map((seat) => words.resigns(nameOf(view, seat))),
-    isNewRound && round && `${words.round(round.number)}. ${palificoInWords(view)}`,
-    standing && `${words.bids(nameOf(view, standing.seat))} ${inWords(standing)}.`,
-    isMyTurn(view) && `${words.yourTurn}.`,
+    ...view.resigned.slice(known?.resigned.length ?? Infinity).map((seat) => tr("{0} resigns.", nameOf(view, seat))),
+    isNewRound && round && `${tr("Round {0}", round.number)}. ${palificoInWords(view)}`,
+    standing && `${tr("{0} bids", nameOf(view, standing.seat))} ${inWords(standing)}.`,
+    isMyTurn(view) && `${tr("Your turn")}.`,
     winner !== null && resultInWords(view, winner),
   ];
   say(news.filter(Boolean).join(" "));

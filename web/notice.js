@@ -1,9 +1,10 @@
 // The box above the game: the connection, a move that was not played, a stand-in and a change of phones.
 
 import { button, fill, isStale, isolated, make, part } from "./dom.js";
+import { tr } from "./language.js";
 import { isPlaying, readBid } from "./messages.js";
 import { say } from "./signal.js";
-import { inWords, problemInWords, words } from "./words.js";
+import { inWords, problemInWords } from "./words.js";
 
 /** @import { Guest } from "./guest.js" */
 /** @import { Handover } from "./messages.js" */
@@ -34,20 +35,36 @@ export function setUpNotice(guest, redraw) {
 
 /** @param {{ move: string, why: string }} failure */
 function failureInWords({ move, why }) {
-  if (why === "unknown") return words.fateUnknown;
-  const what = new Map(Object.entries(words.notPlayed)).get(move) ?? words.bidNotPlayed(inWords(readBid(move)));
-  return `${what} ${problemInWords(why)}`;
+  if (why === "unknown") return tr("The match went on while you were cut off. Your last move may not have been played.");
+  return `${notPlayedInWords(move)} ${problemInWords(why)}`;
+}
+
+/** @param {string} move */
+function notPlayedInWords(move) {
+  if (move === "challenge") return tr("Your challenge was not played.");
+  if (move === "exact") return tr("Your call of exact was not played.");
+  if (move === "resign") return tr("Your resignation was not played.");
+  if (move === "back") return tr("“I’m back” was not played when you tapped it.");
+  if (move === "leave") return tr("You have not left the table.");
+  return tr("Your bid of {0} was not played.", inWords(readBid(move)));
 }
 
 /** @param {Handover} handover */
-const handoverInWords = ({ name, was }) => (name === was ? words.newPhone(isolated(name)) : words.tookOver(isolated(name), isolated(was)));
+function handoverInWords({ name, was }) {
+  if (name === was) return tr("{0} is now on another phone.", isolated(name));
+  return tr("{0} has taken over from {1}.", isolated(name), isolated(was));
+}
 
 /** @param {Guest} guest @param {string} screen */
 export function drawNotice({ view, status, token, absences, outbox }, screen) {
   const hasStandIn = status === "seated" && view && isPlaying(view) && absences.stand_ins.includes(view.seat ?? -1);
-  const link = status === "lost" ? words.reconnecting : status === "closed" && words.closed;
+  const link = status === "lost" ? tr("Connection lost. Finding the table again…") : status === "closed" && tr("The table has closed");
   const news = token ? [outbox.failure && failureInWords(outbox.failure), ...[...handovers].map(handoverInWords)] : [];
-  const states = [screen !== "pause" && link, link && token && outbox.sent && words.unconfirmed, hasStandIn && words.standsInForYou];
+  const states = [
+    screen !== "pause" && link,
+    link && token && outbox.sent && tr("Your move is not confirmed yet."),
+    hasStandIn && tr("A computer is playing for you."),
+  ];
   const lines = [...states, ...news].flatMap((line) => (line ? [line] : []));
   part("notice").hidden = lines.length === 0;
   part("take-over").hidden = !hasStandIn;

@@ -3,9 +3,10 @@
 import { bidMark, die } from "./dice.js";
 import { button, fill, isStale, make, part } from "./dom.js";
 import { hasExact, hint, turnInWords, waitingHint } from "./hints.js";
+import { tr } from "./language.js";
 import { isMyTurn, isPlaying, readBid } from "./messages.js";
 import { say } from "./signal.js";
-import { inWords, words } from "./words.js";
+import { inWords } from "./words.js";
 
 /** @import { Guest } from "./guest.js" */
 
@@ -98,9 +99,10 @@ export class Picker {
 
   typingHint() {
     const [typed, { face }] = [this.typed.replace("x", " × "), readBid(this.typed)];
-    if (!face) return (this.isMistyped ? words.notABid : words.typing)(typed);
+    if (!face && this.isMistyped) return tr("{0} is not a bid. For three 4s, type 3 4.", typed);
+    if (!face) return tr("{0}… Type the quantity, a space and the face.", typed);
     const lowest = this.lowestOn(face);
-    return `${words.notAllowed(typed)} ${lowest ? words.lowestIs(inWords(readBid(lowest))) : ""}`;
+    return `${tr("{0} cannot be bid now.", typed)} ${lowest ? tr("The lowest is {0}.", inWords(readBid(lowest))) : ""}`;
   }
 
   draw() {
@@ -135,8 +137,8 @@ export class Picker {
     const confirm = button("confirm");
     confirm.disabled = !legal.includes(this.choice);
     if (!isStale(confirm, [this.choice, wild, outbox.isAwaited])) return;
-    if (outbox.isAwaited) fill(confirm, words.sending);
-    else if (chosen.face) fill(confirm, `${words.bid} `, bidMark(chosen, wild));
-    else fill(confirm, this.choice ? words.liftCups : words.pickFace);
+    if (outbox.isAwaited) fill(confirm, tr("Sending…"));
+    else if (chosen.face) fill(confirm, `${tr("Bid")} `, bidMark(chosen, wild));
+    else fill(confirm, this.choice ? tr("Lift the cups") : tr("Pick a face"));
   }
 }

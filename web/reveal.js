@@ -2,9 +2,10 @@
 
 import { badge, bidMark, die, wildLegend } from "./dice.js";
 import { button, fill, isStale, labelled, make, part } from "./dom.js";
+import { tr } from "./language.js";
 import { resultInWords } from "./lists.js";
 import { isMyTurn, nameOf, readBid } from "./messages.js";
-import { inWords, words } from "./words.js";
+import { inWords } from "./words.js";
 
 /** @import { Reveal, View } from "./messages.js" */
 
@@ -12,8 +13,8 @@ import { inWords, words } from "./words.js";
 export function drawReveal(view, reveal) {
   const goOn = button("go-on");
   goOn.disabled = view.turn === null && view.winner === null;
-  const onward = view.winner !== null ? words.seeResult : isMyTurn(view) ? words.yourTurn : words.nextRound;
-  fill(goOn, goOn.disabled ? words.shaking : onward);
+  const onward = view.winner !== null ? tr("page => See the result") : isMyTurn(view) ? tr("Your turn") : tr("Next round");
+  fill(goOn, goOn.disabled ? tr("Shaking the cups…") : onward);
   fill(part("decided"), view.winner !== null && resultInWords(view, view.winner));
   if (!isStale(part("reveal"), [view.match, reveal])) return;
 
@@ -36,7 +37,7 @@ export function drawReveal(view, reveal) {
   part("hands").dataset.count = String(reveal.hands.filter((hand) => hand.length > 0).length);
   fill(part("hands"), ...reveal.hands.map(row));
   const holds = reveal.is_exact === reveal.is_caller_right;
-  const [yes, no] = reveal.is_exact ? [words.exactRight, words.exactWrong] : [words.bidTrue, words.bidFalse];
+  const [yes, no] = reveal.is_exact ? [tr("Exact"), tr("page => Not exact")] : [tr("True"), tr("False")];
   fill(
     part("verdict"),
     make("div", "", bidMark(bid, reveal.wild), make("span", holds ? "stamp good" : "stamp bad", holds ? yes : no)),
@@ -53,7 +54,7 @@ export function revealInWords(view, reveal) {
 
 /** @param {View} view @param {Reveal} reveal */
 function callInWords(view, { is_exact, caller, bidder }) {
-  return is_exact ? words.callsExact(nameOf(view, caller)) : words.challenges(nameOf(view, caller), nameOf(view, bidder));
+  return is_exact ? tr("page => {0} calls exact", nameOf(view, caller)) : tr("{0} challenges {1}", nameOf(view, caller), nameOf(view, bidder));
 }
 
 /** Whether any one counted as another face. @param {Reveal} reveal */
@@ -62,15 +63,17 @@ const hasWilds = ({ bid, wild, hands }) => wild && readBid(bid).face !== 1 && ha
 /** @param {Reveal} reveal */
 function countInWords(reveal) {
   const dice = inWords({ quantity: reveal.count, face: readBid(reveal.bid).face });
-  return words.found(hasWilds(reveal) ? words.withWilds(dice) : dice);
+  return tr("The table shows {0}.", hasWilds(reveal) ? tr("{0}, counting wild 1s", dice) : dice);
 }
 
 /** @param {View} view @param {Reveal} reveal */
 function consequences(view, { change, hands, caller }) {
-  if (view.game === "duel") return words.pointTo(nameOf(view, change.indexOf(1)));
+  if (view.game === "duel") return tr("Point to {0}.", nameOf(view, change.indexOf(1)));
   const losers = [...change.keys()].filter((seat) => change[seat] < 0);
-  if (losers.length === 0) return (change[caller] > 0 ? words.regainsDie : words.fullCup)(nameOf(view, caller));
-  const loss = losers.length > 1 ? words.othersLose(nameOf(view, caller)) : words.losesDie(nameOf(view, losers[0]));
-  const out = losers.filter((seat) => hands[seat].length === 1).map((seat) => words.isOut(nameOf(view, seat)));
+  const name = nameOf(view, caller);
+  if (change[caller] > 0 && losers.length === 0) return tr("{0} regains a die.", name);
+  if (losers.length === 0) return tr("page => {0} has a full cup, and nobody loses a die.", name);
+  const loss = losers.length > 1 ? tr("Everyone but {0} loses a die.", name) : tr("{0} loses a die.", nameOf(view, losers[0]));
+  const out = losers.filter((seat) => hands[seat].length === 1).map((seat) => tr("{0} is out.", nameOf(view, seat)));
   return [loss, ...out].join(" ");
 }

@@ -3,6 +3,7 @@
 import { drawCup } from "./cup.js";
 import { openDialog } from "./dialogs.js";
 import { button, fill, find, isStale, part } from "./dom.js";
+import { tr } from "./language.js";
 import { drawResult, drawWaiting } from "./lists.js";
 import { isMyTurn, isPlaying } from "./messages.js";
 import { drawNotice } from "./notice.js";
@@ -11,7 +12,6 @@ import { drawReveal } from "./reveal.js";
 import { TITLES, drawRules } from "./rules.js";
 import { drawAsking, drawChoosing, drawJoin } from "./seating.js";
 import { drawTable } from "./table.js";
-import { words } from "./words.js";
 
 /** @import { Guest } from "./guest.js" */
 
@@ -72,11 +72,18 @@ export function drawScreen(guest, picker, isRevealing) {
   }
 }
 
+/** A title, and what helps. @param {Guest["status"]} status */
+function pauseInWords(status) {
+  if (status === "replaced") return [tr("You are playing in another tab"), tr("Your seat was opened again, so this page has stopped.")];
+  if (status === "closed") return [tr("The table has closed"), tr("If the match is continued, this page returns to your seat by itself.")];
+  return [tr("Finding the table…"), tr("If this takes long, check that you are on the same Wi-Fi as the table, and that it is still open.")];
+}
+
 /** @param {Guest["status"]} status */
 function drawPause(status) {
-  const cause = status === "replaced" || status === "closed" ? status : "connecting";
-  fill(part("pause-title"), words[cause]);
-  fill(part("pause-text"), words[`${cause}Help`]);
+  const [title, help] = pauseInWords(status);
+  fill(part("pause-title"), title);
+  fill(part("pause-text"), help);
   part("play-here").hidden = status !== "replaced";
 }
 
@@ -86,8 +93,8 @@ function drawHeader({ view, waiting, status }, screen) {
   const title = TITLES[table?.game ?? "duel"];
   const round = screen === "table" ? view?.round : null;
   const number = screen === "reveal" ? view?.reveal?.round : round?.number;
-  fill(part("heading"), number ? words.round(number) : title);
-  document.title = view && isMyTurn(view) && status === "seated" ? `● ${words.yourTurn} · ${title}` : title;
+  fill(part("heading"), number ? tr("Round {0}", number) : title);
+  document.title = view && isMyTurn(view) && status === "seated" ? `● ${tr("Your turn")} · ${title}` : title;
   part("open-rules").hidden = part("read-rules").hidden = !table;
   if (table) drawRules(table);
 }

@@ -2,9 +2,10 @@
 
 import { badge } from "./dice.js";
 import { button, fill, find, isStale, isolated, make, part } from "./dom.js";
+import { tr } from "./language.js";
 import { recall } from "./memory.js";
 import { say } from "./signal.js";
-import { problemInWords, words } from "./words.js";
+import { problemInWords } from "./words.js";
 
 /** @import { Guest } from "./guest.js" */
 /** @import { TakenSeat } from "./messages.js" */
@@ -49,13 +50,14 @@ export function drawChoosing(guest) {
   const row = (/** @type {TakenSeat} */ taken) => {
     const [{ seat, is_away }, name] = [taken, isolated(taken.name)];
     const substitute = () => (typed ? guest.ask(seat, typed) : guest.standUp("no_name"));
+    const takeOver = typed ? tr("Take over from {0}, as {1}", name, isolated(typed)) : tr("Take over from {0}", name);
     return make(
       "li",
       "",
       make("span", "who", badge(seat), name),
-      make("span", "note", is_away ? words.away : words.present),
-      offer(is_away ? "same primary" : "same", words.iAm(name), () => guest.ask(seat, taken.name)),
-      !isNamesake(taken) && offer("substitute", typed ? words.takeOverAs(name, isolated(typed)) : words.takeOverFrom(name), substitute),
+      make("span", "note", is_away ? tr("away") : tr("at the table")),
+      offer(is_away ? "same primary" : "same", tr("I am {0}", name), () => guest.ask(seat, taken.name)),
+      !isNamesake(taken) && offer("substitute", takeOver, substitute),
     );
   };
   fill(part("taken-seats"), ...[...guest.seats].sort((a, b) => likelihood(b) - likelihood(a)).map(row));
@@ -63,7 +65,7 @@ export function drawChoosing(guest) {
 
 /** @param {Guest} guest */
 export function drawAsking({ requestNumber }) {
-  const text = requestNumber === null ? words.connecting : words.tellNumber;
+  const text = requestNumber === null ? tr("Finding the table…") : tr("Tell the host your number. It shows on their screen too.");
   fill(part("asking-text"), text);
   fill(part("request-number"), String(requestNumber ?? "…"));
   if (isStale(part("asking"), requestNumber) && requestNumber !== null) say(`${text} ${requestNumber}`);

@@ -1,9 +1,9 @@
 // Language, theme, faces and sound. Each is this browser's own.
 
 import { button, part } from "./dom.js";
+import { applyLanguage } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { isSoundOn } from "./signal.js";
-import { applyLanguage } from "./words.js";
 
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
 

@@ -37,7 +37,7 @@ export class Relay {
   async forward(asked, answer) {
     if (this.isSilent) return;
     const name = basename(asked.url) || "index.html";
-    const type = process.env.PAGE_FROM_DISK && asked.method === "GET" && TYPES[extname(name)];
+    const type = process.env.PAGE_FROM_DISK && asked.method === "GET" && name !== "translations.js" && TYPES[extname(name)];
     const file = type && (await readFile(`web/${name}`).catch(() => null));
     // A file from the disk still gets the host's headers, and still needs the host.
     const onward = request(new URL(file ? "/" : asked.url, this.target), { method: asked.method, headers: asked.headers, agent: false });

@@ -114,7 +114,7 @@ describe("screens", TOGETHER, () => {
   });
 
   for (const feature of ["Array.prototype.at", "HTMLDialogElement.prototype.showModal"]) {
-    test(`a browser without ${feature} is told so, and takes no seat`, async (t) => {
+    test(`a browser without ${feature} is told so, and takes no seat`, { skip: process.env.PAGE_FROM_DISK && "the program words this notice" }, async (t) => {
       const { open, bot } = await setUp(t, record("duel", "pp"));
       const old = await open({ script: `delete ${feature}; localStorage.token = "${(await bot("Ana")).token}"` });
       const shown = await old.page.evaluate(() => [document.body.innerText, document.scripts.length]);

@@ -1,6 +1,9 @@
 //! The guest's page, and who may ask for it.
 
+mod wording;
+
 use std::net::IpAddr;
+use std::sync::LazyLock;
 
 use axum::Router;
 use axum::extract::Request;
@@ -17,13 +20,13 @@ macro_rules! files {
     };
 }
 
-/// The name and the text of each.
+/// The name and the source of each.
 pub const FILES: &[(&str, &str)] = files! {
-    "web": "index.html" "base.css" "screens.css" "table.css" "back.js" "cup.js" "curtain.js" "de.js"
-        "dialogs.js" "dice.js" "dom.js" "en.js" "es.js" "guest.js" "hints.js" "link.js" "lists.js" "main.js"
-        "memory.js" "messages.js" "news.js" "notice.js" "outbox.js" "picker.js" "presses.js" "reveal.js"
-        "rules.js" "screens.js" "seating.js" "settings.js" "signal.js" "start.js" "table.js" "tokens.js"
-        "words.js";
+    "web": "index.html" "base.css" "screens.css" "table.css" "back.js" "cup.js" "curtain.js" "dialogs.js"
+        "dice.js" "dom.js" "guest.js" "hints.js" "language.js" "link.js" "lists.js" "main.js" "memory.js"
+        "messages.js" "news.js" "notice.js" "outbox.js" "picker.js" "presses.js" "reveal.js" "rules.js"
+        "screens.js" "seating.js" "settings.js" "signal.js" "start.js" "table.js" "tokens.js"
+        "translations.js" "words.js";
     "assets/art": "cup.svg" "trophy.svg" "emblem-duel.svg";
 };
 
@@ -40,8 +43,14 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
             _ => "text/javascript; charset=utf-8",
         };
         let path = format!("/{}", name.trim_end_matches("index.html"));
-        routes.route(&path, get(async move || ([(header::CONTENT_TYPE, kind)], text)))
+        routes.route(&path, get(async move || ([(header::CONTENT_TYPE, kind)], served(name, text))))
     })
+}
+
+/// The catalogues are read when the first guest comes, and only what the page needs is kept.
+fn served(name: &str, source: &'static str) -> &'static str {
+    static WORDED: LazyLock<[(&str, String); 2]> = LazyLock::new(|| wording::worded(FILES));
+    WORDED.iter().find(|(worded, _)| *worded == name).map_or(source, |(_, text)| text)
 }
 
 /// Refuses other sites' pages, and forbids ours to load or send anything elsewhere.

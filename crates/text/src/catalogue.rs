@@ -1,8 +1,10 @@
 //! The translations, from the same files that Slint bundles for the screens.
 
 use std::cell::Cell;
-use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
+
+use icu_locale_core::{LanguageIdentifier, langid};
+use polib::catalog::Catalog;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locale {
@@ -11,19 +13,13 @@ pub enum Locale {
     Spanish,
 }
 
-/// From a context, which may be empty, and an English text to its singular and plural.
-type Catalogue = HashMap<String, HashMap<String, Vec<String>>>;
-
-static GERMAN: LazyLock<Catalogue> =
-    LazyLock::new(|| parse(include_str!("../../../assets/translations/de/LC_MESSAGES/dice-duel.po")));
-static SPANISH: LazyLock<Catalogue> =
-    LazyLock::new(|| parse(include_str!("../../../assets/translations/es/LC_MESSAGES/dice-duel.po")));
-
 thread_local! {
     static CURRENT: Cell<Locale> = const { Cell::new(Locale::English) };
 }
 
 impl Locale {
+    pub const ALL: [Self; 3] = [Self::English, Self::German, Self::Spanish];
+
     pub fn current() -> Self {
         CURRENT.get()
     }
@@ -36,7 +32,7 @@ impl Locale {
     /// From a tag such as `de-AT`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let language = tag.split(['-', '_', '.']).next()?;
-        [Self::English, Self::German, Self::Spanish].into_iter().find(|locale| locale.code() == language)
+        Self::ALL.into_iter().find(|locale| locale.code() == language)
     }
 
     pub fn code(self) -> &'static str {
@@ -47,26 +43,49 @@ impl Locale {
         }
     }
 
-    pub(super) fn form(self, context: Option<&str>, english: &str, form: usize) -> Option<&'static str> {
-        let catalogue = match self {
-            Self::English => return None,
-            Self::German => &GERMAN,
-            Self::Spanish => &SPANISH,
-        };
-        catalogue.get(context.unwrap_or_default())?.get(english)?.get(form).map(String::as_str)
+    pub(crate) fn language(self) -> LanguageIdentifier {
+        match self {
+            Self::English => langid!("en"),
+            Self::German => langid!("de"),
+            Self::Spanish => langid!("es"),
+        }
+    }
+
+    /// Read on first use, and kept.
+    pub(crate) fn catalogue(self) -> &'static Catalogue {
+        static KEPT: [OnceLock<Catalogue>; Locale::ALL.len()] = [const { OnceLock::new() }; _];
+        KEPT[self as usize].get_or_init(|| Catalogue::read(self))
     }
 }
 
-fn parse(po: &str) -> Catalogue {
-    let parsed = polib::po_file::parse_from_reader(po.as_bytes()).expect("the tests parse each catalogue");
-    let forms = |message: &dyn polib::message::MessageView| match message.msgstr() {
-        Ok(only) => vec![only.to_owned()],
-        Err(_) => message.msgstr_plural().cloned().unwrap_or_default(),
-    };
-    let mut catalogue = Catalogue::new();
-    for message in parsed.messages().filter(|message| message.is_translated()) {
-        let texts = catalogue.entry(message.msgctxt().unwrap_or_default().to_owned()).or_default();
-        texts.insert(message.msgid().to_owned(), forms(message));
+/// What a catalogue knows a text by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Text<'a> {
+    pub context: Option<&'a str>,
+    pub english: &'a str,
+    pub plural: Option<&'a str>,
+}
+
+/// One language's translations. English has none.
+pub struct Catalogue(Option<Catalog>);
+
+impl Catalogue {
+    pub fn read(locale: Locale) -> Self {
+        let po: &[u8] = match locale {
+            Locale::English => return Self(None),
+            Locale::German => include_bytes!("../../../assets/translations/de/LC_MESSAGES/dice-duel.po"),
+            Locale::Spanish => include_bytes!("../../../assets/translations/es/LC_MESSAGES/dice-duel.po"),
+        };
+        Self(Some(polib::po_file::parse_from_reader(po).expect("the tests parse each catalogue")))
     }
-    catalogue
+
+    /// The singular, and the plural if the text has one. They are English where nothing else is known.
+    pub fn forms<'a>(&'a self, Text { context, english, plural }: Text<'a>) -> Vec<&'a str> {
+        let found = self.0.as_ref().and_then(|catalogue| catalogue.find_message(context, english, plural));
+        match found.filter(|message| message.is_translated()).map(|it| (it.msgstr(), it.msgstr_plural())) {
+            Some((Ok(only), _)) => vec![only],
+            Some((_, Ok(forms))) if forms.len() == 2 => vec![&forms[0], &forms[1]],
+            _ => [english].into_iter().chain(plural).collect(),
+        }
+    }
 }

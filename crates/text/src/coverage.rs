@@ -1,4 +1,4 @@
-//! Holds the catalogues against the texts in the screens, the Rust sources and the enemies.
+//! Holds the catalogues against the texts in the screens, the page, the Rust sources and the enemies.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::Locale;
+use super::{Locale, page};
 
 /// An English text, and its plural if it has one.
 type Forms = Vec<String>;
@@ -110,6 +110,14 @@ fn texts_in_use() -> BTreeSet<Forms> {
     let mut texts = BTreeSet::new();
     for file in ["ui", "src", "crates"].iter().flat_map(|folder| sources(&root().join(folder))) {
         texts.extend(texts_in(&read(&file)));
+    }
+    for file in fs::read_dir(root().join("web")).unwrap() {
+        texts.extend(page::texts_in(&read(&file.unwrap().path())).map(|text| {
+            [in_context(text.context, text.english)]
+                .into_iter()
+                .chain(text.plural.map(str::to_owned))
+                .collect()
+        }));
     }
     let data = |file| serde_json::from_str::<Value>(&read(&root().join("assets").join(file))).unwrap();
     let mut add =

@@ -2,10 +2,15 @@
 
 mod catalogue;
 mod direction;
+pub mod page;
 
 use std::fmt::Display;
 
-pub use catalogue::Locale;
+use icu_decimal::DecimalFormatter;
+use icu_decimal::options::GroupingStrategy;
+use icu_plurals::{PluralCategory, PluralRules};
+
+pub use catalogue::{Catalogue, Locale, Text};
 pub use chance::{chance_in_figures, estimate, percent};
 pub use direction::isolated;
 
@@ -30,19 +35,26 @@ macro_rules! trn {
 }
 
 pub fn translate(context: Option<&str>, text: &str, values: &[&dyn Display]) -> String {
-    fill(Locale::current().form(context, text, 0).unwrap_or(text), None, values)
+    fill(Locale::current().catalogue().forms(Text { context, english: text, plural: None })[0], None, values)
 }
 
 pub fn translate_plural(one: &str, many: &str, count: u64, values: &[&dyn Display]) -> String {
-    // English, German and Spanish share one plural rule.
-    let form = usize::from(count != 1);
-    fill(Locale::current().form(None, one, form).unwrap_or([one, many][form]), Some(count), values)
+    let locale = Locale::current();
+    let rules = PluralRules::try_new_cardinal(locale.language().into());
+    let is_singular = rules.is_ok_and(|rules| rules.category_for(count) == PluralCategory::One);
+    let forms = locale.catalogue().forms(Text { context: None, english: one, plural: Some(many) });
+    fill(forms[usize::from(!is_singular)], Some(count), values)
 }
 
 /// With the decimal mark of the current language.
 pub fn decimal(value: f64, places: usize) -> String {
     let digits = format!("{value:.places$}");
-    if Locale::current() == Locale::English { digits } else { digits.replace('.', ",") }
+    let formatter =
+        DecimalFormatter::try_new(Locale::current().language().into(), GroupingStrategy::Never.into());
+    match (formatter, digits.parse()) {
+        (Ok(formatter), Ok(number)) => formatter.format(&number).to_string(),
+        _ => digits,
+    }
 }
 
 /// Fills in one pass, so that braces in a player's name stay text.

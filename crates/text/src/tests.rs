@@ -1,4 +1,4 @@
-use super::Locale;
+use super::{Locale, Text};
 
 /// Goes back to English, because the next test may run on this thread.
 fn spoken_in<T>(locale: Locale, words: impl FnOnce() -> T) -> T {
@@ -47,6 +47,30 @@ fn a_number_has_the_decimal_mark_of_the_language() {
     assert_eq!(
         [Locale::English, Locale::German, Locale::Spanish].map(written),
         ["-1234.6", "-1234,6", "-1234,6"]
+    );
+}
+
+#[test]
+fn a_number_keeps_its_places_and_what_is_no_number_stays_as_it_is() {
+    let numbers = [(0.0, 1), (0.5, 2), (1e6, 0), (f64::INFINITY, 1), (f64::NAN, 1)];
+    let written = spoken_in(Locale::German, || numbers.map(|(value, places)| super::decimal(value, places)));
+    assert_eq!(written, ["0,0", "0,50", "1000000", "inf", "NaN"]);
+}
+
+#[test]
+fn the_page_names_its_texts_in_calls_and_attributes() {
+    let source = r#"tr("Hi {0}", name) tr(text) attr("No") tr(
+        "page => Back") trn("{n} die", "{n} dice", n) <p data-text="Rules" data-label="Sound" id="No">"#;
+    let plain = |english| Text { context: None, english, plural: None };
+    assert_eq!(
+        super::page::texts_in(source).collect::<Vec<_>>(),
+        [
+            plain("Hi {0}"),
+            Text { context: Some("page"), ..plain("Back") },
+            Text { plural: Some("{n} dice"), ..plain("{n} die") },
+            plain("Rules"),
+            plain("Sound"),
+        ]
     );
 }
 
