@@ -86,6 +86,15 @@ impl Chance {
     }
 }
 
+/// When the host rolls the dice that are due.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// Once the table's owner is [`Host::ready`].
+    WhenReady,
+    /// There is nobody to wait for.
+    AtOnce,
+}
+
 /// Dropping it closes the table: no step is played afterwards.
 pub struct Host<G: Game>(Arc<Mutex<Table<G>>>);
 
@@ -104,6 +113,9 @@ struct Table<G: Game> {
     keeper: Option<Box<dyn Keeper>>,
     mind: Option<Mind<G>>,
     script: Option<Script<G>>,
+    pace: Pace,
+    /// The number of steps at which the owner was last ready.
+    ready_at: Option<usize>,
     watchers: Vec<Watcher<G>>,
     /// The thread of the computer players, while one of them is to move.
     thinker: Option<JoinHandle<()>>,
@@ -122,6 +134,8 @@ impl<G: Game> Host<G> {
             keeper,
             mind: G::MIND.map(|mind| Arc::new(mind) as Mind<G>),
             script: None,
+            pace: Pace::WhenReady,
+            ready_at: None,
             watchers: Vec::new(),
             thinker: None,
             thinking_time: Duration::ZERO,
@@ -154,8 +168,11 @@ impl<G: Game> Host<G> {
         Seen::of(&table.session, viewer)
     }
 
-    pub fn begin(&self) {
-        self.wake_computers(lock(&self.0));
+    pub fn begin(&self, pace: Pace) {
+        let mut table = lock(&self.0);
+        table.pace = pace;
+        table.roll_while_due();
+        self.wake_computers(table);
     }
 
     pub fn seen(&self, viewer: Viewer) -> Seen<G> {
@@ -208,22 +225,19 @@ impl<G: Game> Host<G> {
             return Err(Refused::NotYourTurn);
         }
         table.play(step, None)?;
+        table.roll_while_due();
         self.wake_computers(table);
         Ok(())
     }
 
-    /// Lets chance take its turn. The table sets the pace, and never the dice.
-    pub fn roll(&self, at: usize) -> Result<(), Refused> {
+    /// The owner has shown the match up to `at` steps, and chance need not wait there.
+    /// Returns whether the host has rolled.
+    pub fn ready(&self, at: usize) -> bool {
         let mut table = lock(&self.0);
-        table.expect(at)?;
-        if table.session.turn() != Turn::Chance {
-            return Err(Refused::NotYourTurn);
-        }
-        let scripted = table.script.as_ref().and_then(|script| script(&table.session.view(Viewer::Referee)));
-        let step = scripted.unwrap_or_else(|| table.session.game().draw(&mut *lock(&table.chance.dice)));
-        table.play(&step, None)?;
+        table.ready_at = Some(at);
+        let has_rolled = table.roll_while_due();
         self.wake_computers(table);
-        Ok(())
+        has_rolled
     }
 
     pub fn note_help(&self, seat: Seat) {
@@ -273,6 +287,22 @@ impl<G: Game> Table<G> {
             tell(Seen::of(&self.session, *viewer));
         }
         Ok(())
+    }
+
+    /// Returns whether anything was rolled. If a roll cannot be saved, the keeper knows why.
+    fn roll_while_due(&mut self) -> bool {
+        let before = self.session.record().steps.len();
+        while self.session.turn() == Turn::Chance
+            && (self.pace == Pace::AtOnce || self.ready_at == Some(self.session.record().steps.len()))
+        {
+            let scripted =
+                self.script.as_ref().and_then(|script| script(&self.session.view(Viewer::Referee)));
+            let step = scripted.unwrap_or_else(|| self.session.game().draw(&mut *lock(&self.chance.dice)));
+            if self.play(&step, None).is_err() {
+                break;
+            }
+        }
+        self.session.record().steps.len() > before
     }
 
     /// What cannot be saved is taken back.

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use console::Console;
 use engine::game::{Game, Turn, Viewer};
-use engine::host::{Chance, Host, Keeper, lock};
+use engine::host::{Chance, Host, Keeper, Pace, lock};
 use engine::json::lenient_object;
 use engine::player::{Player, same_name};
 use engine::record::Record;
@@ -95,7 +95,7 @@ fn serve<G: Served>(
     let mut has_begun = record.is_with_phones() || has_lost_tokens || !places.contains(&Place::Open);
     let begin = |places| {
         room.start(host.clone(), places);
-        host.begin();
+        host.begin(Pace::AtOnce);
     };
     let changes = sender.clone();
     host.watch(Viewer::Onlooker, move |_| drop(changes.send(Event::Change)));
@@ -112,17 +112,13 @@ fn serve<G: Served>(
             note_swapped_names(&host, &room);
             begin(room.places());
         }
-        let seen = host.seen(Viewer::Onlooker);
-        if has_begun && seen.turn == Turn::Chance {
-            // If it is refused, an event says why.
-            let _ = host.roll(seen.at);
-        }
+        let is_over = host.seen(Viewer::Onlooker).turn == Turn::Over;
         console.follow(&room);
         match events.recv_timeout(LINGER) {
             Ok(Event::Change) => {}
             Ok(Event::Answer(line)) => console.answer(&room, line),
             Ok(Event::Unsaved(cause)) => return Err(format!("cannot save {cause}").into()),
-            Err(_) if seen.turn == Turn::Over && room.guests().iter().all(|guest| guest.is_away) => break,
+            Err(_) if is_over && room.guests().iter().all(|guest| guest.is_away) => break,
             Err(_) => {}
         }
     }

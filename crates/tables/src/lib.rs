@@ -4,7 +4,7 @@
 //!
 //! 1. [`Room::open`], then show [`Room::addresses`], [`Room::code`] and the [`qr_modules`] of [`Room::url`].
 //! 2. [`Room::announce`] the game and the seats, and again whenever either changes.
-//! 3. [`Room::start`] a match. Whoever owns the host begins it and rolls its dice.
+//! 3. [`Room::start`] a match. Whoever owns the host begins it and sets its pace.
 //! 4. For a rematch, `start` the next host with the [`Room::places`] rotated as its players are.
 //!
 //! Keep the tickets that each change brings. To continue a match, `open` with them, then

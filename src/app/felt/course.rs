@@ -98,7 +98,7 @@ impl<R: Rules> Course<R> {
             app.settle();
         }
         self.talk_before_round(app);
-        if !self.live.roll(app) {
+        if !self.live.ready(app) {
             // A guest has resigned meanwhile.
             return follow(app, 0, Self::show_step);
         }

@@ -85,7 +85,7 @@ impl<R: Rules> Course<R> {
         if let Some(record) = self.live.finished_record() {
             return app.go(Place::Result(record));
         }
-        self.live.roll(app);
+        self.live.ready(app);
         self.phase = Phase::Skipping;
         self.show(app);
         pause(app, GLIMPSE, Self::hurry);

@@ -145,7 +145,7 @@ impl HexTable {
     }
 
     pub(super) fn roll(&mut self, app: &mut App) {
-        self.live.roll(app);
+        self.live.ready(app);
         app.forget_dropped_keys();
         self.take_in_step(app);
     }

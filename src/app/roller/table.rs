@@ -79,7 +79,7 @@ impl Table for RollerTable {
         }
         let kill = (self.view().due() == Due::Offer).then(|| self.view().announcement());
         if matches!(self.view().due(), Due::Line | Due::Offer) {
-            self.live.roll(app);
+            self.live.ready(app);
         }
         let view = self.view();
         if view.picked != Pick::NONE {
@@ -167,7 +167,7 @@ impl RollerTable {
             // Two saves would be too much for one frame.
             Ok(()) => {
                 self.enter(app, Phase::Tumbling);
-                app.work(self.live.rolling(), |app, ()| app.at(Self::throw));
+                app.work(self.live.ready_on_worker(), |app, ()| app.at(Self::throw));
             }
             Err(_) => {}
         }
@@ -228,7 +228,7 @@ impl RollerTable {
     }
 
     fn throw(&mut self, app: &mut App) {
-        if !self.live.roll(app) {
+        if !self.live.ready(app) {
             self.live.advance(app);
         }
         app.forget_dropped_keys();

@@ -7,7 +7,7 @@ use std::time::Duration;
 use audio::Cue;
 use engine::credits::Credits;
 use engine::game::{Game, Turn, Viewer};
-use engine::host::{Host, Keeper, Refused, Seen};
+use engine::host::{Host, Keeper, Pace, Refused, Seen};
 use engine::json::Object;
 use engine::player::Player;
 use engine::record::Record;
@@ -68,7 +68,7 @@ impl<G: Game> Live<G> {
         let people = still_in(&host, company.as_ref().map_or_else(|| host.people(), |it| it.own_seats()));
         let viewer = viewer_for(&people, company.is_some());
         let (seen, coming) = watch(&host, viewer);
-        host.begin();
+        host.begin(Pace::WhenReady);
         let (players, credits, before) = (host.players(), host.credits().for_screen(), seen.clone());
         Self {
             host,
@@ -143,15 +143,15 @@ impl<G: Game> Live<G> {
         Ok(())
     }
 
-    /// Lets chance take its turn, if it is due. Returns whether it was.
-    pub fn roll(&mut self, app: &mut App) -> bool {
-        self.host.roll(self.seen.at).is_ok() && self.advance(app)
+    /// Tells the host that the screen is ready for dice. Returns whether it has rolled, and moves on to that.
+    pub fn ready(&mut self, app: &mut App) -> bool {
+        self.host.ready(self.seen.at) && self.advance(app)
     }
 
-    /// Chance's turn as a job for a worker, which then waits for the disk. [`Self::advance`] shows it.
-    pub fn rolling(&self) -> impl FnOnce() + Send + use<G> {
+    /// [`Self::ready`] as a job for a worker, which then waits for the disk. [`Self::advance`] shows the roll.
+    pub fn ready_on_worker(&self) -> impl FnOnce() + Send + use<G> {
         let (host, at) = (self.host.clone(), self.seen.at);
-        move || drop(host.roll(at))
+        move || _ = host.ready(at)
     }
 
     /// The computers no longer wait for the phones to follow.

@@ -84,8 +84,11 @@ fn play_computers<G: Game>(shared: &Mutex<Table<G>>) {
             thread::park_timeout(rest);
             table = lock(shared);
         }
-        if is_due(&table) && table.play_for(seat, &steps, || legal.choose(&mut random)).is_err() {
-            break;
+        if is_due(&table) {
+            if table.play_for(seat, &steps, || legal.choose(&mut random)).is_err() {
+                break;
+            }
+            table.roll_while_due();
         }
     }
     table.thinker = None;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::lowest_out::{LowestOut, Options, Step};
 use crate::dice::Face;
 use crate::game::{Turn, Viewer};
-use crate::host::{Chance, Host, Keeper, Refused, Seen};
+use crate::host::{Chance, Host, Keeper, Pace, Refused, Seen};
 use crate::player::{Computer, Player};
 use crate::record::Record;
 use crate::seat::Seat;
@@ -37,8 +37,7 @@ fn it_takes_a_move_only_from_the_seat_to_move_and_for_the_state_that_it_saw() {
     let (host, saved) = table("ppc");
     let sixes = Step::Roll(vec![Face::ALL[5]; 3]);
     assert_eq!(host.submit(SEAT[0], 0, &sixes), Err(Refused::NotYourTurn));
-    host.roll(0).unwrap();
-    assert_eq!((host.roll(0), host.roll(1)), (Err(Refused::Stale), Err(Refused::NotYourTurn)));
+    assert!(host.ready(0));
     for (seat, at, step, why) in [
         (0, 0, Step::Pass, Refused::Stale),
         (0, 2, Step::Pass, Refused::Stale),
@@ -56,11 +55,37 @@ fn it_takes_a_move_only_from_the_seat_to_move_and_for_the_state_that_it_saw() {
 }
 
 #[test]
+fn the_host_rolls_only_where_chance_is_due_and_the_owner_is_ready() {
+    let (host, saved) = table("pppp");
+    host.begin(Pace::WhenReady);
+    assert_eq!(*saved.0.lock().unwrap(), 0);
+    assert_eq!([0, 0, 1].map(|at| host.ready(at)), [true, false, false]);
+    host.submit(SEAT[0], 1, &Step::Resign(SEAT[0])).unwrap();
+    assert_eq!(host.seen(Viewer::Onlooker).turn, Turn::Chance);
+    assert_eq!([1, 2].map(|at| host.ready(at)), [false, true]);
+}
+
+#[test]
+fn with_nobody_to_wait_for_the_host_rolls_the_same_dice_at_once() {
+    let play_out = |pace| {
+        let host = table("cccccc").0.with_mind(|_, _, _| vec![Step::Call]);
+        host.begin(pace);
+        host.wait_for_computers();
+        while pace == Pace::WhenReady && host.ready(host.seen(Viewer::Onlooker).at) {
+            host.wait_for_computers();
+        }
+        host.finished_record().unwrap()
+    };
+    let record = play_out(Pace::AtOnce);
+    assert!(record.steps.len() > 2 && record == play_out(Pace::WhenReady));
+}
+
+#[test]
 fn computers_play_unasked_and_each_step_is_saved_before_a_seat_sees_its_own_view() {
     let (host, saved) = table("cccccp");
     let (sender, told) = channel();
     host.watch(Viewer::Seat(SEAT[5]), move |seen| sender.send((*saved.0.lock().unwrap(), seen)).unwrap());
-    host.roll(0).unwrap();
+    assert!(host.ready(0));
     for (number, (saved, Seen { at, legal, view, .. })) in (1..=6).zip(&told) {
         assert_eq!((saved, at, legal.is_empty()), (number, number, number < 6));
         assert_eq!(view.dice.iter().position(Option::is_some), Some(5));
@@ -84,7 +109,7 @@ fn the_others_play_on_after_a_resignation_and_all_get_a_rank() {
 #[test]
 fn a_computer_that_panics_makes_some_move_and_the_host_says_so() {
     let host = table("cp").0.with_mind(|_, _, _| panic!("on purpose"));
-    host.roll(0).unwrap();
+    assert!(host.ready(0));
     host.wait_for_computers();
     assert_eq!((host.seen(Viewer::Onlooker).at, host.take_stumble(), host.take_stumble()), (2, true, false));
 }
@@ -97,7 +122,7 @@ fn a_move_is_dropped_if_the_match_moved_on_while_the_computer_thought() {
         (0..2).for_each(|_| _ = THINKING.wait());
         vec![Step::Pass]
     });
-    host.roll(0).unwrap();
+    assert!(host.ready(0));
     THINKING.wait();
     host.submit(SEAT[1], 1, &Step::Resign(SEAT[1])).unwrap();
     THINKING.wait();
@@ -115,7 +140,7 @@ fn a_step_that_cannot_be_saved_is_taken_back_and_told_to_nobody() {
     }
     let session = Session::<LowestOut>::new(Options { most: 6 }, vec![Player::default(); 2], None);
     let host = Host::new(session, Chance::new(Some(1)), Some(Box::new(FullAfterOne)));
-    host.roll(0).unwrap();
+    assert!(host.ready(0));
     let (sender, told) = channel();
     let before = host.watch(Viewer::Referee, move |seen| sender.send(seen).unwrap());
     assert_eq!(host.submit(SEAT[0], 1, &Step::Pass), Err(Refused::Unsaved("full".into())));
@@ -128,7 +153,7 @@ fn a_stand_in_plays_a_persons_seat_and_the_record_still_names_the_person() {
     let (host, _) = table("ppc");
     let (players, (sender, told)) = (host.players(), channel());
     host.watch_stand_ins(move |seats| sender.send(seats).unwrap());
-    host.roll(0).unwrap();
+    assert!(host.ready(0));
     [0, 2, 5].into_iter().for_each(|seat| host.stand_in(SEAT[seat], Some(Computer::default())));
     host.wait_for_computers();
     assert_eq!(host.seen(Viewer::Onlooker).turn, Turn::Seat(SEAT[1]));
@@ -145,7 +170,7 @@ fn a_computer_waits_out_its_thinking_time_unless_that_is_cut_or_the_person_retur
         vec![Step::Pass]
     });
     host.set_thinking_time(Duration::MAX);
-    host.roll(0).unwrap();
+    assert!(host.ready(0));
     host.stand_in(SEAT[0], Some(Computer::default()));
     THINKING.wait();
     host.stand_in(SEAT[0], None);
