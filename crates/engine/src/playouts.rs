@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use super::credits::Credits;
 use super::game::{Game, Turn, Viewer, names};
-use super::host::Seen;
+use super::host::SeatView;
 use super::player::Player;
 use super::random::{Random, Stream, stream};
 use super::record::Record;
@@ -153,7 +153,7 @@ fn check_secrets<G: Playable>(
     G::redraw_secrets(&mut other_steps, viewer, random);
     let [so_far, mut twin] =
         [steps, &other_steps].map(|it| Match::<G>::new(&played.options, played.seats(), it));
-    let sent = |it: &Match<G>| serde_json::to_string(&Seen::of(&it.session, viewer)).unwrap();
+    let sent = |it: &Match<G>| serde_json::to_string(&SeatView::of(&it.session, viewer)).unwrap();
     assert_eq!(sent(&so_far), sent(&twin), "the view of {viewer:?} leaks");
     let names = names::<G>(&played.session.record().players);
     let log = |it: &Match<G>| G::log(&it.session.view(viewer), &names, 1);

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use console::Console;
-use engine::game::{Game, Turn, Viewer};
+use engine::game::{Game, Turn};
 use engine::host::{Chance, Host, Keeper, Pace, lock};
 use engine::json::lenient_object;
 use engine::player::{Player, same_name};
@@ -22,7 +22,7 @@ use liars::duel::Duel;
 use serde_json::{Value, json};
 use store::{self, RecordFile, TicketFile};
 use system::awake::Awake;
-use tables::{Place, Room, Served, Tickets};
+use tables::{Place, Room, Served, Server, Tickets};
 
 use super::Outcome;
 
@@ -87,54 +87,55 @@ fn serve<G: Served>(
     }
     let (sender, events) = channel();
     let tickets = Arc::new(Mutex::new(TicketFile::beside(&arguments.record)));
-    let (room, has_lost_tokens) = open_room(arguments, tickets.clone(), &record, sender.clone())?;
+    let (server, has_lost_tokens) = open_server(arguments, tickets.clone(), &record, sender.clone())?;
     let keeper = FileKeeper { file, tickets: tickets.clone(), events: sender.clone() };
     let host = Arc::new(Host::new(session, Chance::new(None), Some(Box::new(keeper))));
-    let places = places(&record, &room.places());
+    let places = places(&record, &server.read(Room::places));
     // A seat that has had a token is never given to a join.
     let mut has_begun = record.is_with_phones() || has_lost_tokens || !places.contains(&Place::Open);
     let begin = |places| {
-        room.start(host.clone(), places);
+        server.start(host.clone(), places);
         host.begin(Pace::AtOnce);
     };
     let changes = sender.clone();
-    host.watch(Viewer::Onlooker, move |_| drop(changes.send(Event::Change)));
+    host.on_change(move || drop(changes.send(Event::Change)));
     if has_begun {
         begin(places);
     } else {
-        room.announce::<G>(&lenient_object(&record.options)?, places, 0);
+        let options = lenient_object(&record.options)?;
+        server.change(|room| room.announce::<G>(&options, places, 0));
     }
-    let (mut console, _awake) = (Console::open(&room, json, out, sender)?, Awake::begin());
+    let (mut console, _awake) = (Console::open(&server, json, out, sender)?, Awake::begin());
 
     loop {
-        if !has_begun && !room.places().contains(&Place::Open) {
+        if !has_begun && !server.read(Room::places).contains(&Place::Open) {
             has_begun = true;
-            note_swapped_names(&host, &room);
-            begin(room.places());
+            note_swapped_names(&host, &server);
+            begin(server.read(Room::places));
         }
-        let is_over = host.seen(Viewer::Onlooker).turn == Turn::Over;
-        console.follow(&room);
+        let is_over = host.public_view().turn == Turn::Over;
+        console.follow(&server);
         match events.recv_timeout(LINGER) {
             Ok(Event::Change) => {}
-            Ok(Event::Answer(line)) => console.answer(&room, line),
+            Ok(Event::Answer(line)) => console.answer(&server, line),
             Ok(Event::Unsaved(cause)) => return Err(format!("cannot save {cause}").into()),
-            Err(_) if is_over && room.guests().iter().all(|guest| guest.is_away) => break,
+            Err(_) if is_over && server.read(Room::guests).iter().all(|guest| guest.is_away) => break,
             Err(_) => {}
         }
     }
-    drop(room);
+    drop(server);
     lock(&tickets).remove();
     Ok(())
 }
 
 /// Reopens the table that this match had, if any, and keeps its tickets up to date.
 /// Also returns whether tokens may have been given out that it no longer knows.
-fn open_room(
+fn open_server(
     &Arguments { listen, record: ref path }: &Arguments,
     file: Arc<Mutex<TicketFile>>,
     record: &Record,
     events: Sender<Event>,
-) -> Result<(Room, bool), String> {
+) -> Result<(Server, bool), String> {
     let heading = json!([record.game, record.date, record.players]);
     let is_of_record = |(of, tickets): &(Value, Tickets)| {
         tickets.are_for(record) && (record.is_with_phones() || *of == heading)
@@ -154,20 +155,20 @@ fn open_room(
         let outcome = if kept.as_ref() == Some(&tickets) { Ok(()) } else { keep_later(kept.insert(tickets)) };
         let _ = events.send(outcome.map_or_else(Event::Unsaved, |()| Event::Change));
     };
-    let room = Room::open(listen, saved, on_change).map_err(|error| match listen {
+    let server = Server::open(listen, saved, on_change).map_err(|error| match listen {
         Some(address) => format!("cannot listen on {address}: {error}"),
         None => format!("cannot listen: {error}"),
     })?;
     if is_new {
-        keep(&room.tickets()).map_err(|cause| format!("cannot save {cause}"))?;
+        keep(&server.tickets()).map_err(|cause| format!("cannot save {cause}"))?;
     }
-    Ok((room, has_lost_tokens))
+    Ok((server, has_lost_tokens))
 }
 
 /// Seats go by the order of joining. Whoever has got another's is noted, or each would be credited with the other's play.
-fn note_swapped_names<G: Game>(host: &Host<G>, room: &Room) {
-    let (players, guests) = (host.players(), room.guests());
-    for ((seat, own), place) in Seat::ALL.into_iter().zip(&players).zip(room.places()) {
+fn note_swapped_names<G: Game>(host: &Host<G>, server: &Server) {
+    let (players, guests) = (host.players(), server.read(Room::guests));
+    for ((seat, own), place) in Seat::ALL.into_iter().zip(&players).zip(server.read(Room::places)) {
         let guest = guests.iter().find(|guest| place == Place::Guest(guest.id));
         if let Some(name) = guest.map(|guest| &guest.name).filter(|name| !same_name(name, &own.name))
             && players.iter().any(|other| same_name(name, &other.name))

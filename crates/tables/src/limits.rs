@@ -1,4 +1,4 @@
-//! Every limit of the server. `docs/socket.md` states them.
+//! Every limit of a room and its server. `docs/socket.md` states them.
 
 use std::time::{Duration, Instant};
 
@@ -30,7 +30,7 @@ pub const UNSENT_MESSAGES: usize = 1024;
 /// How long a closing table waits for its last words to leave.
 pub const LAST_WORDS: Duration = Duration::from_millis(200);
 
-pub const BURST: f64 = 200.0;
+const BURST: f64 = 200.0;
 const MESSAGES_PER_SECOND: f64 = 50.0;
 
 /// How many more messages a connection may send.

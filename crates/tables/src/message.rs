@@ -91,6 +91,14 @@ impl Request {
         let mut asked = asked.into_iter().flatten();
         asked.next().filter(|_| asked.next().is_none()).ok_or(Refusal::Unreadable)
     }
+
+    /// The table's code as it was typed, if the request needs one.
+    pub fn code(&self) -> Option<&str> {
+        match self {
+            Self::Join(join) | Self::Ask(Ask { join, .. }) => Some(&join.code),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

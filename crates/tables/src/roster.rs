@@ -1,16 +1,14 @@
 //! Who is at the table, and where they sit.
 
+use std::time::Instant;
+
 use engine::player::{MAX_NAME_LETTERS, accept_name, default_name, look_alike};
 use engine::seat::Seat;
-use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::message::{Join, Refusal};
-use super::socket::Line;
-use super::tickets::{TOKEN_LENGTH, Ticket, is_same_secret, new_token};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct GuestId(u32);
+use super::sockets::SocketId;
+use super::tickets::{GuestId, Place, TOKEN_LENGTH, Ticket, is_same_secret, new_token};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guest {
@@ -19,21 +17,9 @@ pub struct Guest {
     pub is_away: bool,
 }
 
-/// Who has a seat. No guest is given a name that is here.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Place {
-    Guest(GuestId),
-    /// A person who plays in the window.
-    Own(String),
-    Computer(String),
-    /// A guest's seat without a guest. Before a match a join takes it, and in one only the host's yes gives it.
-    Open,
-}
-
 pub struct Member {
     pub ticket: Ticket,
-    pub line: Option<Line>,
+    pub socket: Option<SocketId>,
     pub is_away: bool,
 }
 
@@ -41,7 +27,7 @@ pub struct Member {
 pub struct Newcomer {
     /// It may be empty.
     pub name: String,
-    token: String,
+    pub token: String,
     pub attempt: Option<String>,
 }
 
@@ -55,6 +41,16 @@ impl Newcomer {
     }
 }
 
+/// A newcomer who waits for the host's yes.
+pub struct Asker {
+    pub number: u32,
+    pub seat: Seat,
+    pub newcomer: Newcomer,
+    pub socket: SocketId,
+    pub since: Instant,
+}
+
+#[derive(Default)]
 pub struct Roster {
     pub members: Vec<Member>,
     pub places: Vec<Place>,
@@ -67,16 +63,10 @@ impl Roster {
     pub fn new(tickets: Vec<Ticket>, places: Vec<Place>) -> Self {
         let last_id = tickets.iter().map(|ticket| ticket.id.0).max().unwrap_or(0);
         let members =
-            tickets.into_iter().map(|ticket| Member { ticket, line: None, is_away: true }).collect();
+            tickets.into_iter().map(|ticket| Member { ticket, socket: None, is_away: true }).collect();
         let mut roster = Self { members, places: Vec::new(), free: 0, last_id };
         roster.arrange(places, 0);
         roster
-    }
-
-    pub fn guests(&self) -> Vec<Guest> {
-        let guest =
-            |it: &Member| Guest { id: it.ticket.id, name: it.ticket.name.clone(), is_away: it.is_away };
-        self.members.iter().map(guest).collect()
     }
 
     pub fn member(&self, id: GuestId) -> Option<&Member> {
@@ -89,6 +79,23 @@ impl Roster {
 
     pub fn find(&self, is_wanted: impl Fn(&Member) -> bool) -> Option<GuestId> {
         self.members.iter().find(|member| is_wanted(member)).map(|member| member.ticket.id)
+    }
+
+    pub fn guest_on(&self, socket: SocketId) -> Option<GuestId> {
+        self.find(|member| member.socket == Some(socket))
+    }
+
+    /// Each guest's socket, with their seat.
+    pub fn connected(&self) -> Vec<(SocketId, Option<Seat>)> {
+        self.members.iter().filter_map(|it| Some((it.socket?, self.seat_of(it.ticket.id)))).collect()
+    }
+
+    pub fn is_away(&self, place: &Place) -> bool {
+        match place {
+            Place::Guest(id) => self.member(*id).is_none_or(|member| member.is_away),
+            Place::Open => true,
+            Place::Own(_) | Place::Computer(_) => false,
+        }
     }
 
     pub fn seats(&self) -> impl Iterator<Item = (Seat, &Place)> + Clone {
@@ -155,7 +162,7 @@ impl Roster {
         self.places[seat.index()] = Place::Guest(id);
         self.members.push(Member {
             ticket: Ticket { id, name, token, attempt, phone },
-            line: None,
+            socket: None,
             is_away: true,
         });
         id

@@ -1,8 +1,8 @@
-//! What a guest is told of a match. It is made from their `Seen` alone, and holds two rounds at most.
+//! What a guest is told of a match. It is made from their `SeatView` alone, and holds two rounds at most.
 
 use engine::dice::Face;
 use engine::game::{Game, Turn};
-use engine::host::Seen;
+use engine::host::SeatView;
 use engine::seat::{BySeat, Seat};
 use serde::Serialize;
 use serde_json::Value;
@@ -72,7 +72,7 @@ pub struct Reveal {
 }
 
 impl Sight {
-    pub fn of<G: Served>(seen: &Seen<G>, seat: Option<Seat>) -> Self {
+    pub fn of<G: Served>(seen: &SeatView<G>, seat: Option<Seat>) -> Self {
         Self {
             at: seen.at,
             turn: if let Turn::Seat(seat) = seen.turn { Some(seat) } else { None },

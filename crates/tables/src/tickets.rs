@@ -8,12 +8,25 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
 
-use super::{GuestId, Place};
-
 /// No vowels, so no words; and nothing that looks like a digit.
 const CODE_LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ";
 const CODE_LENGTH: usize = 6;
 pub const TOKEN_LENGTH: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct GuestId(pub(super) u32);
+
+/// Who has a seat. No guest is given a name that is here.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    Guest(GuestId),
+    /// A person who plays in the window.
+    Own(String),
+    Computer(String),
+    /// A guest's seat without a guest. Before a match a join takes it, and in one only the host's yes gives it.
+    Open,
+}
 
 /// All that reopens a table. It has no `Debug`, so that it cannot slip into a log.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]

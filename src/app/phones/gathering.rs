@@ -6,7 +6,7 @@ use audio::{Cue, Scene};
 use cast::Character;
 use engine::player::Player;
 use slint::ComponentHandle;
-use tables::Guest;
+use tables::{Guest, Room};
 
 use super::{OFFERS, Offer, invitation};
 use crate::app::roster::{self, Roster, Sitter};
@@ -54,7 +54,7 @@ impl Screen for Gathering {
         // The animation speed scales a pause, and should not scale this one.
         app.after(PATIENCE * u64::from(app.settings.animation_speed) / 100, |app| {
             app.at(|it: &mut Self, app| {
-                app.ui.global::<Phones>().set_is_overdue(it.party.room.guests().is_empty())
+                app.ui.global::<Phones>().set_is_overdue(it.party.server.read(Room::guests).is_empty())
             });
         });
     }
@@ -64,7 +64,7 @@ impl Screen for Gathering {
     }
 
     fn back(&mut self, app: &mut App) {
-        if self.party.room.guests().is_empty() {
+        if self.party.server.read(Room::guests).is_empty() {
             return app.go_back();
         }
         let question = Question {
@@ -105,14 +105,17 @@ impl Gathering {
         let first = offers.first().ok_or_else(super::no_game)?;
         let seats = (first.seats)(&app.settings);
         let party = app.hosting.party.clone().map_or_else(|| super::open(app, None), Ok)?;
-        let guests = party.room.guests();
+        let guests = party.server.read(Room::guests);
         let sitter = |place| match place {
             tables::Place::Guest(id) => guests.iter().find(|guest| guest.id == id).map(sitter_of),
             tables::Place::Own(name) => Some(Sitter::Person(name)),
             tables::Place::Computer(name) => Character::named(&name).map(|who| Sitter::Computer(who.level())),
             tables::Place::Open => None,
         };
-        let roster = Roster { sitters: party.room.places().into_iter().filter_map(sitter).collect(), seats };
+        let roster = Roster {
+            sitters: party.server.read(Room::places).into_iter().filter_map(sitter).collect(),
+            seats,
+        };
         Ok(Self { party, offers, roster })
     }
 
@@ -122,12 +125,12 @@ impl Gathering {
 
     fn guest_in(&self, sitter: &Sitter) -> Option<Guest> {
         let Sitter::Guest { name, .. } = sitter else { return None };
-        self.party.room.guests().into_iter().find(|guest| guest.name == *name)
+        self.party.server.read(Room::guests).into_iter().find(|guest| guest.name == *name)
     }
 
     /// Those who have gone lose their seats, and those who have come take the last ones.
     fn take_attendance(&mut self) {
-        let mut present = self.party.room.guests();
+        let mut present = self.party.server.read(Room::guests);
         self.roster.sitters.retain_mut(|sitter| {
             let Sitter::Guest { name, .. } = &sitter else { return true };
             let found = present.iter().position(|guest| guest.name == *name);
@@ -141,7 +144,7 @@ impl Gathering {
         if let Some(guest) =
             sitter.and_then(|sitter| self.guest_in(sitter)).filter(|_| edit == RosterEdit::Remove)
         {
-            self.party.room.remove(guest.id);
+            self.party.server.change(|room| room.remove(guest.id));
         }
         self.roster.edit(app, edit, index, typed);
         self.show(app);
@@ -161,7 +164,7 @@ impl Gathering {
         let places: Vec<_> =
             self.roster.sitters.iter().zip(self.roster.untuned(&app.settings)).map(place).collect();
         let free = self.roster.seats.end().saturating_sub(places.len());
-        (offer.announce)(&self.party.room, &app.settings, places, free);
+        self.party.server.change(|room| (offer.announce)(room, &app.settings, places, free));
 
         let titles = self.offers.iter().map(|offer| games::of(offer.kind).title().into()).collect();
         screen.set_games(models::updated(screen.get_games(), titles));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use engine::game::{self, Turn, Viewer};
+use engine::game::{self, Turn};
 use engine::host::{Host, lock};
 use engine::player::Computer;
 use engine::record::Record;
@@ -13,7 +13,7 @@ use engine::seat::Seat;
 use engine::session::Session;
 use slint::ComponentHandle;
 use store::Shelf;
-use tables::{Place, Served};
+use tables::{Place, Room, Served};
 
 use super::Seated;
 use crate::app::models;
@@ -32,8 +32,8 @@ struct Guests<G: Served> {
 pub fn connect(app: &App) {
     on!(app, Phones::on_free_seat, |app, seat| {
         let Some(party) = app.hosting.party.clone() else { return };
-        if let Some(Place::Guest(id)) = party.room.places().into_iter().nth(seat as usize) {
-            party.room.remove(id);
+        if let Some(Place::Guest(id)) = party.server.read(Room::places).into_iter().nth(seat as usize) {
+            party.server.change(|room| room.remove(id));
             super::hear(app);
         }
     });
@@ -50,24 +50,22 @@ pub fn sit_down<T: Table<Game: Served>>(
     let shelf = shelf.with_tickets(party.kept_for.clone());
     let host = Arc::new(Host::new(session, app.chance.clone(), Some(Box::new(shelf))));
     host.set_thinking_time(THINKING * 100 / app.settings.animation_speed.into());
-    party.room.start(host.clone(), places);
-    let live = Live::among(Box::new(Guests { party, host: host.clone() }), host.clone(), date);
-    // After the table's own watcher, so that a step is there when its bell rings.
-    let ring = app.bell(super::hear);
-    host.watch(Viewer::Onlooker, move |_| ring());
+    party.server.start(host.clone(), places);
+    host.on_change(app.bell(super::hear));
+    let live = Live::among(Box::new(Guests { party, host: host.clone() }), host, date);
     Ok(Rc::new(RefCell::new(T::new(app, live))))
 }
 
 impl<G: Served> Company for Guests<G> {
     fn own_seats(&self) -> Vec<Seat> {
-        let seats = Seat::ALL.into_iter().zip(self.party.room.places());
+        let seats = Seat::ALL.into_iter().zip(self.party.server.read(Room::places));
         seats.filter(|(_, place)| matches!(place, Place::Own(_))).map(|(seat, _)| seat).collect()
     }
 
     fn presence(&self, seat: Seat) -> Option<Presence> {
-        let is_here = match self.party.room.places().get(seat.index())? {
+        let is_here = match self.party.server.read(Room::places).get(seat.index())? {
             Place::Guest(id) => {
-                self.party.room.guests().iter().any(|guest| guest.id == *id && !guest.is_away)
+                self.party.server.read(Room::guests).iter().any(|guest| guest.id == *id && !guest.is_away)
             }
             Place::Open => false,
             Place::Own(_) | Place::Computer(_) => return None,
@@ -84,13 +82,13 @@ impl<G: Served> Company for Guests<G> {
     }
 
     fn show(&self, app: &App) {
-        if self.host.seen(Viewer::Onlooker).turn == Turn::Over
+        if self.host.public_view().turn == Turn::Over
             && let Some(id) = lock(&self.party.kept_for).take()
         {
             app.store().drop_tickets(&id);
         }
         let (places, names) =
-            (self.party.room.places(), models::isolated(game::names::<G>(&self.host.players())));
+            (self.party.server.read(Room::places), models::isolated(game::names::<G>(&self.host.players())));
         let row = |seat: Seat| {
             let is_taken = matches!(places.get(seat.index()), Some(Place::Guest(_)));
             let detail = match self.presence(seat)? {

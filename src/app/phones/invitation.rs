@@ -12,7 +12,7 @@ use crate::app::ui::{InvitationData, Phones};
 pub fn connect(app: &App) {
     on!(app, Phones::on_next_address, |app| {
         if let Some(party) = app.hosting.party.clone() {
-            let addresses = party.room.addresses();
+            let addresses = party.server.addresses();
             let shown = models::index_of(&addresses, &shown_address(&party, &addresses)) as usize;
             party.chosen_address.set(Some(addresses[(shown + 1) % addresses.len()]));
             show(app, &party);
@@ -27,14 +27,14 @@ fn shown_address(party: &Party, addresses: &[SocketAddr]) -> SocketAddr {
 }
 
 pub fn show(app: &App, party: &Party) {
-    let (screen, room, addresses) = (app.ui.global::<Phones>(), &party.room, party.room.addresses());
+    let (screen, server, addresses) = (app.ui.global::<Phones>(), &party.server, party.server.addresses());
     let (address, shown) = (shown_address(party, &addresses), screen.get_invitation());
-    let is_unchanged = shown.address == address.to_string() && shown.code == room.code();
+    let is_unchanged = shown.address == address.to_string() && shown.code == server.code();
     screen.set_invitation(InvitationData {
-        picture: if is_unchanged { shown.picture } else { picture(&qr_modules(&room.url(address))) },
+        picture: if is_unchanged { shown.picture } else { picture(&qr_modules(&server.url(address))) },
         address: address.to_string().into(),
         port: address.port().into(),
-        code: room.code().into(),
+        code: server.code().into(),
         has_others: addresses.len() > 1,
         is_local: address.ip().is_loopback(),
     });

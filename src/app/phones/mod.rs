@@ -20,7 +20,7 @@ use slint::ComponentHandle;
 use store::games::Kind;
 use store::settings::Settings;
 use store::{MatchId, Sharing, Shelf};
-use tables::{Place, Room, Served, Tickets};
+use tables::{Place, Room, Served, Server, Tickets};
 
 use crate::app::shell::{App, Party, Screen};
 use crate::app::table::{self, Table};
@@ -32,7 +32,7 @@ type Seated = Result<Rc<RefCell<dyn Screen>>, String>;
 struct Offer {
     kind: Kind,
     seats: fn(&Settings) -> RangeInclusive<usize>,
-    announce: fn(&Room, &Settings, Vec<Place>, usize),
+    announce: fn(&mut Room, &Settings, Vec<Place>, usize),
     computer: fn(&Settings, Level) -> Computer,
     rules: fn(&Settings) -> String,
     sit_down: fn(&App, Rc<Party>, Record, Shelf, Vec<Place>) -> Seated,
@@ -74,7 +74,7 @@ pub fn connect(app: &App) {
 /// A new match at the open table, with everyone moved up `shift` seats as the record's players are.
 pub fn start(id: MatchId, app: &mut App, mut record: Record, shift: usize) -> Seated {
     let party = app.hosting.party.clone().ok_or_else(no_game)?;
-    let (mut places, guests) = (party.room.places(), party.room.guests());
+    let (mut places, guests) = (party.server.read(Room::places), party.server.read(Room::guests));
     places.resize(record.players.len(), Place::Open);
     places.rotate_left(shift);
     // A seat can have changed hands after its player was out.
@@ -93,7 +93,7 @@ pub fn resume(id: MatchId, app: &mut App, record: Record) -> Seated {
     let tickets = app.store().load_tickets(shelf.id()).filter(|tickets: &Tickets| tickets.are_for(&record));
     app.close_party();
     let party = open(app, tickets)?;
-    let saved = party.room.places();
+    let saved = party.server.read(Room::places);
     let place = |seat: Seat| match saved.get(seat.index()) {
         Some(place) => place.clone(),
         None if record.is_with_phones() && record.phones_at(seat) == 0 => Place::Own(String::new()),
@@ -122,9 +122,9 @@ fn open(app: &mut App, tickets: Option<Tickets>) -> Result<Rc<Party>, String> {
         lock(&id).iter().for_each(|id| lock(&store).keep_tickets(id, &tickets));
         ring();
     };
-    let room = Room::open(app.hosting.listen, tickets, on_change)
+    let server = Server::open(app.hosting.listen, tickets, on_change)
         .map_err(|error| tr!("The table cannot be opened to phones: {0}", error))?;
-    let party = Rc::new(Party { room, chosen_address: None.into(), _awake: app.stay_awake(), kept_for });
+    let party = Rc::new(Party { server, chosen_address: None.into(), _awake: app.stay_awake(), kept_for });
     app.hosting.party = Some(party.clone());
     app.ui.global::<ui::Phones>().set_is_open(true);
     invitation::show(app, &party);

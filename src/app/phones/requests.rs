@@ -2,7 +2,7 @@
 
 use audio::Cue;
 use slint::ComponentHandle;
-use tables::SeatRequest;
+use tables::{Room, SeatRequest};
 use text::isolated;
 
 use crate::app::shell::{App, Party};
@@ -14,8 +14,8 @@ pub fn connect(app: &App) {
         let Some(party) = app.hosting.party.clone() else { return };
         let number = i32::cast_unsigned(number);
         if !is_granted {
-            party.room.decline(number);
-        } else if let Some(request) = party.room.grant(number) {
+            party.server.change(|room| room.decline(number));
+        } else if let Some(request) = party.server.change(|room| room.grant(number)) {
             let [name, was] = [&request.name, &request.was].map(|name| isolated(name));
             app.mention(match request.is_substitute() {
                 true => tr!("{0} took over from {1}.", name, was),
@@ -28,7 +28,7 @@ pub fn connect(app: &App) {
 
 /// One at a time, the oldest first.
 pub fn show(app: &mut App, party: &Party) {
-    let request = party.room.requests().first().map(data).unwrap_or_default();
+    let request = party.server.read(Room::requests).first().map(data).unwrap_or_default();
     let screen = app.ui.global::<Phones>();
     let (number, is_new) = (request.number, request.number != screen.get_request().number);
     screen.set_request(request);

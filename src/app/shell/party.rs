@@ -15,8 +15,8 @@ pub struct Hosting {
 
 #[cfg(feature = "phones")]
 pub struct Party {
-    pub room: tables::Room,
-    /// The one of the room's addresses that the host has asked for, if any.
+    pub server: tables::Server,
+    /// The one of the server's addresses that the host has asked for, if any.
     pub chosen_address: std::cell::Cell<Option<SocketAddr>>,
     pub _awake: Box<dyn std::any::Any>,
     /// The unfinished match for which the guests' tickets are kept.

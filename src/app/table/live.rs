@@ -1,13 +1,12 @@
-//! The window's place at a host's table. It holds views, and never the match.
+//! The window's place at a host's table. It sits there through connections, and as the owner sets the pace.
 
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use audio::Cue;
 use engine::credits::Credits;
 use engine::game::{Game, Turn, Viewer};
-use engine::host::{Host, Keeper, Pace, Refused, Seen};
+use engine::host::{Connection, Host, Keeper, Pace, Refused, SeatView};
 use engine::json::Object;
 use engine::player::Player;
 use engine::record::Record;
@@ -23,13 +22,14 @@ use crate::app::shell::App;
 pub struct Live<G: Game> {
     host: Arc<Host<G>>,
     pub company: Option<Box<dyn Company>>,
-    /// The host does not wait for the screen, which shows these at its own pace.
-    coming: Receiver<Seen<G>>,
+    /// For what the screen shows.
+    screen: Connection<G>,
+    /// For each person here whose seat is not the screen's own.
+    covered: Vec<Connection<G>>,
     /// As far as the screen has got.
-    pub seen: Seen<G>,
+    pub seen: SeatView<G>,
     /// One step earlier.
-    pub before: Seen<G>,
-    viewer: Viewer,
+    pub before: SeatView<G>,
     pub players: Vec<Player>,
     pub credits: Credits,
     /// Those at this screen who were still in when the round began.
@@ -66,17 +66,17 @@ impl<G: Game> Live<G> {
 
     fn sit(host: Arc<Host<G>>, company: Option<Box<dyn Company>>) -> Self {
         let people = still_in(&host, company.as_ref().map_or_else(|| host.people(), |it| it.own_seats()));
-        let viewer = viewer_for(&people, company.is_some());
-        let (seen, coming) = watch(&host, viewer);
+        let (screen, covered) = connect(&host, viewer_for(&people, company.is_some()), &people);
+        let seen = screen.view().clone();
         host.begin(Pace::WhenReady);
         let (players, credits, before) = (host.players(), host.credits().for_screen(), seen.clone());
         Self {
             host,
             company,
-            coming,
+            screen,
+            covered,
             seen,
             before,
-            viewer,
             players,
             credits,
             people,
@@ -90,8 +90,9 @@ impl<G: Game> Live<G> {
     pub fn look_anew(&mut self) {
         self.people = still_in(&self.host, std::mem::take(&mut self.people));
         let viewer = viewer_for(&self.people, self.company.is_some());
-        if std::mem::replace(&mut self.viewer, viewer) != viewer {
-            (self.seen, self.coming) = watch(&self.host, viewer);
+        if viewer != self.screen.viewer() {
+            (self.screen, self.covered) = connect(&self.host, viewer, &self.people);
+            self.seen = self.screen.view().clone();
         }
     }
 
@@ -115,15 +116,20 @@ impl<G: Game> Live<G> {
         self.people.iter().copied().find(|&seat| self.seen.turn == Turn::Seat(seat))
     }
 
+    fn connection_of(&self, seat: Seat) -> Option<&Connection<G>> {
+        self.covered.iter().chain([&self.screen]).find(|connection| connection.seat() == Some(seat))
+    }
+
     /// What the person to move sees, where several share the screen.
     pub fn peek(&self) -> Option<G::View> {
-        Some(self.host.seen(Viewer::Seat(self.person_to_move()?)).view)
+        Some(self.connection_of(self.person_to_move()?)?.view().view.clone())
     }
 
     /// Moves on to the next step that the host has played. Returns whether there was one.
     pub fn advance(&mut self, app: &mut App) -> bool {
-        let Ok(seen) = self.coming.try_recv() else { return false };
-        self.before = std::mem::replace(&mut self.seen, seen);
+        let Some(seen) = self.screen.advance() else { return false };
+        self.before = std::mem::replace(&mut self.seen, seen.clone());
+        self.covered.iter_mut().for_each(|connection| _ = connection.catch_up());
         self.follow_seats();
         app.interrupt();
         app.report_storage();
@@ -138,9 +144,13 @@ impl<G: Game> Live<G> {
 
     /// Plays for the person to move.
     pub fn play(&mut self, app: &mut App, step: &G::Step) -> Result<(), Refused> {
-        self.host.submit(self.person_to_move().ok_or(Refused::NotYourTurn)?, self.seen.at, step)?;
+        self.play_as(self.person_to_move().ok_or(Refused::NotYourTurn)?, step)?;
         self.advance(app);
         Ok(())
+    }
+
+    fn play_as(&self, seat: Seat, step: &G::Step) -> Result<(), Refused> {
+        self.connection_of(seat).ok_or(Refused::NotYourSeat)?.play(self.seen.at, step)
     }
 
     /// Tells the host that the screen is ready for dice. Returns whether it has rolled, and moves on to that.
@@ -161,15 +171,15 @@ impl<G: Game> Live<G> {
 
     /// A computer may have moved, or even won, while the question was open.
     pub(super) fn resign(&mut self, app: &mut App, seat: Seat) {
-        while self.host.submit(seat, self.seen.at, &G::resignation(seat)) == Err(Refused::Stale) {
+        while self.play_as(seat, &G::resignation(seat)) == Err(Refused::Stale) {
             self.advance(app);
         }
         self.advance(app);
     }
 
     pub fn note_help(&mut self, app: &mut App) {
-        if let Some(seat) = self.person_to_move() {
-            self.host.note_help(seat);
+        if let Some(connection) = self.person_to_move().and_then(|seat| self.connection_of(seat)) {
+            connection.note_help();
             self.players = self.host.players();
             app.report_storage();
         }
@@ -192,7 +202,7 @@ impl<G: Game> Live<G> {
 
 /// Once the match is over, nobody is left out.
 fn still_in<G: Game>(host: &Host<G>, mut seats: Vec<Seat>) -> Vec<Seat> {
-    let Seen { standing, turn, .. } = host.seen(Viewer::Onlooker);
+    let SeatView { standing, turn, .. } = host.public_view();
     seats.retain(|&seat| standing.ranks[seat].is_none() || turn == Turn::Over);
     seats
 }
@@ -207,7 +217,9 @@ fn viewer_for(people: &[Seat], has_guests: bool) -> Viewer {
     }
 }
 
-fn watch<G: Game>(host: &Host<G>, viewer: Viewer) -> (Seen<G>, Receiver<Seen<G>>) {
-    let (sender, coming) = channel();
-    (host.watch(viewer, move |seen| drop(sender.send(seen))), coming)
+/// The screen's is made last, so that the others have each step by the time that it does.
+fn connect<G: Game>(host: &Host<G>, screen: Viewer, people: &[Seat]) -> (Connection<G>, Vec<Connection<G>>) {
+    let others = people.iter().copied().map(Viewer::Seat).filter(|&viewer| viewer != screen);
+    let covered = others.map(|viewer| host.connect(viewer)).collect();
+    (host.connect(screen), covered)
 }

@@ -13,7 +13,7 @@ pub use adapter::Adapter;
 pub use company::{Company, Presence};
 use engine::credits::CreditedLine;
 use engine::game::{Game, Turn};
-use engine::host::Seen;
+use engine::host::SeatView;
 use engine::json::{Object, lenient_object};
 use engine::player::Player;
 use engine::record::Record;
@@ -120,7 +120,7 @@ impl<T: Table> Screen for T {
 
     fn transcript(&self) -> Option<Transcript> {
         let live = self.live();
-        let (Seen { view, at, standing, .. }, credits) = (live.seen.clone(), live.credits.clone());
+        let (SeatView { view, at, standing, .. }, credits) = (live.seen.clone(), live.credits.clone());
         Some(Transcript {
             game: games::named(T::Game::NAME).ok()?.kind,
             date: live.date,
@@ -215,7 +215,7 @@ pub fn near_seat(players: &[Player]) -> Seat {
 }
 
 /// `view` is what the table shows of `seen`.
-pub fn show_latest_log<G: Game>(app: &App, live: &Live<G>, seen: &Seen<G>, view: &G::View) {
+pub fn show_latest_log<G: Game>(app: &App, live: &Live<G>, seen: &SeatView<G>, view: &G::View) {
     let round = seen.standing.round;
     show_log(app, live.credits.log::<G>(view, seen.at, round, (round + 1).saturating_sub(SIDE_LOG_ROUNDS)));
 }

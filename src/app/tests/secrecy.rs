@@ -116,7 +116,8 @@ impl Night {
     fn answer(&mut self, guest: usize, seat: usize, is_granted: bool) {
         self.guests[guest].phone = Some(Phone::ask(&self.driver, seat, NAMES[guest]));
         self.check();
-        let requests = self.driver.app.borrow().hosting.party.as_ref().unwrap().room.requests();
+        let requests =
+            self.driver.app.borrow().hosting.party.as_ref().unwrap().server.read(tables::Room::requests);
         self.driver.ui.global::<Phones>().invoke_answer(requests[0].number as i32, is_granted);
         if is_granted {
             self.owners.iter_mut().filter(|owner| **owner == Some(guest)).for_each(|owner| *owner = None);

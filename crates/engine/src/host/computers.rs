@@ -1,113 +1,69 @@
-//! The computers at a host's table: their thread, their pace, and their standing in for people.
+//! The computers at a host's table, and their thread.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::{Host, Mind, Refused, Seen, Table, lock};
+use super::live_match::{LiveMatch, Mind, Refused, lock};
+use super::seat_view::SeatView;
 use crate::game::{Game, Turn, Viewer};
 use crate::player::Computer;
 use crate::random::Random;
 use crate::seat::Seat;
 
-impl<G: Game> Host<G> {
-    /// The least that a computer takes over a move. It also holds for a move that is being thought about.
-    pub fn set_thinking_time(&self, time: Duration) {
-        let mut table = lock(&self.0);
-        table.thinking_time = time;
-        table.nudge_thinker();
-    }
-
-    /// Lets `computer` play a person's seat, or with `None` hands it back. The record notes each such move.
-    pub fn stand_in(&self, seat: Seat, computer: Option<Computer>) {
-        let mut table = lock(&self.0);
-        if !table.people().contains(&seat) || table.stand_ins[seat.index()] == computer {
-            return;
-        }
-        table.stand_ins[seat.index()] = computer;
-        let seats = table.stood_in_for();
-        table.stand_in_watchers.iter_mut().for_each(|tell| tell(seats.clone()));
-        self.wake_computers(table);
-    }
-
-    /// The seats that have a stand-in.
-    pub fn stand_ins(&self) -> Vec<Seat> {
-        lock(&self.0).stood_in_for()
-    }
-
-    /// `tell` gets [`Self::stand_ins`] now and at each change. It runs on any thread, and must not call the host.
-    pub fn watch_stand_ins(&self, mut tell: impl FnMut(Vec<Seat>) + Send + 'static) {
-        let mut table = lock(&self.0);
-        tell(table.stood_in_for());
-        table.stand_in_watchers.push(Box::new(tell));
-    }
-
-    pub(super) fn wake_computers(&self, mut table: MutexGuard<Table<G>>) {
-        table.nudge_thinker();
-        if table.thinker.is_some() || table.computer_to_move().is_none() {
-            return;
-        }
-        let shared = self.0.clone();
-        table.thinker = thread::Builder::new().spawn(move || play_computers(&shared)).ok();
-        if table.thinker.is_none() {
-            drop(table);
-            play_computers(&self.0);
+/// After any change: rolls what is due, and wakes the computers. Returns whether anything was rolled.
+pub fn go_on<G: Game>(shared: &Arc<Mutex<LiveMatch<G>>>, mut live: MutexGuard<LiveMatch<G>>) -> bool {
+    let has_rolled = live.roll_while_due();
+    live.nudge_thinker();
+    if live.thinker.is_none() && live.computer_to_move().is_some() {
+        let theirs = shared.clone();
+        live.thinker = thread::Builder::new().spawn(move || play_computers(&theirs)).ok();
+        if live.thinker.is_none() {
+            drop(live);
+            play_computers(shared);
         }
     }
-
-    pub fn wait_for_computers(&self) {
-        while lock(&self.0).thinker.is_some() {
-            thread::sleep(Duration::from_micros(200));
-        }
-    }
+    has_rolled
 }
 
-/// The table is unlocked while a computer thinks, so a person can look or resign meanwhile.
-fn play_computers<G: Game>(shared: &Mutex<Table<G>>) {
-    let mut table = lock(shared);
-    while let Some((seat, computer, mind)) = table.computer_to_move() {
+/// The match is unlocked while a computer thinks, so a person can look or resign meanwhile.
+fn play_computers<G: Game>(shared: &Mutex<LiveMatch<G>>) {
+    let mut live = lock(shared);
+    while let Some((seat, computer, mind)) = live.computer_to_move() {
         let began = Instant::now();
-        let Seen { at, legal, view, .. } = Seen::of(&table.session, Viewer::Seat(seat));
-        let mut random = Random::from_rng(&mut *lock(&table.chance.computer));
-        drop(table);
+        let SeatView { at, legal, view, .. } = SeatView::of(&live.session, Viewer::Seat(seat));
+        let mut random = Random::from_rng(&mut *lock(&live.chance.computer));
+        drop(live);
         let steps = catch_unwind(AssertUnwindSafe(|| mind(computer, &view, &mut random))).unwrap_or_default();
-        table = lock(shared);
-        let is_due = |table: &Table<G>| table.expect(at).is_ok() && table.computer_to_move().is_some();
-        while is_due(&table)
-            && let Some(rest) = table.thinking_time.checked_sub(began.elapsed())
+        live = lock(shared);
+        let is_due = |live: &LiveMatch<G>| live.at() == at && live.computer_to_move().is_some();
+        while is_due(&live)
+            && let Some(rest) = live.thinking_time.checked_sub(began.elapsed())
         {
-            drop(table);
+            drop(live);
             thread::park_timeout(rest);
-            table = lock(shared);
+            live = lock(shared);
         }
-        if is_due(&table) {
-            if table.play_for(seat, &steps, || legal.choose(&mut random)).is_err() {
+        if is_due(&live) {
+            if live.play_for(seat, &steps, || legal.choose(&mut random)).is_err() {
                 break;
             }
-            table.roll_while_due();
+            live.roll_while_due();
         }
     }
-    table.thinker = None;
+    live.thinker = None;
 }
 
-impl<G: Game> Table<G> {
-    pub(super) fn own_computer(&self, seat: Seat) -> Option<Computer> {
-        self.mind.as_ref().and(self.session.record().player(seat)?.computer)
-    }
-
-    /// Makes a computer that is waiting out its thinking time look at the table again.
-    pub(super) fn nudge_thinker(&self) {
+impl<G: Game> LiveMatch<G> {
+    /// Makes a computer that is waiting out its thinking time look at the match again.
+    pub fn nudge_thinker(&self) {
         if let Some(thinker) = &self.thinker {
             thinker.thread().unpark();
         }
-    }
-
-    fn stood_in_for(&self) -> Vec<Seat> {
-        Seat::ALL.into_iter().filter(|seat| self.stand_ins[seat.index()].is_some()).collect()
     }
 
     fn computer_to_move(&self) -> Option<(Seat, Computer, Mind<G>)> {

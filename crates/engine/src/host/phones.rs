@@ -1,7 +1,8 @@
 //! Notes in the record which seats phones hold, and when one changes hands.
 
-use super::{Host, Refused, lock};
-use crate::game::Game;
+use super::live_match::{Refused, lock};
+use super::owner::Host;
+use crate::game::{Game, Viewer};
 use crate::moved_by::{MOST_SUBSTITUTES, too_many_substitutes};
 use crate::seat::Seat;
 
@@ -14,38 +15,29 @@ impl<G: Game> Host<G> {
     /// Makes it a match with phones, for good, and returns its table's id, which is `new_id` unless it has one.
     /// If that cannot be saved now, it is with the next step.
     pub fn leave_to_phones(&self, seats: &[Seat], new_id: String) -> String {
-        let mut table = lock(&self.0);
-        let record = table.session.record();
+        let mut live = lock(&self.0);
+        let record = live.session.record();
         let known = record.table_id.clone().filter(|_| record.is_with_phones());
         let is_new = |seat: &Seat| seats.contains(seat) && record.phones_at(*seat) == 0;
-        let new: Vec<Seat> = table.people().into_iter().filter(is_new).collect();
+        let new: Vec<Seat> = live.people().into_iter().filter(is_new).collect();
         let (is_changed, id) = (known.is_none() || !new.is_empty(), known.unwrap_or(new_id));
         if is_changed {
-            new.into_iter().for_each(|seat| table.session.note_phone(seat));
-            table.session.note_table(id.clone());
-            let _ = table.save();
+            new.into_iter().for_each(|seat| live.session.note_phone(seat));
+            live.session.note_table(id.clone());
+            let _ = live.save();
         }
         id
     }
 
-    /// [`Self::submit`] from the seat's phone of that number, unless another has taken over meanwhile.
-    pub fn submit_from(&self, phone: u32, seat: Seat, at: usize, step: &G::Step) -> Result<(), Refused> {
-        let table = lock(&self.0);
-        if table.session.record().phones_at(seat) != phone {
-            return Err(Refused::NotYourSeat);
-        }
-        self.submit_at(table, seat, at, step)
-    }
-
     /// Another phone takes the seat, and with a name another person. A seat that has its rank keeps its name.
-    /// Returns whether the name has changed.
+    /// The seat's connections go dead. Returns whether the name has changed.
     pub fn hand_over(&self, seat: Seat, substitute: Option<&str>) -> Result<bool, Refused> {
-        let mut table = lock(&self.0);
-        if !table.people().contains(&seat) {
+        let mut live = lock(&self.0);
+        if !live.people().contains(&seat) {
             return Err(Refused::NotYourSeat);
         }
-        let substitute = substitute.filter(|_| table.session.game().standing().ranks[seat].is_none());
-        table.change(|session| {
+        let substitute = substitute.filter(|_| live.session.game().standing().ranks[seat].is_none());
+        live.change(|session| {
             if substitute.is_some() && session.record().moved_by.substitutes.len() >= MOST_SUBSTITUTES {
                 return Err(Refused::Rule(too_many_substitutes()));
             }
@@ -53,6 +45,7 @@ impl<G: Game> Host<G> {
             substitute.into_iter().for_each(|name| session.note_substitute(seat, name.to_owned()));
             Ok(())
         })?;
+        live.connections.retain(|_, (viewer, _)| *viewer != Viewer::Seat(seat));
         Ok(substitute.is_some())
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::lowest_out::{LowestOut, Options, Step};
 use crate::dice::Face;
 use crate::game::{Turn, Viewer};
-use crate::host::{Chance, Host, Keeper, Pace, Refused, Seen};
+use crate::host::{Chance, Connection, Host, Keeper, Pace, Refused, SeatView};
 use crate::player::{Computer, Player};
 use crate::record::Record;
 use crate::seat::Seat;
@@ -25,18 +25,26 @@ impl Keeper for Saved {
 }
 
 /// One letter for each seat: `p` for a person, `c` for a computer.
-fn table(seats: &str) -> (Host<LowestOut>, Saved) {
+fn kept_by(keeper: impl Keeper + 'static, seats: &str) -> Host<LowestOut> {
     let player = |kind| Player { computer: (kind == 'c').then(Computer::default), ..Player::default() };
     let session = Session::new(Options { most: 6 }, seats.chars().map(player).collect(), None);
+    Host::new(session, Chance::new(Some(1)), Some(Box::new(keeper)))
+}
+
+fn table(seats: &str) -> (Host<LowestOut>, Saved) {
     let saved = Saved::default();
-    (Host::new(session, Chance::new(Some(1)), Some(Box::new(saved.clone()))), saved)
+    (kept_by(saved.clone(), seats), saved)
+}
+
+fn sit(host: &Host<LowestOut>, seat: Seat) -> Connection<LowestOut> {
+    host.connect(Viewer::Seat(seat))
 }
 
 #[test]
 fn it_takes_a_move_only_from_the_seat_to_move_and_for_the_state_that_it_saw() {
     let (host, saved) = table("ppc");
     let sixes = Step::Roll(vec![Face::ALL[5]; 3]);
-    assert_eq!(host.submit(SEAT[0], 0, &sixes), Err(Refused::NotYourTurn));
+    assert_eq!(sit(&host, SEAT[0]).play(0, &sixes), Err(Refused::NotYourTurn));
     assert!(host.ready(0));
     for (seat, at, step, why) in [
         (0, 0, Step::Pass, Refused::Stale),
@@ -47,11 +55,27 @@ fn it_takes_a_move_only_from_the_seat_to_move_and_for_the_state_that_it_saw() {
         (0, 1, Step::Resign(SEAT[1]), Refused::NotYourSeat),
         (0, 1, sixes, Refused::Rule(std::fmt::Error.to_string())),
     ] {
-        assert_eq!(host.submit(SEAT[seat], at, &step), Err(why), "{seat} {step:?}");
+        assert_eq!(sit(&host, SEAT[seat]).play(at, &step), Err(why), "{seat} {step:?}");
     }
-    assert_eq!((host.seen(Viewer::Onlooker).at, *saved.0.lock().unwrap()), (1, 1));
-    host.submit(SEAT[0], 1, &Step::Pass).unwrap();
-    assert_eq!(host.submit(SEAT[0], 1, &Step::Pass), Err(Refused::Stale));
+    assert_eq!((host.public_view().at, *saved.0.lock().unwrap()), (1, 1));
+    sit(&host, SEAT[0]).play(1, &Step::Pass).unwrap();
+    assert_eq!(sit(&host, SEAT[0]).play(1, &Step::Pass), Err(Refused::Stale));
+}
+
+#[test]
+fn only_a_seats_connection_plays_and_only_until_the_seat_is_handed_over_or_the_table_closes() {
+    let (host, _) = table("pp");
+    assert!(host.ready(0));
+    for viewer in [Viewer::Onlooker, Viewer::Referee] {
+        assert_eq!(host.connect(viewer).play(1, &Step::Pass), Err(Refused::NotYourSeat));
+    }
+    let [mut former, mut other] = [0, 1].map(|seat| sit(&host, SEAT[seat]));
+    host.hand_over(SEAT[0], None).unwrap();
+    assert_eq!(former.play(1, &Step::Pass), Err(Refused::NotYourSeat));
+    sit(&host, SEAT[0]).play(1, &Step::Pass).unwrap();
+    assert_eq!((former.catch_up().at, other.catch_up().at), (1, 2));
+    drop(host);
+    assert_eq!(other.play(2, &Step::Pass), Err(Refused::NotYourSeat));
 }
 
 #[test]
@@ -60,8 +84,8 @@ fn the_host_rolls_only_where_chance_is_due_and_the_owner_is_ready() {
     host.begin(Pace::WhenReady);
     assert_eq!(*saved.0.lock().unwrap(), 0);
     assert_eq!([0, 0, 1].map(|at| host.ready(at)), [true, false, false]);
-    host.submit(SEAT[0], 1, &Step::Resign(SEAT[0])).unwrap();
-    assert_eq!(host.seen(Viewer::Onlooker).turn, Turn::Chance);
+    sit(&host, SEAT[0]).play(1, &Step::Resign(SEAT[0])).unwrap();
+    assert_eq!(host.public_view().turn, Turn::Chance);
     assert_eq!([1, 2].map(|at| host.ready(at)), [false, true]);
 }
 
@@ -71,7 +95,7 @@ fn with_nobody_to_wait_for_the_host_rolls_the_same_dice_at_once() {
         let host = table("cccccc").0.with_mind(|_, _, _| vec![Step::Call]);
         host.begin(pace);
         host.wait_for_computers();
-        while pace == Pace::WhenReady && host.ready(host.seen(Viewer::Onlooker).at) {
+        while pace == Pace::WhenReady && host.ready(host.public_view().at) {
             host.wait_for_computers();
         }
         host.finished_record().unwrap()
@@ -82,12 +106,26 @@ fn with_nobody_to_wait_for_the_host_rolls_the_same_dice_at_once() {
 
 #[test]
 fn computers_play_unasked_and_each_step_is_saved_before_a_seat_sees_its_own_view() {
-    let (host, saved) = table("cccccp");
-    let (sender, told) = channel();
-    host.watch(Viewer::Seat(SEAT[5]), move |seen| sender.send((*saved.0.lock().unwrap(), seen)).unwrap());
+    /// Notes, in the middle of each save, how far the seat could have got.
+    #[derive(Clone, Default)]
+    struct Spy(Arc<Mutex<Option<Connection<LowestOut>>>>, Arc<Mutex<Vec<(usize, usize)>>>);
+    impl Keeper for Spy {
+        fn keep(&mut self, record: &Record) -> Result<(), String> {
+            let shown = self.0.lock().unwrap().as_mut().unwrap().catch_up().at;
+            self.1.lock().unwrap().push((record.steps.len(), shown));
+            Ok(())
+        }
+    }
+    let spy = Spy::default();
+    let host = kept_by(spy.clone(), "cccccp");
+    *spy.0.lock().unwrap() = Some(sit(&host, SEAT[5]));
+    let mut last_seat = sit(&host, SEAT[5]);
     assert!(host.ready(0));
-    for (number, (saved, Seen { at, legal, view, .. })) in (1..=6).zip(&told) {
-        assert_eq!((saved, at, legal.is_empty()), (number, number, number < 6));
+    host.wait_for_computers();
+    assert_eq!(*spy.1.lock().unwrap(), Vec::from_iter((1..=6).zip(0..)));
+    for number in 1..=6 {
+        let SeatView { at, legal, view, .. } = last_seat.advance().unwrap();
+        assert_eq!((*at, legal.is_empty()), (number, number < 6));
         assert_eq!(view.dice.iter().position(Option::is_some), Some(5));
     }
     assert_eq!(host.finished_record(), None);
@@ -97,10 +135,10 @@ fn computers_play_unasked_and_each_step_is_saved_before_a_seat_sees_its_own_view
 fn the_others_play_on_after_a_resignation_and_all_get_a_rank() {
     let (host, _) = table("pppp");
     for (at, seat) in [2, 0, 3].into_iter().enumerate() {
-        assert_ne!(host.seen(Viewer::Onlooker).turn, Turn::Over);
-        host.submit(SEAT[seat], at, &Step::Resign(SEAT[seat])).unwrap();
+        assert_ne!(host.public_view().turn, Turn::Over);
+        sit(&host, SEAT[seat]).play(at, &Step::Resign(SEAT[seat])).unwrap();
     }
-    let standing = host.seen(Viewer::Onlooker).standing;
+    let standing = host.public_view().standing;
     assert_eq!(*standing.ranks, [3, 1, 4, 2].map(Some));
     assert_eq!(standing.by_rank().map(Seat::index).collect::<Vec<_>>(), [1, 3, 0, 2]);
     assert_eq!(host.finished_record().unwrap().steps.len(), 3);
@@ -111,7 +149,7 @@ fn a_computer_that_panics_makes_some_move_and_the_host_says_so() {
     let host = table("cp").0.with_mind(|_, _, _| panic!("on purpose"));
     assert!(host.ready(0));
     host.wait_for_computers();
-    assert_eq!((host.seen(Viewer::Onlooker).at, host.take_stumble(), host.take_stumble()), (2, true, false));
+    assert_eq!((host.public_view().at, host.take_stumble(), host.take_stumble()), (2, true, false));
 }
 
 #[test]
@@ -124,7 +162,7 @@ fn a_move_is_dropped_if_the_match_moved_on_while_the_computer_thought() {
     });
     assert!(host.ready(0));
     THINKING.wait();
-    host.submit(SEAT[1], 1, &Step::Resign(SEAT[1])).unwrap();
+    sit(&host, SEAT[1]).play(1, &Step::Resign(SEAT[1])).unwrap();
     THINKING.wait();
     host.wait_for_computers();
     assert_eq!((*saved.0.lock().unwrap(), host.take_stumble()), (2, false));
@@ -138,28 +176,27 @@ fn a_step_that_cannot_be_saved_is_taken_back_and_told_to_nobody() {
             if record.steps.len() > 1 { Err("full".into()) } else { Ok(()) }
         }
     }
-    let session = Session::<LowestOut>::new(Options { most: 6 }, vec![Player::default(); 2], None);
-    let host = Host::new(session, Chance::new(Some(1)), Some(Box::new(FullAfterOne)));
+    let host = kept_by(FullAfterOne, "pp");
     assert!(host.ready(0));
-    let (sender, told) = channel();
-    let before = host.watch(Viewer::Referee, move |seen| sender.send(seen).unwrap());
-    assert_eq!(host.submit(SEAT[0], 1, &Step::Pass), Err(Refused::Unsaved("full".into())));
-    assert_eq!((host.seen(Viewer::Referee).view, told.try_iter().count()), (before.view, 0));
-    assert_eq!(host.seen(Viewer::Referee).at, 1);
+    let mut referee = host.connect(Viewer::Referee);
+    assert_eq!(sit(&host, SEAT[0]).play(1, &Step::Pass), Err(Refused::Unsaved("full".into())));
+    assert_eq!(referee.advance(), None);
+    assert_eq!((host.connect(Viewer::Referee).view(), referee.view().at), (referee.view(), 1));
 }
 
 #[test]
 fn a_stand_in_plays_a_persons_seat_and_the_record_still_names_the_person() {
     let (host, _) = table("ppc");
-    let (players, (sender, told)) = (host.players(), channel());
-    host.watch_stand_ins(move |seats| sender.send(seats).unwrap());
+    let (players, (bell, rings)) = (host.players(), channel());
     assert!(host.ready(0));
+    host.on_change(move || bell.send(()).unwrap());
     [0, 2, 5].into_iter().for_each(|seat| host.stand_in(SEAT[seat], Some(Computer::default())));
     host.wait_for_computers();
-    assert_eq!(host.seen(Viewer::Onlooker).turn, Turn::Seat(SEAT[1]));
+    assert_eq!(host.public_view().turn, Turn::Seat(SEAT[1]));
     assert_eq!((host.players(), host.people(), host.stand_ins()), (players, SEAT[..2].into(), vec![SEAT[0]]));
     host.stand_in(SEAT[0], None);
-    assert_eq!(told.try_iter().collect::<Vec<_>>(), [vec![], vec![SEAT[0]], vec![]]);
+    // For its coming, its move and its going.
+    assert_eq!((rings.try_iter().count(), host.stand_ins()), (3, vec![]));
 }
 
 #[test]
@@ -175,11 +212,11 @@ fn a_computer_waits_out_its_thinking_time_unless_that_is_cut_or_the_person_retur
     THINKING.wait();
     host.stand_in(SEAT[0], None);
     host.wait_for_computers();
-    assert_eq!(host.seen(Viewer::Onlooker).at, 1);
+    assert_eq!(host.public_view().at, 1);
 
     host.stand_in(SEAT[0], Some(Computer::default()));
     THINKING.wait();
     host.set_thinking_time(Duration::ZERO);
     host.wait_for_computers();
-    assert_eq!(host.seen(Viewer::Onlooker).at, 2);
+    assert_eq!(host.public_view().at, 2);
 }

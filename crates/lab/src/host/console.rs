@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 
 use serde_json::json;
-use tables::{Room, SeatRequest};
+use tables::{Room, SeatRequest, Server};
 
 use super::Event;
 
@@ -23,10 +23,10 @@ pub struct Console<W> {
 }
 
 impl<W: Write> Console<W> {
-    pub fn open(room: &Room, is_json: bool, out: W, events: Sender<Event>) -> io::Result<Self> {
+    pub fn open(server: &Server, is_json: bool, out: W, events: Sender<Event>) -> io::Result<Self> {
         let mut console =
             Self { out, is_json, events, addresses: Vec::new(), shown: Vec::new(), is_reading: false };
-        console.invite(room)?;
+        console.invite(server)?;
         if !is_json {
             writeln!(
                 console.out,
@@ -38,11 +38,11 @@ impl<W: Write> Console<W> {
     }
 
     /// The table goes on even if nobody reads this any more.
-    pub fn follow(&mut self, room: &Room) {
-        if self.addresses != room.addresses() {
-            let _ = self.invite(room);
+    pub fn follow(&mut self, server: &Server) {
+        if self.addresses != server.addresses() {
+            let _ = self.invite(server);
         }
-        let requests = room.requests();
+        let requests = server.read(Room::requests);
         for request in requests.iter().filter(|request| !self.shown.contains(&request.number)) {
             let said = if self.is_json { json!({"request": request}).to_string() } else { question(request) };
             let _ = writeln!(self.out, "{said}");
@@ -57,20 +57,24 @@ impl<W: Write> Console<W> {
     }
 
     /// An answer names its request, so that none can land on another that has just come.
-    pub fn answer(&mut self, room: &Room, line: Option<String>) {
+    pub fn answer(&mut self, server: &Server, line: Option<String>) {
         self.is_reading = false;
         let Some(line) = line.map(|line| line.trim().to_lowercase()) else {
-            room.requests().iter().for_each(|request| room.decline(request.number));
+            server.change(|room| room.requests().iter().for_each(|request| room.decline(request.number)));
             return tell("a request for a seat is declined, since no answer can be read from stdin");
         };
         let (word, number) = line.split_at(line.find(|c: char| !c.is_alphabetic()).unwrap_or(line.len()));
         match (word, number.trim().parse()) {
-            ("yes" | "y", Ok(number)) if self.shown.contains(&number) => match room.grant(number) {
-                Some(_) if self.is_json => {}
-                Some(given) => drop(writeln!(self.out, "{} has the seat.", given.name)),
-                None => tell(&format!("request {number} could not be granted")),
-            },
-            ("no" | "n", Ok(number)) if self.shown.contains(&number) => room.decline(number),
+            ("yes" | "y", Ok(number)) if self.shown.contains(&number) => {
+                match server.change(|room| room.grant(number)) {
+                    Some(_) if self.is_json => {}
+                    Some(given) => drop(writeln!(self.out, "{} has the seat.", given.name)),
+                    None => tell(&format!("request {number} could not be granted")),
+                }
+            }
+            ("no" | "n", Ok(number)) if self.shown.contains(&number) => {
+                server.change(|room| room.decline(number))
+            }
             (_, Ok(number)) if !self.shown.contains(&number) => {
                 tell(&format!("no request {number} is waiting"))
             }
@@ -78,18 +82,18 @@ impl<W: Write> Console<W> {
         }
     }
 
-    fn invite(&mut self, room: &Room) -> io::Result<()> {
-        self.addresses = room.addresses();
+    fn invite(&mut self, server: &Server) -> io::Result<()> {
+        self.addresses = server.addresses();
         let urls: Vec<String> = self.addresses.iter().map(|address| format!("http://{address}/")).collect();
         if self.is_json {
             let socket = format!("ws://{}/socket", self.addresses[0]);
             writeln!(
                 self.out,
                 "{}",
-                json!({"url": urls[0], "socket": socket, "code": room.code(), "urls": urls})
+                json!({"url": urls[0], "socket": socket, "code": server.code(), "urls": urls})
             )
         } else {
-            writeln!(self.out, "Open {} and give the code {}.", urls.join(" or "), room.code())
+            writeln!(self.out, "Open {} and give the code {}.", urls.join(" or "), server.code())
         }
     }
 }

@@ -5,7 +5,7 @@ use if_addrs::{IfAddr, IfOperStatus, Ifv4Addr, Interface};
 
 use super::Table;
 use crate::address::{USUAL_PORT, bind_first, candidates, home_first};
-use crate::{Room, qr_modules};
+use crate::{Server, qr_modules};
 
 fn ranked(interfaces: &[(&str, &str)]) -> Vec<String> {
     let interfaces: Vec<_> = interfaces.iter().map(|&(name, ip)| (name, ip.parse().unwrap())).collect();
@@ -51,17 +51,17 @@ fn a_taken_port_is_passed_over_unless_it_was_asked_for() {
     let taken = holder.local_addr().unwrap();
     let found = bind_first(&candidates(Some((taken.ip(), 0).into()), Some(taken.port()))).unwrap();
     assert_ne!(found.local_addr().unwrap(), taken);
-    assert!(Room::open(Some(taken), None, drop).is_err());
+    assert!(Server::open(Some(taken), None, drop).is_err());
 }
 
 #[test]
 fn a_picture_of_the_qr_code_reads_as_the_address_and_the_code() {
     let table = Table::open(None);
-    let modules = qr_modules(&table.room.url(table.address()));
+    let modules = qr_modules(&table.server.url(table.address()));
     let (side, shade) = (modules.len() * 4, |x: usize, y: usize| if modules[y / 4][x / 4] { 0 } else { 255 });
     let mut picture = rqrr::PreparedImage::prepare_from_greyscale(side, side, shade);
     let (_, text) = picture.detect_grids()[0].decode().unwrap();
-    assert_eq!(text, format!("http://{}/#{}", table.address(), table.room.code()));
+    assert_eq!(text, format!("http://{}/#{}", table.address(), table.server.code()));
 }
 
 #[cfg(unix)]
@@ -89,7 +89,7 @@ fn an_unplugged_port_is_not_offered() {
 fn a_change_of_address_is_found_and_reported() {
     let table = Table::open(None);
     let real = table.address();
-    *engine::host::lock(&table.room.hall.addresses) = vec![([127, 0, 0, 9], real.port()).into()];
+    *engine::host::lock(&table.server.board.addresses) = vec![([127, 0, 0, 9], real.port()).into()];
     table.changes.recv_timeout(super::PATIENCE).unwrap();
-    assert_eq!(table.room.addresses(), [real]);
+    assert_eq!(table.server.addresses(), [real]);
 }

@@ -16,7 +16,7 @@ fn names_in(view: &Value) -> Vec<&str> {
 #[test]
 fn a_freed_seat_goes_to_no_join_under_any_name() {
     let (table, _host, _guests) = Table::playing::<Duel, 2>(duel_roll());
-    table.room.remove(table.room.guests()[0].id);
+    table.remove_first();
     for name in ["North", "Stranger", ""] {
         let mut stranger = table.connect();
         stranger.send(table.join_message(name));
@@ -30,18 +30,18 @@ fn a_freed_seat_goes_to_no_join_under_any_name() {
 fn a_new_phone_gets_the_seat_at_the_hosts_yes_and_the_table_is_told() {
     let (table, host, [mut old, mut east]) = Table::playing::<Duel, 2>(duel_roll());
     let (mut new, number) = table.ask(0, "NORTH");
-    let request = table.room.requests().remove(0);
+    let request = table.requests().remove(0);
     assert_eq!((request.number, request.is_substitute(), request.is_away), (number, false, false));
     assert_eq!(new.refusal_of(json!({"at": 1, "move": "2x4"})), "not_seated");
 
-    assert_eq!(table.room.grant(number), Some(request));
+    assert_eq!(table.grant(number), Some(request));
     let token = new.next("token")["token"].take();
     assert_eq!(new.view_at(1)["hand"], json!(NORTHS_HAND));
     assert_eq!(east.next("handover")["handover"], json!({"seat": 0, "name": "North", "was": "North"}));
     assert_eq!(old.next("bye")["bye"], "given");
     assert_eq!(table.connect().refusal_of(json!({"rejoin": old.token})), "unknown_token");
     assert_eq!(table.sit(json!({"rejoin": token})).seat, 0);
-    assert_eq!((host.credits().remarks(), table.room.grant(number)), (Vec::new(), None));
+    assert_eq!((host.credits().remarks(), table.grant(number)), (Vec::new(), None));
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_substitute_plays_and_wins_under_their_own_name_and_a_stand_ins_moves_are_co
         json!({"name": "North", "is_computer": false, "stand_in_moves": 1})
     );
     let (mut bob, number) = table.ask(0, "Bob");
-    table.room.grant(number).unwrap();
+    table.grant(number).unwrap();
     east.next("handover");
     assert_eq!(east.view_at(2)["players"][0], json!({"name": "Bob", "is_computer": false}));
     east.send(json!({"at": 2, "move": "resign"}));
@@ -65,7 +65,7 @@ fn a_substitute_plays_and_wins_under_their_own_name_and_a_stand_ins_moves_are_co
 
     // The result stays Bob's.
     let (mut late, number) = table.ask(0, "Late");
-    table.room.grant(number).unwrap();
+    table.grant(number).unwrap();
     assert_eq!(names_in(&late.view_at(3)), ["Bob", "East"]);
     assert_eq!(host.finished_record().unwrap().names().to_vec(), ["Bob", "East"]);
 }
@@ -74,11 +74,11 @@ fn a_substitute_plays_and_wins_under_their_own_name_and_a_stand_ins_moves_are_co
 fn a_no_a_rivals_yes_and_the_end_of_the_match_each_end_a_request() {
     let (table, _host, _guests) = Table::playing::<Duel, 2>(duel_roll());
     let [first, second, third, fourth] = [0, 0, 0, 1].map(|seat| table.ask(seat, "East"));
-    assert_eq!(table.room.requests()[0].name, "East 2");
-    table.room.decline(first.1);
-    table.room.grant(second.1).unwrap();
-    assert_eq!(table.room.requests().len(), 1);
-    table.room.announce::<Duel>(&Default::default(), table.room.places(), 0);
+    assert_eq!(table.requests()[0].name, "East 2");
+    table.server.change(|room| room.decline(first.1));
+    table.grant(second.1).unwrap();
+    assert_eq!(table.requests().len(), 1);
+    table.announce::<Duel>(table.places(), 0);
     for (mut asker, _) in [first, third, fourth] {
         assert_eq!(asker.text().unwrap().parse::<Value>().unwrap()["why"], "declined");
         assert_eq!(asker.text(), None);
@@ -89,7 +89,7 @@ fn a_no_a_rivals_yes_and_the_end_of_the_match_each_end_a_request() {
 fn only_a_guests_seat_can_be_asked_for_and_only_with_the_code_and_within_the_limit() {
     let table = Table::open(None);
     assert_eq!(table.connect().refusal_of(table.ask_message(0, "")), "no_such_seat");
-    table.room.start(host_of::<Dudo>(3, json!([])), vec![Place::Open, Place::Own(String::new())]);
+    table.server.start(host_of::<Dudo>(3, json!([])), vec![Place::Open, Place::Own(String::new())]);
     for seat in [1, 3] {
         assert_eq!(table.connect().refusal_of(table.ask_message(seat, "")), "no_such_seat");
     }
@@ -97,7 +97,7 @@ fn only_a_guests_seat_can_be_asked_for_and_only_with_the_code_and_within_the_lim
     let mut askers: Vec<_> = (0..limits::REQUESTS).map(|_| table.ask(2, "")).collect();
     assert_eq!(table.connect().refusal_of(table.ask_message(0, "")), "too_many_requests");
     askers.truncate(1);
-    table.wait_until(|_| table.room.requests().len() == 1);
+    table.wait_until(|_| table.requests().len() == 1);
 }
 
 #[test]
@@ -112,19 +112,19 @@ fn a_changed_request_needs_its_own_yes_and_a_lost_yes_is_fetched_by_the_attempt(
         asker.next("asked")["asked"]["number"].as_u64().unwrap() as u32
     };
     let numbers = [1, 1, 0].map(&mut number_for);
-    assert_eq!((numbers, table.room.grant(1)), ([1, 1, 2], None));
-    table.room.grant(2).unwrap();
+    assert_eq!((numbers, table.grant(1)), ([1, 1, 2], None));
+    table.grant(2).unwrap();
     assert_eq!(table.sit(message).view_at(1)["hand"], json!(NORTHS_HAND));
 }
 
 #[test]
 fn a_token_is_void_once_the_record_says_that_its_seat_has_gone_to_another_phone() {
     let (table, host, [north, east]) = Table::playing::<Duel, 2>(duel_roll());
-    let outdated = table.room.tickets();
+    let outdated = table.server.tickets();
     drop(table);
     host.hand_over(Seat::FIRST, Some("Bob")).unwrap();
     let table = Table::open(Some(outdated));
-    table.room.start(host, table.room.places());
+    table.server.start(host, table.places());
     assert_eq!(table.connect().refusal_of(json!({"rejoin": north.token})), "unknown_token");
     assert_eq!(names_in(&table.sit(json!({"rejoin": east.token})).view_at(1)), ["Bob", "East"]);
 }

@@ -1,5 +1,4 @@
 use std::io::{Read, Write};
-use std::time::{Duration, Instant};
 
 use liars::duel::Duel;
 use serde_json::json;
@@ -7,10 +6,10 @@ use tungstenite::Message;
 use tungstenite::client::IntoClientRequest;
 
 use super::{Table, duel_roll};
-use crate::door::Door;
-use crate::limits::{self, Allowance};
+use crate::limits;
 use crate::message::Refusal;
 use crate::page::{FILES, is_own};
+use crate::server::door::Door;
 
 fn get(table: &Table, path: &str) -> String {
     let (mut stream, mut answer) = (table.stream(), String::new());
@@ -86,19 +85,11 @@ fn past_a_limit_comes_a_refusal_and_the_others_play_on() {
 }
 
 #[test]
-fn an_allowance_runs_out_and_comes_back() {
-    let start = Instant::now();
-    let mut allowance = Allowance::full(start);
-    assert_eq!((0..).take_while(|_| allowance.take(start)).count() as f64, limits::BURST);
-    assert!(allowance.take(start + Duration::from_secs(1)));
-}
-
-#[test]
 fn the_page_is_small_whole_and_may_load_nothing_from_elsewhere() {
     let table = Table::open(None);
     let answer = get(&table, "/");
     assert!(answer.starts_with("HTTP/1.1 200") && answer.contains("default-src 'none'"), "{answer}");
-    assert!(!answer.contains(table.room.code()) && !answer.contains("unsafe-"));
+    assert!(!answer.contains(table.server.code()) && !answer.contains("unsafe-"));
     assert!(get(&table, "/../Cargo.toml").starts_with("HTTP/1.1 404"));
     assert!(FILES.iter().map(|(_, text)| text.len()).sum::<usize>() < 200_000);
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../web")).unwrap() {

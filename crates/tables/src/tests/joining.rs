@@ -9,7 +9,7 @@ use crate::Place;
 fn guests_fill_the_free_places_and_see_what_is_announced() {
     let table = Table::open(None);
     let own = vec![Place::Own("Robin".into()), Place::Computer("Pip".into())];
-    table.room.announce::<Dudo>(&Default::default(), own, 2);
+    table.announce::<Dudo>(own, 2);
     let mut ana = table.join("Ana");
     let waiting = ana.next("waiting")["waiting"].take();
     assert_eq!((&ana.seat, &waiting["game"], &waiting["free"]), (&json!(2), &json!("dudo"), &json!(1)));
@@ -18,7 +18,7 @@ fn guests_fill_the_free_places_and_see_what_is_announced() {
     assert_eq!(ana.next("waiting")["waiting"]["players"][3]["name"], "Ben");
     assert_eq!(table.connect().refusal_of(table.join_message("Cy")), "full");
 
-    table.room.announce::<Duel>(&Default::default(), vec![table.place_of(1)], 1);
+    table.announce::<Duel>(vec![table.place_of(1)], 1);
     assert_eq!(ana.next("waiting")["waiting"]["seat"], 1);
     assert_eq!(ana.refusal_of(json!({"at": 0, "move": "1x2"})), "not_started");
     assert_eq!(ana.refusal_of(table.join_message("Again")), "already_seated");
@@ -27,7 +27,7 @@ fn guests_fill_the_free_places_and_see_what_is_announced() {
 #[test]
 fn names_are_checked_and_no_two_are_alike() {
     let table = Table::open(None);
-    table.room.announce::<Dudo>(&Default::default(), vec![Place::Own("Robin".into())], 5);
+    table.announce::<Dudo>(vec![Place::Own("Robin".into())], 5);
     assert_eq!(table.connect().refusal_of(table.join_message(&"x".repeat(21))), "long_name");
     let long = "y".repeat(20);
     let _guests = [" ROBIN\u{202e} ", "", "<b>Zoë</b>", &long, &long].map(|name| table.join(name));
@@ -49,7 +49,7 @@ fn a_join_whose_answer_was_lost_takes_no_second_seat() {
 fn a_removed_guest_is_told_and_their_token_is_dead() {
     let table = Table::open(None);
     let (mut ana, mut ben) = (table.join("Ana"), table.join("Ben"));
-    table.room.remove(table.room.guests()[0].id);
+    table.remove_first();
     assert_eq!(ana.next("bye")["bye"], "removed");
     assert_eq!(table.connect().refusal_of(json!({"rejoin": ana.token})), "unknown_token");
     ben.send(json!({"leave": true}));
@@ -69,7 +69,7 @@ fn a_rematch_moves_the_seats_with_nobody_joining_and_a_guest_without_one_watches
     let (table, _, [mut north, _east, mut south]) = Table::playing::<Dudo, 3>(json!([]));
     assert_eq!(north.next("at")["seat"], 0);
     assert_eq!(north.refusal_of(json!({"leave": true})), "started");
-    table.room.start(host_of::<Duel>(2, duel_roll()), vec![table.place_of(1), table.place_of(0)]);
+    table.server.start(host_of::<Duel>(2, duel_roll()), vec![table.place_of(1), table.place_of(0)]);
     let view = north.view_at(1);
     assert_eq!(
         (&view["seat"], &view["hand"], &view["match"]),

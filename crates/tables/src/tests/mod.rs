@@ -1,4 +1,4 @@
-//! A real room on loopback, and guests on real sockets.
+//! A real server on loopback, and guests on real sockets.
 
 mod addresses;
 mod asking;
@@ -6,6 +6,7 @@ mod guards;
 mod joining;
 mod playing;
 mod returning;
+mod still;
 
 use std::net::{SocketAddr, TcpStream};
 use std::sync::Arc;
@@ -19,14 +20,14 @@ use liars::dudo::Dudo;
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
-use super::{Guest, Place, Room, Served, Tickets};
+use super::{Guest, Place, Room, SeatRequest, Served, Server, Tickets};
 
 /// Only so that a failing test ends.
 const PATIENCE: Duration = Duration::from_secs(60);
 const NAMES: [&str; 3] = ["North", "East", "South"];
 
 struct Table {
-    room: Room,
+    server: Server,
     changes: Receiver<Tickets>,
 }
 
@@ -35,23 +36,48 @@ impl Table {
         let (sender, changes) = channel();
         let listen = Some(([127, 0, 0, 1], 0).into());
         let is_new = tickets.is_none();
-        let room = Room::open(listen, tickets, move |tickets| drop(sender.send(tickets))).unwrap();
+        let server = Server::open(listen, tickets, move |tickets| drop(sender.send(tickets))).unwrap();
+        let table = Self { server, changes };
         if is_new {
-            room.announce::<Dudo>(&Default::default(), Vec::new(), 6);
+            table.announce::<Dudo>(Vec::new(), 6);
         }
-        Self { room, changes }
+        table
+    }
+
+    fn announce<G: Served>(&self, places: Vec<Place>, free: usize) {
+        self.server.change(|room| room.announce::<G>(&Default::default(), places, free));
+    }
+
+    fn guests(&self) -> Vec<Guest> {
+        self.server.read(Room::guests)
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.server.read(Room::places)
+    }
+
+    fn requests(&self) -> Vec<SeatRequest> {
+        self.server.read(Room::requests)
+    }
+
+    fn grant(&self, number: u32) -> Option<SeatRequest> {
+        self.server.change(|room| room.grant(number))
+    }
+
+    fn remove_first(&self) {
+        self.server.change(|room| room.remove(room.guests()[0].id));
     }
 
     /// A match with these steps, and a guest in each of its seats who has read up to their token.
     fn playing<G: Served, const SEATS: usize>(steps: Value) -> (Self, Arc<Host<G>>, [Client; SEATS]) {
         let (table, host) = (Self::open(None), host_of(SEATS, steps));
         let guests = std::array::from_fn(|seat| table.join(NAMES[seat]));
-        table.room.start(host.clone(), table.room.places());
+        table.server.start(host.clone(), table.places());
         (table, host, guests)
     }
 
     fn address(&self) -> SocketAddr {
-        self.room.addresses()[0]
+        self.server.addresses()[0]
     }
 
     fn connect(&self) -> Client {
@@ -67,7 +93,7 @@ impl Table {
     }
 
     fn join_message(&self, name: &str) -> Value {
-        json!({"join": {"code": self.room.code(), "name": name}})
+        json!({"join": {"code": self.server.code(), "name": name}})
     }
 
     fn join(&self, name: &str) -> Client {
@@ -91,21 +117,21 @@ impl Table {
     }
 
     fn ask_message(&self, seat: usize, name: &str) -> Value {
-        json!({"ask": {"code": self.room.code(), "seat": seat, "name": name}})
+        json!({"ask": {"code": self.server.code(), "seat": seat, "name": name}})
     }
 
     fn wait_until(&self, is_reached: impl Fn(&[Guest]) -> bool) {
-        while !is_reached(&self.room.guests()) {
+        while !is_reached(&self.guests()) {
             self.changes.recv_timeout(PATIENCE).unwrap();
         }
     }
 
     fn names(&self) -> Vec<String> {
-        self.room.guests().into_iter().map(|guest| guest.name).collect()
+        self.guests().into_iter().map(|guest| guest.name).collect()
     }
 
     fn place_of(&self, guest: usize) -> Place {
-        Place::Guest(self.room.guests()[guest].id)
+        Place::Guest(self.guests()[guest].id)
     }
 }
 

@@ -1,4 +1,3 @@
-use engine::game::Viewer;
 use liars::dudo::Dudo;
 use liars::duel::Duel;
 use serde_json::{Value, json};
@@ -26,7 +25,7 @@ fn a_move_is_played_once_and_only_by_its_own_seat() {
     north.send(json!({"at": 1, "move": "2x4"}));
     assert_eq!(north.refusal_of(json!({"at": 1, "move": "2x4"})), "stale");
     assert_eq!(east.view_at(2)["round"]["bids"], json!([[0, "2x4"]]));
-    assert_eq!(host.seen(Viewer::Onlooker).at, 2);
+    assert_eq!(host.public_view().at, 2);
     north.send(json!({"at": 2, "move": "resign"}));
     let end = east.view_at(3);
     assert_eq!((&end["winner"], &end["resigned"], &end["ranks"]), (&json!(1), &json!([0]), &json!([2, 1])));

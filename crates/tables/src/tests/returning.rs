@@ -19,7 +19,7 @@ fn the_newer_connection_has_the_seat_and_the_older_is_told_why() {
     assert_eq!((older.next("bye")["bye"].take(), older.text()), (json!("replaced"), None));
     newer.send(json!({"at": 1, "move": "2x4"}));
     newer.view_at(2);
-    assert!(!table.room.guests()[0].is_away);
+    assert!(!table.guests()[0].is_away);
 }
 
 #[test]
@@ -38,29 +38,12 @@ fn the_others_see_who_is_away_and_a_stand_in_plays_until_they_return() {
 }
 
 #[test]
-fn a_guest_who_falls_silent_is_away_until_they_speak() {
+fn the_server_gives_the_room_the_time() {
     let table = Table::open(None);
-    let mut ana = table.join("Ana");
-    assert!(!table.room.guests()[0].is_away);
-    table.wait_until(|guests| guests[0].is_away);
-    ana.send(json!({"ping": true}));
-    ana.next("pong");
-    assert!(!table.room.guests()[0].is_away);
-}
-
-#[test]
-fn a_page_whose_script_has_stopped_is_away_though_its_browser_reads_on() {
-    let table = Table::open(None);
-    let [mut frozen, mut program] = ["Ana", "Bot"].map(|name| table.join(name));
-    frozen.send(json!({"heartbeat": true}));
-    while !table.room.guests()[0].is_away {
-        frozen.next("heartbeat");
-        frozen.socket.send(Message::Pong(Default::default())).unwrap();
-        program.socket.send(Message::Pong(Default::default())).unwrap();
-    }
-    assert!(!table.room.guests()[1].is_away);
-    frozen.send(json!({"heartbeat": true}));
-    table.wait_until(|guests| !guests[0].is_away);
+    let [mut page, mut program] = ["Ana", "Bot"].map(|name| table.join(name));
+    page.send(json!({"heartbeat": true}));
+    page.next("heartbeat");
+    while !matches!(program.socket.read().unwrap(), Message::Ping(_)) {}
 }
 
 #[test]
@@ -68,15 +51,15 @@ fn a_closed_table_says_so_and_reopens_from_its_tickets() {
     let folder = tempfile::tempdir().unwrap();
     let (mut store, id) = (Store::open(Some(folder.path().into())), MatchId::new(None));
     let (table, _, [mut north, east]) = Table::playing::<Duel, 2>(duel_roll());
-    let (address, code) = (table.address(), table.room.code().to_owned());
-    store.keep_tickets(&id, &table.room.tickets());
+    let (address, code) = (table.address(), table.server.code().to_owned());
+    store.keep_tickets(&id, &table.server.tickets());
     drop(table);
     assert_eq!(north.next("bye")["bye"], "closed");
     assert!(TcpStream::connect(address).is_err());
 
     let table = Table::open(store.load_tickets(&id));
-    table.room.start(host_of::<Duel>(2, duel_roll()), table.room.places());
-    assert_eq!((table.address(), table.room.code()), (address, code.as_str()));
+    table.server.start(host_of::<Duel>(2, duel_roll()), table.places());
+    assert_eq!((table.address(), table.server.code()), (address, code.as_str()));
     assert_eq!(table.sit(json!({"rejoin": north.token})).view_at(1)["hand"], json!([1, 2, 4, 4, 6]));
     for name in ["North", "East", "Stranger"] {
         assert_eq!(table.connect().refusal_of(table.join_message(name)), "full");
@@ -102,6 +85,6 @@ fn a_token_is_given_only_after_it_is_reported_and_bad_tickets_open_a_new_table()
     assert_eq!(u128::from_str_radix(token.as_str().unwrap(), 16).map(|bits| bits >> 64 != 0), Ok(true));
 
     let other = Table::open(Some(Tickets { code: String::new(), ..tickets }));
-    assert_eq!((other.room.code().len(), other.names().len()), (6, 0));
-    assert_ne!(other.room.code(), table.room.code());
+    assert_eq!((other.server.code().len(), other.names().len()), (6, 0));
+    assert_ne!(other.server.code(), table.server.code());
 }

@@ -145,9 +145,9 @@ fn a_host_plays_by_the_memory_that_it_is_given() {
             session.play(&roll("11235", "13355")).unwrap();
             let host =
                 Host::new(session, Chance::new(Some(seed)), None).with_mind(remembering(memory.clone()));
-            host.submit(Seat::FIRST, 1, &Step::Bid(bids("2x4")[0])).unwrap();
+            host.connect(Viewer::Seat(Seat::FIRST)).play(1, &Step::Bid(bids("2x4")[0])).unwrap();
             host.wait_for_computers();
-            host.seen(Viewer::Onlooker).view.rounds[0].outcome.is_some()
+            host.public_view().view.rounds[0].outcome.is_some()
         };
         (0..20).filter(challenges).count()
     };

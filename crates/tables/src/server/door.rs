@@ -8,9 +8,9 @@ use engine::host::lock;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
-use super::limits;
-use super::message::Refusal;
-use super::tickets::is_same_code;
+use crate::limits;
+use crate::message::Refusal;
+use crate::tickets::is_same_code;
 
 #[derive(Default)]
 pub struct Door {

@@ -1,0 +1,165 @@
+//! What a guest's messages and silences do.
+
+use std::time::Instant;
+
+use engine::host::Refused;
+
+use super::{Playing, Room};
+use crate::limits::{self, Allowance};
+use crate::message::{Farewell, HEARTBEAT, Join, Move, PONG, Refusal, Request};
+use crate::roster::{Asker, Newcomer};
+use crate::sockets::{Incoming, Outgoing, SocketId};
+use crate::tickets::{GuestId, is_same_code, is_same_secret};
+
+impl Room {
+    pub(crate) fn open_socket(&mut self, now: Instant) -> SocketId {
+        self.sockets.add(now)
+    }
+
+    /// A move is saved before this returns.
+    pub(crate) fn receive(&mut self, id: SocketId, incoming: Incoming, now: Instant) {
+        // An answer follows the views that were there before its question.
+        self.follow_match();
+        let Some(socket) = self.sockets.open.get_mut(&id) else { return };
+        if matches!(incoming, Incoming::Broken) {
+            return self.turn_out(id, &Refusal::TooLarge);
+        } else if !socket.allowance.take(now) {
+            return self.turn_out(id, &Refusal::TooFast);
+        }
+        let is_sign_of_life = !socket.has_heartbeat || matches!(incoming, Incoming::Text(_));
+        if is_sign_of_life && std::mem::take(&mut socket.unanswered_pings) > limits::PINGS_UNTIL_AWAY {
+            self.set_away(id, false);
+        }
+        let outcome = match incoming {
+            Incoming::Text(request) => request.and_then(|request| self.answer(id, request, now)),
+            Incoming::Binary => Err(Refusal::Unreadable),
+            Incoming::Control | Incoming::Broken => Ok(()),
+        };
+        if let Err(refusal) = outcome {
+            self.sockets.send(id, refusal.to_json());
+        }
+    }
+
+    /// The socket has ended. A seat is kept, and a request is withdrawn.
+    pub(crate) fn hang_up(&mut self, socket: SocketId) {
+        self.sockets.open.remove(&socket);
+        self.has_news |= self.askers.extract_if(.., |asker| asker.socket == socket).count() > 0;
+        if let Some(member) = self.roster.guest_on(socket).and_then(|id| self.roster.member_mut(id)) {
+            (member.socket, member.is_away, self.has_news) = (None, true, true);
+            self.tell_of_company();
+        }
+    }
+
+    /// Does what is due by `now`, and returns when more will be.
+    pub(crate) fn tick(&mut self, now: Instant) -> Instant {
+        if let Some(due) = self.next_ping.filter(|&due| now < due) {
+            return due;
+        }
+        let has_expired = |asker: &Asker| now.saturating_duration_since(asker.since) > limits::REQUEST_LIFE;
+        self.has_news |= self.askers.iter().any(has_expired);
+        self.decline_where(has_expired);
+        Vec::from_iter(self.sockets.open.keys().copied()).into_iter().for_each(|socket| self.ping(socket));
+        *self.next_ping.insert(now + limits::PING_EVERY)
+    }
+
+    /// Whether the socket is a guest's, or waits for the host's answer.
+    pub(crate) fn knows(&self, socket: SocketId) -> bool {
+        self.roster.guest_on(socket).is_some() || self.askers.iter().any(|asker| asker.socket == socket)
+    }
+
+    fn answer(&mut self, id: SocketId, request: Request, now: Instant) -> Result<(), Refusal> {
+        if request.code().is_some_and(|typed| !is_same_code(&self.code, typed)) {
+            return Err(Refusal::WrongCode);
+        }
+        match request {
+            Request::Join(_) | Request::Ask(_) | Request::Rejoin(_) if self.is_closed => {
+                self.sockets.end(id, Farewell::Closed.to_json());
+            }
+            Request::Join(_) | Request::Ask(_) | Request::Rejoin(_) if self.roster.guest_on(id).is_some() => {
+                return Err(Refusal::AlreadySeated);
+            }
+            Request::Join(join) => self.join(id, join)?,
+            Request::Ask(ask) => self.ask(id, ask, now)?,
+            Request::Rejoin(token) => {
+                let guest = self.roster.find(|member| is_same_secret(&member.ticket.token, &token));
+                self.seat(guest.ok_or(Refusal::UnknownToken)?, id);
+            }
+            Request::Move(chosen) => {
+                self.play(id, chosen)?;
+                // Real play is never too fast.
+                self.sockets.open.entry(id).and_modify(|socket| socket.allowance = Allowance::full(now));
+            }
+            Request::Ping => self.sockets.send(id, PONG.to_owned()),
+            Request::Heartbeat => _ = self.sockets.open.entry(id).and_modify(|it| it.has_heartbeat = true),
+            Request::Back => self.welcome(self.player_on(id)?.0),
+            Request::Leave => self.leave(id)?,
+        }
+        Ok(())
+    }
+
+    /// In a match it gives no seat, since each has dice that are somebody's.
+    fn join(&mut self, socket: SocketId, join: Join) -> Result<(), Refusal> {
+        let newcomer = Newcomer::of(join)?;
+        let known = self.roster.repeating(newcomer.attempt.as_deref());
+        let guest = known.or_else(|| self.is_gathering().then(|| self.roster.admit(newcomer))?);
+        self.seat(guest.ok_or_else(|| Refusal::Full(self.guest_seats()))?, socket);
+        Ok(())
+    }
+
+    fn play(&self, socket: SocketId, Move { at, in_match, notation }: Move) -> Result<(), Refusal> {
+        let (_, playing) = self.player_on(socket)?;
+        if in_match.is_some_and(|meant| meant != self.matches) {
+            return Err(Refusal::Host(Refused::Stale));
+        }
+        playing.connections.get(&socket).ok_or(Refusal::NotSeated)?.play(at, &notation)
+    }
+
+    fn leave(&mut self, socket: SocketId) -> Result<(), Refusal> {
+        let guest = self.roster.guest_on(socket).ok_or(Refusal::NotSeated)?;
+        let connection = self.playing.as_ref().and_then(|playing| playing.connections.get(&socket));
+        let is_over = connection.is_some_and(|it| it.sight().winner.is_some());
+        if self.roster.seat_of(guest).is_some() && !self.is_gathering() && !is_over {
+            return Err(Refusal::Started);
+        }
+        self.dismiss(guest, Farewell::Left);
+        self.tell_of_company();
+        Ok(())
+    }
+
+    /// A silent guest is away long before their socket is given up, since it may yet recover.
+    fn ping(&mut self, id: SocketId) {
+        let Some(socket) = self.sockets.open.get_mut(&id) else { return };
+        socket.unanswered_pings += 1;
+        if socket.unanswered_pings > limits::PINGS_UNTIL_CUT {
+            self.sockets.outbox.push((id, Outgoing::Cut));
+            return self.hang_up(id);
+        }
+        let ping = if socket.has_heartbeat { Outgoing::More(HEARTBEAT.to_owned()) } else { Outgoing::Ping };
+        self.sockets.outbox.push((id, ping));
+        if socket.unanswered_pings == limits::PINGS_UNTIL_AWAY + 1 {
+            self.set_away(id, true);
+        }
+    }
+
+    fn set_away(&mut self, socket: SocketId, is_away: bool) {
+        let Some(guest) = self.roster.guest_on(socket) else { return };
+        self.roster.member_mut(guest).into_iter().for_each(|member| member.is_away = is_away);
+        self.tell_of_company();
+        if is_away { self.has_news = true } else { self.welcome(guest) }
+    }
+
+    fn turn_out(&mut self, socket: SocketId, why: &Refusal) {
+        self.sockets.end(socket, why.to_json());
+        self.hang_up(socket);
+    }
+
+    fn is_gathering(&self) -> bool {
+        self.playing.is_none() && self.announced.is_some()
+    }
+
+    /// The socket's guest, if they have a seat in a match.
+    fn player_on(&self, socket: SocketId) -> Result<(GuestId, &Playing), Refusal> {
+        let guest = self.roster.guest_on(socket).filter(|&guest| self.roster.seat_of(guest).is_some());
+        Ok((guest.ok_or(Refusal::NotSeated)?, self.playing.as_ref().ok_or(Refusal::NotStarted)?))
+    }
+}
