@@ -15,13 +15,6 @@ build() {
     fi
 }
 
-# Ordering the code takes a run of the game, and so a target that is this computer's.
-build_desktop() {
-    [[ -z $programs ]] || return 0
-    build --bins
-    [[ $target != "$host" || $target != *-linux-* ]] || scripts/order-code
-}
-
 # put FILE DESTINATION [MODE]
 put() {
     [[ -f $1 ]] || fail "$1 is missing"

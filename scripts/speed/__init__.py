@@ -1,1 +1,1 @@
-"""Measures the real window from outside. Run it through scripts/bench, bench-history and order-code."""
+"""Measures the real window from outside. Run it through scripts/bench and bench-history."""

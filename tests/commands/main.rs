@@ -10,7 +10,6 @@ mod host;
 mod lab;
 mod moves;
 mod policy;
-mod released;
 mod review;
 mod roller;
 mod show;
