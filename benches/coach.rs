@@ -4,38 +4,46 @@ use std::cell::Cell;
 use std::hint::black_box;
 use std::time::Instant;
 
+use engine::arena::Contender;
 use engine::credits::Credits;
-use engine::pair::Pair;
 use engine::player::{Computer, Level, Player};
 use engine::random::{Stream, stream};
 use engine::session::Session;
-use liars::duel::coach::{Analysis, Habits, Kind, Puzzle, review, review_against};
-use liars::duel::opponents::arena::{self, Contender};
-use liars::duel::{Duel, View};
+use liars::analysis::Analysis;
+use liars::arena;
+use liars::coach::{Habits, Puzzle, PuzzleKind, Review};
+use liars::players::Entrant;
+use liars::rules::{Liars, Rules, View};
 
 const RUNS: u64 = 40;
 
 fn main() {
-    let matches = |contender: Contender| -> Vec<View> {
-        (0..RUNS).map(|number| arena::play([contender, Level::Hard.into()], 1, number).0).collect()
+    let matches = |first: Entrant, second: Level, stride: u64| -> Vec<View> {
+        (0..RUNS)
+            .map(|number| arena::play(Rules::DUEL, &[first, second.into()], 1, stride * number).0)
+            .collect()
     };
-    println!("{:<36}{:>9}{:>9}{:>9}", "ms", "median", "95%", "worst");
-    let normal = matches(Level::Normal.into());
-    once("first review", || review(&normal[0]));
-    once("first progress", Habits::sound);
-    each("review, Normal against Hard", &normal, review);
-    each("review, Hard against Hard", &matches(Level::Hard.into()), review);
-    each("review, random bids against Hard", &matches(Contender::Random), review);
-    let turns: Vec<_> = normal.iter().flat_map(|view| review(view).decisions).take(500).collect();
-    each("help for one turn", &turns, |turn| Analysis::new(turn.analysis.hand, &turn.analysis.bids));
     let players = vec![Player::person("North"), Player::person("South")];
-    let credits = Credits::of::<Duel>(Session::<Duel>::new(Default::default(), players, None).record());
+    let credits = Credits::of::<Liars>(Session::<Liars>::new(Rules::DUEL, players, None).record());
+    let review = |view: &View| Review::of(view, &[], &credits, |_, _| true);
+    println!("{:<36}{:>9}{:>9}{:>9}", "ms", "median", "95%", "worst");
+    let normal = matches(Level::Normal.into(), Level::Hard, 1);
+    once("first review", || review(&normal[0]));
+    once("first progress", || Habits::sound(Rules::DUEL, 2));
+    each("review, Normal against Hard", &normal, review);
+    each("review, Hard against Hard", &matches(Level::Hard.into(), Level::Hard, 1), review);
+    each(
+        "review, random bids against Hard",
+        &matches(Entrant::Usual(Contender::Random), Level::Hard, 1),
+        review,
+    );
+    let turns: Vec<_> = normal.iter().flat_map(|view| review(view).decisions).take(500).collect();
+    each("help for one turn", &turns, |turn| Analysis::new(&turn.analysis.position, &[]));
     for level in Level::ALL {
         let (computer, title) = (Computer { level, bluff: None }, level.title());
-        let views: Vec<_> =
-            (0..RUNS).map(|it| arena::play([Level::Normal.into(), level.into()], 1, 2 * it).0).collect();
+        let views = matches(Level::Normal.into(), level, 2);
         each(&format!("review, also against {title}"), &views, |it| {
-            review_against(it, Pair([None, Some(computer)]), &credits)
+            review(it).with_figures_against(&[None, Some(computer)])
         });
     }
     // A slider that was not met before has none of its moves worked out.
@@ -43,14 +51,20 @@ fn main() {
     for level in Level::ALL {
         each(&format!("first help against {}", level.title()), &turns[..100], |turn| {
             let bluff = Some(31 + sliders.replace((sliders.get() + 1) % 10));
-            Analysis::facing(Computer { level, bluff }, turn.analysis.hand, &turn.analysis.bids)
+            Analysis::new(&turn.analysis.position, &[Some(Computer { level, bluff }); 2])
         });
     }
-    each("a reason", &turns, |turn| turn.verdict.reason());
+    each("a reason", &turns, |turn| turn.verdict().reason());
     let seeds: Vec<u64> = (0..RUNS / 2).collect();
-    for kind in Kind::DRILLS {
+    for kind in PuzzleKind::DRILLS {
         each(&format!("drill, {}", kind.title()), &seeds, |&seed| {
-            Puzzle::deal(kind, (1 + seed as u8 % 5).into(), &mut stream(Stream::Computer, Some(seed)))
+            Puzzle::deal(
+                Rules::DUEL,
+                2,
+                kind,
+                (1 + seed as u8 % 5).into(),
+                &mut stream(Stream::Computer, Some(seed)),
+            )
         });
     }
 }

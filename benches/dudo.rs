@@ -4,17 +4,16 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use engine::player::{Computer, Level};
-use liars::dudo::Preset;
-use liars::dudo::opponents::arena::{Entrant, play, positions};
-use liars::dudo::opponents::moves;
+use liars::arena::{play, positions};
+use liars::players::{Entrant, Opponent};
+use liars::rules::Preset;
 
 const MATCHES: u64 = 20;
 
 /// The worst move includes the loading of whatever the level needs.
 fn main() {
     let table = [Entrant::from(Level::Normal); 6];
-    let matches =
-        (0..MATCHES).flat_map(|number| Preset::ALL.map(|it| play(it.options(), &table, 1, number).0));
+    let matches = (0..MATCHES).flat_map(|number| Preset::ALL.map(|it| play(it.rules(), &table, 1, number).0));
     let turns: Vec<_> = matches.flat_map(|view| positions(&view)).collect();
     println!(
         "{:<32}{:>9}{:>9}{:>9}",
@@ -26,7 +25,7 @@ fn main() {
     for level in Level::ALL {
         let time = |position| {
             let start = Instant::now();
-            black_box(moves(Computer { level, bluff: None }, position));
+            black_box(Computer { level, bluff: None }.moves(position));
             start.elapsed()
         };
         let mut times: Vec<_> = turns.iter().map(time).collect();

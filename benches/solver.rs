@@ -1,20 +1,17 @@
 //! What Hard costs in play, and how long small games take to solve.
 
 use std::hint::black_box;
+use std::iter::successors;
 use std::time::{Duration, Instant};
 
 use engine::dice::Face;
-use engine::seat::Seat;
-use liars::dudo::heads_up::{self, Matchup};
-use liars::dudo::{self, Cup, Exact, Options, Position};
-use liars::duel::solver::variant;
-use liars::duel::{Bid, hard};
-use liars::solver::{BestResponse, Line, Variant, solve};
+use liars::book::{self, Matchup, Volume};
+use liars::solver::{Line, Variant, solve};
 
 fn main() {
-    show("slowest move", slowest_move());
-    show("exact best response", time(|| BestResponse::against(&hard::strategy(), &variant())));
-    show("slowest first move, Dudo for two", slowest_first_move());
+    show("slowest first move", slowest_first_move(Volume::Duel));
+    show("slowest first move, Dudo for two", slowest_first_move(Volume::Dudo));
+    show("exact best response", time(|| book::solution(Matchup::DUEL).map(|solution| solution.bound())));
     for dice in [[1, 1], [2, 1], [1, 2]] {
         for (wild, note) in [(None, ""), (Face::new(6), ", wild sixes")] {
             let taken = time(|| solve(Variant::new(dice, wild), 0.001, |_| ()));
@@ -23,30 +20,24 @@ fn main() {
     }
 }
 
-/// A line that is new to the rule of thumb is the slowest kind. Each counts with its quickest time
-/// on five fresh copies of the strategy, which leaves out the machine's other work.
-fn slowest_move() -> Duration {
-    let copies = [(); 5].map(|()| hard::unopened());
-    let bids: Vec<_> = Bid::above(None).collect();
-    let quickest = |line| copies.iter().map(|copy| time(|| copy.at(line).moves(100))).min();
-    bids.windows(3).chain(bids.windows(1)).map(Line::of).filter_map(quickest).max().unwrap_or_default()
-}
-
-/// The first move in a seat unpacks its tables. Each counts with its quickest time of three.
-fn slowest_first_move() -> Duration {
-    let quickest = |(Matchup { ones, dice }, seat): (Matchup, usize)| {
-        let position = Position {
-            options: Options { ones, exact: Exact::Off, ..Options::default() },
-            dice: dice.into_iter().collect(),
-            opener: Seat::FIRST,
-            palifico: false,
-            hand: Cup::of(&"23456"[..dice[seat].into()]),
-            bids: vec![dudo::Bid { quantity: 1, face: Face::ALL[5] }; seat],
+/// Over every opening and the lowest raises after it, each with nothing unpacked. Each counts with
+/// its quickest time of three, which leaves out the machine's other work.
+fn slowest_first_move(volume: Volume) -> Duration {
+    let slowest = |matchup: Matchup| {
+        let quickest = |line| {
+            let first_move = |_| {
+                book::forget_unpacked();
+                time(|| book::solution(matchup).map(|solution| solution.strategy.at(line).moves(0).len()))
+            };
+            (0..3).map(first_move).min()
         };
-        let copies = [(); 3].map(|()| heads_up::unopened());
-        copies.iter().flatten().map(|copy| time(|| copy.moves(&position))).min()
+        let variant = &matchup.variant();
+        let raised = |line: &Line| variant.raises(*line).lowest().map(|bid| line.then(bid));
+        let openings = variant.raises(Line::default()).map(|bid| Line::default().then(bid));
+        let lines = openings.flat_map(|opening| successors(Some(opening), raised).take(3));
+        lines.chain([Line::default()]).filter_map(quickest).max()
     };
-    Matchup::seats().filter_map(quickest).max().unwrap_or_default()
+    volume.matchups().into_iter().filter_map(slowest).max().unwrap_or_default()
 }
 
 fn time<T>(work: impl FnOnce() -> T) -> Duration {

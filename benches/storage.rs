@@ -10,7 +10,7 @@ use engine::random::{Stream, stream};
 use engine::record::Record;
 use engine::session::Session;
 use jiff::Timestamp;
-use liars::duel::{Duel, Move};
+use liars::rules::{Liars, Move, Rules};
 use rand::seq::IndexedRandom;
 use store::settings::Settings;
 use store::{Listing, MatchId, Store};
@@ -102,16 +102,15 @@ fn archive_of(size: u64) -> TempDir {
 fn a_match(number: u64) -> Record {
     let mut random = stream(Stream::Dice, Some(number));
     let date = Timestamp::from_second(1_700_000_000 + number as i64 * 600).ok();
-    let mut session =
-        Session::<Duel>::new(Default::default(), ["North", "South"].map(Player::person).into(), date);
+    let mut session = Session::<Liars>::new(Rules::DUEL, ["North", "South"].map(Player::person).into(), date);
     loop {
         let standing = session.view(Viewer::Onlooker).round().and_then(|round| round.standing_bid());
         match session.turn() {
             Turn::Over => return session.record().clone(),
             Turn::Chance => session.roll(&mut random),
-            _ if standing.is_some_and(|bid| bid.quantity() > 3) => session.play(&Move::Challenge.into()),
+            _ if standing.is_some_and(|bid| bid.quantity > 3) => session.play(&Move::Challenge.into()),
             _ => {
-                let raises: Vec<Move> = Move::after(standing).take(7).collect();
+                let raises: Vec<Move> = Rules::DUEL.terms(&[5, 5], false).moves(standing)[..7].into();
                 session.play(&(*raises.choose(&mut random).unwrap()).into())
             }
         }

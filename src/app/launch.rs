@@ -9,7 +9,7 @@ use std::rc::Rc;
 use audio::Audio;
 use engine::record::Record;
 use slint::{BackendSelector, ComponentHandle, PlatformError};
-use store::{self, Store};
+use store::Store;
 use system::cli::{self, WindowArguments};
 use system::heap;
 

@@ -5,7 +5,6 @@ use engine::credits::CreditedLine;
 use engine::player::Player;
 use engine::seat::BySeat;
 use slint::{Model, ModelRc, SharedString, VecModel};
-use text;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::app::ui::{LogRow, NoteData, Tone};

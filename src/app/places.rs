@@ -56,8 +56,8 @@ fn open(app: &mut App, place: Place) -> Opened {
         }
         Place::Review(record) => shared(coach::Review::new(record)),
         Place::Retry(record) => shared(coach::Practice::retrying(record)),
-        Place::Analysis(situation) => shared(coach::Board::at(situation)),
-        Place::PlayOn(situation) => coach::play_on(app, situation),
+        Place::Analysis(setup) => shared(coach::Board::at(setup)),
+        Place::PlayOn(setup) => coach::play_on(app, setup),
         Place::Lesson(lesson, round) => Ok(coach::lesson(app, lesson, round)),
         Place::Drill(kind, name) => shared(coach::Practice::drilling(kind, name)),
         Place::Licence(row) => shared(about::Licence(row)),

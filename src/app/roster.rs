@@ -7,7 +7,6 @@ use engine::player::{Computer, Level, MAX_NAME_LETTERS, Player, accept_name, def
 use engine::seat::Seat;
 use slint::ComponentHandle;
 use store::settings::{Chair, Settings, Who};
-use text;
 
 use crate::app::models;
 use crate::app::shell::App;

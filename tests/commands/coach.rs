@@ -18,7 +18,10 @@ fn every_legal_move_is_rated_against_the_level() {
         .map(|options| analyse(options, &[position(&["3x5"]), position(&["10x6"])]).unwrap());
     let lengths: Vec<_> = hard.iter().map(|answer| answer["moves"].as_array().unwrap().len()).collect();
     assert_eq!(lengths, [44, 1]);
-    assert_eq!(hard[1]["moves"], json!([{"move": "challenge", "wins": 1.0, "sound": 1.0}]));
+    assert_eq!(
+        hard[1]["moves"],
+        json!([{"move": "challenge", "wins": 1.0, "sound": 1.0, "worth": 1.0, "error": 0.0}])
+    );
     assert_ne!(hard[0]["moves"], easy[0]["moves"]);
     assert!(easy[0]["reason"].as_str().unwrap().contains("from them"));
 }

@@ -100,7 +100,7 @@ fn the_arena_plays_each_length() {
         lab::json(&[&arguments, length].concat())
     };
     let [brawl, timed, classic] = ["brawl", "timed", "classic"].map(|length| series(&["--length", length]));
-    assert_eq!(timed, series(&[]));
+    assert_eq!(brawl, series(&[]));
     assert_eq!((&timed["median_rounds"], &timed["unfinished"]), (&json!(15), &json!(0)));
     assert_eq!((&brawl["knockouts"], &brawl["unfinished"]), (&brawl["wins"], &json!(0)));
     assert_eq!((&classic["wins"], &classic["knockouts"]), (&json!([0, 0]), &json!([0, 0])));

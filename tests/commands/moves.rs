@@ -88,7 +88,7 @@ fn a_bad_line_is_named_with_its_cause() {
     ];
     let others = [
         (DUEL.replace("\"2x4\"", "\"2x4\", \"2x4\""), "bids[1]: 2x4 does not beat 2x4"),
-        (DUEL.replace("1, 4", "4"), "hand: a hand has five dice, not 4"),
+        (DUEL.replace("1, 4", "4"), "its number of dice is 5, not 4"),
         (DUEL.replace("bids", "bid"), r#"unknown field "bid"; did you mean "bids"?"#),
         (DUDO.replace("opener", "Opner"), r#"unknown field "Opner"; did you mean "opener"?"#),
         (DUDO.replace("options", "option"), r#"did you mean "options"?"#),

@@ -38,7 +38,7 @@ fn the_default_slider_can_be_spelled_out() {
 fn a_bad_question_is_named() {
     for (input, fault) in [
         (&b"\n3x1 2x6\n"[..], "line 2: 2x6 does not beat 3x1"),
-        (b"11x1", "the quantity is 1 to 10"),
+        (b"11x1", "only 10 dice are in play"),
         (b"2x4 challenge", "\"challenge\": a bid is"),
         (b"\xff", "line 1"),
         (&[b' '; 4097], "line 1: it is longer than the limit of 4096 bytes"),

@@ -49,7 +49,7 @@ fn the_arena_plays_one_player_against_an_enemy_file() {
     let mut weak: serde_json::Value = serde_json::from_str(enemies).unwrap();
     weak["health_percent"]["hard"]["added"] = 1.into();
     let (_file, path) = file(&weak.to_string());
-    let command = words("arena --game roller --players easy --matches 20 --difficulty hard");
+    let command = words("arena --game roller --mode classic --players easy --matches 20 --difficulty hard");
     assert_eq!(lab::json(&command)["wins"], json!([0, 20]));
     assert_eq!(lab::json(&[&command[..], &["--enemies", &path]].concat())["wins"], json!([20, 0]));
 }
@@ -70,7 +70,7 @@ fn bad_arguments_and_files_name_their_cause() {
         (words("arena --game roller --players easy:5"), "no bluffing slider"),
         (words("arena --players easy,easy --difficulty hard"), "for --game roller"),
         (words("arena --players easy,easy --mode classic"), "for --game roller"),
-        (words("arena --game roller --players easy --charms x"), "for --mode expedition"),
+        (words("arena --game roller --players easy --mode classic --charms x"), "for --mode expedition"),
         (words("arena --game roller --players easy --mode expedition --enemies x"), "takes --pool"),
         (words("throws --count 0"), "--count"),
     ] {
@@ -113,7 +113,12 @@ fn the_arena_plays_expeditions_with_changed_files() {
     assert!(report["charms"]["C7"].is_object());
     assert_eq!(lab::json(&command), lab::json(&command));
     assert!(lab::run(&command, b"").unwrap().contains("\nHorseshoe "));
-    assert!(lab::json(&words("arena --game roller --players easy --matches 1")).get("charms").is_none());
+    assert!(
+        lab::json(&words("arena --game roller --mode classic --players easy --matches 1"))
+            .get("charms")
+            .is_none()
+    );
+    assert!(lab::json(&words("arena --game roller --players easy --matches 1")).get("charms").is_some());
 }
 
 #[test]

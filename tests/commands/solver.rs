@@ -42,6 +42,7 @@ fn bound_gives_dudos_figures_and_names_a_bad_argument() {
         (&["bound", "--game", "dudo", "--dice", "6,1"], "from 1 to 5"),
         (&["bound", "--game", "dudo", "--rules", "spot-on"], "spot-on"),
         (&["bound", "--game", "dudo", "assets/strategy/hard.bin"], "not a Dudo strategy"),
+        (&["bound", "assets/strategy/heads-up.bin"], "not a Dice Duel strategy"),
         (&["solve", "--dice", "1,1", "--ones", "wild", "--wild-sixes"], "cannot be used with"),
     ] {
         let complaint = run(arguments, b"").unwrap_err();
@@ -58,10 +59,6 @@ fn train_for_dudo_carries_on_from_its_checkpoint() {
         run(&["train", file, "--game", "dudo", "--stages", stages, "--checkpoint", &checkpoint], b"")
     };
     train(&direct, "1").unwrap();
-    let whole = std::fs::read(&checkpoint).unwrap();
-    let page_end =
-        |start: usize| start + 4 + u32::from_le_bytes(whole[start..start + 4].try_into().unwrap()) as usize;
-    std::fs::write(&checkpoint, &whole[..(0..96).fold(13, |start, _| page_end(start))]).unwrap();
     assert!(run(&["bound", "--game", "dudo", &checkpoint], b"").unwrap_err().contains("it is cut off"));
     assert!(train(&resumed, "2").unwrap_err().contains("begun with --stages 1"));
     train(&resumed, "1").unwrap();
@@ -104,6 +101,8 @@ fn a_wrong_file_is_named_and_kept() {
     assert!(complaint(&["train", &out, "--checkpoint", &notes]).contains("notes: it is not a checkpoint"));
     assert!(complaint(&["train", &lost]).contains("cannot write"));
     assert_eq!(std::fs::read_to_string(&notes).unwrap(), "someone's notes");
+    std::fs::write(&notes, b"DUELHARD2\0\0\0\0").unwrap();
+    assert!(complaint(&["bound", &notes]).contains("notes: it is in an older format"));
 }
 
 #[cfg(unix)]

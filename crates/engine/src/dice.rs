@@ -1,4 +1,4 @@
-//! Faces and hands that cannot hold a bad value.
+//! Faces that cannot hold a bad value.
 
 use std::fmt;
 
@@ -53,50 +53,6 @@ impl fmt::Display for Face {
     }
 }
 
-/// Five dice, in the order rolled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Face>")]
-pub struct Hand(pub [Face; Hand::SIZE]);
-
-impl Hand {
-    pub const SIZE: usize = 5;
-
-    pub fn roll(random: &mut impl Rng) -> Self {
-        Self(std::array::from_fn(|_| Face::roll(random)))
-    }
-
-    pub fn count(self, face: Face) -> u8 {
-        self.0.iter().filter(|&&die| die == face).count() as u8
-    }
-
-    pub fn sorted(mut self) -> Self {
-        self.0.sort_unstable();
-        self
-    }
-
-    /// A hand from its digits, such as `"12446"`.
-    pub fn of(digits: &str) -> Self {
-        let faces: Vec<Face> = digits.bytes().map(|digit| Face::new(digit - b'0').unwrap()).collect();
-        faces.try_into().unwrap()
-    }
-}
-
-impl TryFrom<Vec<Face>> for Hand {
-    type Error = String;
-
-    fn try_from(faces: Vec<Face>) -> Result<Self, String> {
-        let count = faces.len();
-        faces.try_into().map(Self).map_err(|_| tr!("a hand has five dice, not {0}", count))
-    }
-}
-
-/// The faces with spaces between them.
-impl fmt::Display for Hand {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.map(|face| face.to_string()).join(" "))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::convert::Infallible;
@@ -125,8 +81,8 @@ mod tests {
 
     #[test]
     fn a_stuck_generator_still_rolls_one_to_six() {
-        assert_eq!(Hand::roll(&mut Stuck(0)), Hand::of("11111"));
-        assert_eq!(Hand::roll(&mut Stuck(0xff)), Hand::of("66666"));
+        assert_eq!(Face::roll(&mut Stuck(0)).pips(), 1);
+        assert_eq!(Face::roll(&mut Stuck(0xff)).pips(), 6);
     }
 
     #[test]

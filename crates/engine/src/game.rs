@@ -7,6 +7,7 @@ use rand::Rng;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::json::{self, Mismatch, Object};
 use super::player::{Computer, Player};
 use super::random::Random;
 use super::seat::{BySeat, Seat};
@@ -16,8 +17,8 @@ pub type Mind<G> = fn(Computer, &<G as Game>::View, &mut Random) -> Vec<<G as Ga
 
 /// A copy of a game, or a view of it, must be cheap however long the match has run.
 pub trait Game: Clone + Debug + PartialEq + Send + 'static {
-    /// The `game` field of its records.
-    const NAME: &'static str;
+    /// What the `game` field of its records can be. A preset may have a name of its own.
+    const NAMES: &'static [&'static str];
     /// Whether a seat ever knows less than the referee.
     const HAS_SECRETS: bool;
     const MIND: Option<Mind<Self>>;
@@ -29,14 +30,23 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     type View: Clone + Debug + PartialEq + Send + Serialize;
     type Refusal: std::error::Error;
 
-    fn title() -> String;
+    fn title(name: &str) -> String;
+
+    /// The `game` and the `options` of a record.
+    fn write_options(options: &Self::Options) -> (&'static str, Object) {
+        (Self::NAMES[0], json::object_of(options))
+    }
+
+    fn read_options(_name: &str, fields: &Object) -> Result<Self::Options, Mismatch> {
+        json::lenient_object(fields)
+    }
 
     /// The sentence of How to play that these options change. Empty where the usual one holds.
     fn terms(_: &Self::Options) -> String {
         String::new()
     }
 
-    /// How many can play under these options, from 1 to 6.
+    /// How many can play under these options.
     fn seats(options: &Self::Options) -> RangeInclusive<usize>;
 
     /// The name of a side that the game plays itself. It scores in the seat after the players'.
@@ -76,11 +86,8 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     }
 
     /// How a match stands, as `dice-lab show` ends its log.
-    fn outcome(standing: &Standing, names: &BySeat<String>) -> String {
-        match standing.winner() {
-            Some(seat) => format!("{} wins {}.", names[seat], standing.figures(standing.by_rank(), "-")),
-            None => format!("Unfinished at {}.", standing.figures(standing.score.seats(), "-")),
-        }
+    fn outcome(_name: &str, standing: &Standing, names: &BySeat<String>) -> String {
+        standing.outcome(names)
     }
 }
 
@@ -145,6 +152,13 @@ impl Standing {
         let mut seats: Vec<Seat> = self.ranks.seats().collect();
         seats.sort_by_key(|&seat| self.ranks[seat]);
         seats.into_iter()
+    }
+
+    pub fn outcome(&self, names: &BySeat<String>) -> String {
+        match self.winner() {
+            Some(seat) => format!("{} wins {}.", names[seat], self.figures(self.by_rank(), "-")),
+            None => format!("Unfinished at {}.", self.figures(self.score.seats(), "-")),
+        }
     }
 
     pub fn figures(&self, seats: impl Iterator<Item = Seat>, between: &str) -> String {

@@ -146,7 +146,7 @@ impl Record {
                 && now.helped >= then.helped
         };
         let options = |record: &Self| {
-            serde_json::to_value(json::lenient_object::<G::Options>(&record.options).ok()?).ok()
+            G::read_options(&record.game, &record.options).ok().map(|it| G::write_options(&it))
         };
         let step = |json| json::lenient::<G::Step>(json).ok();
         let same_step = |(now, then)| now == then || step(now).is_some_and(|now| Some(now) == step(then));
@@ -226,6 +226,11 @@ impl Record {
 
     pub fn player(&self, seat: impl Into<Seat>) -> Option<&Player> {
         self.players.get(seat.into().index())
+    }
+
+    /// By seat.
+    pub fn computers(&self) -> Vec<Option<Computer>> {
+        self.players.iter().map(|player| player.computer).collect()
     }
 
     /// The seats that no computer plays.

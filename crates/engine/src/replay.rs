@@ -6,7 +6,7 @@ use super::credits::{CreditedLine, Credits};
 use super::game::{Game, Moment, Standing, Viewer};
 use super::record::Record;
 use super::seat::BySeat;
-use crate::json::{brief, lenient, lenient_object};
+use crate::json::{brief, lenient};
 
 /// A replay keeps one position in this many, and plays on from there.
 const STRIDE: usize = 64;
@@ -43,10 +43,11 @@ pub fn without_secrets<G: Game>(record: &Record) -> Result<Record, Invalid> {
 }
 
 fn start<G: Game>(record: &Record) -> Result<G, Invalid> {
-    if record.game != G::NAME {
+    if !G::NAMES.contains(&record.game.as_str()) {
         return Err(Invalid::Game(record.game.clone()));
     }
-    let options = lenient_object(&record.options).map_err(|error| Invalid::Options(error.to_string()))?;
+    let options = G::read_options(&record.game, &record.options)
+        .map_err(|error| Invalid::Options(error.to_string()))?;
     let (needed, found) = (G::seats(&options), record.players.len());
     if needed.contains(&found) {
         Ok(G::start(options, found))

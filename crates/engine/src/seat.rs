@@ -4,7 +4,7 @@ use std::ops::{Deref, Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-/// One of up to six, counted from 0.
+/// Counted from 0. Whatever has room for every seat takes its size from [`Self::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u64", into = "u64")]
 pub struct Seat(u8);
@@ -28,7 +28,7 @@ impl TryFrom<u64> for Seat {
 
     fn try_from(index: u64) -> Result<Self, String> {
         let seat = Self::ALL.into_iter().find(|&seat| u64::from(seat) == index);
-        seat.ok_or_else(|| tr!("a seat is 0 to 5, not {0}", index))
+        seat.ok_or_else(|| tr!("a seat is 0 to {0}, not {1}", Self::ALL.len() - 1, index))
     }
 }
 

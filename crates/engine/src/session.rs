@@ -21,12 +21,12 @@ pub struct Session<G> {
 
 impl<G: Game> Session<G> {
     pub fn new(options: G::Options, players: Vec<Player>, date: Option<Timestamp>) -> Self {
-        let seats = players.len();
+        let (seats, (name, fields)) = (players.len(), G::write_options(&options));
         let record = Record {
             format: FORMAT,
-            game: G::NAME.to_owned(),
+            game: name.to_owned(),
             date,
-            options: json(&options).as_object().cloned().unwrap_or_default().into(),
+            options: fields.into(),
             players,
             phones_used: Vec::new(),
             table_id: None,
@@ -38,8 +38,8 @@ impl<G: Game> Session<G> {
     }
 
     /// From a position that no steps lead to. Its record is of no use.
-    pub fn midway(game: G, players: Vec<Player>) -> Self {
-        Self { game, ..Self::new(G::Options::default(), players, None) }
+    pub fn midway(game: G, options: G::Options, players: Vec<Player>) -> Self {
+        Self { game, ..Self::new(options, players, None) }
     }
 
     pub fn resume(record: Record) -> Result<Self, Invalid> {

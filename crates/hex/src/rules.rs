@@ -33,7 +33,7 @@ impl Hex {
 }
 
 impl Game for Hex {
-    const NAME: &'static str = "hex";
+    const NAMES: &'static [&'static str] = &["hex"];
     const HAS_SECRETS: bool = false;
     const MIND: Option<Mind<Self>> = Some(|computer, view, random| {
         opponents::plan(computer.level, view, random).map(|plan| plan.steps()).unwrap_or_default()
@@ -44,7 +44,7 @@ impl Game for Hex {
     type View = View;
     type Refusal = Refusal;
 
-    fn title() -> String {
+    fn title(_: &str) -> String {
         tr!("Die Die Dice")
     }
 

@@ -3,11 +3,9 @@
 use std::io::Write;
 
 use engine::player::{Computer, Level};
-use liars::dudo;
-use liars::duel::coach::{Analysis, Rated};
+use liars::analysis::{Analysis, Rated};
 use serde_json::{Value, json};
 
-use super::position::{DuelPosition, Position};
 use super::review::rounded;
 use super::{Outcome, questions};
 
@@ -23,36 +21,22 @@ pub struct Arguments {
 
 pub fn run(&Arguments { against, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
     let computer = Computer { level: against, bluff };
-    questions::answer_positions(out, |position| match position {
-        Position::Duel(position) => duel(computer, &position),
-        Position::Dudo(position) => Ok(dudo(computer, &position)),
+    questions::answer_positions(out, |position| {
+        as_json(&Analysis::new(position, &vec![Some(computer); position.dice.len()]))
     })
 }
 
-fn duel(computer: Computer, DuelPosition { hand, bids }: &DuelPosition) -> Result<Value, String> {
-    let analysis = Analysis::facing(computer, *hand, bids)
-        .ok_or_else(|| format!("{} has no fixed strategy to rate moves against", computer.level.title()))?;
-    let rated = |it: &Rated| json!({"move": it.action.to_string(), "wins": rounded(it.chance), "sound": rounded(it.sound)});
-    Ok(json!({
-        "moves": analysis.moves.iter().map(rated).collect::<Value>(),
-        "hint": analysis.hint.action.to_string(),
-        "reason": format!("{} {}", analysis.hint_sentence(), analysis.reason().text()),
-        "basis": analysis.basis(),
-        "they_hold": analysis.holdings().0.map(|face| face.map(rounded)),
-    }))
-}
-
-fn dudo(computer: Computer, position: &dudo::Position) -> Value {
-    let analysis = dudo::coach::Analysis::new(position, &vec![Some(computer); position.dice.len()]);
-    let rated = |it: &dudo::coach::Rated| {
+fn as_json(analysis: &Analysis) -> Value {
+    let rated = |it: &Rated| {
         let [wins, sound, worth, error] = [it.chance, it.sound, it.worth, it.error].map(rounded);
         json!({"move": it.action.to_string(), "wins": wins, "sound": sound, "worth": worth, "error": error})
     };
     json!({
         "moves": analysis.moves.iter().map(rated).collect::<Value>(),
         "hint": analysis.hint.action.to_string(),
-        "reason": format!("{} {}", analysis.hint_sentence(), analysis.reason()),
+        "reason": format!("{} {}", analysis.hint_sentence(), analysis.reason().text()),
         "basis": analysis.basis(),
+        "they_hold": analysis.theirs.each_ref().map(|counts| counts.0.iter().copied().map(rounded).collect::<Value>()),
         "expected": analysis.expected().map(rounded),
     })
 }

@@ -2,14 +2,14 @@
 
 use std::io::Write;
 
+use engine::arena::Contender;
 use engine::random::{Stream, stream};
-use liars::dudo::opponents::arena::Entrant;
-use liars::duel::opponents::arena::{Contender, series};
+use liars::players::Entrant;
+use liars::rules::Rules;
 use rand::RngExt;
-use serde_json::json;
 
-use super::Outcome;
 use super::series::Series;
+use super::{Outcome, arena_liars};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,7 +27,7 @@ pub struct Arguments {
     #[arg(long)]
     seed: Option<u64>,
     #[command(flatten)]
-    dudo: super::arena_dudo::Arguments,
+    dudo: arena_liars::Arguments,
     #[command(flatten)]
     hex: super::arena_hex::Arguments,
     #[command(flatten)]
@@ -45,14 +45,13 @@ enum Game {
 fn contender(entrant: &Entrant) -> Result<Contender, String> {
     match *entrant {
         Entrant::Usual(contender) => Ok(contender),
-        Entrant::Simple(_) => Err(format!("{entrant} plays only with --game dudo")),
+        Entrant::Scripted(_) => Err(format!("{entrant} plays only with --game dudo")),
     }
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     let &Arguments { game, ref players, matches, seed, ref dudo, ref hex, ref roller } = arguments;
-    let learns = |entrant: &Entrant| matches!(entrant, Entrant::Usual(player) if player.is_adaptive());
-    if !matches!(game, Game::Duel) && players.iter().any(learns) {
+    if !matches!(game, Game::Duel) && players.iter().any(|player| player.is_adaptive()) {
         return Err("adaptive plays only --game duel".into());
     }
     if !matches!(game, Game::Hex) {
@@ -61,8 +60,8 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     let seed_or_any = || seed.unwrap_or_else(|| stream(Stream::Dice, None).random::<u32>().into());
     if matches!(game, Game::Dudo) {
         roller.refuse_any()?;
-        return super::arena_dudo::run(
-            dudo,
+        return arena_liars::run(
+            dudo.rules(),
             players,
             &Series::new(players, matches, seed_or_any()),
             json,
@@ -81,17 +80,5 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     if matches!(game, Game::Hex) {
         return super::arena_hex::run(hex, players, &setting, json, out);
     }
-    let tallies = series(players, matches, setting.seed);
-    let wins = tallies.map(|tally| tally.wins);
-    if json {
-        let mut report = setting.json(&wins);
-        report["rounds"] = json!(tallies.map(|tally| tally.rounds));
-        report["bluff_share"] = json!(tallies.map(|tally| tally.bluff_share()));
-        return Ok(writeln!(out, "{report}")?);
-    }
-    let rounds = (tallies[0].rounds + tallies[1].rounds) as f64;
-    let shares = tallies.map(|tally| {
-        format!("{:>6.1}% {:>6.1}%", 100.0 * tally.rounds as f64 / rounds, 100.0 * tally.bluff_share())
-    });
-    Ok(setting.write_table(&wins, " rounds  bluffs", shares, out)?)
+    arena_liars::run(Rules::DUEL, &players.map(Entrant::Usual), &setting, json, out)
 }

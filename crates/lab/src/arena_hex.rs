@@ -16,7 +16,7 @@ use super::series::Series;
 #[command(next_help_heading = "With --game hex")]
 pub struct Arguments {
     #[arg(long, help = format!(
-        "How a match ends; after {MOST_ROUNDS} rounds it counts as unfinished [default: timed]"
+        "How a match ends; after {MOST_ROUNDS} rounds it counts as unfinished [default: brawl]"
     ))]
     length: Option<LengthName>,
 }
@@ -48,8 +48,8 @@ pub fn run(
         return Err(format!("{player}: Die Die Dice has no bluffing slider").into());
     }
     let length = match arguments.length {
-        Some(LengthName::Brawl) => Length::Brawl,
-        Some(LengthName::Timed) | None => Length::Timed,
+        Some(LengthName::Brawl) | None => Length::Brawl,
+        Some(LengthName::Timed) => Length::Timed,
         Some(LengthName::Classic) => Length::Classic,
     };
     let results = series(length, players, setting.matches, setting.seed);

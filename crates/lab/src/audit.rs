@@ -1,16 +1,16 @@
 //! `dice-lab audit`.
 
-mod dudo;
-
 use std::io::{self, Write};
 
-use engine::player::Level;
+use engine::arena::Contender;
+use engine::player::{Computer, Level};
 use indicatif::{ProgressBar, ProgressIterator};
-use liars::duel::coach::audit::{Audit, Band, Mean, audit};
-use liars::duel::opponents::arena::Contender;
+use liars::coach::audit::{Audit, DUDO_TABLES, DUELS, audit};
+use liars::mean::{Band, Mean};
 use serde_json::{Value, json};
 
-use super::{Outcome, trials};
+use super::Outcome;
+use super::trials::{self, mean};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -54,9 +54,8 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         _ if bluff.is_some() && of != Subject::Hints => {
             return Err("--bluff goes only with --of hints".into());
         }
-        Subject::Reviews if game == Game::Dudo => return dudo::run(arguments, json, out),
-        _ if game == Game::Dudo => return Err("--game dudo goes only with --of reviews".into()),
         Subject::Reviews => return reviews(arguments, json, out),
+        _ if game == Game::Dudo => return Err("--game dudo goes only with --of reviews".into()),
         Subject::Hints => trials::hints(levels, bluff, matches, seed)?,
         Subject::Ratings => trials::ratings(levels, matches, seed)?,
         Subject::Drills => trials::drills(matches, seed)?,
@@ -64,24 +63,46 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     Ok(if json { writeln!(out, "{value}") } else { write!(out, "{text}") }?)
 }
 
-fn reviews(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
-    let against_hard = |&level: &Level| {
-        (level, audit([level.into(), Level::Hard.into()], arguments.matches, arguments.seed))
-    };
-    let bar = ProgressBar::new(arguments.levels.len() as u64);
-    let audits: Vec<(Level, Audit)> = arguments.levels.iter().progress_with(bar).map(against_hard).collect();
-    let self_play = audits.iter().find(|(level, _)| *level == Level::Hard);
-    let bands = self_play.map_or(&[][..], |(_, audit)| &audit.bands);
-    if json {
-        writeln!(out, "{}", as_json(&audits, bands))?;
-    } else {
-        print(&audits, bands, out)?;
-    }
-    Ok(())
+/// One level's audits.
+struct Row {
+    level: Level,
+    /// Of the level at tables of Hard.
+    own: Audit,
+    /// In Dudo, of Hard at tables of the level. The chances assume sound play later on, so they are checked here.
+    hards: Option<Audit>,
 }
 
-fn mean(mean: Mean) -> Value {
-    json!({"mean": mean.value(), "margin_95": mean.margin()})
+fn reviews(
+    &Arguments { game, matches, seed, ref levels, .. }: &Arguments,
+    json: bool,
+    out: &mut impl Write,
+) -> Outcome {
+    let among = |player, others| {
+        let [player, others] = [player, others].map(|level| Computer { level, bluff: None });
+        audit(if game == Game::Dudo { DUDO_TABLES } else { DUELS }, player, others, matches, seed)
+    };
+    let row = |&level| {
+        let own = among(level, Level::Hard);
+        let hards =
+            (game == Game::Dudo).then(|| if level == Level::Hard { own } else { among(Level::Hard, level) });
+        Row { level, own, hards }
+    };
+    let rows: Vec<Row> =
+        levels.iter().progress_with(ProgressBar::new(levels.len() as u64)).map(row).collect();
+    let self_play = rows.iter().find(|row| row.level == Level::Hard && game == Game::Duel);
+    let bands = self_play.map_or(&[][..], |row| &row.own.bands);
+    if json {
+        let levels: Value = rows.iter().map(as_json).collect();
+        writeln!(
+            out,
+            "{}",
+            json!({"levels": levels, "calibration": bands.iter().map(band).collect::<Value>()})
+        )?;
+    } else {
+        print(&rows, game, out)?;
+        print_bands("self-play", bands, out)?;
+    }
+    Ok(())
 }
 
 fn band(band: &Band) -> Value {
@@ -92,37 +113,44 @@ fn points(mean: Mean) -> String {
     format!("{:.2} ± {:.2}", 100.0 * mean.value(), 100.0 * mean.margin())
 }
 
-fn as_json(audits: &[(Level, Audit)], bands: &[Band]) -> Value {
-    let level = |(level, Audit { players: [own, hard], first_seats_luck, .. }): &(Level, Audit)| {
-        json!({
-            "level": level,
-            "decisions": own.error.count,
-            "error": mean(own.error),
-            "mistakes": mean(own.mistakes),
-            "hards_mistakes": mean(hard.mistakes),
-            "luck": mean(own.luck),
-            "first_seats_luck": mean(*first_seats_luck),
-        })
-    };
-    json!({"levels": audits.iter().map(level).collect::<Value>(), "calibration": bands.iter().map(band).collect::<Value>()})
+fn as_json(Row { level, own, hards }: &Row) -> Value {
+    let mut row = json!({
+        "level": level,
+        "decisions": own.player.error.count,
+        "error": mean(own.player.error),
+        "marked": mean(own.player.marked),
+        "mistakes": mean(own.player.mistakes),
+    });
+    if let Some(hards) = hards {
+        (row["hards_marked"], row["calibration"]) =
+            (mean(hards.player.marked), hards.bands.iter().map(band).collect());
+    } else {
+        row["hards_mistakes"] = mean(own.others.mistakes);
+        (row["luck"], row["first_seats_luck"]) = (mean(own.luck), mean(own.first_seats_luck));
+    }
+    row
 }
 
-fn print(audits: &[(Level, Audit)], bands: &[Band], out: &mut impl Write) -> io::Result<()> {
-    writeln!(
-        out,
-        "against Hard  decisions  error, points    mistakes, %  Hard's mistakes, %   luck, rounds  first seat's luck"
-    )?;
-    for &(level, Audit { players: [own, hard], first_seats_luck, .. }) in audits {
-        let [error, mistakes, hards] = [own.error, own.mistakes, hard.mistakes].map(points);
-        let [luck, first] =
-            [own.luck, first_seats_luck].map(|luck| format!("{:+.3} ± {:.3}", luck.value(), luck.margin()));
-        let (level, decisions) = (Contender::from(level).to_string(), own.error.count);
-        writeln!(
-            out,
-            "{level:<12} {decisions:>10} {error:>14} {mistakes:>14} {hards:>19} {luck:>14} {first:>18}"
-        )?;
+fn print(rows: &[Row], game: Game, out: &mut impl Write) -> io::Result<()> {
+    let name = |level| Contender::from(level).to_string();
+    let titles = match game {
+        Game::Duel => "   mistakes, %  Hard's mistakes, %   luck, rounds  first seat's luck",
+        Game::Dudo => "     marked, %    mistakes, %  Hard's marked, %",
+    };
+    writeln!(out, "against Hard  decisions  error, points {titles}")?;
+    for &Row { level, own, hards } in rows {
+        let [error, marked, mistakes] =
+            [own.player.error, own.player.marked, own.player.mistakes].map(points);
+        let [luck, first] = [own.luck, own.first_seats_luck]
+            .map(|luck| format!("{:+.3} ± {:.3}", luck.value(), luck.margin()));
+        let rest = match hards {
+            Some(hards) => format!("{marked:>14} {mistakes:>14} {:>17}", points(hards.player.marked)),
+            None => format!("{mistakes:>14} {:>19} {luck:>14} {first:>18}", points(own.others.mistakes)),
+        };
+        writeln!(out, "{:<12} {:>10} {error:>14} {rest}", name(level), own.player.error.count)?;
     }
-    print_bands("self-play", bands, out)
+    let mut facing = rows.iter().filter_map(|row| Some((row.level, row.hards?)));
+    facing.try_for_each(|(level, hards)| print_bands(&format!("facing {}", name(level)), &hards.bands, out))
 }
 
 fn print_bands(title: &str, bands: &[Band], out: &mut impl Write) -> io::Result<()> {

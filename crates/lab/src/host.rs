@@ -12,17 +12,15 @@ use std::time::Duration;
 use console::Console;
 use engine::game::{Game, Turn};
 use engine::host::{Chance, Host, Keeper, Pace, lock};
-use engine::json::lenient_object;
 use engine::player::{Player, same_name};
 use engine::record::Record;
 use engine::seat::Seat;
 use engine::session::Session;
-use liars::dudo::Dudo;
-use liars::duel::Duel;
+use liars::Liars;
 use serde_json::{Value, json};
-use store::{self, RecordFile, TicketFile};
+use store::{RecordFile, TicketFile};
 use system::awake::Awake;
-use tables::{Place, Room, Served, Server, Tickets};
+use tables::{Place, Room, Server, Tickets};
 
 use super::Outcome;
 
@@ -67,21 +65,10 @@ impl Keeper for FileKeeper {
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     let file = RecordFile::claim(&arguments.record)?;
     let record = super::read_record(&arguments.record)?;
-    match record.game.as_str() {
-        Duel::NAME => serve::<Duel>(arguments, file, record, json, out),
-        Dudo::NAME => serve::<Dudo>(arguments, file, record, json, out),
-        other => Err(format!("only duel and dudo can be hosted, not {other}").into()),
+    if !Liars::NAMES.contains(&record.game.as_str()) {
+        return Err(format!("only duel and dudo can be hosted, not {}", record.game).into());
     }
-}
-
-fn serve<G: Served>(
-    arguments: &Arguments,
-    file: RecordFile,
-    record: Record,
-    json: bool,
-    out: &mut impl Write,
-) -> Outcome {
-    let session = Session::<G>::resume(record.clone())?;
+    let session = Session::<Liars>::resume(record.clone())?;
     if session.turn() == Turn::Over {
         return Err(format!("{}: the match is already over", store::shown(&arguments.record)).into());
     }
@@ -102,8 +89,8 @@ fn serve<G: Served>(
     if has_begun {
         begin(places);
     } else {
-        let options = lenient_object(&record.options)?;
-        server.change(|room| room.announce::<G>(&options, places, 0));
+        let rules = host.public_view().view.rules;
+        server.change(|room| room.announce(&rules, places, 0));
     }
     let (mut console, _awake) = (Console::open(&server, json, out, sender)?, Awake::begin());
 
@@ -166,7 +153,7 @@ fn open_server(
 }
 
 /// Seats go by the order of joining. Whoever has got another's is noted, or each would be credited with the other's play.
-fn note_swapped_names<G: Game>(host: &Host<G>, server: &Server) {
+fn note_swapped_names(host: &Host<Liars>, server: &Server) {
     let (players, guests) = (host.players(), server.read(Room::guests));
     for ((seat, own), place) in Seat::ALL.into_iter().zip(&players).zip(server.read(Room::places)) {
         let guest = guests.iter().find(|guest| place == Place::Guest(guest.id));

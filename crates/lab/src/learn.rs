@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use liars::dudo::opponents::hard::training::{STEPS, Training};
+use liars::players::hard::training::{STEPS, Training};
 use serde_json::json;
 use store::{Draft, read_bytes, shown};
 

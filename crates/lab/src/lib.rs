@@ -2,8 +2,8 @@
 
 mod analyse;
 mod arena;
-mod arena_dudo;
 mod arena_hex;
+mod arena_liars;
 mod audit;
 mod bound;
 mod drills;

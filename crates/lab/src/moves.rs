@@ -1,15 +1,11 @@
 //! `dice-lab move`.
 
-use std::fmt::Display;
 use std::io::Write;
 
 use engine::player::{Computer, Level};
-use liars::duel::hands;
-use liars::duel::opponents::Policy;
-use liars::{dudo, mix};
+use liars::players::{Moves, Opponent};
 use serde_json::{Map, Value, json};
 
-use super::position::{DuelPosition, Position};
 use super::{Outcome, questions};
 
 #[derive(clap::Args)]
@@ -24,17 +20,13 @@ pub struct Arguments {
 
 pub fn run(&Arguments { level, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
     let computer = Computer { level, bluff };
-    questions::answer_positions(out, |position| {
-        Ok(match position {
-            Position::Duel(DuelPosition { hand, bids }) => {
-                answer(Policy::new(computer, &bids).moves(hands::index_of(hand)))
-            }
-            Position::Dudo(position) => answer(dudo::opponents::moves(computer, &position)),
-        })
-    })
+    questions::answer_positions(out, |position| json!({"moves": as_json(computer.moves(position))}))
 }
 
-fn answer(moves: mix::Mix<impl Display>) -> Value {
-    let moves = moves.into_iter().map(|(chosen, chance)| (chosen.to_string(), chance.into()));
-    json!({"moves": moves.collect::<Map<_, _>>()})
+pub fn as_json(moves: Moves) -> Value {
+    moves
+        .into_iter()
+        .map(|(chosen, chance)| (chosen.to_string(), chance.into()))
+        .collect::<Map<_, _>>()
+        .into()
 }

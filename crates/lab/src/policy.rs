@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use engine::player::{Computer, Level};
-use liars::duel::opponents::{Policy, recall};
-use liars::duel::{Bid, Refusal, hands};
+use liars::players::{Opponent, recall};
+use liars::rules::{Bid, Cup, Move, Position};
 use serde_json::{Map, Value, json};
 
-use super::{Outcome, questions};
+use super::{Outcome, moves, questions};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,28 +23,20 @@ pub fn run(&Arguments { level, bluff }: &Arguments, out: &mut impl Write) -> Out
     writeln!(out, "{}", json!({"recall": recall(level)}))?;
     out.flush()?;
     questions::answer_each(io::stdin().lock(), out, |line| {
-        Ok(Some(answer(&Policy::new(Computer { level, bluff }, &question(line)?))))
+        let (bids, computer) = (question(line)?, Computer { level, bluff });
+        let entry = |&(hand, _): &(Cup, f64)| {
+            (hand.digits(), moves::as_json(computer.moves(&Position::in_duel(hand, &bids))))
+        };
+        Ok(Some(Value::Object(Cup::every(5).iter().map(entry).collect::<Map<_, _>>())))
     })
 }
 
 fn question(line: &[u8]) -> Result<Vec<Bid>, String> {
-    let mut bids: Vec<Bid> = Vec::new();
+    let (terms, mut bids) = (Position::in_duel(Cup::of(""), &[]).terms(), Vec::new());
     for word in encoding_rs::UTF_8.decode(line).0.split_whitespace() {
         let bid = word.parse().map_err(|why| format!("\"{word:.20}\": {why}"))?;
-        if let Some(&standing) = bids.last().filter(|&&standing| bid <= standing) {
-            return Err(Refusal::NotARaise { bid, standing }.to_string());
-        }
+        terms.check(bids.last().copied(), Move::Bid(bid)).map_err(|why| why.to_string())?;
         bids.push(bid);
     }
     Ok(bids)
-}
-
-fn answer(policy: &Policy) -> Value {
-    let entry = |(index, sorted): (usize, &hands::SortedHand)| {
-        let digits: String = sorted.hand.0.iter().map(|face| char::from(b'0' + face.pips())).collect();
-        let moves =
-            policy.moves(index).into_iter().map(|(chosen, chance)| (chosen.to_string(), chance.into()));
-        (digits, Value::Object(moves.collect()))
-    };
-    hands::all().iter().enumerate().map(entry).collect::<Map<_, _>>().into()
 }

@@ -3,18 +3,19 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use liars::rules::Position;
 use serde_json::Value;
 
 use super::Outcome;
-use super::position::Position;
+use super::position;
 
 /// In bytes. A position with all 180 bids of Dudo takes about 1,500.
 const LONGEST_LINE: usize = 4096;
 
 /// A blank line asks nothing. Like a file, the input may be UTF-16 with a byte-order mark.
-pub fn answer_positions(out: &mut impl Write, answer: impl Fn(Position) -> Result<Value, String>) -> Outcome {
+pub fn answer_positions(out: &mut impl Write, answer: impl Fn(&Position) -> Value) -> Outcome {
     let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin());
-    answer_each(BufReader::new(text), out, |line| Position::read(line)?.map(&answer).transpose())
+    answer_each(BufReader::new(text), out, |line| Ok(position::read(line)?.as_ref().map(&answer)))
 }
 
 /// Each answer is flushed before the next line is read. The first bad line ends the command.

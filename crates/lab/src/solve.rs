@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use engine::dice::Face;
 use indicatif::ProgressBar;
-use liars::dudo::Ones;
-use liars::dudo::heads_up::Matchup;
+use liars::book::Matchup;
+use liars::rules::Ones;
 use liars::solver::{Variant, solve};
 
 use super::Outcome;
@@ -46,15 +46,15 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     };
     let spinner = ProgressBar::new_spinner();
     let start = Instant::now();
-    let solution = solve(variant, within, |excess| {
+    let solved = solve(variant, within, |excess| {
         spinner.set_message(format!("within {excess:.6}, aiming for {within}"));
     });
     let seconds = start.elapsed().as_secs_f64();
     spinner.finish_and_clear();
 
-    let [least, most] = solution.opener_wins();
-    let (opener_wins, best_response_wins) = ((least + most) / 2.0, solution.best_response.mean());
-    let (iterations, lines) = (solution.iterations, solution.lines);
+    let [least, most] = solved.opener_wins();
+    let (opener_wins, best_response_wins) = ((least + most) / 2.0, solved.best_response.mean());
+    let (iterations, lines) = (solved.iterations, solved.lines);
     if json {
         let report = serde_json::json!({
             "opener_wins": opener_wins,

@@ -2,12 +2,20 @@
 
 use clap::ValueEnum;
 use clap::builder::{EnumValueParser, TypedValueParser};
-use liars::dudo::Ones;
+use liars::book::Volume;
+use liars::rules::Ones;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Game {
+#[derive(Clone, Copy, ValueEnum)]
+enum GameName {
     Duel,
     Dudo,
+}
+
+pub fn game() -> impl TypedValueParser<Value = Volume> {
+    EnumValueParser::<GameName>::new().map(|name| match name {
+        GameName::Duel => Volume::Duel,
+        GameName::Dudo => Volume::Dudo,
+    })
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -3,9 +3,9 @@
 use std::fmt::Write;
 
 use engine::player::{Computer, Level};
-use liars::duel::coach::audit::{Band, Mean};
-use liars::duel::coach::trials::{self, ORDERING_MATCHES};
-use liars::duel::coach::{Difficulty, Kind};
+use liars::coach::trials::{self, ORDERING_MATCHES};
+use liars::coach::{Difficulty, PuzzleKind};
+use liars::mean::{Band, Mean};
 use serde_json::{Value, json};
 
 pub type Report = Result<(String, Value), std::fmt::Error>;
@@ -14,7 +14,7 @@ fn points(mean: Mean) -> String {
     format!("{:.1} ± {:.1}", 100.0 * mean.value(), 100.0 * mean.margin())
 }
 
-fn mean(mean: Mean) -> Value {
+pub fn mean(mean: Mean) -> Value {
     json!({"mean": mean.value(), "margin_95": mean.margin()})
 }
 
@@ -78,7 +78,7 @@ pub fn ratings(levels: &[Level], matches: u64, seed: u64) -> Report {
 
 pub fn drills(count: u64, seed: u64) -> Report {
     let (mut text, mut all) = (String::new(), Vec::new());
-    for kind in Kind::DRILLS {
+    for kind in PuzzleKind::DRILLS {
         let each = count.div_ceil(Difficulty::HIGHEST.into());
         let by_difficulty: Vec<_> =
             (1..=Difficulty::HIGHEST).map(|number| trials::drills(kind, number.into(), each, seed)).collect();

@@ -1,12 +1,29 @@
-//! Liar's Dice.
-
+//! Liar's Dice, under any rules. Each module imports only those above it.
 #[macro_use]
 extern crate text;
 
-pub mod bidding;
-pub mod dudo;
-pub mod duel;
-pub mod mean;
-pub mod mix;
-pub mod slider;
+mod mix;
+pub mod rules;
+
+pub mod narration;
+pub mod story;
+
 pub mod solver;
+
+pub mod book;
+
+pub mod players;
+
+mod game;
+
+pub mod arena;
+pub mod mean;
+
+pub mod analysis;
+
+pub mod coach;
+
+#[cfg(test)]
+mod tests;
+
+pub use rules::Liars;

@@ -1,4 +1,4 @@
-//! Moves with their chances, in any game.
+//! Moves, or hands, with their chances.
 
 use rand::{Rng, RngExt};
 
@@ -38,4 +38,8 @@ pub fn tidied<M: Copy + PartialEq, K: Ord>(mut mix: Mix<M>, place: impl Fn(M) ->
         same
     });
     mix
+}
+
+pub fn share_of<M: PartialEq>(mix: &[(M, f64)], chosen: M) -> f64 {
+    mix.iter().find(|choice| choice.0 == chosen).map_or(0.0, |choice| choice.1)
 }

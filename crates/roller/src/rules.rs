@@ -144,7 +144,7 @@ impl Roller {
 }
 
 impl Game for Roller {
-    const NAME: &'static str = "roller";
+    const NAMES: &'static [&'static str] = &["roller"];
     const HAS_SECRETS: bool = false;
     const MIND: Option<Mind<Self>> = None;
 
@@ -153,7 +153,7 @@ impl Game for Roller {
     type View = View;
     type Refusal = Refusal;
 
-    fn title() -> String {
+    fn title(_: &str) -> String {
         tr!("Dice Roller")
     }
 
@@ -247,7 +247,7 @@ impl Game for Roller {
         format!("{} / {}", standing.score[Seat::FIRST], standing.score.iter().sum::<u32>())
     }
 
-    fn outcome(standing: &Standing, names: &BySeat<String>) -> String {
+    fn outcome(_: &str, standing: &Standing, names: &BySeat<String>) -> String {
         narration::outcome(standing, &names[Seat::FIRST])
     }
 }

@@ -7,26 +7,43 @@ use engine::player::Player;
 use engine::record::Record;
 use engine::replay::{self, Invalid, play_through};
 use engine::seat::BySeat;
-use liars::{dudo, duel, slider};
+use liars::Liars;
+use liars::players::default_bluff;
+use liars::rules::{DuelOptions, Rules};
 use serde::{Deserialize, Serialize};
 
 macro_rules! games {
-    ($($kind:ident: $game:ty,)*) => {
+    ($($kind:ident: $name:expr, $game:ty, $options:ty;)*) => {
         /// A game as settings name it.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum Kind { $($kind),* }
 
         /// In the lobby's order.
-        pub static ALL: &[Entry] = &[$(entry::<$game>(Kind::$kind)),*];
+        pub static ALL: &[Entry] = &[$(Entry {
+            title: || <$game>::title($name),
+            outcome: |standing, names| <$game>::outcome($name, standing, names),
+            proofread: |options| json::proofread::<$options>(options).map(drop),
+            kind: Kind::$kind,
+            name: $name,
+            has_secrets: <$game>::HAS_SECRETS,
+            names: game::names::<$game>,
+            credits: Credits::of::<$game>,
+            score_in_figures: <$game>::score_in_figures,
+            check: |record| Ok(play_through::<$game>(record)?.standing()),
+            log: onlookers_log::<$game>,
+            without_secrets: replay::without_secrets::<$game>,
+            continues: |later, earlier| later.continues::<$game>(earlier, default_bluff),
+        }),*];
     };
 }
 
+// Each with its name in a record, its rules, and what a record holds as its options.
 games! {
-    Duel: duel::Duel,
-    Dudo: dudo::Dudo,
-    Roller: roller::Roller,
-    Hex: hex::Hex,
+    Duel: Liars::DUEL, Liars, DuelOptions;
+    Dudo: Liars::DUDO, Liars, Rules;
+    Roller: roller::Roller::NAMES[0], roller::Roller, roller::Options;
+    Hex: hex::Hex::NAMES[0], hex::Hex, hex::Options;
 }
 
 impl Kind {
@@ -55,25 +72,9 @@ pub struct Entry {
     continues: fn(&Record, &Record) -> bool,
 }
 
-const fn entry<G: Game>(kind: Kind) -> Entry {
-    Entry {
-        kind,
-        name: G::NAME,
-        has_secrets: G::HAS_SECRETS,
-        title: G::title,
-        names: game::names::<G>,
-        credits: Credits::of::<G>,
-        score_in_figures: G::score_in_figures,
-        outcome: G::outcome,
-        check: |record| Ok(play_through::<G>(record)?.standing()),
-        proofread: |options| json::proofread::<G::Options>(options).map(drop),
-        log: |record, credits| {
-            let game = play_through::<G>(record)?;
-            Ok(credits.log::<G>(&game.view(Viewer::Onlooker), record.steps.len(), game.standing().round, 1))
-        },
-        without_secrets: replay::without_secrets::<G>,
-        continues: |later, earlier| later.continues::<G>(earlier, slider::default_bluff),
-    }
+fn onlookers_log<G: Game>(record: &Record, credits: &Credits) -> Result<Vec<CreditedLine>, Invalid> {
+    let game = play_through::<G>(record)?;
+    Ok(credits.log::<G>(&game.view(Viewer::Onlooker), record.steps.len(), game.standing().round, 1))
 }
 
 pub fn named(name: &str) -> Result<&'static Entry, Invalid> {

@@ -4,7 +4,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::disk::Lock;
+use super::lock::Lock;
 use super::{MatchId, read};
 
 /// More than a screenful of the history.

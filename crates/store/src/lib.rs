@@ -11,6 +11,7 @@ mod export;
 mod hint;
 mod id;
 mod keeper;
+mod lock;
 mod notice;
 mod practice;
 mod practice_keys;

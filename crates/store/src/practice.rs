@@ -6,11 +6,11 @@ use std::path::Path;
 
 use engine::json::{self, Object, Unreadable};
 use engine::player::name_key;
-use liars::duel::coach::{Attempt, Training};
+use liars::coach::{Attempt, PracticeLog};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::disk::Lock;
+use super::lock::Lock;
 use super::practice_keys::respell;
 use super::{Fault, Notice, Problem, Store, read};
 
@@ -32,13 +32,13 @@ pub(super) struct Unsaved {
 #[serde(default)]
 struct Contents {
     #[serde(deserialize_with = "json::lenient_values")]
-    players: BTreeMap<String, Training>,
+    players: BTreeMap<String, PracticeLog>,
 }
 
 impl Store {
     /// What is kept of the practice of the person called `name`, by any window.
-    pub fn training(&mut self, name: &str) -> Training {
-        let (key, mut training) = (name_key(name), Training::default());
+    pub fn training(&mut self, name: &str) -> PracticeLog {
+        let (key, mut training) = (name_key(name), PracticeLog::default());
         if let Some(path) = self.archive.directory.as_ref().map(|directory| directory.join(FILE)) {
             match read_file(&path) {
                 Ok((_, mut contents)) => training = contents.players.remove(&key).unwrap_or_default(),

@@ -4,14 +4,15 @@ use std::collections::HashMap;
 
 use engine::json::{self, Mismatch, Object};
 use engine::player::{name_key, tidy_name};
-use liars::duel::coach::{Kind, Slip};
+use liars::coach::{PuzzleKind, Slip};
 use serde_json::Value;
 use serde_json::map::Entry;
 
 /// Gives names, kinds of drill and mistakes the keys under which they are looked up.
 /// A key that is nearly right is refused, since its progress would be passed over.
 pub fn respell(document: &mut Object) -> Result<(), Mismatch> {
-    let kinds: Vec<&str> = Kind::DRILLS.into_iter().chain([Kind::Retry]).map(Kind::key).collect();
+    let kinds: Vec<&str> =
+        PuzzleKind::DRILLS.into_iter().chain([PuzzleKind::Retry]).map(PuzzleKind::key).collect();
     let proofread = |object: &Object, names: &[&str]| json::misspelling(object, names).map_or(Ok(()), Err);
     let drill =
         |key: &str, _: &Value| kinds.iter().find(|kind| json::same_word(key, kind)).map(|&it| it.to_owned());

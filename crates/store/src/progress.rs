@@ -5,10 +5,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use jiff::Timestamp;
-use liars::duel::coach::{Digest, Habits, Progress, edition};
+use liars::coach::{Digest, Habits, Progress, edition};
+use liars::rules::{Liars, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::disk::Lock;
+use super::lock::Lock;
 use super::{Archive, Fault, MatchId, read};
 
 pub(super) const FILE: &str = ".progress";
@@ -35,8 +36,10 @@ impl Archive {
     pub fn progress(&self, name: Option<String>, is_wanted: impl Fn() -> bool) -> Option<Progress> {
         let edition = edition();
         let stored = self.directory.as_deref().and_then(|directory| Cache::read(directory, &edition));
-        let Cache { sound_habits, matches: mut known } =
-            stored.unwrap_or_else(|| Cache { sound_habits: Habits::sound(), matches: HashMap::new() });
+        let Cache { sound_habits, matches: mut known } = stored.unwrap_or_else(|| Cache {
+            sound_habits: Habits::sound(Rules::DUEL, 2),
+            matches: HashMap::new(),
+        });
         let mut has_changed = false;
         let mut matches = Vec::new();
         let on_disk =
@@ -85,7 +88,10 @@ impl Archive {
     /// `None` after a fault of the disk, which may pass.
     fn digest(&self, id: &MatchId) -> Option<Entry> {
         match self.entry(id.clone()) {
-            Ok((summary, record)) => Some(Entry { age: summary.age, digest: Digest::of(&record) }),
+            Ok((summary, record)) => Some(Entry {
+                age: summary.age,
+                digest: Some(&record).filter(|it| it.game == Liars::DUEL).and_then(Digest::of),
+            }),
             Err(problem) if matches!(problem.fault, Fault::Disk(_)) => None,
             Err(_) => Some(Entry { age: Timestamp::UNIX_EPOCH, digest: None }),
         }

@@ -3,12 +3,12 @@
 
 use engine::credits::Credits;
 use engine::game::{Game, Viewer};
-use engine::pair::Side;
 use engine::player::same_name;
 use engine::record::Record;
 use engine::replay::play_through;
-use liars::duel::Duel;
-use liars::duel::adaptive::Memory;
+use engine::seat::Seat;
+use liars::Liars;
+use liars::players::adaptive::Memory;
 
 use super::{Archive, MatchId};
 
@@ -28,26 +28,24 @@ impl Archive {
             steps - record.steps.len() < STEPS_READ
         });
         let mut duels: Vec<_> = latest
-            .filter(|(summary, _)| summary.game == Duel::NAME && Some(&summary.id) != except)
+            .filter(|(summary, _)| summary.game == Liars::DUEL && Some(&summary.id) != except)
             .filter_map(|(summary, record)| Some((summary, seat_of(name, &record)?, record)))
             .take(DUELS_LEARNED)
             .collect();
         duels.sort_by(|a, b| b.0.newest_first(&a.0));
         let mut memory = Memory::default();
         for (_, seat, record) in duels {
-            if let Ok(game) = play_through::<Duel>(&record) {
-                let credits = Credits::of::<Duel>(&record);
-                memory.learn_own(&game.view(Viewer::Onlooker), seat, |step| {
-                    credits.is_by(name, seat.into(), step)
-                });
+            if let Ok(game) = play_through::<Liars>(&record) {
+                let credits = Credits::of::<Liars>(&record);
+                memory.learn(&game.view(Viewer::Onlooker), seat, |step| credits.is_by(name, seat, step));
             }
         }
         memory
     }
 }
 
-fn seat_of(name: &str, record: &Record) -> Option<Side> {
-    let credits = Credits::of::<Duel>(record);
+fn seat_of(name: &str, record: &Record) -> Option<Seat> {
+    let credits = Credits::of::<Liars>(record);
     let has_sat = |&seat: &_| credits.sitters(seat).iter().any(|sitter| same_name(sitter, name));
-    record.people().into_iter().find(has_sat).map(Side::of)
+    record.people().into_iter().find(has_sat)
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use engine::json::{self, Unreadable};
 use engine::record::Record;
 
-use super::disk::Lock;
+use super::lock::Lock;
 use super::{Fault, MatchId, Notice, Problem, Store, hint, matches_in, read, settings_file};
 use crate::games;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use engine::record::Record;
 use jiff::{SignedDuration, Timestamp};
 
-use super::disk::Lock;
+use super::lock::Lock;
 use super::{MatchId, Problem, Sharing, Store, hint, id};
 
 /// How long a deleted match outlives a window that crashed before it could empty its trash.

@@ -7,13 +7,11 @@ use std::time::{Duration, Instant};
 use engine::host::{Chance, Host};
 use engine::record::Record;
 use engine::session::Session;
-use liars::dudo::Dudo;
-use liars::duel::Duel;
+use liars::Liars;
 use serde_json::{Value, json};
 
 use crate::message::Request;
 use crate::room::Room;
-use crate::sight::Served;
 use crate::sockets::{Incoming, Outgoing};
 use crate::tickets::{Place, Tickets};
 
@@ -25,17 +23,17 @@ const LONGEST_ANSWER: usize = 4 << 10;
 /// Returns how many steps were played in each game.
 pub fn converse(bytes: &[u8]) -> [usize; 2] {
     let script = String::from_utf8_lossy(bytes);
-    [at_table::<Duel>(&script, &HANDS[..2]), at_table::<Dudo>(&script, &HANDS)]
+    [at_table(Liars::DUEL, &script, &HANDS[..2]), at_table(Liars::DUDO, &script, &HANDS)]
 }
 
-fn at_table<G: Served>(script: &str, hands: &[[u8; 5]]) -> usize {
+fn at_table(game: &str, script: &str, hands: &[[u8; 5]]) -> usize {
     let players = vec![json!({}); hands.len()];
-    let record = json!({"format": 1, "game": G::NAME, "players": players, "steps": [{"roll": hands}]});
+    let record = json!({"format": 1, "game": game, "players": players, "steps": [{"roll": hands}]});
     let record = Record::from_json(record.as_object().unwrap().clone()).unwrap();
-    let host = Arc::new(Host::new(Session::<G>::resume(record).unwrap(), Chance::new(Some(1)), None));
+    let host = Arc::new(Host::new(Session::<Liars>::resume(record).unwrap(), Chance::new(Some(1)), None));
     let mut now = Instant::now();
     let mut room = Room::new(Tickets { code: "BCDFGH".to_owned(), ..Tickets::fresh().unwrap() });
-    room.announce::<G>(&Default::default(), vec![Place::Open; hands.len()], 0);
+    room.announce(&host.public_view().view.rules, vec![Place::Open; hands.len()], 0);
 
     let sockets = [(); 4].map(|()| room.open_socket(now));
     for &socket in &sockets[..hands.len()] {

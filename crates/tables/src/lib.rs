@@ -12,10 +12,8 @@
 //! room's places. In a match, answer the [`Room::requests`] for seats.
 
 mod address;
-mod any_game;
 #[cfg(any(test, feature = "fuzzing"))]
 pub mod fuzz;
-mod games;
 mod limits;
 mod message;
 mod page;
@@ -23,9 +21,9 @@ mod qr;
 mod room;
 mod roster;
 mod server;
-mod sight;
 mod sockets;
 mod tickets;
+mod view_message;
 
 #[cfg(test)]
 mod tests;
@@ -35,5 +33,4 @@ pub use room::Room;
 pub use room::handover::SeatRequest;
 pub use roster::Guest;
 pub use server::Server;
-pub use sight::Served;
 pub use tickets::{GuestId, Place, Tickets};

@@ -9,16 +9,18 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use engine::game::Viewer;
+use engine::host::{Connection, Host, SeatView};
+use engine::json::Object;
 use engine::seat::Seat;
+use liars::Liars;
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::any_game::{AnyConnection, AnyHost};
 use crate::message::{Farewell, GuestSeat, Refusal};
 use crate::roster::{Asker, Guest, Member, Roster};
-use crate::sight::Sight;
 use crate::sockets::{Outgoing, SocketId, Sockets};
 use crate::tickets::{GuestId, Place, Tickets};
+use crate::view_message;
 
 /// The guests of one table, from their joining to its closing.
 #[derive(Default)]
@@ -29,7 +31,7 @@ pub struct Room {
     sockets: Sockets,
     next_ping: Option<Instant>,
     /// The name and the options of the game that the guests wait for.
-    announced: Option<(&'static str, Value)>,
+    announced: Option<(&'static str, Object)>,
     playing: Option<Playing>,
     /// How many have started here, which is the number of the one being played.
     matches: u64,
@@ -42,11 +44,11 @@ pub struct Room {
 }
 
 struct Playing {
-    host: Arc<dyn AnyHost>,
+    host: Arc<Host<Liars>>,
     /// Of those who play it.
     names: Vec<String>,
     /// One for each guest's socket.
-    connections: BTreeMap<SocketId, Box<dyn AnyConnection>>,
+    connections: BTreeMap<SocketId, Connection<Liars>>,
 }
 
 #[derive(Default, PartialEq, Serialize)]
@@ -124,33 +126,33 @@ impl Room {
     fn connect(&mut self, socket: SocketId, seat: Option<Seat>) {
         let Some(playing) = &mut self.playing else { return };
         let connection = playing.host.connect(seat.map_or(Viewer::Onlooker, Viewer::Seat));
-        let sight = connection.sight();
+        let view = connection.view().clone();
         playing.connections.insert(socket, connection);
-        self.show(socket, &sight);
+        self.show(socket, &view);
     }
 
     /// Passes on the views that have come. A stand-in is told of before its move.
     fn follow_match(&mut self) {
         let Some(Playing { connections, .. }) = &mut self.playing else { return };
         connections.retain(|socket, _| self.sockets.open.contains_key(socket));
-        let mut sights = Vec::new();
+        let mut views = Vec::new();
         for (&socket, connection) in connections {
-            sights.extend(std::iter::from_fn(|| Some((socket, connection.advance()?))));
+            views.extend(std::iter::from_fn(|| Some((socket, connection.advance()?.clone()))));
         }
         self.tell_of_company();
-        sights.into_iter().for_each(|(socket, sight)| self.show(socket, &sight));
+        views.into_iter().for_each(|(socket, view)| self.show(socket, &view));
     }
 
-    fn show(&mut self, socket: SocketId, sight: &Sight) {
-        let Some(Playing { names, .. }) = &self.playing else { return };
+    fn show(&mut self, socket: SocketId, view: &SeatView<Liars>) {
+        let Some(Playing { names, connections, .. }) = &self.playing else { return };
         let player = |((seat, place), name): ((Seat, &Place), &String)| {
             let mut player = json!({"name": name, "is_computer": matches!(place, Place::Computer(_))});
-            if let moves @ 1.. = sight.stand_in_moves[seat] {
+            if let moves @ 1.. = view.stand_in_moves[seat] {
                 player["stand_in_moves"] = moves.into();
             }
             player
         };
-        let mut message = json!(sight);
+        let mut message = view_message::of(view, connections.get(&socket).and_then(Connection::seat));
         message["match"] = self.matches.into();
         message["players"] = self.roster.seats().zip(names).map(player).collect();
         self.sockets.send(socket, message.to_string());
@@ -209,7 +211,7 @@ impl Room {
     /// A guest who returns ends the stand-in for their seat.
     fn welcome(&mut self, guest: GuestId) {
         if let Some((playing, seat)) = self.playing.as_ref().zip(self.roster.seat_of(guest)) {
-            playing.host.end_stand_in(seat);
+            playing.host.stand_in(seat, None);
         }
         self.has_news = true;
     }

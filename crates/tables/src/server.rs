@@ -11,12 +11,12 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use engine::host::{Host, lock};
+use liars::Liars;
 use switchboard::Switchboard;
 use tokio::sync::oneshot;
 
 use crate::address;
 use crate::room::Room;
-use crate::sight::Served;
 use crate::tickets::{Place, Tickets};
 
 /// Serves one room. No method waits for the network.
@@ -74,7 +74,7 @@ impl Server {
 
     /// Serves this match, with a place for each of its seats, until the next `start` or [`Room::announce`].
     /// Guests without a place watch.
-    pub fn start<G: Served>(&self, host: Arc<Host<G>>, places: Vec<Place>) {
+    pub fn start(&self, host: Arc<Host<Liars>>, places: Vec<Place>) {
         let bell = self.board.bell.clone();
         host.on_change(move || bell.notify_one());
         self.change(|room| room.start(host, &places));

@@ -6,13 +6,12 @@ pub mod page;
 
 use std::fmt::Display;
 
-use icu_decimal::DecimalFormatter;
-use icu_decimal::options::GroupingStrategy;
-use icu_plurals::{PluralCategory, PluralRules};
-
 pub use catalogue::{Catalogue, Locale, Text};
 pub use chance::{chance_in_figures, estimate, percent};
 pub use direction::isolated;
+use icu_decimal::DecimalFormatter;
+use icu_decimal::options::GroupingStrategy;
+use icu_plurals::{PluralCategory, PluralRules};
 
 /// A sentence in the current language: `tr!("{0} resigns", name)`.
 /// Words that can be read in two ways name their use: `tr!("log entry" => "Challenge")`.

@@ -1,25 +1,27 @@
 //! A duel's course as a chart, and each player's luck and errors.
 
-use engine::pair::{Pair, Side};
-use liars::duel::coach::{self, Event, Mark, Summary};
+use engine::seat::Seat;
+use liars::analysis::Mark;
+use liars::coach::{self, Event, Summary};
 use text::decimal;
 
 use super::chart;
+use crate::app::felt::Names;
 use crate::app::models;
 use crate::app::ui::{ChartData, PlayerSummary};
 
-pub fn course(review: &coach::Review, names: &Pair<String>, near: Side) -> ChartData {
-    let last = review.course.last().map_or(1, |point| point.position.max(1)) as f64;
-    let place = |point: &coach::Point| {
+pub fn course(review: &coach::Review, names: &Names, [near, far]: [Seat; 2]) -> ChartData {
+    let last = review.course.last().map_or(1, |point| point.step.max(1)) as f64;
+    let place = |point: &coach::Outlook| {
         (
-            point.position as f64 / last,
-            if near == Side::First { point.first_wins } else { 1.0 - point.first_wins },
+            point.step as f64 / last,
+            if near == Seat::FIRST { point.first_wins } else { 1.0 - point.first_wins },
         )
     };
     let of_kind = |event| review.course.iter().filter(move |point| point.event == event);
     let marks = review.decisions.iter().filter_map(|decision| {
-        let point = review.course.iter().find(|point| point.position == decision.position)?;
-        Some(chart::mark(place(point), symbol(decision.verdict.mark()?)))
+        let point = review.course.iter().find(|point| point.step == decision.step)?;
+        Some(chart::mark(place(point), symbol(decision.verdict().mark?)))
     });
     let after_rounds = of_kind(Event::Reveal).map(|point| {
         tr!("After round {0}, {1} wins {2} of the time", point.round, names[near], point.chance_text(near))
@@ -27,7 +29,7 @@ pub fn course(review: &coach::Review, names: &Pair<String>, near: Side) -> Chart
     let dividers = of_kind(Event::Roll).map(|point| chart::mark(place(point), &point.round.to_string()));
     ChartData {
         top: tr!("{0} wins", names[near]).into(),
-        bottom: tr!("{0} wins", names[near.other()]).into(),
+        bottom: tr!("{0} wins", names[far]).into(),
         marks: models::list(marks),
         dividers: models::list(dividers),
         in_words: models::sentences(after_rounds).into(),

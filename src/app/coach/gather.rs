@@ -1,6 +1,6 @@
 //! Reads the archive for one person, on a worker.
 
-use liars::duel::coach::Progress;
+use liars::coach::Progress;
 
 use crate::app::shell::{App, Screen};
 

@@ -1,11 +1,10 @@
 //! The moves of one turn as a grid: a column for each face, from its lowest raise upwards.
 
 use engine::dice::Face;
-use liars::bidding::{Bid, Move, Round};
-use liars::duel::coach::estimate;
-use text::percent;
+use liars::analysis::Rated;
+use liars::rules::{Bid, Move, Round};
+use text::{estimate, percent};
 
-use crate::app::felt::Rated;
 use crate::app::ui::MoveCell;
 
 pub const ROWS: u8 = 4;
@@ -60,14 +59,14 @@ pub fn cell(action: Option<Move>, figures: &Figures, chosen: Option<Move>) -> Mo
     match figures {
         Figures::Rated(moves) => {
             moves.iter().find(|rated| rated.action == action).map_or(plain.clone(), |rated| MoveCell {
-                figure: short(&rated.chance_text).into(),
+                figure: short(&rated.chance_text()).into(),
                 // Ten points below the best is a blunder, and has no glow left.
                 glow: (1.0 - (moves[0].chance - rated.chance) * 10.0).clamp(0.0, 1.0) as f32,
                 share: rated.sound as f32,
                 spoken: tr!(
                     "{0}: chance {1}; sound play makes it {2} of the time",
                     name,
-                    rated.chance_text,
+                    rated.chance_text(),
                     percent(rated.sound)
                 )
                 .into(),

@@ -3,21 +3,18 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use cast;
 use engine::game::Game;
-use engine::pair::Pair;
 use engine::player::{Computer, Level, Player};
 use engine::session::Session;
-use liars::bidding::Cup;
-use liars::duel::coach::{Maxim, Topic};
-use liars::duel::{Duel, Options, Step};
+use liars::coach::{Maxim, Topic};
+use liars::rules::Cup;
+use liars::rules::{Liars, Rules, Step};
 use slint::ComponentHandle;
 use store::games::Kind;
 
 use super::scripts::{Scene, scenes};
-use crate::app::dudo::{self, DudoTable};
-use crate::app::duel::DuelTable;
-use crate::app::felt::Lesson;
+use crate::app::dudo;
+use crate::app::felt::{FeltTable, Lesson};
 use crate::app::shell::{App, Place, Screen};
 use crate::app::ui::{self, LessonRow};
 use crate::app::{games, models};
@@ -91,7 +88,7 @@ pub fn lesson(app: &mut App, number: usize, round: usize) -> Rc<RefCell<dyn Scre
     if topic == Topic::WildOnes {
         let [first, last] = dudo::wild_rounds(app);
         let (session, lesson) = if round == 0 { first } else { last };
-        return Rc::new(RefCell::new(DudoTable::teaching(app, session, framed(lesson, number, round, 2))));
+        return Rc::new(RefCell::new(FeltTable::teaching(app, session, framed(lesson, number, round, 2))));
     }
     let scenes = scenes(topic);
     let rounds = scenes.len() + 1;
@@ -99,7 +96,7 @@ pub fn lesson(app: &mut App, number: usize, round: usize) -> Rc<RefCell<dyn Scre
         Some(scene) => (set_round(app, &scene), quiz(scene)),
         None => free_round(app),
     };
-    Rc::new(RefCell::new(DuelTable::teaching(app, session, framed(lesson, number, round, rounds))))
+    Rc::new(RefCell::new(FeltTable::teaching(app, session, framed(lesson, number, round, rounds))))
 }
 
 /// Gives a round its place in the lesson. The last one ends with the rule of thumb.
@@ -129,14 +126,14 @@ fn quiz(Scene { moves, questions, moral, .. }: Scene) -> Lesson {
     Lesson { moves, advice: Rc::new(ask), is_quiz: true, farewell: moral, ..Lesson::default() }
 }
 
-fn table_for(app: &App, turns_before_learner: usize) -> Session<Duel> {
+fn table_for(app: &App, turns_before_learner: usize) -> Session<Liars> {
     let teacher = cast::player(Computer { level: Level::Normal, bluff: None });
     let mut players = vec![Player::person(&app.settings.names[0]), teacher];
     players.rotate_left(turns_before_learner % 2);
-    Session::new(Options::default(), players, None)
+    Session::new(Rules::DUEL, players, None)
 }
 
-fn free_round(app: &mut App) -> (Session<Duel>, Lesson) {
+fn free_round(app: &mut App) -> (Session<Liars>, Lesson) {
     let mut session = table_for(app, 0);
     session.play(&session.game().draw(&mut app.animation)).expect("a match starts with a roll");
     let advice = |bids| {
@@ -150,13 +147,12 @@ fn free_round(app: &mut App) -> (Session<Duel>, Lesson) {
 }
 
 /// Up to the learner's first question.
-fn set_round(app: &App, scene: &Scene) -> Session<Duel> {
+fn set_round(app: &App, scene: &Scene) -> Session<Liars> {
     let (asked_at, mut hands) = (scene.questions[0].0, scene.hands);
     hands.rotate_left(asked_at % 2);
-    let hands = hands.map(|digits| Cup::of(digits).to_vec().try_into().expect("the tests play every lesson"));
     let bids = scene.moves[..asked_at].iter().filter_map(|bid| bid.parse().ok()).map(Step::Bid);
     let mut session = table_for(app, asked_at);
-    for step in std::iter::once(Step::Roll(Pair(hands))).chain(bids) {
+    for step in std::iter::once(Step::Roll(hands.map(Cup::of).into())).chain(bids) {
         session.play(&step).expect("the tests play every lesson");
     }
     session

@@ -3,6 +3,7 @@
 mod board;
 mod chart;
 mod course_of_match;
+mod edits;
 mod gather;
 mod grid;
 mod lessons;
@@ -11,19 +12,17 @@ mod practice;
 mod progress;
 mod review;
 mod scripts;
-mod setup;
 mod sheet;
 mod standing;
-mod subject;
 
 pub use board::Board;
+pub use edits::play_on;
 pub use lessons::{Lessons, lesson};
 pub use practice::Practice;
 pub use progress::Progress;
 pub use review::Review;
 #[cfg(all(test, feature = "window-tests"))]
 pub use scripts::scenes;
-pub use subject::play_on;
 
 use crate::app::shell::App;
 

@@ -1,6 +1,7 @@
 //! The chart of sound openings.
 
-use liars::duel::coach::{OpeningBid, Openings, estimate};
+use liars::coach::{OpeningBid, Openings};
+use text::estimate;
 
 use crate::app::models;
 use crate::app::ui::{OpeningPart, OpeningRow};
@@ -24,7 +25,7 @@ pub fn row(openings: &Openings) -> OpeningRow {
     };
     OpeningRow {
         title: tr!("{0}: wins {1}", openings.shape.title(), estimate(openings.wins)).into(),
-        faces: models::list(openings.example.sorted().0.map(|face| face.pips().into())),
+        faces: models::list(openings.example.iter().map(|face| face.pips().into())),
         parts: models::list(openings.bids.iter().filter(|bid| bid.share >= 0.005).map(part)),
         detail: words.join(" · ").into(),
     }

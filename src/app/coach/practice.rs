@@ -3,29 +3,31 @@
 use std::collections::VecDeque;
 
 use audio::Cue;
-use cast;
-use engine::pair::{Pair, Side};
 use engine::player::{Computer, Level, Player};
 use engine::random::Random;
 use engine::record::Record;
 use engine::seat::Seat;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use liars::bidding;
-use liars::duel::coach::{Answer, Attempt, Difficulty, Kind, Progress, Puzzle, retries};
-use liars::duel::{Move, Options, Round, View};
+use liars::coach::{Attempt, Difficulty, Progress, Puzzle, PuzzleKind, retries};
+use liars::rules::{Move, Position, Round, Rules, View};
 use rand::SeedableRng;
 use slint::ComponentHandle;
 
 use super::gather::gather;
-use crate::app::duel;
 use crate::app::felt::stage::{self, Cast, Count};
-use crate::app::felt::{Study, picker, speech};
+use crate::app::felt::{self, Board, picker, remarks, speech};
 use crate::app::models;
 use crate::app::shell::{App, Screen};
 use crate::app::ui::{self, NoteData, Tone};
 
-const KINDS: [Kind; 5] = [Kind::DRILLS[0], Kind::DRILLS[1], Kind::DRILLS[2], Kind::DRILLS[3], Kind::Retry];
+const KINDS: [PuzzleKind; 5] = [
+    PuzzleKind::DRILLS[0],
+    PuzzleKind::DRILLS[1],
+    PuzzleKind::DRILLS[2],
+    PuzzleKind::DRILLS[3],
+    PuzzleKind::Retry,
+];
 /// Each mistake that is due costs an analysis.
 const MOST_DUE: usize = 12;
 
@@ -33,7 +35,7 @@ const MOST_DUE: usize = 12;
 pub struct Practice {
     kind: usize,
     puzzle: Option<Puzzle>,
-    answer: Option<Answer>,
+    answer: Option<Move>,
     /// Those still to be tried; `None` until they have been looked up.
     mistakes: Option<VecDeque<Puzzle>>,
     solved: u32,
@@ -56,11 +58,11 @@ pub fn connect(app: &App) {
         it.answer(app, it.puzzle.as_ref().and_then(|puzzle| models::pick(&puzzle.choices, index)));
     });
     on!(app, Practice::on_bid, |it: Practice, app| {
-        let bid = picker::bid(app).and_then(Move::from_common);
+        let bid = picker::bid(app);
         it.answer(app, bid);
     });
     on!(app, Practice::on_challenge, |it: Practice, app| {
-        it.answer(app, picker::call(app, bidding::Move::Challenge).and_then(Move::from_common));
+        it.answer(app, picker::call(app, Move::Challenge));
     });
 }
 
@@ -79,16 +81,13 @@ impl Screen for Practice {
 
     fn describe(&self, app: &App) -> String {
         let names = self.cast(app).names;
-        models::sentences([
-            speech::describe_round(&duel::board::of(&self.view(), &names), &names),
-            self.question(),
-        ])
+        models::sentences([speech::describe_round(&Board::of(&self.view(), &names), &names), self.question()])
     }
 }
 
 impl Practice {
     pub fn retrying(record: Record) -> Self {
-        let kind = models::index_of(&KINDS, &Kind::Retry) as usize;
+        let kind = models::index_of(&KINDS, &PuzzleKind::Retry) as usize;
         Self { kind, source: Some(record), ..Self::default() }
     }
 
@@ -109,15 +108,15 @@ impl Practice {
         (self.puzzle, self.answer) = (None, None);
         let pose = |app: &mut App, puzzle| app.at(|it: &mut Self, app| it.pose(app, puzzle));
         match (KINDS[self.kind], &self.mistakes, self.source.clone()) {
-            (Kind::Retry, Some(mistakes), _) => return self.pose(app, mistakes.front().cloned()),
-            (Kind::Retry, None, Some(record)) => app.work(
+            (PuzzleKind::Retry, Some(mistakes), _) => return self.pose(app, mistakes.front().cloned()),
+            (PuzzleKind::Retry, None, Some(record)) => app.work(
                 move || retries(&record),
                 |app, mistakes| app.at(|it: &mut Self, app| it.retry(app, mistakes)),
             ),
-            (Kind::Retry, None, None) => gather(app, Some(self.name(app)), Self::retry_due),
+            (PuzzleKind::Retry, None, None) => gather(app, Some(self.name(app)), Self::retry_due),
             (kind, ..) => {
                 let difficulty = app.store().training(&self.name(app)).tally(kind).difficulty;
-                app.work(move || Puzzle::deal(kind, difficulty, &mut random), pose);
+                app.work(move || Puzzle::deal(Rules::DUEL, 2, kind, difficulty, &mut random), pose);
             }
         }
         self.show(app);
@@ -129,7 +128,7 @@ impl Practice {
         let due = training.due(&progress.slips, now);
         self.next_due = training.next_due(now);
         app.work(
-            move || due.iter().filter_map(|slip| slip.puzzle(&name)).take(MOST_DUE).collect(),
+            move || due.iter().filter_map(|slip| Puzzle::of(slip, &name)).take(MOST_DUE).collect(),
             |app, mistakes| app.at(|it: &mut Self, app| it.retry(app, mistakes)),
         );
     }
@@ -140,8 +139,9 @@ impl Practice {
     }
 
     fn pose(&mut self, app: &mut App, puzzle: Option<Puzzle>) {
-        let standing = puzzle.as_ref().and_then(|puzzle| puzzle.analysis.bids.last().copied());
-        picker::offer(app, liars::duel::TERMS, standing.map(Into::into));
+        if let Some(position) = puzzle.as_ref().map(|puzzle| &puzzle.analysis.position) {
+            picker::offer(app, position.terms(), position.standing_bid());
+        }
         self.puzzle = puzzle;
         app.await_move();
         self.show(app);
@@ -157,16 +157,17 @@ impl Practice {
         let name = self.name(app);
         app.store().save_attempt(&name, Attempt::new(puzzle, answer.right, Timestamp::now()));
         app.report_storage();
-        self.answer = Some(answer);
+        let right = answer.right;
+        self.answer = chosen;
         self.tried += 1;
-        self.solved += u32::from(answer.right);
-        if let (Kind::Retry, Some(mistakes)) = (KINDS[self.kind], &mut self.mistakes) {
+        self.solved += u32::from(right);
+        if let (PuzzleKind::Retry, Some(mistakes)) = (KINDS[self.kind], &mut self.mistakes) {
             // One that is missed again comes back after the others.
             let tried = mistakes.pop_front();
-            mistakes.extend(tried.filter(|_| !answer.right));
+            mistakes.extend(tried.filter(|_| !right));
         }
         app.say(&models::sentences(self.notes().into_iter().flat_map(|note| [note.title, note.detail])));
-        app.audio.play(if answer.right { Cue::Win } else { Cue::Loss });
+        app.audio.play(if right { Cue::Win } else { Cue::Loss });
         app.settle();
         self.show(app);
     }
@@ -177,11 +178,12 @@ impl Practice {
         let label = |choice: &Move| match choice {
             Move::Bid(bid) => tr!("Bid {0}", bid.in_words()),
             Move::Challenge => tr!("Challenge"),
+            Move::Exact => tr!("Exact"),
         };
-        screen.set_kinds(models::texts(KINDS.map(Kind::title)));
+        screen.set_kinds(models::texts(KINDS.map(PuzzleKind::title)));
         screen.set_kind(self.kind as i32);
         let answered = self.puzzle.as_ref().filter(|_| self.answer.is_some());
-        screen.set_holdings(answered.map(|it| Study::holdings(&it.analysis).data()).unwrap_or_default());
+        screen.set_holdings(answered.map(|it| felt::holdings(&it.analysis)).unwrap_or_default());
         screen.set_basis(answered.map(|it| it.analysis.basis()).unwrap_or_default().into());
         screen.set_question(self.question().into());
         screen.set_choices(models::texts(open.iter().flat_map(|puzzle| puzzle.choices.iter().map(label))));
@@ -189,11 +191,11 @@ impl Practice {
         screen.set_answer(models::list(self.notes()));
         let tally = (self.tried > 0).then(|| tr!("Right so far: {0} of {1}", self.solved, self.tried));
         let difficulty = app.store().training(&self.name(app)).tally(KINDS[self.kind]).difficulty;
-        let level = (KINDS[self.kind] != Kind::Retry)
+        let level = (KINDS[self.kind] != PuzzleKind::Retry)
             .then(|| tr!("Difficulty {0} of {1}", difficulty.number(), Difficulty::HIGHEST));
         screen.set_tally(level.into_iter().chain(tally).collect::<Vec<_>>().join(" · ").into());
         let cast = self.cast(app);
-        let mut data = stage::data(&duel::board::of(&self.view(), &cast.names), &cast, Count::None);
+        let mut data = stage::data(&Board::of(&self.view(), &cast.names), &cast, Count::None);
         (data.points_to_win, data.felt.stake) = (0, "".into());
         if self.puzzle.is_some() {
             data.felt.caption =
@@ -213,19 +215,17 @@ impl Practice {
     }
 
     fn view(&self) -> View {
-        let round = |puzzle: &Puzzle| Round {
-            opener: Side::First.after(puzzle.analysis.bids.len()),
-            hands: Pair([Some(puzzle.analysis.hand), None]),
-            bids: puzzle.analysis.bids.clone(),
-            outcome: None,
+        let Some(position) = self.puzzle.as_ref().map(|puzzle| &puzzle.analysis.position) else {
+            return View::at_start(Rules::DUEL, [Rules::DUEL.dice; 2].into_iter().collect());
         };
-        View { options: Options::default(), rounds: self.puzzle.iter().map(round).collect(), resigned: None }
+        // The player has the first seat.
+        View::of(Round::of(&Position { opener: Seat::ALL[position.bids.len() % 2], ..position.clone() }))
     }
 
     fn question(&self) -> String {
         match (&self.puzzle, KINDS[self.kind], &self.mistakes) {
             (Some(puzzle), ..) => puzzle.question(),
-            (None, Kind::Retry, Some(_)) => {
+            (None, PuzzleKind::Retry, Some(_)) => {
                 match self.next_due.map(|due| due.to_zoned_datetime(TimeZone::system())) {
                     Some(due) => {
                         tr!("No mistake is due. The next returns on {0}.", due.strftime("%Y-%m-%d %H:%M"))
@@ -238,12 +238,16 @@ impl Practice {
     }
 
     fn notes(&self) -> Vec<NoteData> {
-        let Some((puzzle, answer)) = self.puzzle.as_ref().zip(self.answer) else { return Vec::new() };
+        let Some((puzzle, answer)) = self.puzzle.as_ref().and_then(|it| Some((it, it.judge(self.answer?)?)))
+        else {
+            return Vec::new();
+        };
         let (title, tone) =
             if answer.right { (tr!("Right!"), Tone::Good) } else { (tr!("Not quite"), Tone::Bad) };
         let mut notes = vec![models::note(title, answer.sentence(), tone)];
         notes.extend(
             answer
+                .verdict
                 .reason()
                 .0
                 .into_iter()
@@ -251,7 +255,7 @@ impl Practice {
         );
         if let Some(played) = puzzle.played {
             let then = tr!("In the match: {0} ({1})", played.action.in_words(), played.chance_text());
-            let best = tr!("Best moves: {0}", duel::best_moves(puzzle.analysis.top()));
+            let best = tr!("Best moves: {0}", remarks::best_moves(puzzle.analysis.top()));
             notes.push(models::note(then, best, Tone::Plain));
         }
         notes

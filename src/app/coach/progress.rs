@@ -1,9 +1,9 @@
 //! One person's results, errors, habits and dice over all their matches.
 
 use engine::player::{name_contains, same_name};
-use liars::duel::coach::{self, Faces, Habit, MatchError, Tell, estimate, whole_points};
+use liars::coach::{self, Faces, Habit, MatchError, Tell, whole_points};
 use slint::{ComponentHandle, Model, ModelRc};
-use text::{self, decimal, percent};
+use text::{self, decimal, estimate, percent};
 
 use super::gather::gather;
 use super::{chart, standing};

@@ -20,7 +20,7 @@ pub fn connect(app: &App) {
     });
     on!(app, MatchReview::on_analyse, |it: Review, app, row| {
         it.entry(row)
-            .and_then(|entry| entry.situation.clone())
+            .and_then(|entry| entry.setup.clone())
             .into_iter()
             .for_each(|it| app.go(Place::Analysis(it)));
     });

@@ -1,6 +1,6 @@
 //! The set rounds of Dice Duel's lessons. A test holds each answer to the solved strategy.
 
-use liars::duel::coach::Topic;
+use liars::coach::Topic;
 
 pub struct Scene {
     /// The learner's, and the teacher's.

@@ -1,27 +1,25 @@
-//! What the review shows of a match, in either game.
+//! What the review shows of a match.
 
 use engine::credits::Credits;
-use engine::game::{Game, Viewer};
-use engine::pair::{Pair, Side};
+use engine::game::Viewer;
 use engine::record::Record;
 use engine::replay::{Replay, Timeline};
-use liars::bidding::{Cup, Round};
-use liars::duel::coach::Puzzle;
-use store::games::Kind;
+use engine::seat::Seat;
+use liars::coach::{Decision, Puzzle, Review};
+use liars::rules::{Cup, View};
+use liars::{Liars, narration};
 
 use super::course_of_match;
-use crate::app::felt::situation;
+use crate::app::felt::remarks;
 use crate::app::felt::stage::Cast;
-use crate::app::shell::Situation;
+use crate::app::models;
+use crate::app::shell::Setup;
 use crate::app::ui::{ChartData, DecisionRow, NoteData, PlayerSummary, Tone};
-use crate::app::{dudo, duel, models};
-
-const MOMENTS: usize = 3;
 
 /// It holds no words, so that it outlasts a change of language.
-pub enum Verdicts {
-    Duel(liars::duel::View, liars::duel::coach::Review),
-    Dudo(liars::dudo::View, liars::dudo::coach::Review),
+pub struct Verdicts {
+    view: View,
+    review: Review,
 }
 
 #[derive(Clone)]
@@ -29,7 +27,7 @@ pub struct Entry {
     pub row: DecisionRow,
     /// In the replay.
     pub position: usize,
-    pub situation: Option<Situation>,
+    pub setup: Option<Setup>,
 }
 
 #[derive(Default)]
@@ -44,130 +42,64 @@ pub struct Sheet {
 
 /// It belongs on a worker.
 pub fn judge(record: &Record) -> Option<Verdicts> {
-    fn view<G: Game>(record: &Record) -> Option<G::View> {
-        let replay = Replay::<G>::new(record, Credits::of::<G>(record)).ok()?;
-        Some(replay.view(replay.last(), Viewer::Referee))
-    }
-    if let Some(view) = view::<liars::duel::Duel>(record) {
-        let review = duel::review(&view, record);
-        return Some(Verdicts::Duel(view, review));
-    }
-    let view = view::<liars::dudo::Dudo>(record)?;
-    let review = dudo::review(&view, record);
-    Some(Verdicts::Dudo(view, review))
+    let replay = Replay::<Liars>::new(record, Credits::of::<Liars>(record)).ok()?;
+    let view = replay.view(replay.last(), Viewer::Referee);
+    Some(Verdicts { review: remarks::review(&view, record), view })
 }
 
-pub fn of(verdicts: &Verdicts, record: &Record) -> Sheet {
-    match verdicts {
-        Verdicts::Duel(view, review) => of_duel(view, review, record),
-        Verdicts::Dudo(view, review) => of_dudo(view, review, record),
-    }
-}
-
-fn of_duel(view: &liars::duel::View, review: &liars::duel::coach::Review, record: &Record) -> Sheet {
-    let Cast { names, near, .. } = Cast::of(&record.seated());
-    let credits = Credits::of::<liars::duel::Duel>(record).for_screen();
-    let names_at = |position| Pair::of(&credits.names_at(position));
-    let (names, near, people) = (Pair::of(&names), Side::of(near), record.people());
-    let entry = |decision: &liars::duel::coach::Decision| {
-        let (note, round) = (
-            duel::verdict_note(decision, &names_at(decision.position)[decision.seat]),
-            Round::from(&view.rounds[decision.round - 1]),
-        );
-        let best = tr!("Best moves: {0}", duel::best_moves(decision.analysis.top()));
-        let note = NoteData { detail: format!("{}\n{best}", note.detail).into(), ..note };
-        entry(
-            note,
-            decision.position,
-            situation(
-                Kind::Duel,
-                &round,
-                decision.seat.into(),
-                decision.index,
-                &record.seated_at(decision.position),
-            ),
-        )
+pub fn of(Verdicts { view, review }: &Verdicts, record: &Record) -> Sheet {
+    let (credits, people) = (Credits::of::<Liars>(record).for_screen(), record.people());
+    let decided = |decision @ &Decision { round, step, seat, ref analysis, .. }: &Decision| {
+        let note = remarks::verdict_note(decision, &credits.names_at(step)[seat]);
+        let best = tr!("Best moves: {0}", remarks::best_moves(analysis.top()));
+        let setup =
+            Setup::of(&view.rounds[round - 1], seat, analysis.position.bids.len(), &record.seated_at(step));
+        entry(NoteData { detail: format!("{}\n{best}", note.detail).into(), ..note }, step, setup)
     };
     let mut entries = Vec::new();
-    for end in &review.endings {
-        let moves = review.decisions.iter().filter(|decision| decision.round == end.round).map(entry);
-        entries.extend(round(end.round, moves, end.sentence(&names_at(end.position)), end.position));
+    for decisions in review.decisions.chunk_by(|a, b| a.round == b.round) {
+        let (first, played) = (&decisions[0], &view.rounds[decisions[0].round - 1]);
+        let Some(showdown) = played.showdown() else { continue };
+        let step = first.step + played.bids.len() - first.analysis.position.bids.len();
+        let names = credits.names_at(step);
+        let ending =
+            models::sentences([narration::call(showdown, &names), narration::verdict(played, &names)]);
+        entries.extend(round(first.round, decisions.iter().map(decided), ending, step));
     }
-    let sides: Vec<Side> =
-        Side::BOTH.into_iter().filter(|&side| people.is_empty() || people.contains(&side.into())).collect();
-    let moments = review
-        .highlights(&sides)
-        .into_iter()
-        .map(|it| moment(entry(it.decision), it.decision.round, it.title()));
-    let own = review.decisions.iter().filter(|decision| people.contains(&decision.seat.into()));
+    let has_own = review.decisions.iter().any(|decision| people.contains(&decision.seat));
+    let highlights = review.highlights(if has_own { &people } else { &Seat::ALL });
+    let moments =
+        highlights.iter().map(|it| moment(decided(it.decision), it.decision.round, it.title())).collect();
+    if !view.rules.is_duel() {
+        let basis = tr!(
+            "In Dudo each figure is an estimate of the chance not to lose a die in that round. The coach rates the people's moves, or the computers' if there are none."
+        );
+        return Sheet { moments, entries, basis, ..Sheet::default() };
+    }
+    let Cast { names, near, .. } = Cast::of(&record.seated());
+    let sides = [near, Seat::ALL[1 - near.index()]];
+    let own = review.decisions.iter().filter(|decision| people.contains(&decision.seat));
     Sheet {
-        moments: moments.collect(),
+        moments,
         entries,
-        course: course_of_match::course(review, &names, near),
-        players: [near, near.other()]
-            .map(|side| course_of_match::summary(review.summaries[side], &names[side]))
-            .into(),
+        course: course_of_match::course(review, &names, sides),
+        players: sides.map(|seat| course_of_match::summary(review.summaries[seat], &names[seat])).into(),
         basis: tr!("Chances read the other player as a sound one, unless they name a level."),
         mistakes: own.filter_map(|decision| Puzzle::retry(decision, record)).count(),
     }
 }
 
-fn of_dudo(view: &liars::dudo::View, review: &liars::dudo::coach::Review, record: &Record) -> Sheet {
-    let credits = Credits::of::<liars::dudo::Dudo>(record).for_screen();
-    let entry = |decision: &liars::dudo::coach::Decision| {
-        let situation = situation(
-            Kind::Dudo,
-            &view.rounds[decision.round - 1],
-            decision.seat,
-            decision.index,
-            &record.seated_at(decision.position),
-        );
-        entry(
-            dudo::verdict_note(decision, &credits.names_at(decision.position)[decision.seat]),
-            decision.position,
-            situation,
-        )
-    };
-    let mut entries = Vec::new();
-    for decisions in review.decisions.chunk_by(|a, b| a.round == b.round) {
-        let (first, played) = (&decisions[0], &view.rounds[decisions[0].round - 1]);
-        let verdict = played.showdown().map(|showdown| showdown.verdict()).unwrap_or_default();
-        let call = first.position + played.bids.len() - first.index;
-        let ending =
-            models::sentences([verdict, played.consequences(view.options.dice, &credits.names_at(call))]);
-        entries.extend(round(first.round, decisions.iter().map(entry), ending, call));
-    }
-    let mut costliest: Vec<_> = review.decisions.iter().collect();
-    costliest.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
-    let title = |decision: &liars::dudo::coach::Decision| {
-        decision.mark().map_or_else(|| tr!("Close call"), |mark| mark.title())
-    };
-    Sheet {
-        moments: costliest
-            .into_iter()
-            .take(MOMENTS)
-            .map(|it| moment(entry(it), it.round, title(it)))
-            .collect(),
-        entries,
-        basis: tr!(
-            "In Dudo each figure is an estimate of the chance not to lose a die in that round. The coach rates the people's moves, or the computers' if there are none."
-        ),
-        ..Sheet::default()
-    }
-}
-
-fn entry(note: NoteData, position: usize, situation: Option<Situation>) -> Entry {
-    let hand = situation.as_ref().and_then(|it| it.round.hands[it.seat]).unwrap_or(Cup::of(""));
-    let dice =
-        situation.as_ref().map(|it| tr!("Dice of {0}: {1}", Cast::of(&it.players).names[it.seat], hand));
+fn entry(note: NoteData, position: usize, setup: Option<Setup>) -> Entry {
+    let hand = setup.as_ref().and_then(|it| it.round.hands[it.seat]).unwrap_or(Cup::of(""));
+    let dice = setup.as_ref().map(|it| tr!("Dice of {0}: {1}", Cast::of(&it.players).names[it.seat], hand));
     let row = DecisionRow {
         heading: "".into(),
         spoken: models::sentences([note.title.as_str(), &note.detail, &dice.unwrap_or_default()]).into(),
         faces: models::list(hand.iter().map(|face| face.pips().into())),
-        has_wild_ones: situation.as_ref().is_some_and(|it| it.round.terms.has_wild_ones()),
+        has_wild_ones: setup.as_ref().is_some_and(|it| it.round.terms.has_wild_ones()),
         note,
     };
-    Entry { row, position, situation }
+    Entry { row, position, setup }
 }
 
 fn moment(mut entry: Entry, round: usize, title: String) -> Entry {

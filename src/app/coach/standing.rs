@@ -1,9 +1,8 @@
 //! How good a player is: their rating, their weakest skill, their drills and their rivals.
 
 use engine::player::local_name;
-use liars::duel::coach::{Difficulty, HeadToHead, Kind, Progress, Rating, Results, Training};
+use liars::coach::{Difficulty, HeadToHead, PracticeLog, Progress, PuzzleKind, Rating, Results};
 use slint::ComponentHandle;
-use text;
 
 use super::chart;
 use crate::app::models;
@@ -14,7 +13,7 @@ pub const NO_REFERENCE: f32 = -1.0;
 /// The latest first.
 const RIVALS_SHOWN: usize = 12;
 
-pub fn show(app: &App, progress: &Progress, training: &Training) {
+pub fn show(app: &App, progress: &Progress, training: &PracticeLog) {
     let (report, rating) = (app.ui.global::<Report>(), progress.rating());
     let weakness = progress.weakness();
     report.set_rating(RatingData {
@@ -26,9 +25,9 @@ pub fn show(app: &App, progress: &Progress, training: &Training) {
         history: history(&progress.ratings().into_iter().flatten().collect::<Vec<_>>()),
         weakness: weakness.map_or_else(|| tr!("No skill stands out as weak yet."), |it| it.sentence()).into(),
         drill: weakness.map(|it| tr!("Drill: {0}", it.skill.drill().title())).unwrap_or_default().into(),
-        drill_number: weakness.map_or(0, |it| models::index_of(&Kind::DRILLS, &it.skill.drill())),
+        drill_number: weakness.map_or(0, |it| models::index_of(&PuzzleKind::DRILLS, &it.skill.drill())),
     });
-    let drill = |kind: Kind| {
+    let drill = |kind: PuzzleKind| {
         let tally = training.tally(kind);
         let level = tr!("Difficulty {0} of {1}", tally.difficulty.number(), Difficulty::HIGHEST);
         results(
@@ -36,7 +35,7 @@ pub fn show(app: &App, progress: &Progress, training: &Training) {
             Results { won: tally.right, lost: tally.tried.saturating_sub(tally.right) },
         )
     };
-    report.set_drills(models::list(Kind::DRILLS.map(drill)));
+    report.set_drills(models::list(PuzzleKind::DRILLS.map(drill)));
     report.set_results(models::list(progress.head_to_head.iter().take(RIVALS_SHOWN).map(rival)));
 }
 

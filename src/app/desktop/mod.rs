@@ -17,7 +17,6 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use placement::Room;
-use slint::platform::WindowEvent;
 use slint::winit_030::WinitWindowAccessor;
 use slint::{BackendSelector, ComponentHandle, PlatformError, Timer, Window};
 
@@ -95,33 +94,18 @@ impl Desktop for System {
 impl System {
     pub fn run(self: Rc<Self>, window: &AppWindow, app: Handle) -> Result<(), PlatformError> {
         self.app.get_or_init(|| app);
-        // Slint draws one frame before it puts a window on the screen, and X11 throws that away.
-        // So on the software renderer, which takes its time over a frame, the window goes there first.
-        let shows_late = cfg!(target_os = "linux") && !wants_gpu();
-        window.global::<Shell>().set_opening(shows_late);
-        if !shows_late {
-            window.show()?;
-        }
+        window.show()?;
         let gave_up = Rc::new(Cell::new(false));
-        let _ = slint::spawn_local(self.bring_up(window.clone_strong(), shows_late, gave_up.clone()));
+        let _ = slint::spawn_local(self.bring_up(window.clone_strong(), gave_up.clone()));
         slint::run_event_loop()?;
         window.hide()?;
         if gave_up.get() { Err("the window did not appear".into()) } else { Ok(()) }
     }
 
-    async fn bring_up(self: Rc<Self>, window: AppWindow, shows_late: bool, gave_up: Rc<Cell<bool>>) {
+    async fn bring_up(self: Rc<Self>, window: AppWindow, gave_up: Rc<Cell<bool>>) {
         let (maximized, full_screen) = (window.window().is_maximized(), window.window().is_fullscreen());
-        // Slint is asking the desktop for its colours. Meanwhile the first screen's pictures can start,
-        // and any event lays it out.
-        window.window().dispatch_event(WindowEvent::PointerExited);
         quit_without(window.clone_strong(), gave_up);
         let Ok(native) = window.window().winit_window().await else { return };
-        if shows_late {
-            native.set_visible(true);
-            let _ = window.show();
-        }
-        window.global::<Shell>().set_opening(false);
-        window.global::<Shell>().set_is_up(true);
         self.is_up.set(true);
         window.global::<Shell>().invoke_came_up();
         #[cfg(target_os = "linux")]

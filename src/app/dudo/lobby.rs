@@ -1,18 +1,16 @@
 //! Dudo's part of the lobby, and its options.
 
-use engine::game::Game;
 use engine::player::{Computer, Level};
-use liars::dudo::{Dudo, Exact, Ones, Options, Preset};
-use liars::slider::default_bluff;
+use liars::players::default_bluff;
+use liars::rules::{Exact, Ones, Preset, Rules};
 use slint::ComponentHandle;
 use store::settings::Settings;
 
 use super::ADAPTER;
-use super::board::preset_name;
-use crate::app::models;
 use crate::app::roster::{self, Roster};
 use crate::app::shell::{App, Place, Seating};
 use crate::app::ui::{DudoLobby, DudoOptionsData, Lobby};
+use crate::app::{felt, models};
 
 const USUAL_BLUFFING: u8 = 50;
 
@@ -24,7 +22,7 @@ pub fn connect(app: &App) {
     });
     on!(app, DudoLobby::on_pick_preset, |app, index| {
         if let Some(preset) = models::pick(&Preset::ALL, index) {
-            change(app, |settings| settings.dudo = Options { dice: settings.dudo.dice, ..preset.options() });
+            change(app, |settings| settings.dudo = Rules { dice: settings.dudo.dice, ..preset.rules() });
             app.say(&summary(app.settings.dudo));
         }
     });
@@ -35,7 +33,7 @@ pub fn connect(app: &App) {
     on!(app, DudoLobby::on_options_edited, |app| {
         let data = app.ui.global::<DudoLobby>().get_options();
         change(app, |Settings { dudo, confirm_challenge, .. }| {
-            dudo.dice = data.dice.clamp(1, (*Options::DICE.end()).into()) as u8;
+            dudo.dice = data.dice.clamp(1, (*Rules::DICE.end()).into()) as u8;
             dudo.ones = models::pick(&Ones::ALL, data.ones).unwrap_or(dudo.ones);
             dudo.exact = models::pick(&Exact::ALL, data.exact).unwrap_or(dudo.exact);
             (dudo.palifico, *confirm_challenge) = (data.palifico, data.confirms);
@@ -55,7 +53,7 @@ fn change(app: &mut App, edit: impl FnOnce(&mut Settings)) {
 }
 
 fn roster(settings: &Settings) -> Roster {
-    Roster::remembered(&settings.dudo_seats, Dudo::seats(&settings.dudo))
+    Roster::remembered(&settings.dudo_seats, settings.dudo.seats())
 }
 
 /// The one slider moves each level from its own usual place towards either end.
@@ -73,42 +71,32 @@ pub fn tuned(settings: &Settings, level: Level) -> Computer {
 pub fn present(app: &mut App) {
     let (lobby, settings) = (app.ui.global::<DudoLobby>(), &app.settings);
     roster(settings).show(app);
-    crate::app::felt::present_help(app);
-    lobby.set_presets(models::updated(
-        lobby.get_presets(),
-        Preset::ALL.map(|it| preset_name(it).into()).into(),
-    ));
+    felt::present_help(app);
+    lobby.set_presets(models::updated(lobby.get_presets(), Preset::ALL.map(|it| it.title().into()).into()));
     lobby.set_preset(settings.dudo.preset().map_or(-1, |preset| models::index_of(&Preset::ALL, &preset)));
     lobby.set_summary(summary(settings.dudo).into());
     lobby.set_bluffing(settings.dudo_bluffing.into());
     lobby.set_remark(bluffing_in_words(settings.dudo_bluffing).into());
-    lobby.set_options(DudoOptionsData { confirms: settings.confirm_challenge, ..data(settings.dudo) });
-    explain(app, settings.dudo);
+    lobby.set_options(DudoOptionsData {
+        confirms: settings.confirm_challenge,
+        ..felt::in_force(settings.dudo)
+    });
+    felt::explain(app, settings.dudo);
     if !settings.dudo_played {
         app.ui.global::<Lobby>().set_invitation(tr!("New here? Learn it in one round").into());
     }
 }
 
-/// Makes these the rules that How to play states.
-pub fn explain(app: &App, options: Options) {
-    app.ui.global::<DudoLobby>().set_in_force(data(options));
-}
-
-fn data(Options { dice, ones, palifico, exact }: Options) -> DudoOptionsData {
-    let (ones, exact) = (models::index_of(&Ones::ALL, &ones), models::index_of(&Exact::ALL, &exact));
-    DudoOptionsData { dice: dice.into(), ones, palifico, exact, confirms: false }
-}
-
-pub fn summary(options: Options) -> String {
+pub fn summary(rules: Rules) -> String {
     models::sentences([
-        trn!("{n} die each", "{n} dice each", options.dice),
-        match options.ones {
+        trn!("{n} die each", "{n} dice each", rules.dice),
+        match rules.ones {
             Ones::Halving => tr!("Ones are wild, and a bid on them takes half the quantity"),
             Ones::Wild => tr!("Ones are wild"),
             Ones::Plain => tr!("No face is wild"),
         },
-        if options.palifico { tr!("Palifico is on") } else { String::new() },
-        match options.exact {
+        if rules.palifico { tr!("Palifico is on") } else { String::new() },
+        match rules.exact {
             Exact::Regain => tr!("A right call of exact wins a die back"),
             Exact::OthersLose => tr!("A right call of exact costs everyone else a die"),
             Exact::Off => String::new(),

@@ -6,24 +6,23 @@ use cast::Character;
 use engine::player::{Computer, Level, Player};
 use engine::seat::Seat;
 use engine::session::Session;
-use liars::dudo::{Dudo, Options, Step};
+use liars::rules::{Liars, Rules, Step};
 use store::games::Kind;
 
-use super::DudoTable;
-use crate::app::felt::Lesson;
+use crate::app::felt::{FeltTable, Lesson};
 use crate::app::shell::{App, Place, Seating};
 
-pub fn table(app: &App, number: usize) -> DudoTable {
+pub fn table(app: &App, number: usize) -> FeltTable {
     let [first, second] = rounds(app);
     let (session, lesson) = if number == 0 { first } else { second };
-    DudoTable::teaching(app, session, lesson)
+    FeltTable::teaching(app, session, lesson)
 }
 
-pub fn rounds(app: &App) -> [(Session<Dudo>, Lesson); 2] {
+pub fn rounds(app: &App) -> [(Session<Liars>, Lesson); 2] {
     [wild_ones(app), exact(app)]
 }
 
-fn wild_ones(app: &App) -> (Session<Dudo>, Lesson) {
+fn wild_ones(app: &App) -> (Session<Liars>, Lesson) {
     let lesson = Lesson {
         title: tr!("Tutorial"),
         moves: &["5x4", "5x5", "6x3", "3x1", "7x5", "9x3", "challenge"],
@@ -46,7 +45,7 @@ fn wild_ones(app: &App) -> (Session<Dudo>, Lesson) {
     (session(app, r#"[{"roll": [[1, 1, 4, 4, 6], [2, 3, 4, 5, 5], [1, 2, 3, 6, 6]]}]"#), lesson)
 }
 
-fn exact(app: &App) -> (Session<Dudo>, Lesson) {
+fn exact(app: &App) -> (Session<Liars>, Lesson) {
     let lesson = Lesson {
         title: tr!("Tutorial"),
         moves: &["5x5", "5x6", "6x5", "exact"],
@@ -64,8 +63,7 @@ fn exact(app: &App) -> (Session<Dudo>, Lesson) {
         onward: tr!("Now play a match"),
         graduate: Rc::new(|app| {
             app.change_settings(|settings| settings.exact_explained = true);
-            let session =
-                Session::<Dudo>::new(Options::default(), players(app), Some(jiff::Timestamp::now()));
+            let session = Session::<Liars>::new(Rules::default(), players(app), Some(jiff::Timestamp::now()));
             app.go(Place::Table(Seating::New(session.record().clone())));
         }),
     };
@@ -74,8 +72,8 @@ fn exact(app: &App) -> (Session<Dudo>, Lesson) {
     (session(app, steps), lesson)
 }
 
-fn session(app: &App, steps: &str) -> Session<Dudo> {
-    let mut session = Session::new(Options::default(), players(app), None);
+fn session(app: &App, steps: &str) -> Session<Liars> {
+    let mut session = Session::new(Rules::default(), players(app), None);
     for step in serde_json::from_str::<Vec<Step>>(steps).expect("the tests play the tutorial") {
         session.play(&step).expect("the tests play the tutorial");
     }

@@ -1,7 +1,8 @@
 //! Dice Duel's part of the lobby, and its options.
 
 use engine::player::{Computer, Level};
-use liars::duel::{Opener, Options, opponents};
+use liars::players;
+use liars::rules::{DuelOptions, Opener};
 use slint::ComponentHandle;
 use store::settings::Settings;
 
@@ -13,7 +14,7 @@ pub fn connect(app: &App) {
     on!(app, DuelLobby::on_set_bluff, |app, value| {
         app.change_settings(|Settings { computer, .. }| {
             computer.bluff =
-                u8::try_from(value).ok().filter(|&bluff| bluff != opponents::default_bluff(computer.level));
+                u8::try_from(value).ok().filter(|&bluff| bluff != players::default_bluff(computer.level));
         });
         present(app);
         app.say(&bluffing_in_words(app.settings.computer));
@@ -28,8 +29,8 @@ pub fn connect(app: &App) {
 pub fn present(app: &mut App) {
     let (lobby, Settings { computer, duel, .. }) = (app.ui.global::<DuelLobby>(), app.settings.clone());
     crate::app::felt::present_help(app);
-    lobby.set_bluff(opponents::bluff_of(computer).into());
-    lobby.set_usual_bluff(opponents::default_bluff(computer.level).into());
+    lobby.set_bluff(players::bluff_of(computer).into());
+    lobby.set_usual_bluff(players::default_bluff(computer.level).into());
     lobby.set_remark(bluffing_in_words(computer).into());
     if !app.settings.tutorial_seen {
         app.ui.global::<Lobby>().set_invitation(tr!("New here? Learn it in one round").into());
@@ -46,19 +47,19 @@ fn adopt(settings: &mut Settings, data: &DuelOptionsData) {
     let (before, points_to_win) = (settings.duel, data.points_to_win as u8);
     let mut round_limit = data.round_limit as u8;
     // Older settings do not say whether the limit was set, but any other limit than these must have been.
-    let unset_limits = [Options::default().round_limit, Options::limit_for(before.points_to_win)];
+    let unset_limits = [DuelOptions::default().round_limit, DuelOptions::limit_for(before.points_to_win)];
     settings.round_limit_set |= round_limit != before.round_limit || !unset_limits.contains(&round_limit);
     if points_to_win != before.points_to_win && !settings.round_limit_set {
-        round_limit = Options::limit_for(points_to_win);
+        round_limit = DuelOptions::limit_for(points_to_win);
     }
     let opener = models::pick(&Opener::ALL, data.opener).unwrap_or(before.opener);
-    settings.duel = Options { opener, points_to_win, round_limit };
+    settings.duel = DuelOptions { opener, points_to_win, round_limit };
     settings.confirm_challenge = data.confirms;
 }
 
 fn bluffing_in_words(computer: Computer) -> String {
-    let (bluff, usual) = (opponents::bluff_of(computer), opponents::default_bluff(computer.level));
-    let words = opponents::bluff_in_words(bluff);
+    let (bluff, usual) = (players::bluff_of(computer), players::default_bluff(computer.level));
+    let words = players::bluff_in_words(bluff);
     match (computer.level, bluff == usual) {
         (Level::Hard, true) => tr!("The solved strategy. Moving the slider opens a weakness."),
         (Level::Hard, false) => tr!("{0}. Away from the mark at {1}, Hard has a weakness.", words, usual),

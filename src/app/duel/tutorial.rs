@@ -2,21 +2,20 @@
 
 use std::rc::Rc;
 
-use cast;
 use engine::player::{Computer, Level, Player};
 use engine::seat::Seat;
 use engine::session::Session;
-use liars::duel::{Duel, Options};
+use liars::rules::{Liars, Rules};
 
-use super::{ADAPTER, DuelTable};
-use crate::app::felt::Lesson;
+use super::ADAPTER;
+use crate::app::felt::{FeltTable, Lesson};
 use crate::app::shell::{App, Place, Seating};
 
 const TEACHER: Computer = Computer { level: Level::Easy, bluff: None };
 
-pub fn table(app: &App) -> DuelTable {
+pub fn table(app: &App) -> FeltTable {
     let players = vec![Player::person(&app.settings.names[0]), cast::player(TEACHER)];
-    let mut session = Session::<Duel>::new(Options::default(), players, None);
+    let mut session = Session::<Liars>::new(Rules::DUEL, players, None);
     let roll = serde_json::from_str(r#"{"roll": [[1, 2, 4, 4, 5], [3, 4, 5, 6, 6]]}"#);
     session.play(&roll.expect("the tests play the tutorial")).expect("a match starts with a roll");
     let lesson = Lesson {
@@ -28,7 +27,7 @@ pub fn table(app: &App) -> DuelTable {
         onward: tr!("Now play {0}", cast::name(TEACHER.level)),
         graduate: Rc::new(graduate),
     };
-    DuelTable::teaching(app, session, lesson)
+    FeltTable::teaching(app, session, lesson)
 }
 
 /// A first real match against the teacher, whom the lobby offers from then on.

@@ -1,25 +1,21 @@
-//! A match of Liar's Dice as one viewer knows it, in terms that fit every such game.
+//! A view of a match, with the words that the felt shows for it.
 
 use cast::Mood;
 use engine::game::Turn;
 use engine::seat::{BySeat, Seat};
-use liars::bidding::{Call, Round, Showdown};
+use liars::narration;
+use liars::rules::{Call, Exact, Ones, Preset, Round, Rules, Showdown, Terms, View};
+
+use crate::app::models;
 
 pub type Names = BySeat<String>;
-
-/// What a seat's score counts.
-#[derive(Clone, Copy)]
-pub enum Counter {
-    Points { to_win: u8 },
-    Dice { at_first: u8 },
-}
 
 pub struct Board {
     /// The latest, also once it is over.
     pub round: Option<Round>,
     pub turn: Turn,
     pub winner: Option<Seat>,
-    pub counter: Counter,
+    pub rules: Rules,
     pub score: BySeat<u32>,
     /// How many dice the round's end has brought or cost each seat.
     pub changes: BySeat<i8>,
@@ -37,12 +33,40 @@ pub struct Board {
 }
 
 impl Board {
+    pub fn of(view: &View, names: &Names) -> Self {
+        let (round, seats) = (view.round(), view.dice.seats());
+        let change =
+            |seat: Seat| round.filter(|_| !view.rules.is_duel()).map_or(0, |round| round.change(seat));
+        let terms = round.map_or(view.rules.terms(&view.dice, false), |round| round.terms);
+        let resignations =
+            view.leavers(view.rounds.len()).map(|seat| narration::resignation(view, seat, names));
+        let verdict = round.map(|round| narration::verdict(round, names)).into_iter();
+        Self {
+            round: round.cloned(),
+            turn: view.turn(),
+            winner: view.winner(),
+            rules: view.rules,
+            score: view.score.clone(),
+            changes: seats.clone().map(change).collect(),
+            has_match_point: seats.map(|seat| view.has_match_point(seat)).collect(),
+            title: tr!("Round {0}", view.rounds.len().max(1)),
+            subtitle: subtitle(view),
+            terms: if view.rules.is_duel() { String::new() } else { terms_in_words(terms) },
+            twist: if terms.palifico { tr!("Palifico!") } else { String::new() },
+            award: round.map(|round| award(view, round, names)).unwrap_or_default(),
+            verdict: models::sentences(
+                verdict.chain(narration::end_at_limit(view, names)).chain(resignations),
+            ),
+            score_in_words: score_in_words(view, names),
+        }
+    }
+
     pub fn showdown(&self) -> Option<Showdown> {
         self.round.as_ref()?.showdown()
     }
 
     pub fn is_out(&self, seat: Seat) -> bool {
-        matches!(self.counter, Counter::Dice { .. }) && self.score[seat] == 0
+        !self.rules.is_duel() && self.score[seat] == 0
     }
 
     pub fn is_match_point(&self) -> bool {
@@ -71,4 +95,63 @@ impl Board {
             _ => Mood::Waiting,
         }
     }
+}
+
+/// What wins the match, or else the name of its rules.
+fn subtitle(view: &View) -> String {
+    let Some(goal) = view.rules.goal() else {
+        let name = view.rules.preset().map_or_else(|| tr!("House rules"), Preset::title);
+        return if view.rules.palifico { tr!("{0}, with palifico", name) } else { name };
+    };
+    let points = trn!("{n} point wins", "{n} points win", goal.points);
+    if view.is_deciding_round() {
+        tr!("Deciding round")
+    } else if view.is_match_point() {
+        tr!("Match point")
+    } else if goal.can_cut_short() {
+        trn!(
+            "{0}, or the lead after {n} round",
+            "{0}, or the lead after {n} rounds",
+            goal.round_limit,
+            points
+        )
+    } else {
+        points
+    }
+}
+
+fn award(view: &View, round: &Round, names: &Names) -> String {
+    match view.dice.seats().filter(|&seat| round.change(seat) != 0).collect::<Vec<_>>()[..] {
+        [] => String::new(),
+        [seat] if view.rules.is_duel() => tr!("Point to {0}", names[seat]),
+        [seat] if round.change(seat) > 0 => tr!("{0} wins a die back", names[seat]),
+        [seat] if view.dice[seat] == 0 => tr!("{0} is out", names[seat]),
+        [seat] => tr!("{0} loses a die", names[seat]),
+        _ => tr!("All others lose a die"),
+    }
+}
+
+fn score_in_words(view: &View, names: &Names) -> String {
+    let scores: Vec<_> =
+        view.score.seats().map(|seat| format!("{} {}", names[seat], view.score[seat])).collect();
+    if view.rules.is_duel() {
+        tr!("Score: {0}", scores.join(", "))
+    } else {
+        tr!("Dice left: {0}", scores.join(", "))
+    }
+}
+
+pub fn terms_in_words(terms: Terms) -> String {
+    let ones = match terms.ones {
+        Ones::Halving => tr!("Wild ones, at half the quantity"),
+        Ones::Wild => tr!("Wild ones"),
+        Ones::Plain => tr!("No wild ones"),
+    };
+    let third = match terms.exact {
+        _ if terms.palifico => Some(tr!("One face only")),
+        Exact::Regain => Some(tr!("Exact wins a die")),
+        Exact::OthersLose => Some(tr!("Exact hits all others")),
+        Exact::Off => None,
+    };
+    [trn!("{n} die", "{n} dice", terms.dice), ones].into_iter().chain(third).collect::<Vec<_>>().join(" · ")
 }

@@ -3,7 +3,7 @@
 use engine::seat::Seat;
 use slint::ComponentHandle;
 
-use super::{Course, Phase, Rules};
+use super::{FeltTable, Phase};
 use crate::app::shell::App;
 use crate::app::table::{Presence, pause};
 use crate::app::ui;
@@ -12,7 +12,7 @@ use crate::app::ui;
 const CATCH_UP: u64 = 450;
 const READ_VERDICT: u64 = 5000;
 
-impl<R: Rules> Course<R> {
+impl FeltTable {
     pub(super) fn presence(&self, seat: Seat) -> Option<Presence> {
         self.live.company.as_ref()?.presence(seat)
     }

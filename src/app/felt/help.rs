@@ -1,18 +1,21 @@
 //! The coach's help during play.
 
-use liars::bidding::Move;
+use engine::player::Computer;
+use liars::analysis::Analysis;
+use liars::rules::Move;
 use slint::ComponentHandle;
 use store::settings::Help;
+use text::decimal;
 
-use super::{Course, Phase, Rules, Study, picker};
+use super::{FeltTable, Phase, picker};
 use crate::app::models;
 use crate::app::shell::App;
-use crate::app::ui::{HelpData, HelpOptions, Question};
+use crate::app::ui::{HelpData, HelpOptions, HoldingsData, Question};
 
 #[derive(Default)]
 pub(super) struct Counsel {
     /// Of the turn in play, once its worker has ended.
-    pub study: Option<Box<dyn Study>>,
+    pub analysis: Option<Analysis>,
     /// Whether the advice that shows comes from it.
     pub is_shown: bool,
 }
@@ -30,7 +33,18 @@ pub fn present_help(app: &App) {
     app.ui.global::<HelpOptions>().set_data(HelpData { odds, hint, think_again });
 }
 
-impl<R: Rules> Course<R> {
+/// How many dice that count for each face the others probably hold.
+pub fn holdings(analysis: &Analysis) -> HoldingsData {
+    let expected = analysis.expected();
+    let most = expected.into_iter().fold(2.0, f64::max);
+    HoldingsData {
+        shares: models::list(expected.map(|count| (count / most) as f32)),
+        figures: models::texts(expected.map(|count| decimal(count, 1))),
+        in_words: analysis.holdings_sentence().into(),
+    }
+}
+
+impl FeltTable {
     /// Help is only for one person against computers.
     pub(super) fn offers_help(&self) -> bool {
         let people = self.live.players.iter().filter(|player| player.computer.is_none()).count();
@@ -43,28 +57,32 @@ impl<R: Rules> Course<R> {
 
     /// Returns whether it will announce the turn, with the odds.
     pub(super) fn prepare_help(&mut self, app: &mut App) -> bool {
-        let (wanted, players) = (self.help(app), self.live.players.clone());
+        let (wanted, computers) = (self.help(app), self.computers());
         let is_due = wanted != Help::default() && self.phase == Phase::Choosing;
-        let Some(round) = self.board().round.filter(|_| is_due) else { return false };
+        let Some(position) = self.view().position().filter(|_| is_due) else { return false };
         // A rule that is being explained comes first.
-        let tells_odds = wanted.odds && !round.bids.is_empty() && self.advice.is_empty();
+        let tells_odds = wanted.odds && !position.bids.is_empty() && self.advice.is_empty();
         app.work(
-            move || R::study(&round, &players),
-            move |app, study| {
-                app.at(|course: &mut Self, app| {
-                    let odds = study.as_ref().and_then(|study| study.odds_sentence());
-                    course.counsel.study = study;
+            move || Analysis::new(&position, &computers),
+            move |app, analysis| {
+                app.at(|table: &mut Self, app| {
+                    let odds = analysis.odds_sentence();
+                    table.counsel.analysis = Some(analysis);
                     if let Some(odds) =
-                        odds.filter(|_| tells_odds && course.help(app).odds && course.advice.is_empty())
+                        odds.filter(|_| tells_odds && table.help(app).odds && table.advice.is_empty())
                     {
-                        course.advise(app, odds);
-                        course.announce_turn(app);
-                        course.show(app);
+                        table.advise(app, odds);
+                        table.announce_turn(app);
+                        table.show(app);
                     }
                 });
             },
         );
         tells_odds
+    }
+
+    fn computers(&self) -> Vec<Option<Computer>> {
+        self.live.players.iter().map(|player| player.computer).collect()
     }
 
     fn advise(&mut self, app: &mut App, advice: String) {
@@ -73,20 +91,20 @@ impl<R: Rules> Course<R> {
     }
 
     /// The worker has nearly always finished before a person can press anything.
-    pub(super) fn study(&mut self) -> Option<&dyn Study> {
-        if self.counsel.study.is_none() {
-            self.counsel.study = R::study(&self.board().round?, &self.live.players);
+    pub(super) fn analysis(&mut self) -> Option<&Analysis> {
+        if self.counsel.analysis.is_none() {
+            self.counsel.analysis = Some(Analysis::new(&self.view().position()?, &self.computers()));
         }
-        self.counsel.study.as_deref()
+        self.counsel.analysis.as_ref()
     }
 
     pub(super) fn hint(&mut self, app: &mut App) {
         if self.phase != Phase::Choosing || !self.help(app).hint {
             return;
         }
-        let Some(study) = self.study() else { return };
-        let (hint, basis) = (study.hint(), study.basis());
-        let advice = models::sentences([study.hint_sentence(), study.reason_for(hint)]);
+        let Some(analysis) = self.analysis() else { return };
+        let (hint, basis) = (analysis.hint.action, analysis.basis());
+        let advice = models::sentences([analysis.hint_sentence(), analysis.reason().text()]);
         self.advise(app, advice);
         app.forget_dropped_keys();
         // Either way, Enter now plays the hinted move.
@@ -103,7 +121,7 @@ impl<R: Rules> Course<R> {
             return self.play(app, chosen);
         }
         self.live.note_help(app);
-        let Some(warning) = self.study().and_then(|study| study.warning(chosen)) else {
+        let Some(warning) = self.analysis().and_then(|analysis| analysis.warning(chosen)) else {
             return self.play(app, chosen);
         };
         let question = Question {
@@ -113,6 +131,6 @@ impl<R: Rules> Course<R> {
             yes: tr!("Play it anyway").into(),
             ..Question::default()
         };
-        app.ask(question, move |app, _| app.at(|course: &mut Self, app| course.play(app, chosen)));
+        app.ask(question, move |app, _| app.at(|table: &mut Self, app| table.play(app, chosen)));
     }
 }

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use engine::host::Host;
 use engine::session::Session;
-use liars::bidding::{Move, Round};
+use liars::Liars;
+use liars::rules::{Move, Step, View};
 
-use super::{Course, Rules};
+use super::FeltTable;
 use crate::app::shell::App;
 use crate::app::table::{Live, Table};
 
@@ -40,29 +41,24 @@ impl Default for Lesson {
     }
 }
 
-fn next_move(moves: &[&str], round: &Round) -> Option<Move> {
-    match *moves.get(round.bids.len())? {
-        "challenge" => Some(Move::Challenge),
-        "exact" => Some(Move::Exact),
-        bid => bid.parse().ok().map(Move::Bid),
-    }
+fn next_move(moves: &[&str], view: &View) -> Option<Move> {
+    moves.get(view.round()?.bids.len())?.parse().ok()
 }
 
-impl<R: Rules> Course<R> {
+impl FeltTable {
     /// `session` is in the middle of a round.
-    pub fn teaching(app: &App, session: Session<R::Game>, lesson: Lesson) -> Self {
-        let (moves, names) = (lesson.moves, session.record().names());
+    pub fn teaching(app: &App, session: Session<Liars>, lesson: Lesson) -> Self {
+        let moves = lesson.moves;
         let mut host = Host::new(session, app.chance.clone(), None);
         if !moves.is_empty() {
             host = host.with_mind(move |_, view: &_, _: &mut _| {
-                let scripted = R::board(view, &names).round.and_then(|round| next_move(moves, &round));
-                scripted.and_then(R::step).into_iter().collect()
+                next_move(moves, view).map(Step::from).into_iter().collect()
             });
         }
         Self { lesson: Some(lesson), ..Self::new(app, Live::aside(host)) }
     }
 
     pub(super) fn wanted_move(&self) -> Option<Move> {
-        next_move(self.lesson.as_ref()?.moves, &self.board().round?)
+        next_move(self.lesson.as_ref()?.moves, self.view())
     }
 }

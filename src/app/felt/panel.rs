@@ -3,16 +3,16 @@
 use audio::Scene;
 use cast::Mood;
 use engine::game::Turn;
-use liars::bidding::{Bid, Call, Exact, Move, Round};
+use liars::rules::{Bid, Call, Exact, Move, Round};
 use slint::ComponentHandle;
 
 use super::stage::{self, Count};
-use super::{Board, Course, Phase, Rules};
+use super::{Board, FeltTable, Phase};
 use crate::app::shell::App;
 use crate::app::table::Presence;
 use crate::app::{models, table, ui};
 
-impl<R: Rules> Course<R> {
+impl FeltTable {
     pub fn show(&self, app: &App) {
         // Until the count is over, neither the score nor the log gives the outcome away.
         let is_revealing = matches!(self.phase, Phase::Called | Phase::Counting(_));
@@ -21,7 +21,7 @@ impl<R: Rules> Course<R> {
         } else {
             (&self.live.seen, self.view())
         };
-        let board = R::board(view, &self.cast.names);
+        let board = Board::of(view, &self.cast.names);
         table::show_latest_log(app, &self.live, seen, view);
         app.audio.set_scene(if board.is_match_point() { Scene::MatchPoint } else { Scene::Table });
         match (&self.lesson, self.phase) {
@@ -44,9 +44,9 @@ impl<R: Rules> Course<R> {
         });
         panel.set_detail(self.detail().into());
         panel.set_advice(self.advice.as_str().into());
-        let study = self.counsel.study.as_ref().filter(|_| self.counsel.is_shown);
-        panel.set_holdings(study.map(|study| study.holdings().data()).unwrap_or_default());
-        panel.set_basis(study.map(|study| study.basis()).unwrap_or_default().into());
+        let analysis = self.counsel.analysis.as_ref().filter(|_| self.counsel.is_shown);
+        panel.set_holdings(analysis.map(super::holdings).unwrap_or_default());
+        panel.set_basis(analysis.map(|analysis| analysis.basis()).unwrap_or_default().into());
         panel.set_proceed_label(self.proceed_label().into());
         panel.set_is_shared(self.is_shared());
         panel.set_is_watched(self.is_watched());

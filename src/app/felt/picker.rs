@@ -1,7 +1,7 @@
 //! Choosing a bid, by buttons or by typing.
 
 use engine::dice::Face;
-use liars::bidding::{Bid, Exact, Move, Ones, Terms, words};
+use liars::rules::{Bid, Exact, Move, Ones, Terms, words};
 use slint::ComponentHandle;
 use slint::platform::Key;
 

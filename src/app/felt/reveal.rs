@@ -3,7 +3,7 @@
 use audio::Cue;
 use cast::Mood;
 
-use super::{Course, Phase, Rules, speech};
+use super::{FeltTable, Phase, speech};
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::table::pause;
@@ -15,12 +15,12 @@ const COUNT_ONE: u64 = 480;
 /// A large table counts faster.
 const COUNT_ALL: u64 = 2900;
 
-impl<R: Rules> Course<R> {
+impl FeltTable {
     pub(super) fn begin_reveal(&mut self, app: &mut App) {
         self.enter(app, Phase::Called);
         app.audio.play(Cue::Challenge);
         app.say(&self.prompt());
-        pause(app, self.paced(SUSPENSE), |course: &mut Self, app| course.count(app, 0));
+        pause(app, self.paced(SUSPENSE), |table: &mut Self, app| table.count(app, 0));
     }
 
     fn count(&mut self, app: &mut App, counted: u8) {
@@ -32,7 +32,7 @@ impl<R: Rules> Course<R> {
         // By the bid and not by the count, which the pace would give away.
         let each = COUNT_ONE.min(COUNT_ALL / u64::from(showdown.bid.quantity));
         let wait = self.paced(if counted == 0 { LIFT } else { each });
-        pause(app, wait, move |course: &mut Self, app| course.count(app, counted + 1));
+        pause(app, wait, move |table: &mut Self, app| table.count(app, counted + 1));
     }
 
     pub(super) fn end_round(&mut self, app: &mut App) {
@@ -47,7 +47,7 @@ impl<R: Rules> Course<R> {
     pub(super) fn show_verdict(&mut self, app: &mut App) {
         match &self.lesson {
             Some(lesson) => self.advice = lesson.farewell.clone(),
-            None if self.board().winner.is_some() => self.comment = R::last_word(self),
+            None if self.board().winner.is_some() => self.comment = self.debrief(),
             None => {}
         }
         self.enter(app, Phase::Verdict);

@@ -3,24 +3,25 @@
 use engine::game::Viewer;
 use engine::record::Record;
 use engine::replay::{Invalid, Replay, Timeline};
+use liars::Liars;
 
 use super::stage::{self, Cast, Count};
-use super::{Board, Rules, situation, speech};
-use crate::app::shell::{App, Situation};
+use super::{Board, remarks, speech};
+use crate::app::shell::{App, Setup};
 use crate::app::table::{self, Coaching, Scene, replay_of};
 
-pub struct FeltScene<R: Rules> {
-    replay: Replay<R::Game>,
+pub struct FeltScene {
+    replay: Replay<Liars>,
     record: Record,
 }
 
-impl<R: Rules> FeltScene<R> {
+impl FeltScene {
     fn board(&self, position: usize, viewer: Viewer) -> Board {
-        R::board(&self.replay.view(position, viewer), &self.replay.names(position))
+        Board::of(&self.replay.view(position, viewer), &self.replay.names(position))
     }
 }
 
-impl<R: Rules> Scene for FeltScene<R> {
+impl Scene for FeltScene {
     fn new(_: &App, record: &Record) -> Result<Self, Invalid> {
         Ok(Self { replay: replay_of(record)?, record: record.clone() })
     }
@@ -30,7 +31,7 @@ impl<R: Rules> Scene for FeltScene<R> {
     }
 
     fn show(&self, app: &App, position: usize, viewer: Viewer) {
-        R::explain(app, &self.replay.view(0, viewer));
+        super::explain(app, self.replay.view(0, viewer).rules);
         let board = self.board(position, viewer);
         let count = if self.replay.moments(position, viewer).is_empty() { Count::None } else { Count::Done };
         let mut cast = Cast::of(&self.record.players);
@@ -48,19 +49,19 @@ impl<R: Rules> Scene for FeltScene<R> {
     }
 
     fn coaching(&self) -> Option<Coaching> {
-        Some(R::coaching(self.replay.view(self.replay.last(), Viewer::Referee), self.record.clone()))
+        Some(remarks::coaching(self.replay.view(self.replay.last(), Viewer::Referee), self.record.clone()))
     }
 
     /// With all dice open, it is the turn that has just been played.
-    fn situation(&self, position: usize, viewer: Viewer) -> Option<Situation> {
+    fn setup(&self, position: usize, viewer: Viewer) -> Option<Setup> {
         let round = self.board(position, viewer).round?;
         let bids = round.bids.len().saturating_sub(usize::from(round.ending.is_none()));
         let players = self.record.seated_at(position);
         match viewer {
             Viewer::Seat(seat) if seat != round.mover(bids) => {
-                situation(R::KIND, &round, seat, round.bids.len(), &players)
+                Setup::of(&round, seat, round.bids.len(), &players)
             }
-            _ => situation(R::KIND, &round, round.mover(bids), bids, &players),
+            _ => Setup::of(&round, round.mover(bids), bids, &players),
         }
     }
 }

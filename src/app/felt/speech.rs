@@ -1,7 +1,7 @@
 //! The felt in words, for a screen reader.
 
 use engine::seat::Seat;
-use liars::bidding::{Bid, Call, Cup, Round};
+use liars::rules::{Bid, Call, Cup, Round};
 
 use super::{Board, Names};
 use crate::app::models;

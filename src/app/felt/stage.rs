@@ -4,10 +4,10 @@ use cast::Mood;
 use engine::game::Turn;
 use engine::player::Player;
 use engine::seat::{BySeat, Seat};
-use liars::bidding::{Bid, Call, Cup, Round, Showdown};
+use liars::rules::{Bid, Call, Cup, Round, Showdown};
 use slint::{ComponentHandle, Model, SharedString};
 
-use super::{Board, Counter, Names, speech};
+use super::{Board, Names, speech};
 use crate::app::shell::App;
 use crate::app::ui::{self, BidData, FeltData, SeatData, Verdict};
 use crate::app::{models, table};
@@ -85,10 +85,8 @@ pub fn data(board: &Board, cast: &Cast, count: Count) -> Stage {
     }
     let showdown = board.showdown();
     let is_exact = showdown.is_some_and(|showdown| showdown.call == Call::Exact);
-    let (points_to_win, starting_dice) = match board.counter {
-        Counter::Points { to_win } => (to_win.into(), 0),
-        Counter::Dice { at_first } => (0, at_first.into()),
-    };
+    let (points_to_win, starting_dice) =
+        board.rules.goal().map_or((0, board.rules.dice.into()), |goal| (goal.points.into(), 0));
     let felt = FeltData {
         stake: board
             .stake(&cast.names)
@@ -181,10 +179,7 @@ fn seat_data(board: &Board, cast: &Cast, seat: Seat, bids: &[BidData]) -> SeatDa
         score: board.score[seat] as i32,
         has_match_point: board.has_match_point[seat],
         to_move: board.turn == Turn::Seat(seat),
-        dice: match board.counter {
-            Counter::Points { .. } => Cup::MOST as i32,
-            Counter::Dice { .. } => board.score[seat] as i32,
-        },
+        dice: if board.rules.is_duel() { board.rules.dice.into() } else { board.score[seat] as i32 },
         change: board.changes[seat].into(),
         faces: models::list(hand.iter().flat_map(|hand| hand.iter()).map(|face| face.pips().into())),
         dice_in_words: speech::hand(&cast.names[seat], hand).into(),

@@ -1,32 +1,28 @@
-//! A course as the shell and the controls meet it.
+//! The table as the shell and the controls meet it.
 
 use cast::Talk;
-use engine::game::{Game, Turn};
-use engine::player::Player;
+use engine::game::Turn;
+use engine::player::Level;
 use engine::record::Record;
 use engine::replay::Invalid;
 use engine::seat::Seat;
-use liars::bidding::Move;
+use liars::rules::Move;
+use liars::{Liars, players};
 use store::Shelf;
-use store::settings::Settings;
 
 use super::help::Counsel;
 use super::stage::Cast;
 use super::watching::Watch;
-use super::{Course, Phase, Rules, picker, speech};
+use super::{FeltTable, Phase, picker, speech};
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::table::{Live, Table};
 use crate::app::ui::Action;
 
-impl<R: Rules> Table for Course<R> {
-    type Game = R::Game;
+impl Table for FeltTable {
+    type Game = Liars;
 
-    fn options(settings: &Settings, _: &[Player]) -> <R::Game as Game>::Options {
-        R::options(settings)
-    }
-
-    fn new(_: &App, live: Live<R::Game>) -> Self {
+    fn new(_: &App, live: Live<Liars>) -> Self {
         let mut cast =
             live.people.first().map_or(Cast::of(&live.players), |&near| Cast::seen_from(near, &live.players));
         if live.company.is_some() {
@@ -41,7 +37,8 @@ impl<R: Rules> Table for Course<R> {
             lesson: None,
             advice: String::new(),
             comment: String::new(),
-            own: R::default(),
+            memory: None,
+            exact_explained_at: None,
             peeked: None,
             counsel: Counsel::default(),
             said: Talk::default(),
@@ -51,25 +48,35 @@ impl<R: Rules> Table for Course<R> {
     }
 
     fn open(app: &App, record: Record, shelf: Option<Shelf>) -> Result<Self, Invalid> {
-        let (mut own, id) = (R::default(), shelf.as_ref().map(|shelf| shelf.id().clone()));
-        let live = Live::open(app, record, shelf, |host| own.prepare(host, app, id.as_ref()))?;
-        Ok(Self { own, ..Self::new(app, live) })
+        let is_adaptive =
+            record.computers().iter().flatten().any(|computer| computer.level == Level::Adaptive);
+        let memory = record.people().first().filter(|_| is_adaptive).map(|&person| {
+            let archive = app.store().archive();
+            (person, archive.memory_of(&record.names()[person], shelf.as_ref().map(Shelf::id)))
+        });
+        let known = memory.clone().map(|(_, memory)| memory);
+        let live = Live::open(app, record, shelf, |host| {
+            host.with_mind(move |computer, view, random| {
+                players::steps(computer, known.as_ref(), view, random)
+            })
+        })?;
+        Ok(Self { memory, ..Self::new(app, live) })
     }
 
-    fn live(&self) -> &Live<R::Game> {
+    fn live(&self) -> &Live<Liars> {
         &self.live
     }
 
-    fn live_mut(&mut self) -> &mut Live<R::Game> {
+    fn live_mut(&mut self) -> &mut Live<Liars> {
         &mut self.live
     }
 
     fn resume(&mut self, app: &mut App) {
         self.peeked = None;
         self.cast.names = self.live.names();
-        R::explain(app, self.view());
+        super::explain(app, self.view().rules);
         super::present_help(app);
-        R::resume(self, app);
+        self.note_experience(app);
         match self.live.seen.turn {
             Turn::Seat(_) => self.begin_turn(app),
             Turn::Chance if self.live.seen.standing.round == 0 => self.begin_round(app),
@@ -88,7 +95,7 @@ impl<R: Rules> Table for Course<R> {
     fn follow_settings(&mut self, app: &mut App) {
         if self.phase == Phase::Choosing && self.lesson.is_none() {
             self.forget_advice();
-            R::advise(self, app);
+            self.explain_turn(app);
             self.prepare_help(app);
         }
         self.show(app);

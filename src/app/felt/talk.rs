@@ -2,11 +2,12 @@
 
 use cast::{Character, Occasion};
 use engine::seat::Seat;
-use liars::bidding::{Call, Round};
+use liars::players::adaptive::Debrief;
+use liars::rules::{Call, Round};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Board, Course, Rules};
+use super::{Board, FeltTable};
 use crate::app::models;
 use crate::app::shell::App;
 
@@ -14,7 +15,7 @@ use crate::app::shell::App;
 const REMARKS_IN_A_LAP: f64 = 1.0;
 const MOST_SPEAKERS: usize = 2;
 
-impl<R: Rules> Course<R> {
+impl FeltTable {
     /// Before the roll.
     pub(super) fn talk_before_round(&mut self, app: &mut App) {
         let board = self.board();
@@ -63,6 +64,13 @@ impl<R: Rules> Course<R> {
             }
         });
         self.speak(app, occasions);
+    }
+
+    /// What an adaptive opponent has to say of the match.
+    pub(super) fn debrief(&self) -> String {
+        let Some((person, memory)) = &self.memory else { return String::new() };
+        let speaker = self.talk.seats().find(|seat| seat != person).unwrap_or(*person);
+        tr!("{0}: “{1}”", self.cast.names[speaker], Debrief::of(memory, self.view(), *person).in_words())
     }
 
     pub(super) fn hush(&mut self) {

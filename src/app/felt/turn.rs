@@ -1,13 +1,13 @@
 //! The turn of a person at this screen.
 
 use audio::Cue;
-use liars::bidding::{Move, Round};
+use liars::rules::{Move, Round};
 
-use super::{Course, Phase, Rules, picker};
+use super::{FeltTable, Phase, picker};
 use crate::app::shell::App;
 use crate::app::table::Table;
 
-impl<R: Rules> Course<R> {
+impl FeltTable {
     /// Whether another person looks at the screen on which this one plays.
     pub(super) fn is_shared(&self) -> bool {
         self.live.people.len() + usize::from(self.live.company.is_some()) > 1
@@ -58,7 +58,11 @@ impl<R: Rules> Course<R> {
         match (self.phase, chosen, self.wanted_move()) {
             (Phase::Choosing, _, Some(wanted)) if wanted != chosen => {
                 if self.lesson.as_ref().is_some_and(|lesson| lesson.is_quiz) {
-                    let reason = self.study().map(|study| study.reason_for(wanted)).unwrap_or_default();
+                    let reason = self
+                        .analysis()
+                        .and_then(|it| it.judge(wanted))
+                        .map(|it| it.reason().text())
+                        .unwrap_or_default();
                     picker::complain(app, tr!("This lesson is about {0}. {1}", wanted.in_words(), reason));
                 } else {
                     picker::refuse(app, &tr!("this lesson needs {0}", wanted.in_words()));
@@ -80,10 +84,9 @@ impl<R: Rules> Course<R> {
     }
 
     pub fn play(&mut self, app: &mut App, chosen: Move) {
-        match R::step(chosen).map(|step| self.live.play(app, &step)) {
-            Some(Ok(())) => self.show_step(app),
-            Some(Err(refused)) => picker::refuse(app, &refused.to_string()),
-            None => {}
+        match self.live.play(app, &chosen.into()) {
+            Ok(()) => self.show_step(app),
+            Err(refused) => picker::refuse(app, &refused.to_string()),
         }
     }
 }

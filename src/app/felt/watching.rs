@@ -1,9 +1,10 @@
 //! A match in which only computers are left: pause, step, speed, and the way to the end.
 
 use engine::game::Turn;
+use liars::coach::judge_latest;
 use slint::ComponentHandle;
 
-use super::{Course, Phase, Rules};
+use super::{FeltTable, Phase};
 use crate::app::shell::{App, Place};
 use crate::app::table::{Speed, follow, pause};
 use crate::app::ui;
@@ -19,9 +20,28 @@ pub(super) struct Watch {
     speed: Speed,
 }
 
-impl<R: Rules> Course<R> {
+impl FeltTable {
     pub fn is_watched(&self) -> bool {
         self.live.people.is_empty() && self.live.company.is_none()
+    }
+
+    /// Whether the coach remarks on each move.
+    pub(super) fn is_commented(&self, app: &App) -> bool {
+        self.is_watched() && self.view().rules.is_duel() && !app.is_attracting()
+    }
+
+    pub(super) fn comment_on_move(&mut self, app: &mut App) {
+        self.comment.clear();
+        let (names, round) = (self.cast.names.clone(), self.view().round().cloned());
+        let judge = move || {
+            judge_latest(&round?).map(|(seat, verdict)| tr!("The coach on {0}: {1}", names[seat], verdict))
+        };
+        app.work(judge, |app, comment| {
+            app.at(|table: &mut Self, app| {
+                table.comment = comment.unwrap_or_default();
+                table.show(app);
+            });
+        });
     }
 
     /// Whether people have played, and all of them are out while the match goes on.
@@ -60,7 +80,7 @@ impl<R: Rules> Course<R> {
 
     /// Sets the pause before the next move or round. A shake or a count runs to its end regardless.
     pub(super) fn play_on(&self, app: &mut App, thinking: u64) {
-        let reading = if R::COMMENTS && !app.is_attracting() { READ_COMMENT } else { 0 };
+        let reading = if self.is_commented(app) { READ_COMMENT } else { 0 };
         match self.phase {
             Phase::Thinking | Phase::Verdict if self.watch.is_paused => app.after(0, |_| {}),
             Phase::Thinking => follow(app, self.paced(thinking + reading), Self::show_step),

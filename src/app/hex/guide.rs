@@ -1,6 +1,5 @@
 //! One guided turn at the real table. It is not stored.
 
-use cast;
 use engine::host::Host;
 use engine::pair::Side;
 use engine::player::{Computer, Level, Player};

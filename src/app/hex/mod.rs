@@ -22,7 +22,7 @@ use table::HexTable;
 
 use crate::app::models;
 use crate::app::shell::{App, Screen};
-use crate::app::table::Adapter;
+use crate::app::table::{Adapter, new_record};
 use crate::app::ui::{HexOptions, Lobby};
 
 pub const ADAPTER: Adapter = Adapter {
@@ -33,6 +33,10 @@ pub const ADAPTER: Adapter = Adapter {
     dress_result: result::dress,
     tutorial: Some(|app, _| Rc::new(RefCell::new(guide::table(app)))),
     has_long_results: true,
+    new_record: |settings, players| {
+        let people = players.iter().filter(|player| player.computer.is_none()).count();
+        new_record::<hex::Hex>(settings.hex_length.among(people).into(), players)
+    },
     ..Adapter::of::<HexTable, scene::HexScene>(Kind::Hex)
 };
 

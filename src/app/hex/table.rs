@@ -4,11 +4,9 @@ use std::collections::VecDeque;
 
 use audio::Cue;
 use engine::game::Turn;
-use engine::player::Player;
 use hex::opponents::Plan;
-use hex::{Cell, Event, Hex, Options, Phase, Step, View, Walk, speech};
+use hex::{Cell, Event, Hex, Phase, Step, View, Walk, speech};
 use slint::ComponentHandle;
-use store::settings::Settings;
 
 use super::cast::Cast;
 use super::effects::{self, Beat};
@@ -44,11 +42,6 @@ pub struct HexTable {
 
 impl Table for HexTable {
     type Game = Hex;
-
-    fn options(settings: &Settings, players: &[Player]) -> Options {
-        let people = players.iter().filter(|player| player.computer.is_none()).count();
-        settings.hex_length.among(people).into()
-    }
 
     fn new(_: &App, live: Live<Hex>) -> Self {
         Self {

@@ -103,7 +103,7 @@ impl Gathering {
         let offers: Vec<_> =
             OFFERS.iter().filter(|offer| offered.iter().any(|it| it.kind == offer.kind)).collect();
         let first = offers.first().ok_or_else(super::no_game)?;
-        let seats = (first.seats)(&app.settings);
+        let seats = (first.rules)(&app.settings).seats();
         let party = app.hosting.party.clone().map_or_else(|| super::open(app, None), Ok)?;
         let guests = party.server.read(Room::guests);
         let sitter = |place| match place {
@@ -153,7 +153,8 @@ impl Gathering {
     /// On this screen and on the phones.
     fn show(&mut self, app: &mut App) {
         let (offer, screen) = (self.offers[self.offer_index(app)], app.ui.global::<Phones>());
-        self.roster.seats = (offer.seats)(&app.settings);
+        let rules = (offer.rules)(&app.settings);
+        self.roster.seats = rules.seats();
         let place = |(sitter, player): (&Sitter, Player)| match sitter {
             Sitter::Person(_) => tables::Place::Own(player.name),
             Sitter::Computer(_) => tables::Place::Computer(player.name),
@@ -164,12 +165,12 @@ impl Gathering {
         let places: Vec<_> =
             self.roster.sitters.iter().zip(self.roster.untuned(&app.settings)).map(place).collect();
         let free = self.roster.seats.end().saturating_sub(places.len());
-        self.party.server.change(|room| (offer.announce)(room, &app.settings, places, free));
+        self.party.server.change(|room| room.announce(&rules, places, free));
 
         let titles = self.offers.iter().map(|offer| games::of(offer.kind).title().into()).collect();
         screen.set_games(models::updated(screen.get_games(), titles));
         screen.set_game(self.offer_index(app) as i32);
-        screen.set_rules((offer.rules)(&app.settings).into());
+        screen.set_rules((offer.summary)(&app.settings).into());
         games::of(offer.kind).select(app);
         self.roster.show(app);
     }

@@ -11,11 +11,13 @@ use engine::player::Computer;
 use engine::record::Record;
 use engine::seat::Seat;
 use engine::session::Session;
+use liars::Liars;
 use slint::ComponentHandle;
 use store::Shelf;
-use tables::{Place, Room, Served};
+use tables::{Place, Room};
 
 use super::Seated;
+use crate::app::felt::FeltTable;
 use crate::app::models;
 use crate::app::shell::{App, Party};
 use crate::app::table::{Company, Live, Presence, Table};
@@ -24,9 +26,9 @@ use crate::app::ui::{GuestRow, Phones};
 /// The host paces the computers, so that the phones and the table see a move together.
 const THINKING: Duration = Duration::from_millis(1300);
 
-struct Guests<G: Served> {
+struct Guests {
     party: Rc<Party>,
-    host: Arc<Host<G>>,
+    host: Arc<Host<Liars>>,
 }
 
 pub fn connect(app: &App) {
@@ -39,13 +41,7 @@ pub fn connect(app: &App) {
     });
 }
 
-pub fn sit_down<T: Table<Game: Served>>(
-    app: &App,
-    party: Rc<Party>,
-    record: Record,
-    shelf: Shelf,
-    places: Vec<Place>,
-) -> Seated {
+pub fn sit_down(app: &App, party: Rc<Party>, record: Record, shelf: Shelf, places: Vec<Place>) -> Seated {
     let (date, session) = (record.date, Session::resume(record).map_err(|invalid| invalid.to_string())?);
     let shelf = shelf.with_tickets(party.kept_for.clone());
     let host = Arc::new(Host::new(session, app.chance.clone(), Some(Box::new(shelf))));
@@ -53,10 +49,10 @@ pub fn sit_down<T: Table<Game: Served>>(
     party.server.start(host.clone(), places);
     host.on_change(app.bell(super::hear));
     let live = Live::among(Box::new(Guests { party, host: host.clone() }), host, date);
-    Ok(Rc::new(RefCell::new(T::new(app, live))))
+    Ok(Rc::new(RefCell::new(FeltTable::new(app, live))))
 }
 
-impl<G: Served> Company for Guests<G> {
+impl Company for Guests {
     fn own_seats(&self) -> Vec<Seat> {
         let seats = Seat::ALL.into_iter().zip(self.party.server.read(Room::places));
         seats.filter(|(_, place)| matches!(place, Place::Own(_))).map(|(seat, _)| seat).collect()
@@ -87,8 +83,10 @@ impl<G: Served> Company for Guests<G> {
         {
             app.store().drop_tickets(&id);
         }
-        let (places, names) =
-            (self.party.server.read(Room::places), models::isolated(game::names::<G>(&self.host.players())));
+        let (places, names) = (
+            self.party.server.read(Room::places),
+            models::isolated(game::names::<Liars>(&self.host.players())),
+        );
         let row = |seat: Seat| {
             let is_taken = matches!(places.get(seat.index()), Some(Place::Guest(_)));
             let detail = match self.presence(seat)? {

@@ -6,24 +6,23 @@ mod invitation;
 mod requests;
 
 use std::cell::RefCell;
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex};
 
-use engine::game::Game;
 use engine::host::lock;
 use engine::player::{Computer, Level};
 use engine::record::Record;
 use engine::seat::Seat;
 pub use gathering::Gathering;
+use liars::rules::Rules;
 use slint::ComponentHandle;
 use store::games::Kind;
 use store::settings::Settings;
 use store::{MatchId, Sharing, Shelf};
-use tables::{Place, Room, Served, Server, Tickets};
+use tables::{Place, Room, Server, Tickets};
 
 use crate::app::shell::{App, Party, Screen};
-use crate::app::table::{self, Table};
+use crate::app::table;
 use crate::app::{dudo, duel, games, ui};
 
 type Seated = Result<Rc<RefCell<dyn Screen>>, String>;
@@ -31,38 +30,25 @@ type Seated = Result<Rc<RefCell<dyn Screen>>, String>;
 /// A game that phones can play.
 struct Offer {
     kind: Kind,
-    seats: fn(&Settings) -> RangeInclusive<usize>,
-    announce: fn(&mut Room, &Settings, Vec<Place>, usize),
+    rules: fn(&Settings) -> Rules,
+    summary: fn(&Settings) -> String,
     computer: fn(&Settings, Level) -> Computer,
-    rules: fn(&Settings) -> String,
-    sit_down: fn(&App, Rc<Party>, Record, Shelf, Vec<Place>) -> Seated,
 }
 
 static OFFERS: [Offer; 2] = [
-    offer::<duel::DuelTable>(
-        Kind::Duel,
-        |_, level| (duel::ADAPTER.rival)(Computer { level, bluff: None }),
-        |settings| trn!("{n} point wins", "{n} points win", settings.duel.points_to_win),
-    ),
-    offer::<dudo::DudoTable>(Kind::Dudo, dudo::tuned, |settings| dudo::summary(settings.dudo)),
-];
-
-const fn offer<T: Table<Game: Served>>(
-    kind: Kind,
-    computer: fn(&Settings, Level) -> Computer,
-    rules: fn(&Settings) -> String,
-) -> Offer {
     Offer {
-        kind,
-        seats: |settings| T::Game::seats(&T::options(settings, &[])),
-        announce: |room, settings, places, free| {
-            room.announce::<T::Game>(&T::options(settings, &[]), places, free)
-        },
-        computer,
-        rules,
-        sit_down: guests::sit_down::<T>,
-    }
-}
+        kind: Kind::Duel,
+        rules: |settings| settings.duel.rules(),
+        summary: |settings| trn!("{n} point wins", "{n} points win", settings.duel.points_to_win),
+        computer: |_, level| (duel::ADAPTER.rival)(Computer { level, bluff: None }),
+    },
+    Offer {
+        kind: Kind::Dudo,
+        rules: |settings| settings.dudo,
+        summary: |settings| dudo::summary(settings.dudo),
+        computer: dudo::tuned,
+    },
+];
 
 pub fn connect(app: &App) {
     gathering::connect(app);
@@ -83,13 +69,13 @@ pub fn start(id: MatchId, app: &mut App, mut record: Record, shift: usize) -> Se
             player.name.clone_from(&guest.name);
         }
     }
-    let (offer, shelf) = claim(app, id, &record)?;
-    (offer.sit_down)(app, party, record, shelf, places)
+    let shelf = claim(app, id, &record)?;
+    guests::sit_down(app, party, record, shelf, places)
 }
 
 /// Reopens a stored match's table. Without its tickets, every guest asks for their seat.
 pub fn resume(id: MatchId, app: &mut App, record: Record) -> Seated {
-    let (offer, shelf) = claim(app, id, &record)?;
+    let shelf = claim(app, id, &record)?;
     let tickets = app.store().load_tickets(shelf.id()).filter(|tickets: &Tickets| tickets.are_for(&record));
     app.close_party();
     let party = open(app, tickets)?;
@@ -100,15 +86,17 @@ pub fn resume(id: MatchId, app: &mut App, record: Record) -> Seated {
         None => Place::Open,
     };
     let places = Seat::among(record.players.len()).map(place).collect();
-    (offer.sit_down)(app, party, record, shelf, places)
+    guests::sit_down(app, party, record, shelf, places)
 }
 
-fn claim(app: &App, id: MatchId, record: &Record) -> Result<(&'static Offer, Shelf), String> {
+fn claim(app: &App, id: MatchId, record: &Record) -> Result<Shelf, String> {
     let game = games::named(&record.game)?;
-    let offer = OFFERS.iter().find(|offer| offer.kind == game.kind).ok_or_else(no_game)?;
+    if OFFERS.iter().all(|offer| offer.kind != game.kind) {
+        return Err(no_game());
+    }
     let shelf = Shelf::new(app.shared_store.clone(), id, Sharing::Sole).map_err(table::refusal)?;
     game.select(app);
-    Ok((offer, shelf))
+    Ok(shelf)
 }
 
 fn no_game() -> String {

@@ -15,7 +15,6 @@ mod table;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use cast;
 use easel::Easel;
 use engine::player::{Level, Player};
 pub use odds::OddsChart;
@@ -23,7 +22,7 @@ use store::games::Kind;
 use table::RollerTable;
 
 use crate::app::shell::{App, Screen};
-use crate::app::table::Adapter;
+use crate::app::table::{Adapter, new_record};
 
 pub const ADAPTER: Adapter = Adapter {
     tagline: || tr!("Six dice against a line of enemies."),
@@ -34,6 +33,7 @@ pub const ADAPTER: Adapter = Adapter {
     tally: result::tally,
     tutorial: Some(|app, _| Rc::new(RefCell::new(guide::table(app)))),
     has_long_results: true,
+    new_record: |settings, players| new_record::<roller::Roller>(settings.roller.into(), players),
     ..Adapter::of::<RollerTable, scene::RollerScene>(Kind::Roller)
 };
 

@@ -18,7 +18,8 @@ pub(super) fn dress(_: &mut App, record: &Record, result: &mut ResultData) {
     let (enemy, names) = (view.enemy(), models::isolated(game::names::<Roller>(&record.players)));
     result.headline = if run.won { tr!("Victory") } else { tr!("Defeat") }.into();
     result.score = run.score.to_string().into();
-    result.remark = [Roller::outcome(&standing, &names), best::in_words(&run)].join("\n").into();
+    result.remark =
+        [Roller::outcome(&record.game, &standing, &names), best::in_words(&run)].join("\n").into();
     result.far = Finalist {
         name: enemy.name().into(),
         art: enemy.portrait.as_str().into(),

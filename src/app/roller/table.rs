@@ -1,12 +1,10 @@
 //! The course of a live run.
 
 use audio::Cue;
-use engine::player::Player;
 use engine::random::Random;
 use rand::SeedableRng;
 use roller::tray::{Impact, Tray, Tumble};
-use roller::{Advisor, Dice, Due, Options, Pick, Roller, Step, View};
-use store::settings::Settings;
+use roller::{Advisor, Dice, Due, Pick, Roller, Step, View};
 
 use super::blow::Blow;
 use super::{Easel, guide};
@@ -44,10 +42,6 @@ pub struct RollerTable {
 
 impl Table for RollerTable {
     type Game = Roller;
-
-    fn options(settings: &Settings, _: &[Player]) -> Options {
-        settings.roller.into()
-    }
 
     fn new(app: &App, live: Live<Roller>) -> Self {
         Self {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use engine::player::name_contains;
 use engine::seat::Seat;
 use slint::{ComponentHandle, Model, ModelNotify, ModelRc, ModelTracker};
-use store::{self, Imported, Listing, Problem, Summary};
+use store::{Imported, Listing, Problem, Summary};
 
 use crate::app::shell::{App, FileWanted, Place, Screen};
 use crate::app::table::Adapter;

@@ -90,7 +90,7 @@ impl Screen for Lobby {
         app.ui.global::<ui::Table>().set_log(Default::default());
         app.audio.set_scene(Scene::Lobby);
         self.show(app);
-        // At launch the search would take the core that draws the first frame's pictures.
+        // At launch the search waits for the window.
         if app.is_up() {
             self.games.iter().for_each(|game| (game.free_tables)());
             heap::release_freed();

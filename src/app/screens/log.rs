@@ -3,7 +3,7 @@
 use engine::record::Record;
 use slint::{ComponentHandle, Model};
 use store::games;
-use store::{self, Deleted, ExportFormat, MatchId};
+use store::{Deleted, ExportFormat, MatchId};
 
 use crate::app::shell::{App, FileWanted, Place, Screen, Seating, Transcript};
 use crate::app::table::{self, Adapter};

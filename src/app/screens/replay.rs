@@ -51,7 +51,7 @@ pub fn connect(app: &App) {
         it.present(app);
     });
     on!(app, Playback::on_analyse, |it: Playback, app| {
-        it.scene.situation(it.position, it.viewer()).into_iter().for_each(|it| app.go(Place::Analysis(it)));
+        it.scene.setup(it.position, it.viewer()).into_iter().for_each(|it| app.go(Place::Analysis(it)));
     });
     on!(app, Playback::on_next_viewer, |it: Playback, app| {
         it.viewers.rotate_left(1);
@@ -172,7 +172,7 @@ impl Playback {
         playback.set_last(timeline.last() as i32);
         let ticks = Some(timeline.round_starts()).filter(|starts| starts.len() <= MOST_TICKS);
         playback.set_round_starts(models::list(ticks.into_iter().flatten().map(|&at| at as i32)));
-        playback.set_offers_analysis(self.scene.situation(self.position, viewer).is_some());
+        playback.set_offers_analysis(self.scene.setup(self.position, viewer).is_some());
         playback.set_playing(self.playing);
         playback.set_speed(self.speed.name().into());
         playback.set_viewer(match viewer {

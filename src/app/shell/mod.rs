@@ -36,7 +36,7 @@ use audio::Audio;
 pub use desktop::{Chosen, Desktop, FileWanted, NoDesktop};
 use engine::host::{Chance, lock};
 use engine::random::{Random, Stream, stream};
-pub use navigation::{Place, Router, Screen, Seating, Situation, Transcript};
+pub use navigation::{Place, Router, Screen, Seating, Setup, Transcript};
 #[cfg(feature = "phones")]
 pub use party::Party;
 use slint::{ComponentHandle, PlatformError, Timer};

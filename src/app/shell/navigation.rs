@@ -10,7 +10,7 @@ use engine::player::Player;
 use engine::record::Record;
 use engine::seat::Seat;
 use jiff::Timestamp;
-use liars::bidding::Round;
+use liars::rules::Round;
 use slint::ComponentHandle;
 use store::MatchId;
 use store::games;
@@ -32,9 +32,9 @@ pub enum Place {
     Review(Record),
     /// The people's mistakes in this match.
     Retry(Record),
-    Analysis(Situation),
+    Analysis(Setup),
     /// One round from there, which is not kept.
-    PlayOn(Situation),
+    PlayOn(Setup),
     /// A lesson and one of its rounds, both from 0.
     Lesson(usize, usize),
     /// The drill with this number, for the person of this name.
@@ -60,12 +60,25 @@ pub enum Seating {
 
 /// A round of Liar's Dice as one seat knows it, for the analysis board.
 #[derive(Clone)]
-pub struct Situation {
-    pub game: games::Kind,
+pub struct Setup {
     /// It has not ended, and holds the hand of `seat` alone.
     pub round: Round,
     pub seat: Seat,
     pub players: Vec<Player>,
+}
+
+impl Setup {
+    /// `round` as `seat` knew it after `bids` bids. `None` if it does not show that seat's dice.
+    pub fn of(round: &Round, seat: Seat, bids: usize, players: &[Player]) -> Option<Self> {
+        let hand = round.hands[seat].filter(|hand| !hand.is_empty())?;
+        let round = Round {
+            hands: round.dice.seats().map(|other| (other == seat).then_some(hand.sorted())).collect(),
+            bids: round.bids.get(..bids)?.to_vec(),
+            ending: None,
+            ..round.clone()
+        };
+        Some(Self { round, seat, players: players.to_vec() })
+    }
 }
 
 /// What a log shows of a match. It holds no secret.

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use cast::{self, Character};
+use cast::Character;
+use engine::game::Game;
 use engine::player::{Computer, Level, Player};
 use engine::record::Record;
 use engine::replay::Invalid;
@@ -70,16 +71,13 @@ impl Adapter {
                 [Level::Hard, Level::Normal].map(|level| cast::player(Computer { level, bluff: None })).into()
             },
             free_tables: || {},
-            explain: |app, record| super::explain::<T::Game>(app, &record.options),
+            explain: |app, record| super::explain::<T::Game>(app, &record.game, &record.options),
             dress_result: |_, _, _| {},
             tally: tally::meetings,
             has_review: false,
             has_long_results: false,
             has_wide_options: false,
-            new_record: |settings, players| {
-                let options = T::options(settings, &players);
-                Session::<T::Game>::new(options, players, Some(Timestamp::now())).record().clone()
-            },
+            new_record: |_, players| new_record::<T::Game>(Default::default(), players),
             table: |app, record, shelf| Ok(Rc::new(RefCell::new(T::open(app, record, shelf)?))),
             scene: |app, record| Ok(Box::new(S::new(app, record)?)),
             tutorial: None,
@@ -103,4 +101,8 @@ impl Adapter {
         table.set_long_results(self.has_long_results);
         table.set_wide_options(self.has_wide_options);
     }
+}
+
+pub fn new_record<G: Game>(options: G::Options, players: Vec<Player>) -> Record {
+    Session::<G>::new(options, players, Some(Timestamp::now())).record().clone()
 }

@@ -100,8 +100,9 @@ impl<G: Game> Live<G> {
         self.credits.names()
     }
 
-    pub fn options(&self) -> Arc<Object> {
-        self.host.options()
+    /// The record's `game` and `options`.
+    pub fn rules(&self) -> (String, Arc<Object>) {
+        self.host.rules()
     }
 
     /// Among phones a seat can change hands, and a computer can move for one.
@@ -137,7 +138,7 @@ impl<G: Game> Live<G> {
             app.admit_fault();
         }
         if self.is_kept && self.seen.turn == Turn::Over {
-            app.journal(&format!("match ended: {}", G::NAME));
+            app.journal(&format!("match ended: {}", self.rules().0));
         }
         true
     }

@@ -9,12 +9,12 @@ mod tally;
 
 use std::any::Any;
 
-pub use adapter::Adapter;
+pub use adapter::{Adapter, new_record};
 pub use company::{Company, Presence};
 use engine::credits::CreditedLine;
 use engine::game::{Game, Turn};
 use engine::host::SeatView;
-use engine::json::{Object, lenient_object};
+use engine::json::Object;
 use engine::player::Player;
 use engine::record::Record;
 use engine::replay::Invalid;
@@ -24,7 +24,6 @@ pub use scene::{Coaching, Remark, Scene, replay_of};
 use slint::ComponentHandle;
 pub use speed::Speed;
 use store::games;
-use store::settings::Settings;
 use store::{Fault, Problem, Shelf};
 pub use tally::{StoredMatches, Tally};
 
@@ -41,7 +40,6 @@ const PATIENCE: u64 = 20;
 pub trait Table: Any + Sized {
     type Game: Game;
 
-    fn options(settings: &Settings, players: &[Player]) -> <Self::Game as Game>::Options;
     fn new(app: &App, live: Live<Self::Game>) -> Self;
     /// Without a `shelf`, the match is not kept.
     fn open(app: &App, record: Record, shelf: Option<Shelf>) -> Result<Self, Invalid> {
@@ -75,14 +73,15 @@ impl<T: Table> Screen for T {
     }
 
     fn title(&self) -> String {
-        T::Game::title()
+        T::Game::title(&self.live().rules().0)
     }
 
     fn enter(&mut self, app: &mut App) {
         let table = app.ui.global::<ui::Table>();
         table.set_drawer(ui::DrawerKind::None);
         table.set_pins_log(app.settings.pin_log);
-        explain::<T::Game>(app, &self.live().options());
+        let (game, options) = self.live().rules();
+        explain::<T::Game>(app, &game, &options);
         self.resume(app);
     }
 
@@ -122,7 +121,7 @@ impl<T: Table> Screen for T {
         let live = self.live();
         let (SeatView { view, at, standing, .. }, credits) = (live.seen.clone(), live.credits.clone());
         Some(Transcript {
-            game: games::named(T::Game::NAME).ok()?.kind,
+            game: games::named(&live.rules().0).ok()?.kind,
             date: live.date,
             players: live.players.clone(),
             standing: standing.clone(),
@@ -184,8 +183,8 @@ fn ask_to_leave<T: Table>(table: &mut T, app: &mut App) {
     });
 }
 
-fn explain<G: Game>(app: &App, options: &Object) {
-    let terms = lenient_object(options).map(|options| G::terms(&options));
+fn explain<G: Game>(app: &App, game: &str, options: &Object) {
+    let terms = G::read_options(game, options).map(|options| G::terms(&options));
     app.ui.global::<ui::Table>().set_terms(terms.unwrap_or_default().into());
 }
 

@@ -6,7 +6,7 @@ use engine::record::Record;
 use engine::replay::{Invalid, Replay, Timeline};
 use engine::seat::Seat;
 
-use crate::app::shell::{App, Situation};
+use crate::app::shell::{App, Setup};
 use crate::app::ui::NoteData;
 
 pub trait Scene {
@@ -24,7 +24,7 @@ pub trait Scene {
     }
 
     /// The decision at `position`, as far as `viewer` may know it, for the analysis board.
-    fn situation(&self, _position: usize, _viewer: Viewer) -> Option<Situation> {
+    fn setup(&self, _position: usize, _viewer: Viewer) -> Option<Setup> {
         None
     }
 }

@@ -1,6 +1,5 @@
-use engine::dice::Hand;
-use liars::duel::coach::Analysis;
-use liars::duel::{Bid, Move};
+use liars::analysis::Analysis;
+use liars::rules::{Cup, Move, Position};
 use serde_json::json;
 use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, Model};
@@ -28,7 +27,7 @@ fn any_hand_and_line_can_be_set_up_walked_down_and_played_on() {
     let driver = board(json!({"names": ["Ann", ""]}));
     driver.tap_all(&["Your die 1 shows 2", "Your die 1 shows 3", "Ann opens", "two 3s"]);
     assert_eq!((hand(&driver), line(&driver)), (vec![4, 4, 4, 5, 6], "Vesper bids two 3s.".into()));
-    let analysis = Analysis::new(Hand::of("44456"), &["2x3".parse::<Bid>().unwrap()]);
+    let analysis = Analysis::new(&Position::in_duel(Cup::of("44456"), &["2x3".parse().unwrap()]), &[]);
     let rated = analysis.judge(Move::Challenge).unwrap().played;
     driver.expect(&format!("Challenge: chance {}", rated.chance_text()));
 

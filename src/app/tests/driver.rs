@@ -13,8 +13,8 @@ use i_slint_backend_testing::{
 use serde_json::{Value, json};
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, LogicalSize, SharedString};
+use store::Store;
 use store::settings::{Kiosk, Language, Settings};
-use store::{self, Store};
 use tempfile::TempDir;
 
 use crate::app::places;

@@ -1,6 +1,6 @@
-use engine::dice::Hand;
-use liars::duel::coach::{Analysis, Maxim, Topic};
-use liars::duel::{Bid, Move};
+use liars::analysis::Analysis;
+use liars::coach::{Maxim, Topic};
+use liars::rules::{Bid, Cup, Move, Position};
 use slint::{ComponentHandle, Model};
 
 use super::driver::Driver;
@@ -19,22 +19,17 @@ const DUEL_TOPICS: [(Topic, &str); 6] = [
 #[test]
 fn every_answer_is_a_sound_move_and_wins_its_round() {
     for scene in DUEL_TOPICS.into_iter().flat_map(|(topic, _)| scenes(topic)) {
-        let (hands, bids) = (scene.hands.map(Hand::of), scene.moves.iter().filter_map(|it| it.parse().ok()));
+        let (hands, bids) = (scene.hands.map(Cup::of), scene.moves.iter().filter_map(|it| it.parse().ok()));
         let bids: Vec<Bid> = bids.collect();
         for &(at, _) in &scene.questions {
             let answer = bids.get(at).map_or(Move::Challenge, |&bid| Move::Bid(bid));
-            let verdict = Analysis::new(hands[0], &bids[..at]).judge(answer).unwrap();
-            assert_eq!(
-                verdict.mark(),
-                None,
-                "{:?} {:?} at {at}: {:?}",
-                scene.hands,
-                scene.moves,
-                verdict.best
-            );
+            let analysis = Analysis::new(&Position::in_duel(hands[0], &bids[..at]), &[]);
+            let verdict = analysis.judge(answer).unwrap();
+            assert_eq!(verdict.mark, None, "{:?} {:?} at {at}: {:?}", scene.hands, scene.moves, verdict.best);
         }
         let last = bids[bids.len() - 1];
-        let holds = hands.iter().map(|hand| hand.count(last.face())).sum::<u8>() >= last.quantity();
+        let holds = hands.iter().flat_map(|hand| hand.iter()).filter(|&&die| die == last.face).count()
+            >= last.quantity.into();
         assert_eq!(holds, (bids.len() - scene.questions[0].0) % 2 == 1, "{:?}", scene.moves);
     }
 }

@@ -1,7 +1,7 @@
 //! The coach, the board and the help answer for the match in view, whatever the lobby is set to.
 
-use liars::dudo::coach::Analysis;
-use liars::dudo::{Cup, Options, Position};
+use liars::analysis::Analysis;
+use liars::rules::{Cup, Position, Rules};
 use serde_json::{Value, json};
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
@@ -30,7 +30,7 @@ fn a_hint_knows_that_a_cup_of_three_is_full() {
     driver.key("h");
     let hint_with = |dice| {
         let position = Position {
-            options: Options { dice, ..Options::default() },
+            rules: Rules { dice, ..Rules::default() },
             dice: [3; 3].into_iter().collect(),
             opener: engine::seat::Seat::FIRST,
             palifico: false,

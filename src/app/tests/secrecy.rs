@@ -9,7 +9,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 use slint::{ComponentHandle, Model};
-use store::{self, ExportFormat, MatchId, RecordFile};
+use store::{ExportFormat, MatchId, RecordFile};
 use tungstenite::Message;
 
 use super::driver::Driver;

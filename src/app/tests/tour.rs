@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use cast;
 use engine::game::{Turn, Viewer};
 use engine::player::{Computer, Level, Player};
 use engine::random::{Stream, stream};
 use engine::session::Session;
 use jiff::{SignedDuration, Timestamp};
-use liars::duel::{Duel, Options, opponents};
+use liars::players::Opponent;
+use liars::rules::{Liars, Rules};
 use serde_json::{Value, json};
 use slint::ComponentHandle;
 use slint::platform::Key;
@@ -23,7 +23,7 @@ pub fn write_history(directory: &Path, matches: u32) {
         let players = vec![Player::person("Robin"), cast::player(rival)];
         let date = "2026-03-01T19:30:00Z".parse::<Timestamp>().unwrap()
             + SignedDuration::from_hours(25 * i64::from(number));
-        let mut session = Session::<Duel>::new(Options::default(), players, Some(date));
+        let mut session = Session::<Liars>::new(Rules::DUEL, players, Some(date));
         while session.turn() != Turn::Over {
             let Turn::Seat(seat) = session.turn() else {
                 session.roll(&mut random).unwrap();
@@ -32,7 +32,7 @@ pub fn write_history(directory: &Path, matches: u32) {
             let player = session.record().players[seat.index()]
                 .computer
                 .unwrap_or(Computer { level: Level::Easy, bluff: None });
-            let chosen = opponents::choose(player, &session.view(Viewer::Seat(seat)), &mut random).unwrap();
+            let chosen = player.choose(&session.view(Viewer::Seat(seat)).position().unwrap(), &mut random);
             session.play(&chosen.into()).unwrap();
         }
         std::fs::write(directory.join(format!("matches/{number}.json")), session.record().to_json()).unwrap();

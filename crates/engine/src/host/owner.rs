@@ -104,8 +104,10 @@ impl<G: Game> Host<G> {
         lock(&self.0).session.record().seated()
     }
 
-    pub fn options(&self) -> Arc<Object> {
-        lock(&self.0).session.record().options.clone()
+    /// The record's `game` and `options`.
+    pub fn rules(&self) -> (String, Arc<Object>) {
+        let live = lock(&self.0);
+        (live.session.record().game.clone(), live.session.record().options.clone())
     }
 
     pub fn credits(&self) -> Credits {

@@ -50,7 +50,7 @@ impl<const LEAKS: bool> LowestOut<LEAKS> {
 }
 
 impl<const LEAKS: bool> Game for LowestOut<LEAKS> {
-    const NAME: &'static str = "lowest-out";
+    const NAMES: &'static [&'static str] = &["lowest-out"];
     const HAS_SECRETS: bool = true;
     const MIND: Option<Mind<Self>> = Some(|_, _, _| vec![Step::Pass]);
 
@@ -59,8 +59,8 @@ impl<const LEAKS: bool> Game for LowestOut<LEAKS> {
     type View = Self;
     type Refusal = std::fmt::Error;
 
-    fn title() -> String {
-        Self::NAME.into()
+    fn title(_: &str) -> String {
+        Self::NAMES[0].into()
     }
 
     fn seats(options: &Options) -> RangeInclusive<usize> {

@@ -24,7 +24,7 @@ pub struct Arguments {
     /// A changed copy of assets/enemies.json
     #[arg(long, value_name = "FILE")]
     enemies: Option<PathBuf>,
-    /// The kind of run [default: classic]
+    /// The kind of run [default: expedition, or classic with --enemies]
     #[arg(long)]
     mode: Option<ModeName>,
     /// A changed copy of assets/expedition.json
@@ -55,7 +55,8 @@ impl Arguments {
     }
 
     fn options(&self) -> Result<Options, Box<dyn std::error::Error>> {
-        let mode = if self.mode == Some(ModeName::Expedition) { Mode::Expedition } else { Mode::Classic };
+        let is_classic = self.mode.map_or(self.enemies.is_some(), |mode| mode == ModeName::Classic);
+        let mode = if is_classic { Mode::Classic } else { Mode::Expedition };
         let setup = Setup {
             difficulty: self.difficulty.unwrap_or_default(),
             scoring: self.scoring.unwrap_or_default(),

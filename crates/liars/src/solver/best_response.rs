@@ -3,7 +3,8 @@
 
 use rayon::prelude::*;
 
-use super::{Claim, Line, Play, Rung, Strategy, Variant};
+use super::{Line, Rung, Strategy, Variant};
+use crate::rules::Bid;
 
 /// The share of rounds that the counter-strategy wins.
 #[derive(Clone, Copy, Debug)]
@@ -13,13 +14,8 @@ pub struct BestResponse {
 }
 
 impl BestResponse {
-    pub fn against<M: Play>(strategy: &Strategy<M>, variant: &Variant) -> Self {
-        Self::against_seats([strategy; 2], variant)
-    }
-
-    /// Against one strategy for the opener, and another for the second player.
-    pub fn against_seats<M: Play>(strategies: [&Strategy<M>; 2], variant: &Variant) -> Self {
-        let wins = |seat: usize| Responder { strategy: strategies[1 - seat], variant, seat }.wins();
+    pub fn against(strategy: &Strategy, variant: &Variant) -> Self {
+        let wins = |seat| Responder { strategy, variant, seat }.wins();
         let [as_opener, as_second] = [0, 1].map(wins);
         Self { as_opener, as_second }
     }
@@ -44,13 +40,13 @@ struct Answer {
     raises: Vec<(Rung, Vec<(usize, f64)>)>,
 }
 
-struct Responder<'a, M: Play> {
-    strategy: &'a Strategy<M>,
+struct Responder<'a> {
+    strategy: &'a Strategy,
     variant: &'a Variant,
     seat: usize,
 }
 
-impl<M: Play> Responder<'_, M> {
+impl Responder<'_> {
     fn wins(&self) -> f64 {
         let [own, other] = [self.seat, 1 - self.seat].map(|seat| &self.variant.hands[seat]);
         let reach: Vec<_> = other.iter().map(|hand| hand.chance).enumerate().collect();
@@ -144,7 +140,7 @@ impl<M: Play> Responder<'_, M> {
 }
 
 /// How much of the other player's `holding` each own count beats when `bid` is challenged.
-fn beaten(bid: Claim, holding: &ByCount, is_bidder: bool) -> ByCount {
+fn beaten(bid: Bid, holding: &ByCount, is_bidder: bool) -> ByCount {
     std::array::from_fn(|own| {
         let (too_few, enough) = holding.split_at(usize::from(bid.quantity).saturating_sub(own).min(6));
         if is_bidder { enough } else { too_few }.iter().sum()

@@ -42,7 +42,7 @@ impl Line {
 
 /// A set of bids, which yields the lowest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rungs(u64);
+pub struct Rungs(pub u64);
 
 impl Rungs {
     pub const ALL: Self = Self(u64::MAX);

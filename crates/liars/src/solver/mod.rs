@@ -1,10 +1,12 @@
 //! A counterfactual regret solver for one round of Liar's Dice between two players, whatever is
-//! wild and however the bids are ordered. `docs/solver.md` has the method.
+//! wild and however the bids are ordered. `docs/opponents.md` has the method.
 
 mod best_response;
+pub mod bytes;
 mod cfr;
+mod checkpoint;
 mod counts;
-pub mod export;
+mod export;
 mod growth;
 mod lanes;
 mod line;
@@ -21,13 +23,10 @@ mod variant;
 pub mod tests;
 
 pub use best_response::BestResponse;
-pub use lanes::Lanes;
 pub use line::{Line, MOST_RUNGS, Rung, Rungs};
 pub use rule_of_thumb::RuleOfThumb;
-pub use seated::{Brief, usual_floor};
+pub use seated::{Brief, Seated, usual_floor};
 pub use showdown::TEMPTATION;
-pub use solve::solve;
-pub use state::{Progress, Solver};
-pub use strategy::{Action, Choice, Packed, Play, Strategy, Table};
-pub use tree::{Node, Tally};
-pub use variant::{Claim, Variant};
+pub use solve::{SolveReport, solve};
+pub use strategy::{Action, Choice, Decision, MoveTable, Packed, Strategy};
+pub use variant::Variant;

@@ -5,7 +5,7 @@
 
 use std::sync::OnceLock;
 
-use super::{Choice, Line, MOST_RUNGS, Play, Rung, Variant};
+use super::{Action, Choice, Line, MOST_RUNGS, Rung, Variant};
 
 /// How much likelier a bid is for each die that backs it: the standing bid, and the one before.
 const BACKING: [f64; 2] = [3.0, 2.0];
@@ -15,14 +15,14 @@ const SAFE_ENOUGH: f64 = 0.55;
 const BID_OR_NONE: usize = MOST_RUNGS + 1;
 
 /// Works out each pair of bids when it is first asked for.
-pub struct RuleOfThumb<M> {
+pub struct RuleOfThumb {
     variant: Variant,
     /// Below 1, since a true raise can still be outbid, while a right challenge has won.
     raise_worth: f64,
-    known: Vec<OnceLock<Box<[Choice<M>]>>>,
+    known: Vec<OnceLock<Box<[Choice]>>>,
 }
 
-impl<M: Play> RuleOfThumb<M> {
+impl RuleOfThumb {
     pub fn new(variant: Variant, raise_worth: f64) -> Self {
         let seats = if variant.dice[0] == variant.dice[1] { 1 } else { 2 };
         Self {
@@ -33,7 +33,7 @@ impl<M: Play> RuleOfThumb<M> {
     }
 
     /// The one move of each hand.
-    pub fn at(&self, line: Line) -> &[Choice<M>] {
+    pub fn at(&self, line: Line) -> &[Choice] {
         let (variant, bids) = (&self.variant, [line.standing(), line.earlier().earlier().standing()]);
         let [standing, before] = bids.map(|bid| bid.unwrap_or(MOST_RUNGS));
         // With as many dice, both seats play alike.
@@ -41,7 +41,7 @@ impl<M: Play> RuleOfThumb<M> {
         self.known[(seat * BID_OR_NONE + before) * BID_OR_NONE + standing].get_or_init(|| {
             let belief = Belief::after(variant, seat, bids);
             (0..variant.hands[seat].len())
-                .map(|hand| (M::of(belief.choose(line, hand, self.raise_worth)), 1.0))
+                .map(|hand| (Action::of(belief.choose(line, hand, self.raise_worth)), 1.0))
                 .collect()
         })
     }

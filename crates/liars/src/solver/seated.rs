@@ -4,9 +4,14 @@
 //! So this seat bids only from a *floor*, and takes any opening below the floor as a *pass*: it
 //! never challenges one, and answers all of them alike. The other player may bid anything.
 
+use std::io::{self, Write};
+
 use engine::dice::Face;
 
-use super::{Action, Rung, Rungs, Solver, Strategy, Variant, export};
+use super::bytes::{BadBytes, Input};
+use super::state::Solver;
+use super::{Rung, Rungs, Strategy, Variant, checkpoint, export};
+use crate::rules::Bid;
 
 /// How a seat is to play.
 #[derive(Clone, Copy)]
@@ -20,14 +25,19 @@ pub struct Brief {
 }
 
 /// Hides the width of the vectors, which follows the number of hands.
-pub trait Seated {
+pub trait Seated: Send {
+    /// For a line of each length, the raises that may be taken up. They replace the floor.
+    fn allow(&mut self, raises: Vec<Rungs>);
     fn prune(&mut self, least_reach: f32);
     /// See [`Solver::grow`].
     fn grow(&mut self, least_gain: f32) -> [f32; 2];
     fn iterate(&mut self);
     fn lines(&self) -> usize;
-    /// Adds this seat's tables. With `parts`, they are fit for an asset.
-    fn export(&self, strategy: &mut Strategy<Action>, parts: Option<u8>);
+    fn export_unrounded(&self, strategy: &mut Strategy);
+    /// Adds this seat's tables as a file holds them, with chances in whole `parts`.
+    fn export(&self, strategy: &mut Strategy, parts: u8, longest_line: usize);
+    fn save(&self, out: &mut dyn Write) -> io::Result<()>;
+    fn load(&mut self, input: &mut Input) -> Result<(), BadBytes>;
 }
 
 struct Seat<const N: usize> {
@@ -66,6 +76,10 @@ impl Brief {
 }
 
 impl<const N: usize> Seated for Seat<N> {
+    fn allow(&mut self, raises: Vec<Rungs>) {
+        self.solver.allowed = raises;
+    }
+
     fn prune(&mut self, least_reach: f32) {
         self.solver.prune(self.seat, least_reach);
     }
@@ -82,11 +96,20 @@ impl<const N: usize> Seated for Seat<N> {
         self.solver.root.lines()
     }
 
-    fn export(&self, strategy: &mut Strategy<Action>, parts: Option<u8>) {
-        match parts {
-            Some(parts) => export::shipped(strategy, &self.solver, self.seat, parts, super::MOST_RUNGS),
-            None => export::unrounded(strategy, &self.solver, self.seat),
-        }
+    fn export_unrounded(&self, strategy: &mut Strategy) {
+        export::unrounded(strategy, &self.solver, self.seat);
+    }
+
+    fn export(&self, strategy: &mut Strategy, parts: u8, longest_line: usize) {
+        export::shipped(strategy, &self.solver, self.seat, parts, longest_line);
+    }
+
+    fn save(&self, out: &mut dyn Write) -> io::Result<()> {
+        checkpoint::write(&self.solver, out)
+    }
+
+    fn load(&mut self, input: &mut Input) -> Result<(), BadBytes> {
+        checkpoint::read(&mut self.solver, input)
     }
 }
 
@@ -96,9 +119,9 @@ pub fn usual_floor(variant: &Variant, seat: usize) -> Rung {
     // In hundredths of a die, with the faces spread evenly between two quantities. Found by trial.
     let level = 20 + 38 * usize::from(variant.dice[0] + variant.dice[1]);
     let is_below = |&bid: &Rung| {
-        let claim = variant.ladder[bid];
-        let place = faces.iter().position(|&face| face == claim.face);
-        place.is_some_and(|place| 100 * usize::from(claim.quantity) + 100 * place / faces.len() <= level)
+        let Bid { quantity, face } = variant.ladder[bid];
+        let place = faces.iter().position(|&listed| listed == face);
+        place.is_some_and(|place| 100 * usize::from(quantity) + 100 * place / faces.len() <= level)
     };
     let mut floor = (0..variant.ladder.len()).rfind(is_below).unwrap_or(0);
     // Without any bid of the quantity below, weak hands would have to overbid.

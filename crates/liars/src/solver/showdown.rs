@@ -4,7 +4,8 @@ use std::array::from_fn;
 
 use super::counts::Counts;
 use super::lanes::Lanes;
-use super::{Claim, Rung, Variant};
+use super::{Rung, Variant};
+use crate::rules::Bid;
 
 /// How readily a person makes a bid that needs 0, 1, … 4 or more dice from the other hand.
 pub const TEMPTATION: [f32; 5] = [1.0, 1.0, 0.25, 0.02, 0.002];
@@ -14,7 +15,7 @@ pub struct Showdown<const N: usize> {
     pub chances: [Lanes<N>; 2],
     /// By seat and face.
     counts: [[Counts<N>; 6]; 2],
-    ladder: Vec<Claim>,
+    ladder: Vec<Bid>,
     /// By seat, 1 for each number of dice that the other hand can supply.
     is_possible: [[f32; 7]; 2],
 }

@@ -1,7 +1,7 @@
 //! Solves a variant to a chosen accuracy.
 
 use super::state::Solver;
-use super::{Action, BestResponse, Brief, Strategy, Variant, export, usual_floor};
+use super::{BestResponse, Brief, Strategy, Variant, export, usual_floor};
 
 /// Rounding in `f32` puts a floor under the accuracy, so a run must end somewhere.
 const MOST_ITERATIONS: u32 = 200_000;
@@ -15,13 +15,13 @@ const PRUNING: f32 = 3.0;
 const LOWERING: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Solution {
+pub struct SolveReport {
     pub best_response: BestResponse,
     pub iterations: u32,
     pub lines: usize,
 }
 
-impl Solution {
+impl SolveReport {
     /// The least and the most that the opener wins under perfect play.
     pub fn opener_wins(&self) -> [f64; 2] {
         [1.0 - self.best_response.as_second, self.best_response.as_opener]
@@ -30,7 +30,7 @@ impl Solution {
 
 /// Runs until a counter-strategy wins at most 0.5 + `within`, or a limit is hit. `report` gets the
 /// excess so far.
-pub fn solve(variant: Variant, within: f64, report: impl FnMut(f64)) -> Solution {
+pub fn solve(variant: Variant, within: f64, report: impl FnMut(f64)) -> SolveReport {
     if variant.wild.is_some() && variant.dice[0] + variant.dice[1] > 3 {
         return run_seats(&variant, within, report);
     }
@@ -41,21 +41,21 @@ pub fn solve(variant: Variant, within: f64, report: impl FnMut(f64)) -> Solution
     }
 }
 
-fn run<const N: usize>(mut solver: Solver<N>, within: f64, mut report: impl FnMut(f64)) -> Solution {
+fn run<const N: usize>(mut solver: Solver<N>, within: f64, mut report: impl FnMut(f64)) -> SolveReport {
     let mut excess = 0.5_f64;
     loop {
         let least_gain = excess.max(within) as f32 * LEAST_GAIN;
         excess = f64::from(solver.grow(least_gain).iter().sum::<f32>() / 2.0) - 0.5;
         report(excess);
-        let (iterations, lines) = (solver.progress.iterations, solver.root.lines());
+        let (iterations, lines) = (solver.iterations, solver.root.lines());
         let is_spent = iterations >= MOST_ITERATIONS || lines >= MOST_LINES;
         if excess <= within || is_spent {
-            let mut strategy = Strategy::<Action>::new(None);
+            let mut strategy = Strategy::new(None);
             (0..2).for_each(|seat| export::unrounded(&mut strategy, &solver, seat));
             let best_response = BestResponse::against(&strategy, &solver.variant);
             excess = best_response.mean() - 0.5;
             if excess <= within || is_spent {
-                return Solution { best_response, iterations, lines };
+                return SolveReport { best_response, iterations, lines };
             }
         }
         (0..8 + iterations / 16).for_each(|_| solver.iterate());
@@ -63,7 +63,7 @@ fn run<const N: usize>(mut solver: Solver<N>, within: f64, mut report: impl FnMu
 }
 
 /// Solves each seat apart, from a floor that is lowered whenever it is what holds the result back.
-fn run_seats(variant: &Variant, within: f64, mut report: impl FnMut(f64)) -> Solution {
+fn run_seats(variant: &Variant, within: f64, mut report: impl FnMut(f64)) -> SolveReport {
     let brief = |seat| Brief { seat, floor: usual_floor(variant, seat), is_sensible: false, tremble: 0.0 };
     let mut briefs = [0, 1].map(brief);
     let mut seats = briefs.map(|brief| brief.solver(variant));
@@ -84,10 +84,10 @@ fn run_seats(variant: &Variant, within: f64, mut report: impl FnMut(f64)) -> Sol
         let is_spent = iterations >= MOST_ITERATIONS || lines >= MOST_LINES;
         if excess <= within || is_spent {
             let mut strategy = Strategy { passes: briefs[1].passes(), ..Strategy::new(None) };
-            seats.iter().for_each(|solver| solver.export(&mut strategy, None));
+            seats.iter().for_each(|solver| solver.export_unrounded(&mut strategy));
             let best_response = BestResponse::against(&strategy, variant);
             if best_response.mean() - 0.5 <= within || is_spent {
-                return Solution { best_response, iterations, lines };
+                return SolveReport { best_response, iterations, lines };
             }
         }
         // Even with the gaps closed, this much of the excess would stay.

@@ -6,18 +6,11 @@ use super::showdown::Showdown;
 use super::tree::Node;
 use super::{Line, Rungs, Variant};
 
-/// How far a run has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
-    pub stages: u32,
-    pub iterations: u32,
-}
-
 /// `N` is at least the number of hands.
 pub struct Solver<const N: usize> {
     pub variant: Variant,
     pub root: Node<N>,
-    pub progress: Progress,
+    pub iterations: u32,
     /// See [`Side::tremble`].
     pub trembles: [f32; 2],
     /// See [`Side::is_sensible`].
@@ -30,11 +23,10 @@ pub struct Solver<const N: usize> {
 impl<const N: usize> Solver<N> {
     pub fn new(variant: Variant) -> Self {
         let showdown = Showdown::new(&variant);
-        let (root, progress) = Default::default();
         Self {
             variant,
-            root,
-            progress,
+            root: Node::default(),
+            iterations: 0,
             trembles: [0.0; 2],
             is_sensible: [false; 2],
             allowed: Vec::new(),
@@ -62,7 +54,7 @@ impl<const N: usize> Solver<N> {
     }
 
     pub fn iterate(&mut self) {
-        self.progress.iterations += 1;
+        self.iterations += 1;
         for seat in [0, 1] {
             let side = Side {
                 showdown: &self.showdown,
@@ -71,7 +63,7 @@ impl<const N: usize> Solver<N> {
                 is_sensible: self.is_sensible[seat],
             };
             let reach = &self.showdown.chances[1 - seat];
-            Update::new(side, self.progress.iterations).walk(&mut self.root, Line::default(), reach);
+            Update::new(side, self.iterations).walk(&mut self.root, Line::default(), reach);
         }
     }
 }

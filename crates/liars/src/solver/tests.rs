@@ -69,10 +69,10 @@ fn legal(standing: Option<Rung>, [opener, second]: [u8; 2]) -> Vec<Option<Rung>>
 }
 
 /// Each hand mixes up to three random moves, on every line of at most `longest` bids.
-fn random_strategy(variant: &Variant, longest: usize, random: &mut Random) -> Strategy<Action> {
+fn random_strategy(variant: &Variant, longest: usize, random: &mut Random) -> Strategy {
     let (mut strategy, mut lines) = (Strategy::new(None), vec![Line::default()]);
     while let Some(line) = lines.pop() {
-        let mut table = Table::EMPTY;
+        let mut table = MoveTable::EMPTY;
         for hand in 0..variant.hands[line.mover()].len() {
             let count = random.random_range(1..=3);
             let moves =
@@ -136,6 +136,6 @@ fn every_game_of_three_dice_is_solved() {
 
 #[test]
 fn a_deep_game_is_solved_from_a_floor() {
-    let solution = solve(Variant::new([2, 2], SIXES), 0.01, |_| ());
-    assert!((0.5..=0.51).contains(&solution.best_response.mean()) && solution.lines < 10_000, "{solution:?}");
+    let report = solve(Variant::new([2, 2], SIXES), 0.01, |_| ());
+    assert!((0.5..=0.51).contains(&report.best_response.mean()) && report.lines < 10_000, "{report:?}");
 }

@@ -3,13 +3,7 @@
 use engine::dice::Face;
 
 use super::{Line, Rung, Rungs};
-
-/// What a bid says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Claim {
-    pub quantity: u8,
-    pub face: Face,
-}
+use crate::rules::Bid;
 
 /// A sorted hand.
 #[derive(Clone)]
@@ -26,7 +20,7 @@ pub struct Variant {
     /// Each player's hands, in rising order.
     pub hands: [Vec<Holding>; 2],
     /// Every bid, lowest first.
-    pub ladder: Vec<Claim>,
+    pub ladder: Vec<Bid>,
     /// The face that counts as every face.
     pub wild: Option<Face>,
     openings: Rungs,
@@ -43,13 +37,13 @@ impl Variant {
     pub fn ordered(
         dice: [u8; 2],
         wild: Option<Face>,
-        rank: impl Fn(Claim) -> u16,
-        may_open: impl Fn(Claim) -> bool,
+        rank: impl Fn(Bid) -> u16,
+        may_open: impl Fn(Bid) -> bool,
     ) -> Self {
         let quantities = 1..=dice[0] + dice[1];
         let mut ladder: Vec<_> =
-            quantities.flat_map(|quantity| Face::ALL.map(|face| Claim { quantity, face })).collect();
-        ladder.sort_by_key(|&claim| rank(claim));
+            quantities.flat_map(|quantity| Face::ALL.map(|face| Bid { quantity, face })).collect();
+        ladder.sort_by_key(|&bid| rank(bid));
         let openings = (0..ladder.len()).filter(|&bid| may_open(ladder[bid])).collect();
         let on_face =
             Face::ALL.map(|face| (0..ladder.len()).filter(|&bid| ladder[bid].face == face).collect());
@@ -72,7 +66,7 @@ impl Variant {
 
     /// How many of the lowest bids no hand of `seat` makes impossible.
     pub fn always_possible(&self, seat: usize) -> usize {
-        self.ladder.iter().take_while(|claim| claim.quantity <= self.dice[1 - seat]).count()
+        self.ladder.iter().take_while(|bid| bid.quantity <= self.dice[1 - seat]).count()
     }
 
     /// The lowest of `bids` on each face.

@@ -11,7 +11,7 @@ use engine::json::{Mismatch, within};
 use engine::pair::Side;
 use engine::player::{Computer, accept_name};
 pub use kiosk::Kiosk;
-use liars::{dudo, duel};
+use liars::rules::{DuelOptions, Rules};
 pub use seats::{Chair, Who};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -35,7 +35,7 @@ pub struct Settings {
     /// The other computer in a match that is only watched.
     #[serde(deserialize_with = "computer")]
     pub second_computer: Computer,
-    pub duel: duel::Options,
+    pub duel: DuelOptions,
     /// Until then, the round limit follows the points to win.
     pub round_limit_set: bool,
     pub confirm_challenge: bool,
@@ -44,7 +44,7 @@ pub struct Settings {
     /// Whether the lobby offers the second character of each level.
     pub other_cast: bool,
     pub help: Help,
-    pub dudo: dudo::Options,
+    pub dudo: Rules,
     pub dudo_seats: [Chair; 6],
     /// For all its computers. At 50 each level bluffs as it usually does.
     #[serde(deserialize_with = "within::<_, _, 0, 100>")]
@@ -95,13 +95,13 @@ impl Default for Settings {
             seat: Side::First,
             computer: Computer::default(),
             second_computer: Computer::default(),
-            duel: duel::Options::default(),
+            duel: DuelOptions::default(),
             round_limit_set: false,
             confirm_challenge: false,
             pin_log: false,
             other_cast: false,
             help: Help::default(),
-            dudo: dudo::Options::default(),
+            dudo: Rules::default(),
             dudo_seats: [Who::Person, Who::Easy, Who::Normal, Who::Easy, Who::Nobody, Who::Nobody]
                 .map(Chair::of),
             dudo_bluffing: 50,

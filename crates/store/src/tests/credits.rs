@@ -1,6 +1,6 @@
 //! Who made each move. In the sample a computer makes two of Bo's moves, and Cy takes over from Ann.
 
-use liars::duel::coach::retries;
+use liars::coach::retries;
 
 use super::*;
 
@@ -43,7 +43,7 @@ fn progress_the_adaptive_opponent_and_retries_count_a_persons_own_moves_only() {
     add(&mut store, &record);
     let progress = |name: &str| store.archive().progress(Some(name.into()), || true).unwrap();
     assert_eq!(["Ann", "Bo", "Cy"].map(|name| progress(name).errors[0].decisions), [3, 1, 1]);
-    assert_eq!(progress("Bo").habits[liars::duel::coach::Habit::Bluffs].chances, 1);
+    assert_eq!(progress("Bo").habits[liars::coach::Habit::Bluffs].chances, 1);
     assert!(progress("Cy").head_to_head.is_empty());
     assert_eq!(["Ann", "Bo", "Cy"].map(|name| store.archive().memory_of(name, None).rounds()), [2, 1, 1]);
     // Nine 1s is a blunder, but not Bo's.

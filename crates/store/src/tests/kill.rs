@@ -8,7 +8,7 @@ use engine::game::Turn;
 use engine::player::Player;
 use engine::random::{Stream, stream};
 use engine::session::Session;
-use liars::duel::{Bid, Duel, Step};
+use liars::rules::{Liars, Rules, Step};
 use rand::RngExt;
 
 use super::*;
@@ -19,12 +19,13 @@ const WRITER_HOME: &str = "KILL_TEST_HOME";
 fn states(number: u64) -> Vec<Record> {
     let mut random = stream(Stream::Dice, Some(number));
     let players = vec![Player::person("North"), Player::person("South")];
-    let mut session = Session::<Duel>::new(Default::default(), players, on_day(number as i64, 0).date);
+    let mut session = Session::<Liars>::new(Rules::DUEL, players, on_day(number as i64, 0).date);
     let mut states = Vec::new();
     while session.turn() != Turn::Over {
         match states.len() % 3 {
             0 => session.roll(&mut random),
-            1 => session.play(&Step::Bid(Bid::from_index(random.random_range(0..24)).unwrap())),
+            1 => session
+                .play(&Step::Bid(Rules::DUEL.terms(&[5, 5], false).raises(None)[random.random_range(0..24)])),
             _ => session.play(&Step::Challenge),
         }
         .unwrap();

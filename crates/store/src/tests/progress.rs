@@ -1,6 +1,6 @@
 use std::cell::Cell;
 
-use liars::duel::coach::Progress;
+use liars::coach::Progress;
 
 use super::*;
 use crate::progress::FILE;
@@ -14,7 +14,7 @@ fn visit(store: &Store) -> (Progress, usize) {
 }
 
 fn uncached(newest_first: &[Record]) -> Progress {
-    let mut progress = Progress::beside(liars::duel::coach::Habits::sound(), None);
+    let mut progress = Progress::beside(liars::coach::Habits::sound(liars::rules::Rules::DUEL, 2), None);
     newest_first.iter().for_each(|record| progress.add(record));
     progress
 }

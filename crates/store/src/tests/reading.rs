@@ -1,7 +1,7 @@
 use engine::player::{Computer, Level};
 use engine::seat::Seat;
 use engine::session::Session;
-use liars::duel::{Duel, Step};
+use liars::rules::{Liars, Step};
 
 use super::*;
 
@@ -58,7 +58,7 @@ fn unknown_fields_survive_playing_on() {
     for place in places {
         file.pointer_mut(place).unwrap()["Note"] = json!({"Kept": [place]});
     }
-    let mut session = Session::<Duel>::resume(parse(file.to_string()).unwrap()).unwrap();
+    let mut session = Session::<Liars>::resume(parse(file.to_string()).unwrap()).unwrap();
     session.play(&Step::Challenge).unwrap();
     file["steps"].as_array_mut().unwrap().push("challenge".into());
     assert_eq!(serde_json::from_str::<Value>(&session.record().to_json()).unwrap(), file);
@@ -81,7 +81,7 @@ fn a_refusal_names_its_cause() {
         (":35", ":135", "players[1].computer.bluff: expected 0 to 100, found 135"),
         ("3x4", "2x3", "step 3 ({\"bid\":\"2x3\"}): 2x3 does not beat 2x4"),
         ("4,4,6", "4,4,7", "a die shows 1 to 6, not 7"),
-        ("4,4,6", "4,4", "a hand has five dice, not 4"),
+        ("4,4,6", "4,4", "seat 0 has 5 dice, not 4"),
         ("\"bid\":\"3x4\"", "\"bid\":\"3x4\",\"resign\":1", "expected one of roll, bid"),
         ("\"challenge\",", "\"challenge\"", "at line 15"),
     ] {

@@ -1,8 +1,8 @@
 use engine::game::{Game, Viewer};
-use engine::pair::Side;
 use engine::replay::play_through;
-use liars::duel::Duel;
-use liars::duel::adaptive::Memory;
+use engine::seat::Seat;
+use liars::Liars;
+use liars::players::adaptive::Memory;
 
 use super::*;
 
@@ -31,7 +31,7 @@ fn matches_are_learned_in_the_order_of_their_dates() {
     });
     for (record, file) in records.iter().zip(["b", "c", "a"]) {
         home.put(&format!("matches/{file}.json"), record.to_json());
-        expected.learn(&play_through::<Duel>(record).unwrap().view(Viewer::Onlooker), Side::First);
+        expected.learn(&play_through::<Liars>(record).unwrap().view(Viewer::Onlooker), Seat::FIRST, |_| true);
     }
     home.put("matches/damaged.json", "{");
     assert_eq!(home.window().archive().memory_of("Zoë", None), expected);

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use engine::host::Refused;
+use liars::rules::Step;
 
 use super::{Playing, Room};
 use crate::limits::{self, Allowance};
@@ -111,13 +112,18 @@ impl Room {
         if in_match.is_some_and(|meant| meant != self.matches) {
             return Err(Refusal::Host(Refused::Stale));
         }
-        playing.connections.get(&socket).ok_or(Refusal::NotSeated)?.play(at, &notation)
+        let connection = playing.connections.get(&socket).ok_or(Refusal::NotSeated)?;
+        let step = match notation.as_str() {
+            "resign" => connection.seat().map(Step::Resign),
+            chosen => chosen.parse::<liars::rules::Move>().ok().map(Step::from),
+        };
+        connection.play(at, &step.ok_or(Refusal::NoSuchMove)?).map_err(Refusal::Host)
     }
 
     fn leave(&mut self, socket: SocketId) -> Result<(), Refusal> {
         let guest = self.roster.guest_on(socket).ok_or(Refusal::NotSeated)?;
         let connection = self.playing.as_ref().and_then(|playing| playing.connections.get(&socket));
-        let is_over = connection.is_some_and(|it| it.sight().winner.is_some());
+        let is_over = connection.is_some_and(|it| it.view().standing.winner().is_some());
         if self.roster.seat_of(guest).is_some() && !self.is_gathering() && !is_over {
             return Err(Refusal::Started);
         }

@@ -53,7 +53,8 @@ impl Room {
     pub fn grant(&mut self, number: u32) -> Option<SeatRequest> {
         let request = self.requests().into_iter().find(|it| it.number == number)?;
         let (seat, substitute) = (request.seat, request.is_substitute().then_some(request.name.as_str()));
-        let Ok((is_renamed, phone)) = self.playing.as_ref()?.host.hand_over(seat, substitute) else {
+        let host = self.playing.as_ref()?.host.clone();
+        let Ok(is_renamed) = host.hand_over(seat, substitute) else {
             self.decline(number);
             return None;
         };
@@ -65,7 +66,7 @@ impl Room {
             self.tell_of_company();
         }
         let newcomer = Newcomer { name: request.name.clone(), ..newcomer };
-        let guest = self.roster.seat(seat, newcomer, phone);
+        let guest = self.roster.seat(seat, newcomer, host.phones_at(seat));
         self.tell_of_handover(&request, is_renamed);
         self.seat(guest, socket);
         Some(request)
@@ -115,17 +116,17 @@ impl Room {
     /// Each view follows again, with the names as they are now.
     fn tell_of_handover(&mut self, SeatRequest { seat, name, was, .. }: &SeatRequest, is_renamed: bool) {
         let Some(playing) = &mut self.playing else { return };
-        let mut sights: Vec<_> =
-            playing.connections.iter().map(|(&socket, it)| (socket, it.sight())).collect();
+        let mut views: Vec<_> =
+            playing.connections.iter().map(|(&socket, it)| (socket, it.view().clone())).collect();
         if is_renamed {
             playing.names[seat.index()].clone_from(name);
             // A stand-in's moves for the one who has left are not the substitute's.
-            sights.iter_mut().for_each(|(_, sight)| sight.stand_in_moves[*seat] = 0);
+            views.iter_mut().for_each(|(_, view)| view.stand_in_moves[*seat] = 0);
         }
-        for (socket, sight) in sights {
+        for (socket, view) in views {
             self.sockets
                 .send(socket, json!({"handover": {"seat": seat, "name": name, "was": was}}).to_string());
-            self.show(socket, &sight);
+            self.show(socket, &view);
         }
     }
 }

@@ -3,29 +3,29 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use engine::game::names;
+use engine::game::{Game, names};
 use engine::host::Host;
 use engine::seat::{BySeat, Seat};
-use serde_json::json;
+use liars::Liars;
+use liars::rules::Rules;
 
 use super::{Playing, Room};
 use crate::message::Farewell;
-use crate::sight::Served;
 use crate::tickets::Place;
 
 impl Room {
     /// Lets go of any match, and shows the guests what they wait for. Up to `free` more may join, each in
     /// a place added at the end. A guest who is given no place takes a free one, or else will watch.
-    pub fn announce<G: Served>(&mut self, options: &G::Options, places: Vec<Place>, free: usize) {
+    pub fn announce(&mut self, rules: &Rules, places: Vec<Place>, free: usize) {
         self.end_match();
-        (self.announced, self.table_id) = (Some((G::NAME, json!(options))), None);
+        (self.announced, self.table_id) = (Some(Liars::write_options(rules)), None);
         self.roster.arrange(places, free);
         self.tell_of_company();
     }
 
-    pub(crate) fn start<G: Served>(&mut self, host: Arc<Host<G>>, wanted: &[Place]) {
+    pub(crate) fn start(&mut self, host: Arc<Host<Liars>>, wanted: &[Place]) {
         self.end_match();
-        let mut names = names::<G>(&host.players());
+        let mut names = names::<Liars>(&host.players());
         let phones: BySeat<u32> = names.seats().map(|seat| host.phones_at(seat)).collect();
         let places = places_by_record(&host, wanted, &names);
         let new_id = format!("{:016x}", rand::random::<u64>());
@@ -74,7 +74,7 @@ impl Room {
 }
 
 /// The record has the last word on which seats are the computers', and which the phones'.
-fn places_by_record<G: Served>(host: &Host<G>, wanted: &[Place], names: &BySeat<String>) -> Vec<Place> {
+fn places_by_record(host: &Host<Liars>, wanted: &[Place], names: &BySeat<String>) -> Vec<Place> {
     let players = host.players();
     let place = |seat: Seat| match wanted.get(seat.index()) {
         _ if players[seat.index()].computer.is_some() => Place::Computer(names[seat].clone()),

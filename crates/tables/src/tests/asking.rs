@@ -1,10 +1,8 @@
 use engine::player::Computer;
 use engine::seat::Seat;
-use liars::dudo::Dudo;
-use liars::duel::Duel;
 use serde_json::{Value, json};
 
-use super::{Table, duel_roll, host_of};
+use super::{DUDO, DUEL, Table, duel_roll, host_of};
 use crate::{Place, limits};
 
 const NORTHS_HAND: [u8; 5] = [1, 2, 4, 4, 6];
@@ -15,7 +13,7 @@ fn names_in(view: &Value) -> Vec<&str> {
 
 #[test]
 fn a_freed_seat_goes_to_no_join_under_any_name() {
-    let (table, _host, _guests) = Table::playing::<Duel, 2>(duel_roll());
+    let (table, _host, _guests) = Table::playing::<2>(DUEL, duel_roll());
     table.remove_first();
     for name in ["North", "Stranger", ""] {
         let mut stranger = table.connect();
@@ -28,7 +26,7 @@ fn a_freed_seat_goes_to_no_join_under_any_name() {
 
 #[test]
 fn a_new_phone_gets_the_seat_at_the_hosts_yes_and_the_table_is_told() {
-    let (table, host, [mut old, mut east]) = Table::playing::<Duel, 2>(duel_roll());
+    let (table, host, [mut old, mut east]) = Table::playing::<2>(DUEL, duel_roll());
     let (mut new, number) = table.ask(0, "NORTH");
     let request = table.requests().remove(0);
     assert_eq!((request.number, request.is_substitute(), request.is_away), (number, false, false));
@@ -46,7 +44,7 @@ fn a_new_phone_gets_the_seat_at_the_hosts_yes_and_the_table_is_told() {
 
 #[test]
 fn a_substitute_plays_and_wins_under_their_own_name_and_a_stand_ins_moves_are_counted() {
-    let (table, host, [north, mut east]) = Table::playing::<Duel, 2>(duel_roll());
+    let (table, host, [north, mut east]) = Table::playing::<2>(DUEL, duel_roll());
     drop(north);
     host.stand_in(Seat::FIRST, Some(Computer::default()));
     assert_eq!(
@@ -72,13 +70,13 @@ fn a_substitute_plays_and_wins_under_their_own_name_and_a_stand_ins_moves_are_co
 
 #[test]
 fn a_no_a_rivals_yes_and_the_end_of_the_match_each_end_a_request() {
-    let (table, _host, _guests) = Table::playing::<Duel, 2>(duel_roll());
+    let (table, _host, _guests) = Table::playing::<2>(DUEL, duel_roll());
     let [first, second, third, fourth] = [0, 0, 0, 1].map(|seat| table.ask(seat, "East"));
     assert_eq!(table.requests()[0].name, "East 2");
     table.server.change(|room| room.decline(first.1));
     table.grant(second.1).unwrap();
     assert_eq!(table.requests().len(), 1);
-    table.announce::<Duel>(table.places(), 0);
+    table.announce(DUEL, table.places(), 0);
     for (mut asker, _) in [first, third, fourth] {
         assert_eq!(asker.text().unwrap().parse::<Value>().unwrap()["why"], "declined");
         assert_eq!(asker.text(), None);
@@ -89,7 +87,7 @@ fn a_no_a_rivals_yes_and_the_end_of_the_match_each_end_a_request() {
 fn only_a_guests_seat_can_be_asked_for_and_only_with_the_code_and_within_the_limit() {
     let table = Table::open(None);
     assert_eq!(table.connect().refusal_of(table.ask_message(0, "")), "no_such_seat");
-    table.server.start(host_of::<Dudo>(3, json!([])), vec![Place::Open, Place::Own(String::new())]);
+    table.server.start(host_of(DUDO, 3, json!([])), vec![Place::Open, Place::Own(String::new())]);
     for seat in [1, 3] {
         assert_eq!(table.connect().refusal_of(table.ask_message(seat, "")), "no_such_seat");
     }
@@ -102,7 +100,7 @@ fn only_a_guests_seat_can_be_asked_for_and_only_with_the_code_and_within_the_lim
 
 #[test]
 fn a_changed_request_needs_its_own_yes_and_a_lost_yes_is_fetched_by_the_attempt() {
-    let (table, _host, _guests) = Table::playing::<Duel, 2>(duel_roll());
+    let (table, _host, _guests) = Table::playing::<2>(DUEL, duel_roll());
     let mut message = table.ask_message(1, "East");
     message["ask"]["attempt"] = "a".repeat(32).into();
     let mut asker = table.connect();
@@ -119,7 +117,7 @@ fn a_changed_request_needs_its_own_yes_and_a_lost_yes_is_fetched_by_the_attempt(
 
 #[test]
 fn a_token_is_void_once_the_record_says_that_its_seat_has_gone_to_another_phone() {
-    let (table, host, [north, east]) = Table::playing::<Duel, 2>(duel_roll());
+    let (table, host, [north, east]) = Table::playing::<2>(DUEL, duel_roll());
     let outdated = table.server.tickets();
     drop(table);
     host.hand_over(Seat::FIRST, Some("Bob")).unwrap();
@@ -131,7 +129,7 @@ fn a_token_is_void_once_the_record_says_that_its_seat_has_gone_to_another_phone(
 
 #[test]
 fn a_move_that_is_under_way_as_the_seat_changes_hands_is_refused() {
-    let (_table, host, [mut north, _east]) = Table::playing::<Duel, 2>(duel_roll());
+    let (_table, host, [mut north, _east]) = Table::playing::<2>(DUEL, duel_roll());
     north.view_at(1);
     host.hand_over(Seat::FIRST, Some("Cy")).unwrap();
     assert_eq!(north.refusal_of(json!({"at": 1, "move": "1x2"})), "not_seated");

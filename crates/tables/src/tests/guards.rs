@@ -1,11 +1,10 @@
 use std::io::{Read, Write};
 
-use liars::duel::Duel;
 use serde_json::json;
 use tungstenite::Message;
 use tungstenite::client::IntoClientRequest;
 
-use super::{Table, duel_roll};
+use super::{DUEL, Table, duel_roll};
 use crate::limits;
 use crate::message::Refusal;
 use crate::page::{FILES, is_own};
@@ -20,7 +19,7 @@ fn get(table: &Table, path: &str) -> String {
 
 #[test]
 fn without_the_code_nobody_sits_or_watches() {
-    let (table, _, [mut north, _east]) = Table::playing::<Duel, 2>(duel_roll());
+    let (table, _, [mut north, _east]) = Table::playing::<2>(DUEL, duel_roll());
     let mut stranger = table.connect();
     north.send(json!({"at": 1, "move": "2x4"}));
     north.view_at(2);
@@ -66,7 +65,7 @@ fn a_page_from_another_origin_is_refused() {
 
 #[test]
 fn past_a_limit_comes_a_refusal_and_the_others_play_on() {
-    let (table, _, [mut north, east]) = Table::playing::<Duel, 2>(duel_roll());
+    let (table, _, [mut north, east]) = Table::playing::<2>(DUEL, duel_roll());
     let mut large = table.connect();
     assert_eq!(large.refusal_of(table.join_message(&"x".repeat(limits::MESSAGE_BYTES))), "too_large");
     assert_eq!(large.text(), None);

@@ -1,15 +1,13 @@
-use liars::dudo::Dudo;
-use liars::duel::Duel;
 use serde_json::{Value, json};
 
-use super::{Table, duel_roll, host_of};
+use super::{DUDO, DUEL, Table, duel_roll, host_of};
 use crate::Place;
 
 #[test]
 fn guests_fill_the_free_places_and_see_what_is_announced() {
     let table = Table::open(None);
     let own = vec![Place::Own("Robin".into()), Place::Computer("Pip".into())];
-    table.announce::<Dudo>(own, 2);
+    table.announce(DUDO, own, 2);
     let mut ana = table.join("Ana");
     let waiting = ana.next("waiting")["waiting"].take();
     assert_eq!((&ana.seat, &waiting["game"], &waiting["free"]), (&json!(2), &json!("dudo"), &json!(1)));
@@ -18,7 +16,7 @@ fn guests_fill_the_free_places_and_see_what_is_announced() {
     assert_eq!(ana.next("waiting")["waiting"]["players"][3]["name"], "Ben");
     assert_eq!(table.connect().refusal_of(table.join_message("Cy")), "full");
 
-    table.announce::<Duel>(vec![table.place_of(1)], 1);
+    table.announce(DUEL, vec![table.place_of(1)], 1);
     assert_eq!(ana.next("waiting")["waiting"]["seat"], 1);
     assert_eq!(ana.refusal_of(json!({"at": 0, "move": "1x2"})), "not_started");
     assert_eq!(ana.refusal_of(table.join_message("Again")), "already_seated");
@@ -27,7 +25,7 @@ fn guests_fill_the_free_places_and_see_what_is_announced() {
 #[test]
 fn names_are_checked_and_no_two_are_alike() {
     let table = Table::open(None);
-    table.announce::<Dudo>(vec![Place::Own("Robin".into())], 5);
+    table.announce(DUDO, vec![Place::Own("Robin".into())], 5);
     assert_eq!(table.connect().refusal_of(table.join_message(&"x".repeat(21))), "long_name");
     let long = "y".repeat(20);
     let _guests = [" ROBIN\u{202e} ", "", "<b>Zoë</b>", &long, &long].map(|name| table.join(name));
@@ -66,10 +64,10 @@ fn names_that_look_alike_are_told_apart() {
 
 #[test]
 fn a_rematch_moves_the_seats_with_nobody_joining_and_a_guest_without_one_watches() {
-    let (table, _, [mut north, _east, mut south]) = Table::playing::<Dudo, 3>(json!([]));
+    let (table, _, [mut north, _east, mut south]) = Table::playing::<3>(DUDO, json!([]));
     assert_eq!(north.next("at")["seat"], 0);
     assert_eq!(north.refusal_of(json!({"leave": true})), "started");
-    table.server.start(host_of::<Duel>(2, duel_roll()), vec![table.place_of(1), table.place_of(0)]);
+    table.server.start(host_of(DUEL, 2, duel_roll()), vec![table.place_of(1), table.place_of(0)]);
     let view = north.view_at(1);
     assert_eq!(
         (&view["seat"], &view["hand"], &view["match"]),

@@ -13,17 +13,21 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
+use engine::game::Game;
 use engine::host::{Chance, Host};
 use engine::record::Record;
 use engine::session::Session;
-use liars::dudo::Dudo;
+use liars::Liars;
+use liars::rules::Rules;
 use serde_json::{Value, json};
 use tungstenite::{Message, WebSocket};
 
-use super::{Guest, Place, Room, SeatRequest, Served, Server, Tickets};
+use super::{Guest, Place, Room, SeatRequest, Server, Tickets};
 
 /// Only so that a failing test ends.
 const PATIENCE: Duration = Duration::from_secs(60);
+const DUEL: &str = Liars::DUEL;
+const DUDO: &str = Liars::DUDO;
 const NAMES: [&str; 3] = ["North", "East", "South"];
 
 struct Table {
@@ -39,13 +43,13 @@ impl Table {
         let server = Server::open(listen, tickets, move |tickets| drop(sender.send(tickets))).unwrap();
         let table = Self { server, changes };
         if is_new {
-            table.announce::<Dudo>(Vec::new(), 6);
+            table.announce(DUDO, Vec::new(), 6);
         }
         table
     }
 
-    fn announce<G: Served>(&self, places: Vec<Place>, free: usize) {
-        self.server.change(|room| room.announce::<G>(&Default::default(), places, free));
+    fn announce(&self, game: &str, places: Vec<Place>, free: usize) {
+        self.server.change(|room| room.announce(&rules_of(game), places, free));
     }
 
     fn guests(&self) -> Vec<Guest> {
@@ -69,8 +73,8 @@ impl Table {
     }
 
     /// A match with these steps, and a guest in each of its seats who has read up to their token.
-    fn playing<G: Served, const SEATS: usize>(steps: Value) -> (Self, Arc<Host<G>>, [Client; SEATS]) {
-        let (table, host) = (Self::open(None), host_of(SEATS, steps));
+    fn playing<const SEATS: usize>(game: &str, steps: Value) -> (Self, Arc<Host<Liars>>, [Client; SEATS]) {
+        let (table, host) = (Self::open(None), host_of(game, SEATS, steps));
         let guests = std::array::from_fn(|seat| table.join(NAMES[seat]));
         table.server.start(host.clone(), table.places());
         (table, host, guests)
@@ -135,9 +139,13 @@ impl Table {
     }
 }
 
-fn host_of<G: Served>(seats: usize, steps: Value) -> Arc<Host<G>> {
+fn rules_of(game: &str) -> Rules {
+    Liars::read_options(game, &Default::default()).unwrap()
+}
+
+fn host_of(game: &str, seats: usize, steps: Value) -> Arc<Host<Liars>> {
     let players: Vec<_> = NAMES[..seats].iter().map(|name| json!({"name": name})).collect();
-    let record = json!({"format": 1, "game": G::NAME, "players": players, "steps": steps});
+    let record = json!({"format": 1, "game": game, "players": players, "steps": steps});
     let record = Record::from_json(record.as_object().unwrap().clone()).unwrap();
     Arc::new(Host::new(Session::resume(record).unwrap(), Chance::new(Some(1)), None))
 }

@@ -1,13 +1,10 @@
-use liars::dudo::Dudo;
-use liars::duel::Duel;
 use serde_json::{Value, json};
 
-use super::{Table, duel_roll};
-use crate::Served;
+use super::{DUDO, DUEL, Table, duel_roll};
 
 #[test]
 fn a_move_is_played_once_and_only_by_its_own_seat() {
-    let (_table, host, [mut north, mut east]) = Table::playing::<Duel, 2>(duel_roll());
+    let (_table, host, [mut north, mut east]) = Table::playing::<2>(DUEL, duel_roll());
     let view = north.view_at(1);
     assert_eq!((&view["turn"], &view["hand"]), (&json!(0), &json!([1, 2, 4, 4, 6])));
     assert_eq!((view["legal"].as_array().unwrap().len(), &east.view_at(1)["legal"]), (60, &json!([])));
@@ -32,8 +29,8 @@ fn a_move_is_played_once_and_only_by_its_own_seat() {
 }
 
 /// All that the first seat is sent, while a round is bid on and then abandoned.
-fn sent_to_first<G: Served, const SEATS: usize>(hands: Value) -> Vec<String> {
-    let (table, _host, mut guests) = Table::playing::<G, SEATS>(json!([{"roll": hands}]));
+fn sent_to_first<const SEATS: usize>(game: &str, hands: Value) -> Vec<String> {
+    let (table, _host, mut guests) = Table::playing::<SEATS>(game, json!([{"roll": hands}]));
     for (at, (seat, chosen)) in (1..).zip([(0, "2x4"), (1, "3x4"), (1, "resign")]) {
         guests[1].view_at(at);
         guests[seat].send(json!({"at": at, "move": chosen}));
@@ -46,13 +43,13 @@ fn sent_to_first<G: Served, const SEATS: usize>(hands: Value) -> Vec<String> {
 #[test]
 fn matches_that_differ_only_in_the_others_dice_send_the_same_bytes() {
     let [own, a, b] = [[1, 2, 4, 4, 6], [2, 3, 3, 5, 5], [4, 4, 4, 1, 1]];
-    let duel = sent_to_first::<Duel, 2>(json!([own, a]));
+    let duel = sent_to_first::<2>(DUEL, json!([own, a]));
     assert_eq!(duel.iter().filter(|text| text.starts_with(r#"{"at":"#)).count(), 4);
-    assert_eq!(duel, sent_to_first::<Duel, 2>(json!([own, b])));
-    assert_ne!(duel, sent_to_first::<Duel, 2>(json!([b, a])));
-    let dudo = sent_to_first::<Dudo, 3>(json!([own, a, a]));
-    assert_eq!(dudo, sent_to_first::<Dudo, 3>(json!([own, b, b])));
-    assert_ne!(dudo, sent_to_first::<Dudo, 3>(json!([b, a, a])));
+    assert_eq!(duel, sent_to_first::<2>(DUEL, json!([own, b])));
+    assert_ne!(duel, sent_to_first::<2>(DUEL, json!([b, a])));
+    let dudo = sent_to_first::<3>(DUDO, json!([own, a, a]));
+    assert_eq!(dudo, sent_to_first::<3>(DUDO, json!([own, b, b])));
+    assert_ne!(dudo, sent_to_first::<3>(DUDO, json!([b, a, a])));
 }
 
 #[test]
@@ -62,7 +59,7 @@ fn a_view_holds_the_last_reveal_and_nothing_older() {
     let later = [json!({"roll": roll["roll"]}), json!({"bid": "5x4"}), json!("exact")];
     let view_after = |rounds: usize| {
         let steps = round.iter().chain(later.iter().cycle().take(3 * (rounds - 1))).chain([&roll]);
-        let (_table, _host, [mut north, ..]) = Table::playing::<Dudo, 3>(json!(steps.collect::<Vec<_>>()));
+        let (_table, _host, [mut north, ..]) = Table::playing::<3>(DUDO, json!(steps.collect::<Vec<_>>()));
         north.next("at")
     };
     let view = view_after(1);

@@ -2,17 +2,16 @@ use std::net::TcpStream;
 
 use engine::player::Computer;
 use engine::seat::Seat;
-use liars::duel::Duel;
 use serde_json::json;
 use store::{MatchId, Store};
 use tungstenite::Message;
 
-use super::{Table, duel_roll, host_of};
+use super::{DUEL, Table, duel_roll, host_of};
 use crate::Tickets;
 
 #[test]
 fn the_newer_connection_has_the_seat_and_the_older_is_told_why() {
-    let (table, _, [mut older, _east]) = Table::playing::<Duel, 2>(duel_roll());
+    let (table, _, [mut older, _east]) = Table::playing::<2>(DUEL, duel_roll());
     let mut newer = table.sit(json!({"rejoin": older.token}));
     assert_eq!((&newer.seat, &newer.token), (&older.seat, &older.token));
     assert_eq!(newer.view_at(1), older.view_at(1));
@@ -24,7 +23,7 @@ fn the_newer_connection_has_the_seat_and_the_older_is_told_why() {
 
 #[test]
 fn the_others_see_who_is_away_and_a_stand_in_plays_until_they_return() {
-    let (table, host, [north, mut east]) = Table::playing::<Duel, 2>(duel_roll());
+    let (table, host, [north, mut east]) = Table::playing::<2>(DUEL, duel_roll());
     let token = north.token.clone();
     drop(north);
     assert_eq!(east.next("away"), json!({"away": [0], "stand_ins": []}));
@@ -50,7 +49,7 @@ fn the_server_gives_the_room_the_time() {
 fn a_closed_table_says_so_and_reopens_from_its_tickets() {
     let folder = tempfile::tempdir().unwrap();
     let (mut store, id) = (Store::open(Some(folder.path().into())), MatchId::new(None));
-    let (table, _, [mut north, east]) = Table::playing::<Duel, 2>(duel_roll());
+    let (table, _, [mut north, east]) = Table::playing::<2>(DUEL, duel_roll());
     let (address, code) = (table.address(), table.server.code().to_owned());
     store.keep_tickets(&id, &table.server.tickets());
     drop(table);
@@ -58,7 +57,7 @@ fn a_closed_table_says_so_and_reopens_from_its_tickets() {
     assert!(TcpStream::connect(address).is_err());
 
     let table = Table::open(store.load_tickets(&id));
-    table.server.start(host_of::<Duel>(2, duel_roll()), table.places());
+    table.server.start(host_of(DUEL, 2, duel_roll()), table.places());
     assert_eq!((table.address(), table.server.code()), (address, code.as_str()));
     assert_eq!(table.sit(json!({"rejoin": north.token})).view_at(1)["hand"], json!([1, 2, 4, 4, 6]));
     for name in ["North", "East", "Stranger"] {

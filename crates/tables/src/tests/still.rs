@@ -3,10 +3,9 @@
 use std::time::{Duration, Instant};
 
 use engine::host::Pace;
-use liars::duel::Duel;
 use serde_json::{Value, json};
 
-use super::{duel_roll, host_of};
+use super::{DUEL, duel_roll, host_of, rules_of};
 use crate::message::Request;
 use crate::sockets::{Incoming, Outgoing, SocketId};
 use crate::{Room, Tickets};
@@ -23,10 +22,10 @@ impl Still {
         let (now, tickets) = (Instant::now(), Tickets { code: "BCDFGH".into(), ..Tickets::fresh().unwrap() });
         let mut still = Self { room: Room::new(tickets), now, unread: Vec::new() };
         still.room.tick(now);
-        still.room.announce::<Duel>(&Default::default(), Vec::new(), 2);
+        still.room.announce(&rules_of(DUEL), Vec::new(), 2);
         let guests =
             ["Ana", "Ben"].map(|name| still.greet(json!({"join": {"code": "BCDFGH", "name": name}})));
-        let host = host_of::<Duel>(2, steps);
+        let host = host_of(DUEL, 2, steps);
         still.room.start(host.clone(), &still.room.places());
         still.room.take_outgoing();
         host.begin(Pace::AtOnce);

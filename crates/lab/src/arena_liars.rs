@@ -1,0 +1,68 @@
+//! `dice-lab arena`, for Liar's Dice.
+
+use std::io::Write;
+
+use liars::arena::{Tally, series};
+use liars::players::Entrant;
+use liars::rules::{Preset, Rules};
+use serde_json::json;
+
+use super::Outcome;
+use super::series::Series;
+
+#[derive(clap::Args)]
+#[group(id = "dudo")]
+#[command(next_help_heading = "With --game dudo")]
+pub struct Arguments {
+    /// The preset to play [default: dudo]
+    #[arg(long, value_name = "PRESET")]
+    rules: Option<PresetName>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum PresetName {
+    Dudo,
+    Wild,
+    SpotOn,
+}
+
+impl Arguments {
+    pub fn rules(&self) -> Rules {
+        Preset::ALL[self.rules.unwrap_or(PresetName::Dudo) as usize].rules()
+    }
+
+    /// For the other games, which would ignore the option.
+    pub fn refuse_any(&self) -> Result<(), &'static str> {
+        self.rules.map_or(Ok(()), |_| Err("--rules is for --game dudo"))
+    }
+}
+
+pub fn run(rules: Rules, players: &[Entrant], setting: &Series, json: bool, out: &mut impl Write) -> Outcome {
+    let (seats, found) = (rules.seats(), players.len());
+    if !seats.contains(&found) {
+        let (least, most) = seats.into_inner();
+        return Err(format!("--players needs {least} to {most} players for Dudo, and has {found}").into());
+    }
+    let tallies = series(rules, players, setting.matches, setting.seed);
+    let wins: Vec<u64> = tallies.iter().map(|tally| tally.wins).collect();
+    if json {
+        let each = |share: fn(Tally) -> f64| tallies.iter().copied().map(share).collect();
+        let mut report = setting.json(&wins);
+        report["bluff_share"] = each(Tally::bluff_share);
+        if rules.is_duel() {
+            report["rounds"] = tallies.iter().map(|tally| tally.score).collect();
+        } else {
+            (report["options"], report["exact_share"]) = (json!(rules), each(Tally::exact_share));
+        }
+        return Ok(writeln!(out, "{report}")?);
+    }
+    let rounds = tallies.iter().map(|tally| tally.score).sum::<u64>() as f64;
+    let row = |tally: &Tally| {
+        let shares = [tally.score as f64 / rounds, tally.bluff_share(), tally.exact_share()]
+            .map(|share| 100.0 * share);
+        let first = usize::from(!rules.is_duel());
+        format!("{:>6.1}% {:>6.1}%", shares[first], shares[first + 1])
+    };
+    let titles = if rules.is_duel() { " rounds  bluffs" } else { " bluffs   exact" };
+    Ok(setting.write_table(&wins, titles, tallies.iter().map(row), out)?)
+}

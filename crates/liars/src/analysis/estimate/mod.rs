@@ -1,0 +1,12 @@
+//! Estimates for any table: the bids are read by each player's strategy, and each raise is played out.
+
+mod lineup;
+mod playouts;
+mod prospects;
+mod ranges;
+mod spread;
+
+pub use lineup::Lineup;
+pub use playouts::Playouts;
+pub use prospects::{Estimate, prospects};
+pub use ranges::{Ranges, impression};

@@ -1,0 +1,118 @@
+//! A turn, and who the opponent is taken to be. Every uncertain figure of the search rests on one.
+
+use engine::player::{Computer, Level};
+
+use super::model::Sound;
+use super::range::{self, Held, Range, Split, Tails, Temper, mass};
+use super::rival::Rival;
+use super::search::{self, Breadth};
+use crate::analysis::counts;
+use crate::analysis::prospect::Prospect;
+use crate::book::Matchup;
+use crate::mix::Mix;
+use crate::players::{Solved, is_sound};
+use crate::rules::{Bid, Cup, Move, Position};
+use crate::solver::{Line, Rung};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Assumption {
+    matchup: Matchup,
+    line: Line,
+    hand: usize,
+    temper: Temper,
+    /// `None` for a sound player.
+    pub computer: Option<Computer>,
+}
+
+impl Assumption {
+    /// `None` where the search does not reach. It knows sound play, and in Dice Duel every level.
+    pub fn of(position: &Position, opponent: Option<Computer>) -> Option<Self> {
+        // An adaptive computer has no fixed strategy, and is read as a sound player.
+        let computer = opponent.filter(|computer| computer.level != Level::Adaptive);
+        let is_known = position.rules.is_duel() || computer.is_none_or(is_sound);
+        let computer = computer.filter(|_| position.rules.is_duel());
+        let Solved { matchup, line, hand, .. } = is_known.then(|| Solved::at(position))??;
+        Some(Self { matchup, line, hand, temper: Temper::Usual, computer })
+    }
+
+    pub fn with_temper(self, temper: Temper) -> Self {
+        Self { temper, ..self }
+    }
+
+    pub fn plays_soundly(self) -> bool {
+        self.computer.is_none_or(is_sound)
+    }
+
+    /// Their hands, and whether they have made a bid that they would seldom or never make.
+    pub fn holdings(self) -> (counts::Range, bool) {
+        let (theirs, cups) = (self.theirs(), Cup::every(self.matchup.dice[1 - self.line.mover()]));
+        let named = |held: &Held| (cups[usize::from(held.hand)].0, held.weight.into());
+        (theirs.iter().map(named).collect(), theirs.iter().any(|held| held.strayed))
+    }
+
+    /// Every legal move, in order, with its chance of taking the round.
+    pub fn rate(self) -> Vec<(Move, f64)> {
+        let (sound, theirs) = (Sound::of(self.matchup), self.theirs());
+        let rated = match self.computer.map(Rival::new).filter(|_| !self.plays_soundly()) {
+            None => search::rate(&sound, self.hand, self.line, &theirs, Breadth::ByLikelihood),
+            Some(rival) => search::rate(&rival, self.hand, self.line, &theirs, Breadth::Narrow),
+        };
+        let named = |rung: Rung| Move::Bid(sound.variant().ladder[rung]);
+        rated
+            .iter()
+            .map(|(action, chance)| (action.raise().map_or(Move::Challenge, named), (*chance).into()))
+            .collect()
+    }
+
+    /// What they answer to the raise `bid`.
+    pub fn replies(self, bid: Bid) -> Mix<Move> {
+        let (sound, split) = (Sound::of(self.matchup), self.answers(bid));
+        let raises = split.raises().map(|(raise, range)| (Move::Bid(sound.variant().ladder[raise]), range));
+        let all = raises.chain([(Move::Challenge, &split.challengers[..])]);
+        all.map(|(reply, range)| (reply, mass(range).into())).collect()
+    }
+
+    /// Of the raise `bid`, which `wins` so often.
+    pub fn prospect(self, bid: Bid, wins: f64) -> Prospect {
+        let (sound, split, seat) = (Sound::of(self.matchup), self.answers(bid), self.line.mover());
+        let (variant, mut prospect) = (sound.variant(), Prospect::default());
+        let own = variant.hands[seat][self.hand].counts;
+        let false_and_true = |bid, range: &Range| {
+            let truth = Tails::of(range, variant, 1 - seat).making_true(bid, own);
+            [mass(range) - truth, truth].map(f64::from)
+        };
+        [prospect.caught, prospect.tempted] = false_and_true(bid, &split.challengers);
+        for (raise, range) in split.raises().map(|(rung, range)| (variant.ladder[rung], range)) {
+            let ([falsely, truly], is_bait) =
+                (false_and_true(raise, range), raise.face == bid.face && own[bid.face.index()] == 0);
+            prospect.falsely_raised += falsely;
+            prospect.truly_raised += truly;
+            prospect.trapped += if is_bait { falsely } else { 0.0 };
+        }
+        Prospect { lost_later: 1.0 - wins - prospect.caught, ..prospect }
+    }
+
+    /// What a sound opponent takes the mover to hold once they have made `bid`.
+    pub fn impression(self, bid: Bid) -> counts::Range {
+        Self { line: self.then(bid), temper: Temper::Usual, computer: None, ..self }.holdings().0
+    }
+
+    fn then(self, bid: Bid) -> Line {
+        let rung = Sound::of(self.matchup).variant().ladder.iter().position(|&listed| listed == bid);
+        rung.map_or(self.line, |rung| self.line.then(rung))
+    }
+
+    fn theirs(self) -> Vec<Held> {
+        match self.computer.map(Rival::new) {
+            None => range::read(&Sound::of(self.matchup), self.line, self.temper),
+            Some(rival) => range::read(&rival, self.line, self.temper),
+        }
+    }
+
+    fn answers(self, bid: Bid) -> Split {
+        match self.computer.map(Rival::new) {
+            None => Split::of(&Sound::of(self.matchup), self.then(bid), &self.theirs()),
+            Some(rival) => Split::of(&rival, self.then(bid), &self.theirs()),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Checks the coach against matches between computers.
+
+use engine::arena::Contender;
+use engine::player::Computer;
+use engine::seat::Seat;
+use rayon::prelude::*;
+
+use super::outlook;
+use super::review::{Decision, decisions};
+use crate::analysis::Mark;
+use crate::arena;
+use crate::mean::{Band, Mean};
+use crate::players::Entrant;
+use crate::rules::{Preset, Rules, View};
+
+/// What the reviews of a series say about one of its players.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Findings {
+    /// Per decision.
+    pub error: Mean,
+    /// The share of decisions with any mark.
+    pub marked: Mean,
+    /// The share marked as mistakes or blunders.
+    pub mistakes: Mean,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Audit {
+    pub player: Findings,
+    /// Only in Dice Duel, where a review of everyone is quick.
+    pub others: Findings,
+    /// To win is not to lose the round.
+    pub bands: [Band; 10],
+    /// The player's, per match and in rounds.
+    pub luck: Mean,
+    /// The players swap seats, so their own luck would hide a bias towards the opener.
+    pub first_seats_luck: Mean,
+}
+
+impl Audit {
+    fn add(&mut self, view: &View, seat: Seat, decisions: &[Decision]) {
+        let luck = outlook::chart(view).1;
+        self.luck.add(if seat == Seat::FIRST { luck } else { -luck });
+        self.first_seats_luck.add(luck);
+        for decision in decisions {
+            let (findings, verdict) =
+                (if decision.seat == seat { &mut self.player } else { &mut self.others }, decision.verdict());
+            findings.error.add(verdict.loss);
+            findings.marked.add(verdict.mark.is_some().into());
+            findings.mistakes.add((verdict.mark >= Some(Mark::Mistake)).into());
+            let has_won = view.rounds[decision.round - 1].is_survived_by(decision.seat);
+            Band::count(&mut self.bands, decision.played.chance, has_won);
+        }
+    }
+}
+
+/// The rules, the number of seats, and the arena's number for a match of an audit.
+pub type Schedule = fn(u64) -> (Rules, usize, u64);
+
+/// The very matches that the arena plays with the seed.
+pub const DUELS: Schedule = |number| (Rules::DUEL, 2, number);
+
+/// Every 15 matches go through each preset of Dudo with two to six players. The arena seats a player
+/// by the match's number, which must not move in step with the table's size.
+pub const DUDO_TABLES: Schedule =
+    |number| (Preset::ALL[(number % 3) as usize].rules(), 2 + (number % 5) as usize, number + number / 15);
+
+/// Reviews `player` at tables of `others`.
+pub fn audit(schedule: Schedule, player: Computer, others: Computer, matches: u64, seed: u64) -> Audit {
+    const BATCH: usize = 200;
+    let review = |number| {
+        let (rules, seats, number) = schedule(number);
+        let mut table = vec![Entrant::Usual(Contender::Computer(others)); seats];
+        table[0] = Entrant::Usual(Contender::Computer(player));
+        let (view, seat) = arena::play(rules, &table, seed, number);
+        (
+            decisions(&view, &vec![Some(others); seats], |mover, _| mover == seat || rules.is_duel()),
+            view,
+            seat,
+        )
+    };
+    let mut audit = Audit::default();
+    for start in (0..matches).step_by(BATCH) {
+        let batch: Vec<_> = (start..matches.min(start + BATCH as u64)).into_par_iter().map(review).collect();
+        batch.iter().for_each(|(decisions, view, seat)| audit.add(view, *seat, decisions));
+    }
+    audit
+}

@@ -1,0 +1,187 @@
+//! One person's record over many matches.
+
+use std::collections::{HashMap, HashSet};
+
+use engine::player::{Level, Player, local_name, name_key, same_name};
+use engine::record::Record;
+use engine::seat::Seat;
+use jiff::Timestamp;
+
+use super::digest::{Digest, Marking};
+use super::fair_dice::Faces;
+use super::habits::{Habits, Tell};
+use super::rating::{Quality, Rating, Trend};
+use super::skills::Weakness;
+use super::slip::Slip;
+
+/// Reviewing is costly, so errors and mistakes come from this many of the newest matches.
+pub const REVIEWED_MATCHES: usize = 50;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    pub won: u32,
+    pub lost: u32,
+}
+
+/// The finished matches against one person, or one character at one level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HeadToHead {
+    /// As stored; show it with `local_name`.
+    pub name: String,
+    /// `None` for a person.
+    pub level: Option<Level>,
+    pub results: Results,
+    /// Those of them in which the coach helped.
+    pub helped: Results,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MatchError {
+    pub date: Option<Timestamp>,
+    /// The mean chance of taking the round that a decision gave away.
+    pub per_decision: f64,
+    pub decisions: usize,
+    pub helped: bool,
+    quality: Quality,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// Whose progress this is; `None` until a person turns up.
+    pub name: Option<String>,
+    /// Every person in the records, the most recent first, as stored.
+    pub names: Vec<String>,
+    /// Finished or not.
+    pub matches: u32,
+    /// The most recent opponent first.
+    pub head_to_head: Vec<HeadToHead>,
+    /// The oldest first.
+    pub errors: Vec<MatchError>,
+    /// Mistakes and blunders, from the newest match first.
+    pub slips: Vec<Slip>,
+    pub habits: Habits,
+    pub sound_habits: Habits,
+    pub own_dice: Faces,
+    pub opponents_dice: Faces,
+    lost_by_skill: [f64; 4],
+    name_keys: HashSet<String>,
+    /// Where each stands in `head_to_head`.
+    opponents: HashMap<(String, Option<Level>), usize>,
+}
+
+impl Progress {
+    /// For the person called `name`, or else for the first person in the records.
+    pub fn beside(sound_habits: Habits, name: Option<String>) -> Self {
+        Self { name, sound_habits, ..Self::default() }
+    }
+
+    /// [`Self::absorb`], with no cache.
+    pub fn add(&mut self, record: &Record) {
+        Digest::of(record)
+            .into_iter()
+            .for_each(|mut digest| self.absorb(&mut digest, || Some(record.clone())));
+    }
+
+    /// Takes in the next match, newest first. It asks for the `record` only to add a review to `digest`.
+    pub fn absorb(&mut self, digest: &mut Digest, record: impl FnOnce() -> Option<Record>) {
+        let Some((seat, sitter)) = self.own_seat(digest) else { return };
+        let own = &digest.seats[seat.index()][sitter];
+        let helped = own.player.helped;
+        self.matches += 1;
+        self.habits.absorb(&own.habits);
+        self.own_dice.absorb(own.dice);
+        for (index, other) in digest.seats.iter().enumerate().filter(|it| it.0 != seat.index()) {
+            other.iter().for_each(|other| self.opponents_dice.absorb(other.dice));
+            if let Some((own, theirs)) =
+                digest.ranks.get(seat.index()).zip(digest.ranks.get(index)).filter(|it| it.0 != it.1)
+            {
+                self.count_result(&other[0].player, own < theirs, helped);
+            }
+        }
+        if self.errors.len() >= REVIEWED_MATCHES {
+            return;
+        }
+        if let Some(record) = own.marking.is_none().then(record).flatten() {
+            digest.mark(&record, seat, sitter);
+        }
+        if let Some(marking) =
+            digest.seats[seat.index()][sitter].marking.as_ref().filter(|it| it.quality.decisions > 0)
+        {
+            self.count_errors(marking, digest.date, helped);
+        }
+    }
+
+    /// [`Self::name`], with a default name in the current language.
+    pub fn shown_name(&self) -> Option<String> {
+        self.name.as_deref().map(local_name)
+    }
+
+    /// [`Self::names`], with default names in the current language.
+    pub fn shown_names(&self) -> Vec<String> {
+        self.names.iter().map(|name| local_name(name)).collect()
+    }
+
+    pub fn tells(&self) -> Vec<Tell> {
+        self.habits.tells(&self.sound_habits)
+    }
+
+    /// `None` until there is a match without help.
+    pub fn rating(&self) -> Option<Rating> {
+        Rating::latest(&unaided(&self.errors))
+    }
+
+    /// The rating as it stood after each of [`Self::errors`].
+    pub fn ratings(&self) -> Vec<Option<Rating>> {
+        (1..=self.errors.len()).map(|played| Rating::latest(&unaided(&self.errors[..played]))).collect()
+    }
+
+    pub fn trend(&self) -> Trend {
+        Trend::of(&unaided(&self.errors))
+    }
+
+    /// `None` while the errors are too small to tell.
+    pub fn weakness(&self) -> Option<Weakness> {
+        Weakness::among(self.lost_by_skill)
+    }
+
+    fn own_seat(&mut self, digest: &Digest) -> Option<(Seat, usize)> {
+        let mut own_seat = None;
+        let seats = Seat::ALL.into_iter().zip(&digest.seats);
+        for (seat, (sitter, seated)) in
+            seats.flat_map(|(seat, all)| all.iter().enumerate().map(move |it| (seat, it)))
+        {
+            let Player { name, computer: None, .. } = &seated.player else { continue };
+            if self.name_keys.insert(name_key(name)) {
+                self.names.push(name.clone());
+            }
+            if same_name(self.name.get_or_insert_with(|| name.clone()), name) {
+                own_seat.get_or_insert((seat, sitter));
+            }
+        }
+        own_seat
+    }
+
+    fn count_result(&mut self, Player { name, computer, .. }: &Player, won: bool, helped: bool) {
+        let (level, none) = (computer.map(|computer| computer.level), Results::default());
+        let place = *self.opponents.entry((name_key(name), level)).or_insert_with(|| {
+            self.head_to_head.push(HeadToHead { name: name.clone(), level, results: none, helped: none });
+            self.head_to_head.len() - 1
+        });
+        let HeadToHead { results, helped: with_help, .. } = &mut self.head_to_head[place];
+        for results in [Some(results), helped.then_some(with_help)].into_iter().flatten() {
+            *if won { &mut results.won } else { &mut results.lost } += 1;
+        }
+    }
+
+    fn count_errors(&mut self, marking: &Marking, date: Option<Timestamp>, helped: bool) {
+        let (quality, decisions) = (marking.quality, marking.quality.decisions);
+        let per_decision = marking.lost / decisions as f64;
+        self.errors.insert(0, MatchError { date, per_decision, decisions, helped, quality });
+        self.slips.extend_from_slice(&marking.mistakes);
+        self.lost_by_skill.iter_mut().zip(marking.lost_by_skill).for_each(|(sum, lost)| *sum += lost);
+    }
+}
+
+fn unaided(matches: &[MatchError]) -> Vec<Quality> {
+    matches.iter().filter(|it| !it.helped).map(|it| it.quality).collect()
+}

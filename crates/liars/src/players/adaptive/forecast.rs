@@ -1,0 +1,130 @@
+//! What a person is expected to do with each hand that they may hold.
+
+use std::array::from_fn;
+
+use super::features::{Spot, WORST_SHORTFALL, is_best};
+use super::style::Style;
+use crate::book::Solution;
+use crate::solver::{Line, Rung};
+
+/// Of a full cup.
+const HANDS: usize = 252;
+
+/// A weight for each hand. With fewer dice, the last ones stay 0.
+pub type Range = [f32; HANDS];
+
+/// All that a raise's features know of a hand: twice the count of the face, plus one if it is the best.
+const HOLDINGS: usize = 12;
+
+/// A range, divided by the move that each hand makes.
+pub struct Forecast {
+    pub challengers: Range,
+    /// From the lowest raise up.
+    pub raisers: Vec<(Rung, Range)>,
+}
+
+/// One person in one seat of a matchup.
+pub struct Forecaster<'a> {
+    style: &'a Style,
+    solution: &'a Solution,
+    seat: usize,
+    counts: [[u8; 6]; HANDS],
+    /// For each face, each hand's holding.
+    holding: [[u8; HANDS]; 6],
+}
+
+impl<'a> Forecaster<'a> {
+    pub fn new(style: &'a Style, solution: &'a Solution, seat: usize) -> Self {
+        let counts: [_; HANDS] =
+            from_fn(|hand| solution.variant.hands[seat].get(hand).map_or([0; 6], |it| it.counts));
+        let holding = from_fn(|face| counts.map(|all| 2 * all[face] + u8::from(is_best(all[face], all))));
+        Self { style, solution, seat, counts, holding }
+    }
+
+    /// The raises include one that was `made`, however high.
+    pub fn after(&self, line: Line, range: &Range, made: Option<Rung>) -> Forecast {
+        let Solution { variant, strategy } = self.solution;
+        let soundness = self.style.soundness();
+        let own_way = range.map(|weight| weight * (1.0 - soundness));
+        let (mut forecast, sound) =
+            (self.by_weights(Spot::after(variant, line), &own_way, made), strategy.at(line));
+        for (hand, weight) in range.iter().enumerate().take(variant.hands[self.seat].len()) {
+            for &(chosen, chance) in sound.moves(hand) {
+                forecast.making(chosen.raise())[hand] += weight * soundness * chance;
+            }
+        }
+        forecast
+    }
+
+    fn by_weights(&self, spot: Spot, range: &Range, made: Option<Rung>) -> Forecast {
+        let Self { style, solution: Solution { variant, .. }, counts, holding, .. } = self;
+        let appeal = |rung: Rung, holding: usize| {
+            style.raising.appeal(&spot.raise(variant.ladder[rung], holding as u8 / 2, holding % 2 == 1))
+        };
+        let appeals: Vec<(Rung, [f32; HOLDINGS])> =
+            spot.raises(made).map(|rung| (rung, from_fn(|holding| appeal(rung, holding)))).collect();
+        let mut by_face = [[0.0; HOLDINGS]; 6];
+        for (rung, appeals) in &appeals {
+            by_face[variant.face(*rung)].iter_mut().zip(appeals).for_each(|(sum, appeal)| *sum += appeal);
+        }
+        let challenges: [[f32; WORST_SHORTFALL as usize + 1]; 6] =
+            from_fn(|held| from_fn(|shortfall| style.chance_of_challenge(spot, held as u8, shortfall as u8)));
+        let standing_face = spot.standing.map_or(0, |bid| bid.face.index());
+        let challengers: Range = from_fn(|hand| {
+            let counts = counts[hand];
+            range[hand] * challenges[usize::from(counts[standing_face])][usize::from(spot.shortfall(counts))]
+        });
+        let per_appeal: Range = from_fn(|hand| {
+            let total: f32 = (0..6).map(|face| by_face[face][usize::from(holding[face][hand])]).sum();
+            (range[hand] - challengers[hand]) / total
+        });
+        let raisers = appeals.iter().map(|&(rung, appeals)| {
+            let holding = &holding[variant.face(rung)];
+            (rung, from_fn(|hand| per_appeal[hand] * appeals[usize::from(holding[hand])]))
+        });
+        Forecast { challengers, raisers: raisers.collect() }
+    }
+
+    /// What the person holds, as chances, once they have made the last bid of `line`.
+    pub fn read(&self, mut line: Line) -> Range {
+        let hands = &self.solution.variant.hands[self.seat];
+        let mut range: Range = from_fn(|hand| hands.get(hand).map_or(0.0, |it| it.chance as f32));
+        while let Some(bid) = line.standing() {
+            let bidders = *self.after(line.earlier(), &range, Some(bid)).making(Some(bid));
+            let total = mass(&bidders);
+            if total.is_normal() {
+                range = bidders.map(|weight| weight / total);
+            }
+            line = line.earlier().earlier();
+        }
+        range
+    }
+
+    /// The weight of the hands with at least `count` of the face with this index.
+    pub fn at_least(&self, range: &Range, count: u8, face: usize) -> f32 {
+        let mut sums = [0.0; 6];
+        range
+            .iter()
+            .zip(&self.holding[face])
+            .for_each(|(weight, holding)| sums[usize::from(holding / 2)] += weight);
+        sums.iter().skip(count.into()).rev().sum()
+    }
+}
+
+impl Forecast {
+    /// The hands that make `raise`, or without one the challenge.
+    fn making(&mut self, raise: Option<Rung>) -> &mut Range {
+        let Some(raise) = raise else { return &mut self.challengers };
+        let place = self.raisers.partition_point(|listed| listed.0 < raise);
+        if self.raisers.get(place).is_none_or(|listed| listed.0 != raise) {
+            self.raisers.insert(place, (raise, [0.0; HANDS]));
+        }
+        &mut self.raisers[place].1
+    }
+}
+
+pub fn mass(range: &Range) -> f32 {
+    // Four sums at once, which the compiler may not do with floats by itself.
+    let lanes = range.chunks_exact(4).fold([0.0; 4], |sums, four| from_fn(|lane| sums[lane] + four[lane]));
+    lanes.iter().sum()
+}

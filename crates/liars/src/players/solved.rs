@@ -1,0 +1,49 @@
+//! A position that the book of solved strategies covers, in the solver's terms.
+
+use std::sync::Arc;
+
+use super::opponent::Moves;
+use crate::book::{self, Matchup, Solution};
+use crate::rules::{Exact, Move, Position};
+use crate::solver::{Action, Line, Variant};
+
+#[derive(Clone)]
+pub struct Solved {
+    pub matchup: Matchup,
+    pub solution: Arc<Solution>,
+    pub line: Line,
+    /// Among the mover's in the variant.
+    pub hand: usize,
+}
+
+impl Solved {
+    /// Two players are covered where exact cannot be called, with wild ones or in Dice Duel.
+    pub fn at(position: &Position) -> Option<Self> {
+        let terms = position.terms();
+        let is_covered = position.rules.is_duel() || (terms.has_wild_ones() && terms.exact == Exact::Off);
+        if !is_covered || position.still_in() != 2 {
+            return None;
+        }
+        let matchup =
+            Matchup { ones: terms.ones, dice: [0, 1].map(|turn| position.dice[position.mover(turn)]) };
+        let solution = book::solution(matchup)?;
+        let variant = &solution.variant;
+        let line = position.bids.iter().try_fold(Line::default(), |line, &bid| {
+            Some(line.then(variant.raises(line).find(|&rung| variant.ladder[rung] == bid)?))
+        })?;
+        Some(Self { matchup, line, hand: variant.hand_of(line.mover(), &position.hand)?, solution })
+    }
+
+    pub fn variant(&self) -> &Variant {
+        &self.solution.variant
+    }
+
+    pub fn named(&self, action: Action) -> Move {
+        action.raise().map_or(Move::Challenge, |rung| Move::Bid(self.variant().ladder[rung]))
+    }
+
+    pub fn moves(&self) -> Moves {
+        let choices = self.solution.strategy.at(self.line).moves(self.hand);
+        choices.iter().map(|&(action, chance)| (self.named(action), chance.into())).collect()
+    }
+}

@@ -1,0 +1,2 @@
+mod dudo;
+mod duel;

@@ -1,0 +1,145 @@
+//! What the player to move knows of the round.
+
+use engine::dice::Face;
+use engine::seat::{BySeat, Seat};
+
+use super::bid::{Bid, Move};
+use super::cup::Cup;
+use super::house::Rules;
+use super::terms::Terms;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub rules: Rules,
+    /// Each seat's number of dice.
+    pub dice: BySeat<u8>,
+    pub opener: Seat,
+    pub palifico: bool,
+    /// The mover's.
+    pub hand: Cup,
+    pub bids: Vec<Bid>,
+}
+
+/// The seats with dice in the order of play, from `seat` or the next after it, round and round.
+pub fn round_the_table(dice: &[u8], seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+    let has_dice = Seat::ALL.map(|seat| dice.get(seat.index()).is_some_and(|&count| count > 0));
+    let playing = Seat::ALL.into_iter().filter(move |seat| has_dice[seat.index()]);
+    playing.clone().filter(move |&other| other >= seat).chain(playing.cycle())
+}
+
+impl Position {
+    /// In a round of Dice Duel that the first seat has opened.
+    pub fn in_duel(hand: Cup, bids: &[Bid]) -> Self {
+        let dice = [Rules::DUEL.dice; 2].into_iter().collect();
+        Self { rules: Rules::DUEL, dice, opener: Seat::FIRST, palifico: false, hand, bids: bids.to_vec() }
+    }
+
+    /// The same round, for whoever holds `hand` after `bids`.
+    pub fn with(&self, hand: Cup, bids: &[Bid]) -> Self {
+        Self { hand, bids: bids.to_vec(), dice: self.dice.clone(), ..*self }
+    }
+
+    /// Why it cannot arise under its rules, beginning with the field at fault.
+    pub fn check(&self) -> Result<(), String> {
+        self.check_table()?;
+        let (terms, mut standing) = (self.terms(), None);
+        for (index, &bid) in self.bids.iter().enumerate() {
+            terms.check(standing, Move::Bid(bid)).map_err(|rule| format!("bids[{index}]: {rule}"))?;
+            standing = Some(bid);
+        }
+        let (seat, has, found) = (self.to_move().index(), self.dice[self.to_move()], self.hand.len());
+        if found != usize::from(has) {
+            return Err(format!(
+                "hand: seat {seat} is to move, and its number of dice is {has}, not {found}"
+            ));
+        }
+        Ok(())
+    }
+
+    fn check_table(&self) -> Result<(), String> {
+        let &Self { rules, ref dice, opener, palifico, .. } = self;
+        let seats = rules.seats();
+        Err(if !seats.contains(&dice.len()) {
+            format!("dice: a table has {} to {} seats, not {}", seats.start(), seats.end(), dice.len())
+        } else if let Some(count) = dice.iter().find(|&&count| count > rules.dice) {
+            format!("dice: a seat has 0 to {}, not {count}", rules.dice)
+        } else if self.still_in() < 2 {
+            "dice: a round needs two seats with dice".to_owned()
+        } else if dice.get(opener.index()).is_none_or(|&count| count == 0) {
+            format!("opener: nobody is playing in seat {}", opener.index())
+        } else if palifico && !rules.palifico {
+            "palifico: the options turn it off".to_owned()
+        } else if palifico && (dice[opener] != 1 || rules.dice == 1) {
+            "palifico: the opener must have just dropped to one die".to_owned()
+        } else if palifico && self.still_in() < 3 {
+            "palifico: it needs three seats with dice".to_owned()
+        } else {
+            return Ok(());
+        })
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.rules.terms(&self.dice, self.palifico)
+    }
+
+    pub fn still_in(&self) -> usize {
+        self.dice.iter().filter(|&&dice| dice > 0).count()
+    }
+
+    pub fn standing_bid(&self) -> Option<Bid> {
+        self.bids.last().copied()
+    }
+
+    /// Who makes the round's move number `index`, from 0.
+    pub fn mover(&self, index: usize) -> Seat {
+        round_the_table(&self.dice, self.opener).nth(index).unwrap_or(self.opener)
+    }
+
+    pub fn to_move(&self) -> Seat {
+        self.mover(self.bids.len())
+    }
+
+    pub fn next_to_move(&self) -> Seat {
+        self.mover(self.bids.len() + 1)
+    }
+
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.terms().moves(self.standing_bid())
+    }
+
+    /// How many of the mover's dice count for `face`.
+    pub fn held(&self, face: Face) -> u8 {
+        self.terms().count(self.hand, face)
+    }
+
+    /// How many of the others' dice must count for `bid` to be true.
+    pub fn needed(&self, bid: Bid) -> u8 {
+        bid.quantity.saturating_sub(self.held(bid.face))
+    }
+
+    /// Whether none of the six faces counts more often in the mover's hand.
+    pub fn is_best_face(&self, face: Face) -> bool {
+        Face::ALL.into_iter().all(|other| self.held(other) <= self.held(face))
+    }
+
+    /// On the mover's own dice.
+    pub fn chance_true(&self, bid: Bid) -> f64 {
+        self.terms().chance_true(bid, self.hand)
+    }
+
+    /// Whether `bid` is true, if the mover's own dice tell.
+    pub fn truth(&self, bid: Bid) -> Option<bool> {
+        let needed = self.needed(bid);
+        (needed == 0 || usize::from(needed) + self.hand.len() > self.terms().dice.into())
+            .then_some(needed == 0)
+    }
+
+    /// The chance that `chosen` is right if the cups are lifted now, on the mover's own dice.
+    pub fn chance_right(&self, chosen: Move) -> f64 {
+        self.terms().chance_right(self.standing_bid(), chosen, self.hand)
+    }
+
+    pub fn is_bluff(&self, chosen: Move) -> bool {
+        chosen.bid().is_some_and(|bid| self.terms().is_bluff(bid, self.hand))
+    }
+}
