@@ -13,7 +13,8 @@ const MATCHES: u64 = 20;
 /// The worst move includes the loading of whatever the level needs.
 fn main() {
     let table = [Entrant::from(Level::Normal); 6];
-    let matches = (0..MATCHES).flat_map(|number| Preset::ALL.map(|it| play(it.rules(), &table, 1, number).0));
+    let matches =
+        (0..MATCHES).flat_map(|number| Preset::ALL.iter().map(move |it| play(it.rules, &table, 1, number).0));
     let turns: Vec<_> = matches.flat_map(|view| positions(&view)).collect();
     println!(
         "{:<32}{:>9}{:>9}{:>9}",

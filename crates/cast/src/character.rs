@@ -44,7 +44,7 @@ impl Character {
     /// The player for a level's computer number `nth` at one table, from 0. Namesakes get a numeral.
     pub fn nth_player(computer: Computer, nth: usize) -> Player {
         let player = Self::at(computer.level)[nth % 2].player(computer);
-        Player { name: format!("{}{}", player.name, ["", " II", " III"][nth / 2 % 3]), ..player }
+        Player { name: format!("{}{}", player.name, ["", " II", " III", " IV"][nth / 2 % 4]), ..player }
     }
 
     /// The same in every language, because records store it.

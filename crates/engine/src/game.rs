@@ -67,6 +67,21 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// Allowed at any time to a seat that has no rank yet. The others may play on.
     fn resignation(seat: Seat) -> Self::Step;
 
+    /// The move that `seat` may make now, although it is not its turn.
+    fn move_out_of_turn(&self, _seat: Seat) -> Option<Self::Step> {
+        None
+    }
+
+    /// Whether `computer` makes that move, from its seat's view.
+    fn cuts_in(_computer: Computer, _seat: Seat, _view: &Self::View, _random: &mut Random) -> bool {
+        false
+    }
+
+    /// Whose step it is, if it says so itself, as a resignation and a move out of turn do.
+    fn maker(step: &Self::Step) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| *step == Self::resignation(seat))
+    }
+
     /// A refused step changes nothing.
     fn play(&mut self, step: &Self::Step) -> Result<(), Self::Refusal>;
 
@@ -134,7 +149,8 @@ impl Viewer {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Standing {
     pub score: BySeat<u32>,
-    /// From 1, for each seat that is out, and for all at the end. Seats may share a rank.
+    pub is_in_lives: bool,
+    /// From 1, for each seat that has left, and for all at the end. Seats may share a rank.
     pub ranks: BySeat<Option<u8>>,
     /// The latest round to have started, from 1; 0 before the first.
     pub round: usize,
@@ -142,9 +158,19 @@ pub struct Standing {
     pub rounds_done: usize,
 }
 
+/// Once all have their rank. Of several who share first place, the lowest seat.
+pub fn first_of(ranks: &BySeat<Option<u8>>) -> Option<Seat> {
+    ranks.seats().find(|&seat| ranks[seat] == Some(1)).filter(|_| !ranks.contains(&None))
+}
+
 impl Standing {
     pub fn winner(&self) -> Option<Seat> {
-        self.ranks.seats().find(|&seat| self.ranks[seat] == Some(1))
+        first_of(&self.ranks)
+    }
+
+    /// All who share first place in a finished match.
+    pub fn winners(&self) -> Vec<Seat> {
+        self.ranks.seats().filter(|&seat| self.ranks[seat] == Some(1) && self.winner().is_some()).collect()
     }
 
     /// The best first. Those who are still in come before those who are out.

@@ -5,6 +5,7 @@
 mod computers;
 mod connection;
 mod live_match;
+mod out_of_turn;
 mod owner;
 mod phones;
 mod seat_view;

@@ -97,5 +97,5 @@ impl<T> IndexMut<Side> for Pair<T> {
 pub fn standing(score: Pair<u32>, winner: Option<Side>, round: usize, rounds_done: usize) -> Standing {
     let rank = |side| winner.map(|winner| if side == winner { 1 } else { 2 });
     let ranks = Side::BOTH.into_iter().map(rank).collect();
-    Standing { score: score.0.into_iter().collect(), ranks, round, rounds_done }
+    Standing { score: score.0.into_iter().collect(), is_in_lives: false, ranks, round, rounds_done }
 }

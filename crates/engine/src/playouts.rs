@@ -90,7 +90,10 @@ pub fn check_tables<G: Playable>(playouts: u64, table: impl Fn(u64, &mut Random)
             assert_eq!(game.standing().winner(), None, "seed {seed}");
             check_legality(game, &candidates);
             check_chance(game, random);
-            Seat::among(seats).for_each(|seat| check_resignation(game, seat));
+            for seat in Seat::among(seats) {
+                check_resignation(game, seat);
+                check_out_of_turn(game, seat);
+            }
             views.push(game.view(Viewer::Referee));
         });
         let game = played.session.game();
@@ -135,9 +138,19 @@ fn check_resignation<G: Game>(game: &G, seat: Seat) {
     assert_eq!(resigned.play(&G::resignation(seat)).is_ok(), before[seat].is_none());
     if before[seat].is_none() {
         let still_in = before.iter().filter(|rank| rank.is_none()).count();
-        assert_eq!(resigned.standing().ranks[seat], Some(still_in as u8));
+        let rank = resigned.standing().ranks[seat].unwrap();
+        let left_ahead = before.iter().flatten().filter(|&&other| other < rank).count();
+        assert_eq!(usize::from(rank), left_ahead + still_in);
         assert_eq!(resigned.turn() == Turn::Over, still_in <= 2);
         assert_ne!(resigned.turn(), Turn::Seat(seat));
+    }
+}
+
+/// The host relies on its naming its maker, so that nobody can make it for another.
+fn check_out_of_turn<G: Game>(game: &G, seat: Seat) {
+    if let Some(step) = game.move_out_of_turn(seat) {
+        assert!(game.turn() != Turn::Seat(seat) && G::maker(&step) == Some(seat), "{step:?} in {game:?}");
+        assert!(game.clone().play(&step).is_ok(), "{step:?} is offered but refused in {game:?}");
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use liars::arena::{Tally, series};
 use liars::players::Entrant;
-use liars::rules::{Preset, Rules};
+use liars::rules::Rules;
 use serde_json::json;
 
 use super::Outcome;
@@ -15,20 +15,13 @@ use super::series::Series;
 #[command(next_help_heading = "With --game dudo")]
 pub struct Arguments {
     /// The preset to play [default: dudo]
-    #[arg(long, value_name = "PRESET")]
-    rules: Option<PresetName>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum PresetName {
-    Dudo,
-    Wild,
-    SpotOn,
+    #[arg(long, value_name = "PRESET", value_parser = super::values::preset())]
+    rules: Option<Rules>,
 }
 
 impl Arguments {
     pub fn rules(&self) -> Rules {
-        Preset::ALL[self.rules.unwrap_or(PresetName::Dudo) as usize].rules()
+        self.rules.unwrap_or_default()
     }
 
     /// For the other games, which would ignore the option.

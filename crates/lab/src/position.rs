@@ -50,8 +50,8 @@ pub fn read(line: &[u8]) -> Result<Option<Position>, String> {
         Name::Dudo => {
             let DudoFields { options, dice, opener, palifico, hand, bids } =
                 fields(without_stray_options(&object)?)?;
-            let (opener, dice) = (opener.unwrap_or(Seat::FIRST), dice.into_iter().collect());
-            Position { rules: options, dice, opener, palifico, hand, bids }
+            let opener = opener.unwrap_or(Seat::FIRST);
+            Position { opener, palifico, bids, ..Position::at_start(options, &dice, hand) }
         }
     };
     position.check().map(|()| Some(position))

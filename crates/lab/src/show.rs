@@ -49,6 +49,7 @@ fn as_json(record: &Record, standing: &Standing, log: &[CreditedLine]) -> serde_
     };
     json!({
         "winner": standing.winner(),
+        "ranks": standing.winner().map(|_| &standing.ranks),
         "score": standing.score,
         "game": record.game,
         "date": record.date,

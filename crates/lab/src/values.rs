@@ -1,8 +1,9 @@
 //! The games' choices as the command line spells them, so that the games need not know of clap.
 
 use clap::ValueEnum;
-use clap::builder::{EnumValueParser, TypedValueParser};
+use clap::builder::{EnumValueParser, PossibleValuesParser, TypedValueParser};
 use engine::player::Level;
+use liars::rules::{Preset, Rules};
 use roller::Scoring;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -18,6 +19,11 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
         LevelName::Normal => Level::Normal,
         LevelName::Hard => Level::Hard,
     })
+}
+
+pub fn preset() -> impl TypedValueParser<Value = Rules> {
+    let names = PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name));
+    names.map(|name| Preset::named(&name).map(|preset| preset.rules).unwrap_or_default())
 }
 
 #[derive(Clone, Copy, ValueEnum)]

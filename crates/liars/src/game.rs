@@ -4,8 +4,10 @@ use std::ops::RangeInclusive;
 
 use engine::game::{Game, LogLine, Mind, Moment, Standing, Turn, Viewer};
 use engine::json::{self, Mismatch, Object};
+use engine::player::Computer;
+use engine::random::Random;
 use engine::seat::{BySeat, Seat};
-use rand::Rng;
+use rand::{Rng, RngExt};
 
 use crate::rules::{DuelOptions, Liars, Refusal, Rules, Step, View};
 use crate::{narration, players};
@@ -81,6 +83,20 @@ impl Game for Liars {
         Step::Resign(seat)
     }
 
+    fn move_out_of_turn(&self, seat: Seat) -> Option<Step> {
+        let round = self.open_view().round().filter(|round| round.ending.is_none())?;
+        round.may_cut_in(seat).then_some(Step::ExactBy(seat))
+    }
+
+    fn cuts_in(computer: Computer, seat: Seat, view: &View, random: &mut Random) -> bool {
+        let bystander = view.round().and_then(|round| round.bystander(seat));
+        bystander.is_some_and(|it| random.random_bool(players::cuts_in(computer, &it)))
+    }
+
+    fn maker(step: &Step) -> Option<Seat> {
+        if let &(Step::Resign(seat) | Step::ExactBy(seat)) = step { Some(seat) } else { None }
+    }
+
     fn play(&mut self, step: &Step) -> Result<(), Refusal> {
         self.take(step)
     }
@@ -103,9 +119,15 @@ impl Game for Liars {
     }
 
     fn standing(&self) -> Standing {
-        let View { score, ranks, rounds, .. } = self.open_view();
+        let View { rules, score, ranks, rounds, .. } = self.open_view();
         let rounds_done = rounds.len() - usize::from(matches!(self.turn(), Turn::Seat(_)));
-        Standing { score: score.clone(), ranks: ranks.clone(), round: rounds.len(), rounds_done }
+        Standing {
+            score: score.clone(),
+            is_in_lives: rules.has_lives(),
+            ranks: ranks.clone(),
+            round: rounds.len(),
+            rounds_done,
+        }
     }
 
     fn log(view: &View, names: &BySeat<String>, first_round: usize) -> Vec<LogLine> {
@@ -119,6 +141,10 @@ impl Game for Liars {
     fn score_in_figures(standing: &Standing) -> String {
         match standing.score.len() {
             2 => standing.figures(standing.score.seats(), " – "),
+            _ if standing.is_in_lives => trn!("{n} life", "{n} lives", standing.score.iter().sum::<u32>()),
+            _ if standing.winner().is_some_and(|seat| standing.score[seat] == 0) => {
+                trn!("{n} round", "{n} rounds", standing.round)
+            }
             _ => trn!("{n} die", "{n} dice", standing.score.iter().sum::<u32>()),
         }
     }
@@ -126,15 +152,11 @@ impl Game for Liars {
     fn outcome(name: &str, standing: &Standing, names: &BySeat<String>) -> String {
         match standing.winner() {
             _ if name == Self::DUEL => standing.outcome(names),
-            Some(seat) => {
-                trn!(
-                    "{0} wins with {n} die left.",
-                    "{0} wins with {n} dice left.",
-                    standing.score[seat],
-                    names[seat]
-                )
+            Some(_) => narration::victory(standing, names),
+            None => {
+                let unit = if standing.is_in_lives { "lives" } else { "dice" };
+                format!("Unfinished, with {unit} {}.", standing.figures(standing.score.seats(), "-"))
             }
-            None => format!("Unfinished, with dice {}.", standing.figures(standing.score.seats(), "-")),
         }
     }
 }

@@ -5,6 +5,9 @@ extern crate text;
 mod mix;
 pub mod rules;
 
+pub mod events;
+pub mod guide;
+pub mod length;
 pub mod narration;
 pub mod story;
 

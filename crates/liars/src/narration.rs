@@ -1,10 +1,11 @@
 //! A match in words: the log, the verdict of a round and a replay's key moments.
 
-use engine::game::{LogLine, Moment};
+use engine::game::{LogLine, Moment, Standing};
 use engine::seat::{BySeat, Seat};
 
+use crate::events::{self, Kind};
 use crate::rules::words::dice_in_words;
-use crate::rules::{Bid, Call, Round, Showdown, View};
+use crate::rules::{Bid, Call, Cost, Round, Showdown, View};
 
 type Names = BySeat<String>;
 
@@ -23,7 +24,13 @@ fn finding(showdown: Showdown) -> String {
 pub fn verdict(round: &Round, names: &Names) -> String {
     let Some(showdown) = round.showdown() else { return String::new() };
     if !round.rules.is_duel() {
-        return format!("{} {}", finding(showdown), consequences(round, showdown, names));
+        // Five different faces are too common to be told one by one.
+        let hands = events::in_cups(round).into_iter().filter(|event| event.kind != Kind::Scatter);
+        let told = hands.map(|event| event.sentence(round, names));
+        return told
+            .chain([finding(showdown), consequences(round, showdown, names)])
+            .collect::<Vec<_>>()
+            .join(" ");
     }
     let (winner, bid) = (&names[showdown.winner()], showdown.bid.in_words());
     let found = dice_in_words(showdown.count, showdown.bid.face);
@@ -40,6 +47,32 @@ pub fn call(showdown: Showdown, names: &Names) -> String {
     match showdown.call {
         Call::Challenge => tr!("{0} challenges {1}.", caller, bid),
         Call::Exact => tr!("{0} calls {1} exact.", caller, bid),
+    }
+}
+
+/// "Ana", "Ana and Bo", "Ana, Bo and Cy".
+pub fn listed(seats: &[Seat], names: &Names) -> String {
+    match seats.iter().map(|&seat| names[seat].as_str()).collect::<Vec<_>>().split_last() {
+        Some((last, others @ [_, ..])) => tr!("{0} and {1}", others.join(", "), last),
+        only => only.map(|(&name, _)| name.to_owned()).unwrap_or_default(),
+    }
+}
+
+/// Who has won a finished match for dice or lives, and with what.
+pub fn victory(standing: &Standing, names: &Names) -> String {
+    let winners = standing.winners();
+    let (who, left) = (listed(&winners, names), winners.first().map_or(0, |&seat| standing.score[seat]));
+    match left {
+        0 => trn!(
+            "{0} was safe first, and wins.",
+            "{0} were safe first, and share the win.",
+            winners.len(),
+            who
+        ),
+        _ if standing.is_in_lives => {
+            trn!("{0} wins with {n} life left.", "{0} wins with {n} lives left.", left, who)
+        }
+        _ => trn!("{0} wins with {n} die left.", "{0} wins with {n} dice left.", left, who),
     }
 }
 
@@ -75,25 +108,50 @@ pub fn end_at_limit(view: &View, names: &Names) -> Option<String> {
     })
 }
 
-/// Who scores, or who loses or regains a die.
+/// Who scores, or who loses or regains what.
 fn consequences(round: &Round, showdown: Showdown, names: &Names) -> String {
     if round.rules.is_duel() {
         return tr!("Point to {0}", names[showdown.winner()]);
     }
-    let (after, caller) = (round.dice_after(), &names[showdown.caller]);
+    let (after, has_lives) = (round.stakes_after(), round.rules.has_lives());
     let losers: Vec<Seat> = after.seats().filter(|&seat| round.change(seat) < 0).collect();
-    let mut sentences = match losers[..] {
-        [] if after == round.dice => vec![tr!("{0} has a full cup, and nobody loses a die.", caller)],
-        [] => vec![tr!("{0} regains a die.", caller)],
-        [loser] if after[loser] == 0 => {
-            return tr!("{0} loses their last die, and is out.", names[loser]);
+    let (winner, has_gained) = (&names[showdown.winner()], round.change(showdown.caller) > 0);
+    let those = |left: u8| losers.iter().copied().filter(|&seat| after[seat] == left).collect::<Vec<_>>();
+    let (gone, on_last) = (those(0), those(1));
+    let first = match losers[..] {
+        _ if round.rules.cost == Cost::Shed => {
+            tr!("Everyone but {0} puts a die away.", names[showdown.loser()])
         }
-        [loser] => vec![tr!("{0} loses a die.", names[loser])],
-        _ => vec![tr!("Everyone but {0} loses a die.", caller)],
+        [] if has_gained && has_lives => tr!("{0} regains a life.", winner),
+        [] if has_gained => tr!("{0} regains a die.", winner),
+        [] if has_lives => tr!("{0} has every life, and nobody loses one.", winner),
+        [] => tr!("{0} has a full cup, and nobody loses a die.", winner),
+        [loser] => return loss(round, loser, &names[loser]),
+        _ if has_lives => tr!("Everyone but {0} loses a life.", winner),
+        _ => tr!("Everyone but {0} loses a die.", winner),
     };
-    sentences
-        .extend(losers.iter().filter(|&&seat| after[seat] == 0).map(|&seat| tr!("{0} is out.", names[seat])));
+    let mut sentences = vec![first];
+    if round.rules.cost != Cost::Shed {
+        sentences.extend(gone.iter().map(|&seat| tr!("{0} is out.", names[seat])));
+    } else if !gone.is_empty() {
+        sentences.push(trn!("{0} is safe!", "{0} are safe!", gone.len(), listed(&gone, names)));
+    }
+    if has_lives && !on_last.is_empty() {
+        sentences.push(tr!("Last life for {0}.", listed(&on_last, names)));
+    }
     sentences.join(" ")
+}
+
+fn loss(round: &Round, loser: Seat, name: &str) -> String {
+    match (round.rules.has_lives(), round.change(loser).unsigned_abs(), round.stakes_after()[loser]) {
+        (true, _, 0) => tr!("{0} loses their last life, and is out.", name),
+        (true, _, 1) => tr!("{0} loses a life, and has only one left.", name),
+        (true, ..) => tr!("{0} loses a life.", name),
+        (false, 1, 0) => tr!("{0} loses their last die, and is out.", name),
+        (false, 1, _) => tr!("{0} loses a die.", name),
+        (false, lost, 0) => tr!("{0} loses their last {1} dice, and is out.", name, lost),
+        (false, lost, _) => tr!("{0} loses {1} dice at once!", name, lost),
+    }
 }
 
 pub(crate) fn log(view: &View, names: &Names, first_round: usize) -> Vec<LogLine> {
@@ -124,16 +182,20 @@ fn log_round(round: &Round, names: &Names, add: &mut impl FnMut(Option<Seat>, St
             tr!("log entry" => "Raise to {0}", bid.in_words())
         };
         // The count is public only once the cups are lifted.
-        let result = match round.showdown().and(round.count(bid.face)) {
+        let result = match round.showdown().and(round.count_for(index)) {
             Some(count) if count >= bid.quantity => tr!("True ({0})", count),
             Some(count) => tr!("False ({0})", count),
             None => String::new(),
         };
         add(Some(bidder), action, result);
+        if events::tames_ones(round, index) {
+            add(None, tr!("Ones are bid"), tr!("No wild ones"));
+        }
     }
     let Some(showdown) = round.showdown() else { return };
     let action = match showdown.call {
         Call::Challenge => tr!("log entry" => "Challenge"),
+        Call::Exact if showdown.caller != round.to_move() => tr!("log entry" => "Exact, out of turn"),
         Call::Exact => tr!("log entry" => "Exact"),
     };
     let result = if showdown.is_caller_right() {
@@ -142,6 +204,9 @@ fn log_round(round: &Round, names: &Names, add: &mut impl FnMut(Option<Seat>, St
         tr!("result of a challenge" => "Wrong")
     };
     add(Some(showdown.caller), action, result);
+    for event in events::in_cups(round) {
+        add(None, event.title(), event.sentence(round, names));
+    }
     add(
         None,
         tr!("Count: {0}", dice_in_words(showdown.count, showdown.bid.face)),
@@ -165,7 +230,12 @@ pub(crate) fn moments(view: &View, names: &Names) -> Vec<Moment> {
             [Moment { title, detail: call(showdown, names) }, reveal].into_iter().chain(limit).collect()
         }
         (None, Some((bidder, bid))) => {
-            bluff(round, bidder, bid, names).into_iter().chain(first_false_bid(round, bid)).collect()
+            let taming = events::tames_ones(round, round.bids.len() - 1)
+                .then(|| Moment { title: tr!("Ones are bid"), detail: events::taming(&names[bidder]) });
+            [bluff(round, bidder, bid, names), first_false_bid(round, bid), taming]
+                .into_iter()
+                .flatten()
+                .collect()
         }
         (None, None) if round.terms.palifico => {
             let detail = tr!(
@@ -188,8 +258,9 @@ fn bluff(round: &Round, bidder: Seat, bid: Bid, names: &Names) -> Option<Moment>
 }
 
 fn first_false_bid(round: &Round, bid: Bid) -> Option<Moment> {
-    let is_false = |bid: &&Bid| round.count(bid.face).is_some_and(|count| count < bid.quantity);
-    round.bids.iter().find(is_false).filter(|&&first| first == bid)?;
+    let is_false =
+        |&index: &usize| round.count_for(index).is_some_and(|count| count < round.bids[index].quantity);
+    (0..round.bids.len()).find(is_false).filter(|&first| round.bids[first] == bid)?;
     let found = dice_in_words(round.count(bid.face)?, bid.face);
     Some(Moment {
         title: tr!("First false bid"),

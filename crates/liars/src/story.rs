@@ -4,7 +4,7 @@ use engine::credits::NamesIn;
 use engine::seat::Seat;
 
 use crate::rules::words::dice_in_words;
-use crate::rules::{Bid, Call, Round, Showdown, View};
+use crate::rules::{Call, Round, Showdown, View};
 
 /// How round `number`, from 1, ended in a showdown.
 pub fn ending(view: &View, number: usize, names: NamesIn) -> Option<String> {
@@ -25,19 +25,24 @@ pub fn ending(view: &View, number: usize, names: NamesIn) -> Option<String> {
     })
 }
 
-/// Each seat that is out, the first to go first, with how it happened.
+/// Each seat that has left, the first to go first, with how it happened.
 pub fn exits(view: &View, names: NamesIn) -> Vec<(Seat, String)> {
     let mut seats: Vec<Seat> = view.dice.seats().filter(|&seat| view.dice[seat] == 0).collect();
-    seats.sort_by_key(|&seat| std::cmp::Reverse(view.ranks[seat]));
+    seats.sort_by_key(|&seat| (last_round(view, seat), std::cmp::Reverse(view.ranks[seat])));
     seats.into_iter().map(|seat| (seat, exit(view, seat, names))).collect()
 }
 
+fn last_round(view: &View, seat: Seat) -> usize {
+    view.rounds.iter().take_while(|round| round.dice[seat] > 0).count()
+}
+
 fn exit(view: &View, seat: Seat, names: NamesIn) -> String {
-    let round = view.rounds.iter().take_while(|round| round.dice[seat] > 0).count();
+    let round = last_round(view, seat);
     // After the last round, a seat's name is final.
     let name = &names(view.rounds.len() + 1, 0)[seat];
     let has_resigned = view.resignations.iter().any(|left| left.seat == seat);
     match ending(view, round, names).filter(|_| !has_resigned) {
+        Some(how) if view.is_safe(seat) => tr!("{0} was safe in round {1}. {2}", name, round, how),
         Some(how) => tr!("{0} went out in round {1}. {2}", name, round, how),
         None => tr!("{0} resigned in round {1}.", name, round.max(1)),
     }
@@ -47,9 +52,9 @@ fn exit(view: &View, seat: Seat, names: NamesIn) -> String {
 pub fn best_bluff(view: &View, names: NamesIn) -> Option<String> {
     let bluffs = (1..).zip(&view.rounds).flat_map(|(number, round): (usize, &Round)| {
         round.bidding().enumerate().filter_map(move |(index, (bidder, bid))| {
-            let hand = round.hands[bidder].filter(|&hand| round.terms.is_bluff(bid, hand))?;
-            let held = round.terms.count(hand, bid.face);
-            Some((daring(round, bidder, bid, held)?, number, index, bidder, bid, held))
+            let terms = round.terms_after(index);
+            let held = terms.count(round.hands[bidder].filter(|&hand| terms.is_bluff(bid, hand))?, bid.face);
+            Some((daring(round, index, held)?, number, index, bidder, bid, held))
         })
     });
     let (_, number, index, bidder, bid, held) = bluffs.max_by_key(|bluff| bluff.0)?;
@@ -62,8 +67,9 @@ pub fn best_bluff(view: &View, names: NamesIn) -> Option<String> {
 }
 
 /// `None` unless the bluff paid off: it took the point or, where dice are lost, was false and raised.
-fn daring(round: &Round, bidder: Seat, bid: Bid, held: u8) -> Option<(bool, u8)> {
-    let (showdown, lacking) = (round.showdown()?, bid.quantity.saturating_sub(round.count(bid.face)?));
+fn daring(round: &Round, index: usize, held: u8) -> Option<(bool, u8)> {
+    let (bidder, bid) = (round.mover(index), round.bids[index]);
+    let (showdown, lacking) = (round.showdown()?, bid.quantity.saturating_sub(round.count_for(index)?));
     if round.rules.is_duel() {
         (showdown.winner() == bidder).then_some((lacking > 0, bid.quantity - held))
     } else {

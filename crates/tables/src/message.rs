@@ -119,6 +119,8 @@ pub enum Refusal {
     NotStarted,
     Started,
     NoSuchMove,
+    /// By this seat's call on the same bid.
+    Beaten(Seat),
     Fault,
     Host(Refused),
 }
@@ -145,6 +147,10 @@ impl Refusal {
             Self::NotStarted => ("not_started", "the match has not begun"),
             Self::Started => ("started", "a seat cannot be left during a match; resign instead"),
             Self::NoSuchMove => ("illegal", "a move is a bid such as 2x4, challenge, exact or resign"),
+            Self::Beaten(first) => {
+                let refused = format!("seat {} called first", first.index());
+                return json!({"refused": refused, "why": "stale", "first": first}).to_string();
+            }
             Self::Fault => ("fault", "something went wrong at the host"),
             Self::Host(Refused::Stale) => ("stale", "the match has moved on"),
             Self::Host(Refused::NotYourTurn) => ("not_your_turn", "it is not your turn"),

@@ -3,16 +3,21 @@
 use engine::game::{Game, Turn};
 use engine::host::SeatView;
 use engine::seat::Seat;
+use liars::events;
 use liars::rules::{Call, Cup, Liars, Round, Step};
 use serde_json::{Value, json};
 
 /// The room adds `match` and `players`.
-pub fn of(SeatView { at, turn, legal, standing, view, .. }: &SeatView<Liars>, seat: Option<Seat>) -> Value {
+pub fn of(
+    SeatView { at, turn, legal, out_of_turn, standing, view, .. }: &SeatView<Liars>,
+    seat: Option<Seat>,
+) -> Value {
     let (game, options) = Liars::write_options(&view.rules);
     let faces = |cup: Option<Cup>| cup.unwrap_or(Cup::of(""));
     let bidding = |round: &Round| {
         let (number, bids) = (view.rounds.len(), round.bidding().collect::<Vec<_>>());
-        json!({"number": number, "wild": round.terms.has_wild_ones(), "palifico": round.terms.palifico, "bids": bids})
+        let (wild, palifico, dice) = (round.terms.has_wild_ones(), round.terms.palifico, &round.dice);
+        json!({"number": number, "wild": wild, "palifico": palifico, "dice": dice, "bids": bids})
     };
     let reveal = |(index, round): (usize, &Round)| {
         let showdown = round.showdown()?;
@@ -25,6 +30,8 @@ pub fn of(SeatView { at, turn, legal, standing, view, .. }: &SeatView<Liars>, se
             "is_exact": showdown.call == Call::Exact,
             "caller": showdown.caller,
             "count": showdown.count,
+            "counts": round.hands.iter().map(|&hand| round.terms.count(faces(hand), showdown.bid.face)).collect::<Vec<_>>(),
+            "events": events::of(round),
             "is_caller_right": showdown.is_caller_right(),
             "change": round.dice.seats().map(|seat| round.change(seat)).collect::<Vec<_>>(),
         }))
@@ -33,6 +40,7 @@ pub fn of(SeatView { at, turn, legal, standing, view, .. }: &SeatView<Liars>, se
         "at": at,
         "turn": if let Turn::Seat(seat) = turn { Some(seat) } else { None },
         "legal": legal.iter().filter_map(Step::as_move).map(|it| it.to_string()).collect::<Vec<_>>(),
+        "may_exact": out_of_turn.is_some(),
         "winner": standing.winner(),
         "seat": seat,
         "game": game,

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -15,11 +15,16 @@ use crate::player::Computer;
 use crate::random::Random;
 use crate::seat::Seat;
 
-/// After any change: rolls what is due, and wakes the computers. Returns whether anything was rolled.
+/// After any change: rolls what is due, and wakes the computers. Returns whether a step was played.
 pub fn go_on<G: Game>(shared: &Arc<Mutex<LiveMatch<G>>>, mut live: MutexGuard<LiveMatch<G>>) -> bool {
-    let has_rolled = live.roll_while_due();
+    let before = live.at();
+    if live.is_open_to_all() && live.grace() == Some(Duration::ZERO) {
+        live.hear_computers();
+    }
+    live.roll_while_due();
+    let has_played = live.at() > before;
     live.nudge_thinker();
-    if live.thinker.is_none() && live.computer_to_move().is_some() {
+    if live.thinker.is_none() && live.has_work() {
         let theirs = shared.clone();
         live.thinker = thread::Builder::new().spawn(move || play_computers(&theirs)).ok();
         if live.thinker.is_none() {
@@ -27,27 +32,31 @@ pub fn go_on<G: Game>(shared: &Arc<Mutex<LiveMatch<G>>>, mut live: MutexGuard<Li
             play_computers(shared);
         }
     }
-    has_rolled
+    has_played
 }
 
 /// The match is unlocked while a computer thinks, so a person can look or resign meanwhile.
 fn play_computers<G: Game>(shared: &Mutex<LiveMatch<G>>) {
     let mut live = lock(shared);
-    while let Some((seat, computer, mind)) = live.computer_to_move() {
+    while live.has_work() {
         let began = Instant::now();
+        let Some((seat, computer, mind)) = live.computer_to_move() else {
+            let at = live.at();
+            let is_due = |live: &LiveMatch<G>| live.at() == at && live.is_open_to_all();
+            live = wait(shared, live, began, |live| live.grace().filter(|_| is_due(live)));
+            if is_due(&live) {
+                live.hear_computers();
+                live.roll_while_due();
+            }
+            continue;
+        };
         let SeatView { at, legal, view, .. } = SeatView::of(&live.session, Viewer::Seat(seat));
         let mut random = Random::from_rng(&mut *lock(&live.chance.computer));
         drop(live);
         let steps = catch_unwind(AssertUnwindSafe(|| mind(computer, &view, &mut random))).unwrap_or_default();
         live = lock(shared);
         let is_due = |live: &LiveMatch<G>| live.at() == at && live.computer_to_move().is_some();
-        while is_due(&live)
-            && let Some(rest) = live.thinking_time.checked_sub(began.elapsed())
-        {
-            drop(live);
-            thread::park_timeout(rest);
-            live = lock(shared);
-        }
+        live = wait(shared, live, began, |live| is_due(live).then_some(live.thinking_time));
         if is_due(&live) {
             if live.play_for(seat, &steps, || legal.choose(&mut random)).is_err() {
                 break;
@@ -58,7 +67,26 @@ fn play_computers<G: Game>(shared: &Mutex<LiveMatch<G>>) {
     live.thinker = None;
 }
 
+/// Until `how_long` has passed since `began`, or it says that there is nothing to wait for.
+fn wait<'a, G: Game>(
+    shared: &'a Mutex<LiveMatch<G>>,
+    mut live: MutexGuard<'a, LiveMatch<G>>,
+    began: Instant,
+    how_long: impl Fn(&LiveMatch<G>) -> Option<Duration>,
+) -> MutexGuard<'a, LiveMatch<G>> {
+    while let Some(rest) = how_long(&live).and_then(|time| time.checked_sub(began.elapsed())) {
+        drop(live);
+        thread::park_timeout(rest);
+        live = lock(shared);
+    }
+    live
+}
+
 impl<G: Game> LiveMatch<G> {
+    fn has_work(&self) -> bool {
+        if self.is_open_to_all() { self.grace().is_some() } else { self.computer_to_move().is_some() }
+    }
+
     /// Makes a computer that is waiting out its thinking time look at the match again.
     pub fn nudge_thinker(&self) {
         if let Some(thinker) = &self.thinker {
@@ -67,7 +95,7 @@ impl<G: Game> LiveMatch<G> {
     }
 
     fn computer_to_move(&self) -> Option<(Seat, Computer, Mind<G>)> {
-        let Turn::Seat(seat) = self.session.turn() else { return None };
+        let (Turn::Seat(seat), false) = (self.session.turn(), self.is_open_to_all()) else { return None };
         Some((seat, self.own_computer(seat).or(self.stand_ins[seat.index()])?, self.mind.clone()?))
     }
 

@@ -58,14 +58,14 @@ impl<G: Game> Connection<G> {
     pub fn play(&self, at: usize, step: &G::Step) -> Result<(), Refused> {
         let mut live = lock(&self.shared);
         let seat = self.own_seat(&live).ok_or(Refused::NotYourSeat)?;
-        let resigner = live.seats().find(|&seat| *step == G::resignation(seat));
-        if resigner.is_some_and(|resigner| resigner != seat) {
+        let maker = G::maker(step);
+        if maker.is_some_and(|maker| maker != seat) {
             return Err(Refused::NotYourSeat);
         } else if at != live.at() {
             return Err(Refused::Stale);
         }
         // At a seat's turn the rules refuse every step of chance, and at the end they say that it is over.
-        if resigner.is_none() && ![Turn::Seat(seat), Turn::Over].contains(&live.session.turn()) {
+        if maker.is_none() && ![Turn::Seat(seat), Turn::Over].contains(&live.session.turn()) {
             return Err(Refused::NotYourTurn);
         }
         live.play(step, None)?;

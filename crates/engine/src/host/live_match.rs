@@ -50,7 +50,7 @@ impl Chance {
     }
 }
 
-/// When the host rolls the dice that are due.
+/// When the host rolls the dice that are due, and lets computers go on where a person may move out of turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     /// Once the table's owner has said that it is ready.
@@ -75,6 +75,8 @@ pub struct LiveMatch<G: Game> {
     pub pace: Pace,
     /// The number of steps at which the owner was last ready.
     pub ready_at: Option<usize>,
+    /// The number of steps at which the computers last had their chance to move out of turn.
+    pub heard_at: Option<usize>,
     /// The oldest first, which is the order in which they get a view. One that is not here gets no views, and makes no moves.
     pub connections: BTreeMap<u64, (Viewer, Sender<SeatView<G>>)>,
     pub connections_made: u64,
@@ -96,6 +98,7 @@ impl<G: Game> LiveMatch<G> {
             script: None,
             pace: Pace::WhenReady,
             ready_at: None,
+            heard_at: None,
             connections: BTreeMap::new(),
             connections_made: 0,
             bells: Vec::new(),
@@ -140,9 +143,8 @@ impl<G: Game> LiveMatch<G> {
         self.bells.iter().for_each(|ring| ring());
     }
 
-    /// Returns whether anything was rolled. If a roll cannot be saved, the keeper knows why.
-    pub fn roll_while_due(&mut self) -> bool {
-        let before = self.at();
+    /// If a roll cannot be saved, the keeper knows why.
+    pub fn roll_while_due(&mut self) {
         while self.session.turn() == Turn::Chance
             && (self.pace == Pace::AtOnce || self.ready_at == Some(self.at()))
         {
@@ -153,7 +155,6 @@ impl<G: Game> LiveMatch<G> {
                 break;
             }
         }
-        self.at() > before
     }
 
     /// What cannot be saved is taken back.

@@ -57,8 +57,8 @@ impl<G: Game> Host<G> {
         go_on(&self.0, live);
     }
 
-    /// The owner has shown the match up to `at` steps, and chance need not wait there.
-    /// Returns whether the host has rolled.
+    /// The owner has shown the match up to `at` steps, and neither chance nor a computer need wait there.
+    /// Returns whether the host has rolled, or a computer has moved out of turn.
     pub fn ready(&self, at: usize) -> bool {
         let mut live = lock(&self.0);
         live.ready_at = Some(at);

@@ -14,6 +14,8 @@ pub struct SeatView<G: Game> {
     pub turn: Turn,
     /// Empty unless it is the viewer's turn.
     pub legal: Vec<G::Step>,
+    /// What the viewer may play although it is not their turn.
+    pub out_of_turn: Option<G::Step>,
     pub standing: Standing,
     /// How many moves a computer has made for each seat's person.
     pub stand_in_moves: BySeat<usize>,
@@ -31,6 +33,7 @@ impl<G: Game> SeatView<G> {
             at: steps.len(),
             turn,
             legal,
+            out_of_turn: if let Viewer::Seat(seat) = viewer { game.move_out_of_turn(seat) } else { None },
             standing: game.standing(),
             stand_in_moves,
             view: session.view(viewer),

@@ -196,25 +196,22 @@ impl<'de> Deserializer<'de> for Lenient<'de> {
         names: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Mismatch> {
-        let choices = || tr!("one of {0}", names.join(", "));
-        match self.0 {
-            Value::String(word) => match names.iter().find(|name| same_word(word, name)) {
-                Some(name) => visitor.visit_enum(StrDeserializer::new(name)),
-                None => self.refuse(choices()),
-            },
+        let only = match self.0 {
+            Value::String(word) => {
+                names.iter().find(|name| same_word(word, name)).map(|&name| (name, &Value::Null))
+            }
             Value::Object(object) => {
                 let mut found = names.iter().filter(|name| find_key(object, name).is_some());
                 match (found.next(), found.next()) {
-                    (Some(&name), None) => {
-                        let only = (name, field(object, name)?.unwrap_or(&Value::Null));
-                        let fields = Fields { rest: std::iter::once(Ok(only)), current: None, typos: self.1 };
-                        visitor.visit_enum(MapAccessDeserializer::new(fields))
-                    }
-                    _ => self.refuse(choices()),
+                    (Some(&name), None) => Some((name, field(object, name)?.unwrap_or(&Value::Null))),
+                    _ => None,
                 }
             }
-            _ => self.refuse(choices()),
-        }
+            _ => None,
+        };
+        let Some(only) = only else { return self.refuse(tr!("one of {0}", names.join(", "))) };
+        let fields = Fields { rest: std::iter::once(Ok(only)), current: None, typos: self.1 };
+        visitor.visit_enum(MapAccessDeserializer::new(fields))
     }
 
     serde::forward_to_deserialize_any! {

@@ -11,7 +11,7 @@ use crate::record::Record;
 use crate::seat::Seat;
 use crate::session::Session;
 
-const SEAT: [Seat; 6] = Seat::ALL;
+const SEAT: [Seat; 8] = Seat::ALL;
 
 /// How many steps the last save held.
 #[derive(Clone, Default)]

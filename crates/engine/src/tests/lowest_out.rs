@@ -118,6 +118,7 @@ impl<const LEAKS: bool> Game for LowestOut<LEAKS> {
         Standing {
             score: self.ranks.iter().map(|rank| rank.is_none().into()).collect(),
             ranks: self.ranks.iter().copied().collect(),
+            is_in_lives: false,
             round: self.round,
             rounds_done: self.round - usize::from(self.mover.is_some()),
         }

@@ -2,7 +2,7 @@
 
 use engine::dice::Face;
 
-use crate::rules::{Exact, Move, Ones, Terms};
+use crate::rules::{Exact, Move, Ones, Rules, Terms};
 use crate::solver::{BestResponse, MOST_RUNGS, RuleOfThumb, Rung, Strategy, Variant, usual_floor};
 
 /// Dice Duel has no table for a longer line of bids. So two lines that are longer, and end in the
@@ -38,7 +38,7 @@ impl Matchup {
     }
 
     pub fn terms(self) -> Terms {
-        Terms { dice: self.dice[0] + self.dice[1], ones: self.ones, palifico: false, exact: Exact::Off }
+        Rules { ones: self.ones, exact: Exact::Off, ..Rules::DUDO }.terms(&self.dice, false)
     }
 
     pub fn variant(self) -> Variant {

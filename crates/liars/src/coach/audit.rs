@@ -63,7 +63,7 @@ pub const DUELS: Schedule = |number| (Rules::DUEL, 2, number);
 /// Every 15 matches go through each preset of Dudo with two to six players. The arena seats a player
 /// by the match's number, which must not move in step with the table's size.
 pub const DUDO_TABLES: Schedule =
-    |number| (Preset::ALL[(number % 3) as usize].rules(), 2 + (number % 5) as usize, number + number / 15);
+    |number| (Preset::ALL[(number % 3) as usize].rules, 2 + (number % 5) as usize, number + number / 15);
 
 /// Reviews `player` at tables of `others`.
 pub fn audit(schedule: Schedule, player: Computer, others: Computer, matches: u64, seed: u64) -> Audit {

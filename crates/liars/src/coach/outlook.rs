@@ -129,7 +129,7 @@ impl Future {
         let [won, lost] = [0, 1].map(|winner| {
             let mut score = score;
             score[winner] += 1;
-            self.before_roll(score, self.opening.after(opener, Seat::ALL[1 - winner], 2))
+            self.before_roll(score, self.opening.after(opener, [Seat::ALL[1 - winner], Seat::ALL[winner]], 2))
         });
         first_takes * won + (1.0 - first_takes) * lost
     }

@@ -25,7 +25,12 @@ pub use scripted::{Entrant, Scripted};
 pub use slider::{bluff_in_words, bluff_of, default_bluff};
 pub use solved::Solved;
 
-use crate::rules::{Step, View};
+use crate::rules::{Bystander, Move, Step, View};
+
+/// The chance that `computer` calls exact out of turn.
+pub fn cuts_in(_computer: Computer, Bystander { position, .. }: &Bystander) -> f64 {
+    (position.chance_right(Move::Exact) > 0.5).into()
+}
 
 /// What `computer` plays for a host: nothing if it is nobody's turn, or `view` lacks the mover's dice.
 /// An adaptive one began the match with `memory` of the next player.

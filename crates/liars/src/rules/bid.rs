@@ -19,8 +19,8 @@ pub struct Bid {
 }
 
 impl Bid {
-    /// A full cup at every seat.
-    pub const MOST: u8 = (Seat::ALL.len() * Cup::MOST) as u8;
+    /// A leopard at every seat.
+    pub const MOST: u8 = Seat::ALL.len() as u8 * Cup::HIGHEST_COUNT;
 
     pub fn is_on_ones(self) -> bool {
         self.face == Face::ONE

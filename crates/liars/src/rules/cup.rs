@@ -18,6 +18,8 @@ pub struct Cup {
 
 impl Cup {
     pub const MOST: usize = 5;
+    /// What five alike count as a leopard.
+    pub const HIGHEST_COUNT: u8 = 7;
 
     pub fn roll(dice: u8, random: &mut impl Rng) -> Self {
         (0..dice).map(|_| Face::roll(random)).collect()

@@ -6,7 +6,9 @@ use engine::seat::Seat;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::terms::{Exact, Ones, Terms};
+use super::cup::Cup;
+use super::options::{Cost, Exact, ExactBy, Goal, Hands, Ones, Opener, Opening};
+use super::terms::Terms;
 
 /// It reads as the options of a Dudo record. Those of a duel are [`super::DuelOptions`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,48 +20,24 @@ pub struct Rules {
     pub ones: Ones,
     pub palifico: bool,
     pub exact: Exact,
-    #[serde(skip)]
+    pub exact_by: ExactBy,
+    pub opening: Opening,
+    pub hands: Hands,
     pub cost: Cost,
-    #[serde(skip)]
+    /// Used only with [`Cost::Life`].
+    #[serde(deserialize_with = "lives")]
+    pub lives: u8,
     pub opener: Opener,
 }
 
-/// What a round costs its loser.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cost {
-    /// The last player with dice wins.
-    Die,
-    /// Between two: the other player scores, and nobody loses dice.
-    Point(Goal),
-}
-
-/// What wins a match for points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Goal {
-    pub points: u8,
-    /// After so many rounds the higher score wins, and level scores go to a deciding round.
-    pub round_limit: u8,
-}
-
-/// Who opens each round after the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Opener {
-    First,
-    Alternating,
-    /// After a call of exact, the caller.
-    Loser,
-}
-
 impl Opener {
-    pub const ALL: [Self; 3] = [Self::First, Self::Alternating, Self::Loser];
-
     /// After a round that `opener` opened. If the seat is out, the next one opens.
-    pub fn after(self, opener: Seat, loser: Seat, seats: usize) -> Seat {
+    pub fn after(self, opener: Seat, [loser, winner]: [Seat; 2], seats: usize) -> Seat {
         match self {
             Self::First => Seat::FIRST,
-            Self::Alternating => Seat::ALL[(opener.index() + 1) % seats],
+            Self::Rotate => Seat::ALL[(opener.index() + 1) % seats],
             Self::Loser => loser,
+            Self::Winner => winner,
         }
     }
 }
@@ -81,8 +59,22 @@ impl Goal {
 
 impl Rules {
     pub const DICE: RangeInclusive<u8> = 1..=5;
+    pub const LIVES: RangeInclusive<u8> = 1..=9;
+    /// What a record without options is played by.
+    pub const DUDO: Self = Self {
+        dice: 5,
+        ones: Ones::Halving,
+        palifico: true,
+        exact: Exact::Regain,
+        exact_by: ExactBy::Turn,
+        opening: Opening::Any,
+        hands: Hands::None,
+        cost: Cost::Die,
+        lives: 2,
+        opener: Opener::Loser,
+    };
 
-    /// `None` where a round costs dice.
+    /// `None` unless the match is for points.
     pub fn goal(self) -> Option<Goal> {
         if let Cost::Point(goal) = self.cost { Some(goal) } else { None }
     }
@@ -96,18 +88,52 @@ impl Rules {
         2..=if self.is_duel() { 2 } else { Seat::ALL.len() }
     }
 
-    /// The preset of Dudo that these rules are, with any number of dice.
-    pub fn preset(self) -> Option<Preset> {
-        Preset::ALL.into_iter().find(|preset| Self { dice: self.dice, ..preset.rules() } == self)
+    pub fn has_lives(self) -> bool {
+        self.cost == Cost::Life
     }
 
-    /// Those of a round in which each seat has so many `dice`.
+    /// Whether anyone can drop to one die.
+    pub fn admits_palifico(self) -> bool {
+        self.dice > 1 && !self.has_lives()
+    }
+
+    pub fn admits_exact(self) -> bool {
+        self.cost != Cost::Shed
+    }
+
+    pub fn admits(self, hands: Hands) -> bool {
+        hands != Hands::Leopard || usize::from(self.dice) == Cup::MOST
+    }
+
+    /// The same game, with each option that has no effect turned off.
+    pub fn in_effect(self) -> Self {
+        let exact = if self.admits_exact() { self.exact } else { Exact::Off };
+        Self {
+            palifico: self.palifico && self.admits_palifico(),
+            exact,
+            exact_by: if exact == Exact::Off { ExactBy::Turn } else { self.exact_by },
+            hands: if self.admits(self.hands) { self.hands } else { Hands::None },
+            lives: if self.has_lives() { self.lives } else { Self::DUDO.lives },
+            ..self
+        }
+    }
+
+    /// Those of a round in which each seat has so many `dice`, before its first bid.
     pub fn terms(self, dice: &[u8], palifico: bool) -> Terms {
-        let is_two_left = dice.iter().filter(|&&count| count > 0).count() <= 2;
-        let has_exact = !(palifico || (is_two_left && self.exact == Exact::Regain));
+        let mut cups = [0; Cup::MOST];
+        dice.iter()
+            .filter(|&&size| size > 0)
+            .for_each(|&size| cups[usize::from(size).min(Cup::MOST) - 1] += 1);
+        let players: u8 = cups.iter().sum();
+        let has_exact = self.admits_exact() && !palifico && (players > 2 || self.exact != Exact::Regain);
+        let ones = if palifico { Ones::Plain } else { self.ones };
         Terms {
             dice: dice.iter().sum(),
-            ones: if palifico { Ones::Plain } else { self.ones },
+            cups,
+            ones,
+            are_ones_wild: ones != Ones::Plain,
+            hands: self.hands,
+            least_opening: if self.opening == Opening::Heads { players } else { 1 },
             palifico,
             exact: if has_exact { self.exact } else { Exact::Off },
         }
@@ -116,36 +142,12 @@ impl Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Preset::Dudo.rules()
+        Self::DUDO
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Preset {
-    Dudo,
-    Wild,
-    SpotOn,
-}
-
-impl Preset {
-    pub const ALL: [Self; 3] = [Self::Dudo, Self::Wild, Self::SpotOn];
-
-    pub fn rules(self) -> Rules {
-        let (ones, palifico, exact) = match self {
-            Self::Dudo => (Ones::Halving, true, Exact::Regain),
-            Self::Wild => (Ones::Wild, false, Exact::Off),
-            Self::SpotOn => (Ones::Plain, false, Exact::OthersLose),
-        };
-        Rules { dice: 5, ones, palifico, exact, cost: Cost::Die, opener: Opener::Loser }
-    }
-
-    pub fn title(self) -> String {
-        match self {
-            Self::Dudo => tr!("Dudo"),
-            Self::Wild => tr!("Wild ones"),
-            Self::SpotOn => tr!("preset" => "Spot on"),
-        }
-    }
+fn lives<'de, D: Deserializer<'de>>(input: D) -> Result<u8, D::Error> {
+    within(input, "lives", Rules::LIVES)
 }
 
 fn dice<'de, D: Deserializer<'de>>(input: D) -> Result<u8, D::Error> {

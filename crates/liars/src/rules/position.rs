@@ -8,11 +8,15 @@ use super::cup::Cup;
 use super::house::Rules;
 use super::terms::Terms;
 
+/// By seat. All 0 where there are no lives.
+pub type LivesLost = [u8; Seat::ALL.len()];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub rules: Rules,
     /// Each seat's number of dice.
     pub dice: BySeat<u8>,
+    pub lives_lost: LivesLost,
     pub opener: Seat,
     pub palifico: bool,
     /// The mover's.
@@ -27,11 +31,24 @@ pub fn round_the_table(dice: &[u8], seat: Seat) -> impl Iterator<Item = Seat> + 
     playing.clone().filter(move |&other| other >= seat).chain(playing.cycle())
 }
 
+impl Rules {
+    pub(super) fn stakes(self, dice: &[u8], lives_lost: LivesLost) -> BySeat<u8> {
+        let stake =
+            |(&dice, lost)| if self.has_lives() && dice > 0 { self.lives.saturating_sub(lost) } else { dice };
+        dice.iter().zip(lives_lost).map(stake).collect()
+    }
+}
+
 impl Position {
     /// In a round of Dice Duel that the first seat has opened.
     pub fn in_duel(hand: Cup, bids: &[Bid]) -> Self {
-        let dice = [Rules::DUEL.dice; 2].into_iter().collect();
-        Self { rules: Rules::DUEL, dice, opener: Seat::FIRST, palifico: false, hand, bids: bids.to_vec() }
+        Self::at_start(Rules::DUEL, &[Rules::DUEL.dice; 2], hand).with(hand, bids)
+    }
+
+    /// The first seat opens an ordinary round, and nobody has lost a life.
+    pub fn at_start(rules: Rules, dice: &[u8], hand: Cup) -> Self {
+        let (dice, lives_lost) = (dice.iter().copied().collect(), LivesLost::default());
+        Self { rules, dice, lives_lost, opener: Seat::FIRST, palifico: false, hand, bids: Vec::new() }
     }
 
     /// The same round, for whoever holds `hand` after `bids`.
@@ -41,17 +58,22 @@ impl Position {
 
     /// Why it cannot arise under its rules, beginning with the field at fault.
     pub fn check(&self) -> Result<(), String> {
-        self.check_table()?;
-        let (terms, mut standing) = (self.terms(), None);
-        for (index, &bid) in self.bids.iter().enumerate() {
-            terms.check(standing, Move::Bid(bid)).map_err(|rule| format!("bids[{index}]: {rule}"))?;
-            standing = Some(bid);
-        }
+        self.check_bidding()?;
         let (seat, has, found) = (self.to_move().index(), self.dice[self.to_move()], self.hand.len());
         if found != usize::from(has) {
             return Err(format!(
                 "hand: seat {seat} is to move, and its number of dice is {has}, not {found}"
             ));
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_bidding(&self) -> Result<(), String> {
+        self.check_table()?;
+        let (terms, mut standing) = (self.terms(), None);
+        for (index, &bid) in self.bids.iter().enumerate() {
+            terms.check(standing, Move::Bid(bid)).map_err(|rule| format!("bids[{index}]: {rule}"))?;
+            standing = Some(bid);
         }
         Ok(())
     }
@@ -63,12 +85,18 @@ impl Position {
             format!("dice: a table has {} to {} seats, not {}", seats.start(), seats.end(), dice.len())
         } else if let Some(count) = dice.iter().find(|&&count| count > rules.dice) {
             format!("dice: a seat has 0 to {}, not {count}", rules.dice)
+        } else if let Some(count) =
+            dice.iter().find(|&&count| rules.has_lives() && ![0, rules.dice].contains(&count))
+        {
+            format!("dice: with lives, a seat has {} or is out, and cannot have {count}", rules.dice)
         } else if self.still_in() < 2 {
             "dice: a round needs two seats with dice".to_owned()
         } else if dice.get(opener.index()).is_none_or(|&count| count == 0) {
             format!("opener: nobody is playing in seat {}", opener.index())
         } else if palifico && !rules.palifico {
             "palifico: the options turn it off".to_owned()
+        } else if palifico && rules.has_lives() {
+            "palifico: with lives, nobody drops to one die".to_owned()
         } else if palifico && (dice[opener] != 1 || rules.dice == 1) {
             "palifico: the opener must have just dropped to one die".to_owned()
         } else if palifico && self.still_in() < 3 {
@@ -79,7 +107,12 @@ impl Position {
     }
 
     pub fn terms(&self) -> Terms {
-        self.rules.terms(&self.dice, self.palifico)
+        self.rules.terms(&self.dice, self.palifico).after(&self.bids)
+    }
+
+    /// What each seat has to lose: its lives, or else its dice.
+    pub fn stakes(&self) -> BySeat<u8> {
+        self.rules.stakes(&self.dice, self.lives_lost)
     }
 
     pub fn still_in(&self) -> usize {
@@ -130,8 +163,7 @@ impl Position {
     /// Whether `bid` is true, if the mover's own dice tell.
     pub fn truth(&self, bid: Bid) -> Option<bool> {
         let needed = self.needed(bid);
-        (needed == 0 || usize::from(needed) + self.hand.len() > self.terms().dice.into())
-            .then_some(needed == 0)
+        (needed == 0 || needed > self.terms().most_unseen(self.hand)).then_some(needed == 0)
     }
 
     /// The chance that `chosen` is right if the cups are lifted now, on the mover's own dice.

@@ -3,14 +3,15 @@
 use engine::game::Turn;
 use engine::seat::{BySeat, Seat};
 use rand::Rng;
-use serde::{Deserialize, Serialize};
 
-use super::bid::{Bid, Move};
+use super::bid::Move;
 use super::cup::Cup;
 use super::house::Rules;
-use super::position::{Position, round_the_table};
+use super::ladder::Illegal;
+use super::options::{Cost, ExactBy};
+use super::position::{LivesLost, Position, round_the_table};
 use super::round::{Call, Ending, Round, Showdown};
-use super::terms::Illegal;
+use super::step::Step;
 use super::view::{Resignation, View};
 
 /// A match.
@@ -20,38 +21,6 @@ pub struct Liars {
     all: View,
     /// Who has been down to one die.
     has_had_one: BySeat<bool>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Step {
-    Roll(Vec<Cup>),
-    Bid(Bid),
-    Challenge,
-    Exact,
-    Resign(Seat),
-}
-
-impl From<Move> for Step {
-    fn from(chosen: Move) -> Self {
-        match chosen {
-            Move::Bid(bid) => Self::Bid(bid),
-            Move::Challenge => Self::Challenge,
-            Move::Exact => Self::Exact,
-        }
-    }
-}
-
-impl Step {
-    /// Neither a roll nor a resignation is one.
-    pub fn as_move(&self) -> Option<Move> {
-        match *self {
-            Self::Bid(bid) => Some(Move::Bid(bid)),
-            Self::Challenge => Some(Move::Challenge),
-            Self::Exact => Some(Move::Exact),
-            Self::Roll(_) | Self::Resign(_) => None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -85,6 +54,9 @@ impl Liars {
     pub fn at(position: &Position, hands: Vec<Cup>) -> Result<Self, Refusal> {
         let &Position { rules, ref dice, opener, palifico, ref bids, .. } = position;
         let mut game = Self::before_round(rules, dice.clone(), opener, palifico);
+        if rules.has_lives() {
+            game.all.score = position.stakes().iter().map(|&lives| lives.into()).collect();
+        }
         game.take(&Step::Roll(hands))?;
         bids.iter().try_for_each(|&bid| game.take(&Step::Bid(bid))).map(|()| game)
     }
@@ -108,18 +80,24 @@ impl Liars {
             (Turn::Seat(seat), &Step::Bid(bid)) => self.make(seat, Move::Bid(bid)),
             (Turn::Seat(seat), Step::Challenge) => self.make(seat, Move::Challenge),
             (Turn::Seat(seat), Step::Exact) => self.make(seat, Move::Exact),
+            (Turn::Seat(mover), &Step::ExactBy(seat)) => self.call_out_of_turn(seat, mover),
         }
     }
 
     fn roll(&mut self, hands: &[Cup]) -> Result<(), Refusal> {
-        let View { rules, dice, next: (opener, palifico), .. } = &self.all;
+        let View { rules, dice, score, next: (opener, palifico), .. } = &self.all;
         if hands.len() != dice.len() {
             return Err(Refusal::Hands { seats: dice.len(), found: hands.len() });
         }
         if let Some(seat) = dice.seats().find(|&seat| hands[seat.index()].len() != usize::from(dice[seat])) {
             return Err(Refusal::Dice { seat, has: dice[seat], found: hands[seat.index()].len() });
         }
+        let mut lives_lost = LivesLost::default();
+        for seat in dice.seats().filter(|_| rules.has_lives()) {
+            lives_lost[seat.index()] = rules.lives - score[seat] as u8;
+        }
         self.all.rounds.push_back_mut(Round {
+            lives_lost,
             opener: *opener,
             rules: *rules,
             terms: rules.terms(dice, *palifico),
@@ -136,12 +114,31 @@ impl Liars {
         self.all.rounds.get_mut(last).filter(|round| round.ending.is_none())
     }
 
+    fn call_out_of_turn(&mut self, seat: Seat, mover: Seat) -> Result<(), Refusal> {
+        self.check_playing(seat)?;
+        let bidder = self.all.round().and_then(|round| round.bidding().last()).map(|(bidder, _)| bidder);
+        match self.all.rules.exact_by {
+            ExactBy::Turn if seat != mover => Err(Illegal::OutOfTurn.into()),
+            _ if bidder == Some(seat) => Err(Illegal::OwnBid.into()),
+            _ => self.make(seat, Move::Exact),
+        }
+    }
+
+    fn check_playing(&self, seat: Seat) -> Result<(), Refusal> {
+        let has_dice = self.all.dice.get(seat.index()).is_some_and(|&dice| dice > 0);
+        if has_dice { Ok(()) } else { Err(Refusal::NotPlaying(seat)) }
+    }
+
     fn make(&mut self, seat: Seat, chosen: Move) -> Result<(), Refusal> {
         let round = self.open_round().ok_or(Refusal::NotRolled)?;
+        if chosen == Move::Exact && !round.rules.admits_exact() {
+            return Err(Illegal::ExactInShed.into());
+        }
         round.terms.check(round.standing_bid(), chosen)?;
         let call = match chosen {
             Move::Bid(bid) => {
                 round.bids.push(bid);
+                round.terms = round.terms.after(&[bid]);
                 return Ok(());
             }
             Move::Challenge => Call::Challenge,
@@ -153,7 +150,9 @@ impl Liars {
         round.ending = Some(Ending::Showdown(showdown));
         let dice = round.dice_after();
         let changes: BySeat<i8> = dice.seats().map(|seat| round.change(seat)).collect();
-        let opener = round.rules.opener.after(round.opener, showdown.loser(), dice.len());
+        let sides = if call == Call::Exact { [seat; 2] } else { [showdown.loser(), showdown.winner()] };
+        let opener = round.rules.opener.after(round.opener, sides, dice.len());
+        let opener = round_the_table(&dice, opener).next().unwrap_or(opener);
         let is_new_to_one = dice[opener] == 1 && !self.has_had_one[opener];
         for seat in dice.seats() {
             self.has_had_one[seat] |= dice[seat] == 1;
@@ -165,9 +164,7 @@ impl Liars {
     }
 
     fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
-        if self.all.dice.get(seat.index()).is_none_or(|&dice| dice == 0) {
-            return Err(Refusal::NotPlaying(seat));
-        }
+        self.check_playing(seat)?;
         let (opener, palifico) = match self.open_round() {
             Some(round) => {
                 round.ending = Some(Ending::Abandoned);
@@ -183,18 +180,27 @@ impl Liars {
         Ok(())
     }
 
-    /// Ranks those who have just gone out, and sets up the next round.
+    /// Ranks those who have just left, and sets up the next round.
     fn settle(&mut self, opener: Seat, is_new_to_one: bool) {
         let all = &mut self.all;
         let winner = all.rules.goal().and_then(|goal| goal.winner_at(&all.score));
-        let is_out = |&seat: &Seat| {
-            let has_resigned = all.resignations.iter().any(|left| left.seat == seat);
-            all.dice[seat] == 0 || has_resigned || winner.is_some_and(|winner| winner != seat)
-        };
-        let still_in = (all.dice.len() - all.dice.seats().filter(is_out).count()) as u8;
-        for seat in all.dice.seats() {
-            let rank = if is_out(&seat) { Some(still_in + 1) } else { (still_in == 1).then_some(1) };
-            all.ranks[seat] = all.ranks[seat].or(rank);
+        let has_resigned = |seat| all.resignations.iter().any(|left| left.seat == seat);
+        let is_safe =
+            |&seat: &Seat| all.rules.cost == Cost::Shed && all.dice[seat] == 0 && !has_resigned(seat);
+        let is_out =
+            |&seat: &Seat| all.dice[seat] == 0 || has_resigned(seat) || winner.is_some_and(|it| it != seat);
+        let seats = all.dice.seats();
+        let still_in = (all.dice.len() - seats.clone().filter(is_out).count()) as u8;
+        let safe = seats.clone().filter(is_safe).count() as u8;
+        let safe_before =
+            seats.clone().filter(is_safe).filter(|&seat| all.ranks[seat].is_some()).count() as u8;
+        for seat in seats {
+            let better = match seat {
+                _ if is_safe(&seat) => Some(safe_before),
+                _ if is_out(&seat) => Some(safe + still_in),
+                _ => (still_in == 1).then_some(safe),
+            };
+            all.ranks[seat] = all.ranks[seat].or(better.map(|better| better + 1));
         }
         let opener = round_the_table(&all.dice, opener).next().unwrap_or(opener);
         all.next = (opener, is_new_to_one && all.rules.palifico && still_in >= 3);

@@ -5,17 +5,20 @@ use engine::seat::{BySeat, Seat};
 use serde::Serialize;
 
 use super::bid::{Bid, Move};
+use super::bystander::Bystander;
 use super::cup::Cup;
-use super::house::{Cost, Rules};
-use super::position::{Position, round_the_table};
-use super::terms::{Exact, Terms};
+use super::house::Rules;
+use super::options::{Cost, Exact, ExactBy};
+use super::position::{LivesLost, Position, round_the_table};
+use super::terms::Terms;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Round {
     pub opener: Seat,
-    /// The match's, from which the round's own `terms` follow.
     pub rules: Rules,
+    /// As they stand after the latest bid.
     pub terms: Terms,
+    pub lives_lost: LivesLost,
     /// How many dice each seat rolled.
     pub dice: BySeat<u8>,
     /// `None` where the viewer may not know.
@@ -75,12 +78,13 @@ impl Showdown {
 impl Round {
     /// As the mover of `position` knows it.
     pub fn of(position: &Position) -> Self {
-        let &Position { rules, ref dice, opener, hand, ref bids, .. } = position;
+        let &Position { rules, ref dice, lives_lost, opener, hand, ref bids, .. } = position;
         let hands = dice.seats().map(|seat| (seat == position.to_move()).then_some(hand)).collect();
         Self {
             opener,
             rules,
             terms: position.terms(),
+            lives_lost,
             dice: dice.clone(),
             hands,
             bids: bids.clone(),
@@ -127,40 +131,94 @@ impl Round {
         self.hands.iter().map(|hand| hand.map(|hand| self.terms.count(hand, face))).sum()
     }
 
+    /// As they stood after so many `bids`.
+    pub fn terms_after(&self, bids: usize) -> Terms {
+        self.rules.terms(&self.dice, self.terms.palifico).after(&self.bids[..bids.min(self.bids.len())])
+    }
+
+    /// What a challenge of bid number `index`, from 0, would have counted, if the viewer can tell.
+    pub fn count_for(&self, index: usize) -> Option<u8> {
+        let (terms, face) = (self.terms_after(index + 1), self.bids.get(index)?.face);
+        self.hands.iter().map(|hand| hand.map(|hand| terms.count(hand, face))).sum()
+    }
+
     /// What the player to move after so many `bids` knew, if the viewer knows it too.
     pub fn position(&self, bids: usize) -> Option<Position> {
+        self.as_known_by(self.mover(bids), bids)
+    }
+
+    fn as_known_by(&self, seat: Seat, bids: usize) -> Option<Position> {
         Some(Position {
             rules: self.rules,
             dice: self.dice.clone(),
+            lives_lost: self.lives_lost,
             opener: self.opener,
             palifico: self.terms.palifico,
-            hand: self.hands[self.mover(bids)]?,
+            hand: self.hands[seat]?,
             bids: self.bids.get(..bids)?.to_vec(),
         })
     }
 
-    /// What the showdown does to the score of `seat`, which is its points or its dice.
+    /// Whether `seat` may call exact out of turn on the latest bid, or could have.
+    pub fn may_cut_in(&self, seat: Seat) -> bool {
+        self.rules.exact_by == ExactBy::Anyone
+            && self.terms.check(self.standing_bid(), Move::Exact).is_ok()
+            && self.dice.get(seat.index()).is_some_and(|&dice| dice > 0)
+            && ![self.mover(self.bids.len() - 1), self.to_move()].contains(&seat)
+    }
+
+    /// What such a seat knows, if the viewer knows it too.
+    pub fn bystander(&self, seat: Seat) -> Option<Bystander> {
+        self.may_cut_in(seat)
+            .then(|| Some(Bystander { seat, position: self.as_known_by(seat, self.bids.len())? }))?
+    }
+
+    /// What each seat has to lose: its lives, or else its dice.
+    pub fn stakes(&self) -> BySeat<u8> {
+        self.rules.stakes(&self.dice, self.lives_lost)
+    }
+
+    /// What the showdown does to the score of `seat`, which is its points, its lives or its dice.
     pub fn change(&self, seat: Seat) -> i8 {
         let Some(showdown) = self.showdown() else { return 0 };
-        let is_caller = seat == showdown.caller;
-        match (self.rules.cost, showdown.call, showdown.is_caller_right()) {
-            (Cost::Point(_), ..) => (seat == showdown.winner()).into(),
-            (Cost::Die, Call::Exact, true) if self.terms.exact == Exact::Regain => {
-                (is_caller && self.dice[seat] < self.rules.dice).into()
+        let (rules, has, is_loser) = (self.rules, self.stakes()[seat], seat == showdown.loser());
+        let miss = showdown.count.abs_diff(showdown.bid.quantity);
+        let loss = match (rules.cost, showdown.call, showdown.is_caller_right()) {
+            (Cost::Point(_), ..) => return (seat == showdown.winner()).into(),
+            (_, Call::Exact, true) if self.terms.exact == Exact::Regain => {
+                let most = if rules.has_lives() { rules.lives } else { rules.dice };
+                return (seat == showdown.caller && has < most).into();
             }
-            (Cost::Die, Call::Exact, true) => -i8::from(!is_caller && self.dice[seat] > 0),
-            (Cost::Die, ..) => -i8::from(seat == showdown.loser()),
-        }
+            (_, Call::Exact, true) => (seat != showdown.caller).into(),
+            (Cost::Difference, Call::Challenge, _) if miss == 0 => (seat != showdown.bidder).into(),
+            (Cost::Difference, Call::Challenge, _) => miss * u8::from(is_loser),
+            (Cost::Shed, ..) => (!is_loser).into(),
+            _ => u8::from(is_loser),
+        };
+        -(loss.min(has) as i8)
     }
 
     /// Whether `seat` came out of the showdown unharmed. This is what the coach gives chances of.
     pub fn is_survived_by(&self, seat: Seat) -> bool {
-        self.change(seat) >= self.rules.is_duel().into()
+        match self.rules.cost {
+            Cost::Point(_) => self.change(seat) > 0,
+            Cost::Shed => self.showdown().is_none_or(|showdown| showdown.loser() != seat),
+            _ => self.change(seat) >= 0,
+        }
+    }
+
+    /// Each seat's lives, or else its dice, once the showdown is settled.
+    pub fn stakes_after(&self) -> BySeat<u8> {
+        let (stakes, is_duel) = (self.stakes(), self.rules.is_duel());
+        stakes
+            .seats()
+            .map(|seat| stakes[seat].saturating_add_signed(if is_duel { 0 } else { self.change(seat) }))
+            .collect()
     }
 
     /// Each seat's dice once the showdown is settled.
     pub fn dice_after(&self) -> BySeat<u8> {
-        let change = |seat| if self.rules.cost == Cost::Die { self.change(seat) } else { 0 };
-        self.dice.seats().map(|seat| self.dice[seat].saturating_add_signed(change(seat))).collect()
+        let dice = |&left: &u8| if self.rules.has_lives() && left > 0 { self.rules.dice } else { left };
+        self.stakes_after().iter().map(dice).collect()
     }
 }

@@ -1,12 +1,13 @@
 //! A match as one viewer knows it, and all that follows from that knowledge.
 
-use engine::game::Turn;
+use engine::game::{Turn, first_of};
 use engine::seat::{BySeat, Seat};
 use rpds::VectorSync;
 use serde::Serialize;
 
 use super::house::Rules;
-use super::position::Position;
+use super::options::Cost;
+use super::position::{LivesLost, Position};
 use super::round::Round;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -14,7 +15,7 @@ pub struct View {
     pub rules: Rules,
     /// Each seat's number of dice now.
     pub dice: BySeat<u8>,
-    /// Its points, or else its dice.
+    /// Its points, its lives, or else its dice.
     pub score: BySeat<u32>,
     pub ranks: BySeat<Option<u8>>,
     pub rounds: VectorSync<Round>,
@@ -35,7 +36,7 @@ impl View {
     pub fn at_start(rules: Rules, dice: BySeat<u8>) -> Self {
         Self {
             rules,
-            score: dice.iter().map(|&dice| if rules.is_duel() { 0 } else { dice.into() }).collect(),
+            score: score(rules, &rules.stakes(&dice, LivesLost::default())),
             ranks: dice.iter().map(|_| None).collect(),
             dice,
             rounds: VectorSync::default(),
@@ -47,7 +48,7 @@ impl View {
     /// A match that begins in the middle of `round`.
     pub fn of(round: Round) -> Self {
         let start = Self::at_start(round.rules, round.dice.clone());
-        Self { rounds: start.rounds.push_back(round), ..start }
+        Self { score: score(round.rules, &round.stakes()), rounds: start.rounds.push_back(round), ..start }
     }
 
     /// The latest round, also once it is over.
@@ -73,8 +74,9 @@ impl View {
         self.dice.iter().filter(|&&dice| dice > 0).count()
     }
 
+    /// Once the match is over. Of several who share first place, the lowest seat.
     pub fn winner(&self) -> Option<Seat> {
-        self.ranks.seats().find(|&seat| self.ranks[seat] == Some(1))
+        first_of(&self.ranks)
     }
 
     pub fn turn(&self) -> Turn {
@@ -91,10 +93,21 @@ impl View {
         round.position(round.bids.len())
     }
 
+    /// Whether `seat` has shed all its dice.
+    pub fn is_safe(&self, seat: Seat) -> bool {
+        self.rules.cost == Cost::Shed
+            && self.dice[seat] == 0
+            && self.resignations.iter().all(|it| it.seat != seat)
+    }
+
     /// Whether the next showdown can win `seat` the match.
     pub fn has_match_point(&self, seat: Seat) -> bool {
         let Some(goal) = self.rules.goal() else {
-            return self.dice[seat] > 0 && self.dice.iter().sum::<u8>() - self.dice[seat] == 1;
+            let others = self.score.iter().sum::<u32>() - self.score[seat];
+            return match self.rules.cost {
+                Cost::Shed => self.dice[seat] == 1 && self.ranks.iter().all(|&rank| rank != Some(1)),
+                _ => self.dice[seat] > 0 && others == 1,
+            };
         };
         let mut score = self.score.clone();
         score[seat] += 1;
@@ -108,4 +121,8 @@ impl View {
     pub fn is_deciding_round(&self) -> bool {
         self.rules.goal().is_some_and(|goal| self.rounds.len() > goal.round_limit.into())
     }
+}
+
+fn score(rules: Rules, stakes: &[u8]) -> BySeat<u32> {
+    stakes.iter().map(|&stake| if rules.is_duel() { 0 } else { stake.into() }).collect()
 }

@@ -54,6 +54,7 @@ pub fn dice_in_words(count: u8, face: Face) -> String {
         27 => tr!("twenty-seven {0}s", face),
         28 => tr!("twenty-eight {0}s", face),
         29 => tr!("twenty-nine {0}s", face),
-        _ => tr!("thirty {0}s", face),
+        30 => tr!("thirty {0}s", face),
+        _ => tr!("{0} times {1}", count, face),
     }
 }

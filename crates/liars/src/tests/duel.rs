@@ -140,7 +140,7 @@ fn a_limit_cuts_short_if_the_closest_match_ends_below_the_points() {
 
 #[test]
 fn a_record_without_options_keeps_the_released_rules() {
-    let released = DuelOptions { opener: Opener::First, points_to_win: 3, round_limit: 5 };
+    let released = DuelOptions { opener: DuelOpener::First, points_to_win: 3, round_limit: 5 };
     assert_eq!(serde_json::from_str::<DuelOptions>("{}").unwrap(), released);
 }
 

@@ -28,14 +28,21 @@ fn a_bid_follows_exactly_those_below_it_on_the_ladder() {
         let (dice, closed, ladder): (u8, _, _) = (dice.parse().unwrap(), bids(closed), bids(ladder));
         for name in names.split(' ') {
             let options = Rules { ones: serde_json::from_value(name.into()).unwrap(), ..Rules::default() };
-            let terms = options.terms(&[dice - 1, 1], false);
+            let cups: Vec<u8> =
+                (0..dice - 1).step_by(5).map(|dealt| 5.min(dice - 1 - dealt)).chain([1]).collect();
+            let terms = options.terms(&cups, false);
             let openings: Vec<Bid> = ladder.iter().copied().filter(|bid| !closed.contains(bid)).collect();
             check_raises(terms, None, &openings);
             (0..ladder.len()).for_each(|rung| check_raises(terms, Some(ladder[rung]), &ladder[rung + 1..]));
+            let heads = Rules { opening: Opening::Heads, ..options }.terms(&cups, false);
+            let enough: Vec<Bid> =
+                openings.into_iter().filter(|bid| usize::from(bid.quantity) >= cups.len()).collect();
+            check_raises(heads, None, &enough);
+            check_raises(heads, Some(ladder[0]), &ladder[1..]);
             ladders += 1;
         }
     }
-    assert_eq!(ladders, 9);
+    assert_eq!(ladders, 18);
 }
 
 #[test]

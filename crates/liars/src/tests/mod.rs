@@ -1,17 +1,25 @@
 mod duel;
+mod house_rules;
 mod ladders;
 mod playouts;
 mod rulings;
 
 use engine::game::Game;
 use engine::player::Player;
+use engine::random::Random;
 use engine::seat::Seat;
 use engine::session::Session;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
-use crate::rules::{Bid, Cup, Exact, Liars, Move, Ones, Position, Refusal, Rules, Step};
+use crate::rules::*;
 
 pub const FIRST: Seat = Seat::FIRST;
 pub const SECOND: Seat = Seat::ALL[1];
+
+pub fn preset(name: &str) -> Rules {
+    Preset::named(name).unwrap().rules
+}
 
 pub fn bids(line: &str) -> Vec<Bid> {
     line.split_whitespace().map(|bid| bid.parse().unwrap()).collect()
@@ -30,12 +38,13 @@ pub fn duel_raises(standing: Option<Bid>) -> Vec<Bid> {
     duel("", "").terms().raises(standing)
 }
 
-/// `12446/23455` is a roll, `!` a challenge, `=` a call of exact, and `resign0` the first seat's resignation.
+/// `12446/23455` is a roll, `!` a challenge, `=` a call of exact, `=2` one by seat 2, and `resign0` the first seat's resignation.
 pub fn step(word: &str) -> Step {
     match (word, word.strip_prefix("resign")) {
         (_, Some(seat)) => Step::Resign(Seat::ALL[seat.parse().unwrap_or(0)]),
         ("!", _) => Step::Challenge,
         ("=", _) => Step::Exact,
+        _ if word.starts_with('=') => Step::ExactBy(Seat::ALL[word[1..].parse::<usize>().unwrap()]),
         _ if word.contains('/') => Step::Roll(word.split('/').map(Cup::of).collect()),
         _ => bid(word).into(),
     }
@@ -61,8 +70,10 @@ pub fn play(rules: Rules, script: &str) -> Result<Session<Liars>, Refusal> {
 pub fn is_sensible(position: &Position, chosen: Move) -> bool {
     let terms = position.terms();
     let held = |bid: Bid| terms.count(position.hand, bid.face);
-    let is_possible = |bid: Bid| bid.quantity <= held(bid) + terms.dice - position.hand.len() as u8;
-    let can_gain = terms.exact == Exact::OthersLose || position.hand.len() < position.rules.dice.into();
+    let is_possible = |bid: Bid| bid.quantity <= held(bid) + terms.most_unseen(position.hand);
+    let can_gain = terms.exact == Exact::OthersLose
+        || position.hand.len() < position.rules.dice.into()
+        || position.lives_lost[position.to_move().index()] > 0;
     terms.check(position.standing_bid(), chosen).is_ok()
         && match (chosen, position.standing_bid()) {
             (Move::Bid(bid), standing) => is_possible(bid) && standing.is_none_or(is_possible),
@@ -72,7 +83,24 @@ pub fn is_sensible(position: &Position, chosen: Move) -> bool {
         }
 }
 
-/// Every combination of Dudo's options.
+/// Any combination of the options of a Dudo record.
+pub fn random_rules(random: &mut Random) -> Rules {
+    Rules {
+        // Leopards need full cups.
+        dice: if random.random() { 5 } else { random.random_range(Rules::DICE) },
+        ones: *Ones::ALL.choose(random).unwrap(),
+        palifico: random.random(),
+        exact: *Exact::ALL.choose(random).unwrap(),
+        exact_by: *ExactBy::ALL.choose(random).unwrap(),
+        opening: *Opening::ALL.choose(random).unwrap(),
+        hands: *Hands::ALL.choose(random).unwrap(),
+        cost: *Cost::ALL.choose(random).unwrap(),
+        lives: random.random_range(1..=4),
+        opener: *Opener::ALL.choose(random).unwrap(),
+    }
+}
+
+/// Every combination of the dice, the ones, exact and palifico.
 pub fn all_rules() -> Vec<Rules> {
     let mut all = Vec::new();
     for dice in Rules::DICE {

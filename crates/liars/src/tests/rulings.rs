@@ -1,8 +1,9 @@
 //! The cases of `tests/data/dudo-rules.txt`.
 
 use engine::game::{Game, Turn, Viewer};
+use serde_json::json;
 
-use super::{cases, step};
+use super::{cases, preset, step};
 use crate::rules::*;
 
 fn state(game: &Liars) -> String {
@@ -25,7 +26,9 @@ fn every_ruling_holds() {
     for case @ [seats, options, steps, expected] in
         cases(include_str!("../../../../tests/data/dudo-rules.txt"))
     {
-        let mut game = Liars::start(serde_json::from_str(options).unwrap(), seats.parse().unwrap());
+        let rules =
+            Preset::named(options).map_or_else(|| serde_json::from_str(options).unwrap(), |it| it.rules);
+        let mut game = Liars::start(rules, seats.parse().unwrap());
         let mut steps: Vec<Step> = steps.split_whitespace().map(step).collect();
         let last = steps.pop();
         steps.iter().for_each(|step| assert_eq!(game.play(step), Ok(()), "{step:?} in {case:?}"));
@@ -35,17 +38,33 @@ fn every_ruling_holds() {
         }
         checked += 1;
     }
-    assert!(checked > 60);
+    assert!(checked > 120);
 }
 
 #[test]
 fn the_presets_are_those_of_the_rules() {
-    let expected = serde_json::json!([
-        {"dice": 5, "ones": "halving", "palifico": true, "exact": "regain"},
-        {"dice": 5, "ones": "wild", "palifico": false, "exact": "off"},
-        {"dice": 5, "ones": "plain", "palifico": false, "exact": "others_lose"},
-    ]);
-    assert_eq!(serde_json::json!(Preset::ALL.map(Preset::rules)), expected);
-    assert_eq!(Rules { dice: 2, ..Preset::Wild.rules() }.preset(), Some(Preset::Wild));
-    assert_eq!(Rules { palifico: false, ..Rules::default() }.preset(), None);
+    let wild = json!({"dice": 5, "ones": "wild", "palifico": false, "exact": "off"});
+    let differences = [
+        ("dudo", json!({"ones": "halving", "palifico": true, "exact": "regain"})),
+        ("wild", json!({})),
+        ("spot-on", json!({"ones": "plain", "exact": "others_lose"})),
+        ("two-lives", json!({"cost": "life", "lives": 2, "exact": "others_lose"})),
+        (
+            "chui-niu",
+            json!({"ones": "until_bid", "opening": "heads", "hands": "leopard", "cost": "life", "lives": 3}),
+        ),
+        ("stars", json!({"ones": "stars", "cost": "difference", "opener": "winner"})),
+        ("snyd", json!({"dice": 4, "ones": "joker", "hands": "stairs", "cost": "shed"})),
+    ];
+    assert_eq!(differences.len(), Preset::ALL.len());
+    for (name, difference) in differences {
+        let mut options = wild.clone();
+        options.as_object_mut().unwrap().extend(difference.as_object().unwrap().clone());
+        let rules: Rules = serde_json::from_value(options).unwrap();
+        assert_eq!(rules, preset(name));
+        assert_eq!(Preset::of(Rules { dice: 2, ..rules }).map(|it| it.name), Some(name));
+    }
+    assert!(Preset::of(Rules { palifico: false, ..Rules::default() }).is_none());
+    let with_idle_options = Rules { exact: Exact::Regain, lives: 7, ..preset("snyd") };
+    assert_eq!(Preset::of(with_idle_options).map(|it| it.name), Some("snyd"));
 }

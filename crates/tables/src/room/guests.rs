@@ -115,9 +115,19 @@ impl Room {
         let connection = playing.connections.get(&socket).ok_or(Refusal::NotSeated)?;
         let step = match notation.as_str() {
             "resign" => connection.seat().map(Step::Resign),
+            "exact" => connection.view().out_of_turn.clone().or(Some(Step::Exact)),
             chosen => chosen.parse::<liars::rules::Move>().ok().map(Step::from),
         };
-        connection.play(at, &step.ok_or(Refusal::NoSuchMove)?).map_err(Refusal::Host)
+        connection.play(at, &step.ok_or(Refusal::NoSuchMove)?).map_err(|refused| {
+            let view = playing.host.public_view().view;
+            let rolled = view.rolled_rounds().take_while(|&(roll, _)| roll <= at).last();
+            let first =
+                rolled.filter(|(roll, round)| roll + round.bids.len() == at).and_then(|it| it.1.showdown());
+            match first.filter(|it| refused == Refused::Stale && Some(it.caller) != connection.seat()) {
+                Some(showdown) => Refusal::Beaten(showdown.caller),
+                None => Refusal::Host(refused),
+            }
+        })
     }
 
     fn leave(&mut self, socket: SocketId) -> Result<(), Refusal> {

@@ -18,8 +18,15 @@ use crate::rules::{Bid, Cup, Exact, Move, Position};
 /// A line that is less likely than this is followed only now and then, and then counts as this likely.
 const THIN: f64 = 0.25;
 /// Irrational steps, one for each opponent, which spread any number of deals evenly over their hands.
-const STRIDES: [f64; Seat::ALL.len() - 1] =
-    [0.618_033_988_7, 0.414_213_562_4, 0.732_050_807_6, 0.302_775_637_7, 0.162_277_660_2];
+const STRIDES: [f64; Seat::ALL.len() - 1] = [
+    0.618_033_988_7,
+    0.414_213_562_4,
+    0.732_050_807_6,
+    0.302_775_637_7,
+    0.162_277_660_2,
+    0.645_751_311_1,
+    0.872_983_346_2,
+];
 
 /// What the opponents turn out to hold of one face.
 struct Support {

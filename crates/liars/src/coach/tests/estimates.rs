@@ -10,7 +10,7 @@ use crate::coach::{audit, decisions};
 use crate::mean::Band;
 use crate::mix::share_of;
 use crate::players::{Opponent, SOUND};
-use crate::rules::{Cup, Exact, Liars, Move, Ones, Position, Preset, Rules, Step};
+use crate::rules::{Cup, Exact, Liars, Move, Ones, Position, Rules, Step};
 use crate::tests::bid;
 
 const EASY: Computer = Computer { level: Level::Easy, bluff: None };
@@ -18,7 +18,15 @@ const EASY: Computer = Computer { level: Level::Easy, bluff: None };
 fn position(options: Rules, dice: &[u8], hand: &str, bids: &str) -> Position {
     let (dice, hand) = (dice.iter().copied().collect(), Cup::of(hand));
     let bids = bids.split_whitespace().map(|bid| bid.parse().unwrap()).collect();
-    Position { rules: options, dice, opener: Seat::FIRST, palifico: false, hand, bids }
+    Position {
+        rules: options,
+        dice,
+        lives_lost: Default::default(),
+        opener: Seat::FIRST,
+        palifico: false,
+        hand,
+        bids,
+    }
 }
 
 fn usual(dice: &[u8], hand: &str, bids: &str) -> Analysis {
@@ -89,7 +97,7 @@ fn enumerated(turn: &Position, hands: [Cup; 2], chosen: Move) -> f64 {
 
 #[test]
 fn the_estimates_agree_with_enumeration_at_a_small_table() {
-    let turn = position(Preset::Wild.rules(), &[1, 2], "4", "");
+    let turn = position(crate::tests::preset("wild"), &[1, 2], "4", "");
     let exact = Analysis::new(&turn, &[]);
     for rated in Analysis::estimated(&turn, &[]).moves {
         let by_hand = |(theirs, chance)| chance * enumerated(&turn, [turn.hand, theirs], rated.action);
@@ -124,14 +132,15 @@ fn the_prize_of_exact_counts_where_there_is_one() {
     let (short, full) = (exact(regain, "6", &[2, 1, 2, 2]), exact(regain, "62", &[2, 2, 2, 1]));
     assert!(short.worth > 1.4 * short.chance && full.worth == full.chance, "{short:?} {full:?}");
     // A right call would win the match at once.
-    let last = Analysis::new(&position(Preset::SpotOn.rules(), &[1; 4], "6", "2x6"), &[Some(EASY); 4]);
+    let last =
+        Analysis::new(&position(crate::tests::preset("spot-on"), &[1; 4], "6", "2x6"), &[Some(EASY); 4]);
     assert_eq!(last.hint.action, Move::Exact);
     assert!(last.reason().text().contains("costs every other player a die"));
 }
 
 #[test]
 fn a_bid_is_read_as_its_bidder_plays() {
-    let turn = position(Preset::Wild.rules(), &[5, 5], "22356", "3x4");
+    let turn = position(crate::tests::preset("wild"), &[5, 5], "22356", "3x4");
     let fours = |bluff| Analysis::new(&turn, &[Some(Computer { bluff, ..EASY }), None]).expected()[3];
     let (honest, bold) = (fours(Some(0)), fours(Some(100)));
     assert!(honest > 2.3 && honest > bold, "{honest} {bold}");

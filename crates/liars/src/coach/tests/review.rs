@@ -8,7 +8,7 @@ use crate::arena;
 use crate::coach::audit::{DUELS, audit};
 use crate::coach::*;
 use crate::players::{Entrant, SOUND};
-use crate::rules::{Cup, DuelOptions, Liars, Opener, Rules, Step};
+use crate::rules::{Cup, DuelOpener, DuelOptions, Liars, Rules, Step};
 use crate::tests::{FIRST, SECOND, bid, duel_raises};
 
 fn reviewed(steps: &str) -> Review {
@@ -130,10 +130,10 @@ fn the_outlook_follows_the_options() {
     };
     let (p, q) = (outlook::opener_wins(), 1.0 - outlook::opener_wins());
     for (found, expected) in [
-        (start(Opener::First, 1, 5), p),
-        (start(Opener::First, 9, 2), p * p + 2.0 * p * q * p),
-        (start(Opener::Alternating, 2, 17), p * q + p * p * p + q * q * p),
-        (start(Opener::Loser, 2, 17), p * q + p * p * p + q * p * q),
+        (start(DuelOpener::First, 1, 5), p),
+        (start(DuelOpener::First, 9, 2), p * p + 2.0 * p * q * p),
+        (start(DuelOpener::Alternating, 2, 17), p * q + p * p * p + q * q * p),
+        (start(DuelOpener::Loser, 2, 17), p * q + p * p * p + q * p * q),
     ] {
         assert!((found - expected).abs() < 1e-9);
     }

@@ -59,21 +59,22 @@ fn greedy_makes_the_likeliest_move_and_of_equals_the_challenge_then_the_highest(
 }
 
 /// The first player's tally among three of the other.
-fn among(first: Entrant, others: Entrant, preset: Preset, matches: u64) -> Tally {
-    series(preset.rules(), &[first, others, others, others], matches, 1)[0]
+fn among(first: Entrant, others: Entrant, preset: &Preset, matches: u64) -> Tally {
+    series(preset.rules, &[first, others, others, others], matches, 1)[0]
 }
 
 #[test]
 fn each_level_beats_a_table_of_the_one_below() {
     let [easy, normal, hard] = Level::ALL.map(Entrant::from);
-    for preset in Preset::ALL {
+    for preset in &Preset::ALL[..3] {
         for (first, others, matches, percent) in
             [(normal, easy, 400, 35), (hard, normal, 400, 32), (hard, GREEDY, 1500, 48)]
         {
             let wins = among(first, others, preset, matches).wins;
             assert!(
                 100 * wins >= percent * matches,
-                "{first} wins {wins} of {matches} among {others} under {preset:?}"
+                "{first} wins {wins} of {matches} among {others} under {}",
+                preset.name
             );
         }
     }
@@ -81,9 +82,9 @@ fn each_level_beats_a_table_of_the_one_below() {
 
 #[test]
 fn no_simple_player_holds_its_own_among_hards() {
-    for (preset, simple) in Preset::ALL.into_iter().flat_map(|preset| Scripted::ALL.map(|it| (preset, it))) {
+    for (preset, simple) in Preset::ALL[..3].iter().flat_map(|preset| Scripted::ALL.map(|it| (preset, it))) {
         let wins = among(Entrant::Scripted(simple), Level::Hard.into(), preset, 100).wins;
-        assert!(wins <= 22, "{simple:?} wins {wins} of 100 under {preset:?}");
+        assert!(wins <= 22, "{simple:?} wins {wins} of 100 under {}", preset.name);
     }
 }
 
@@ -92,7 +93,7 @@ fn the_share_of_bluffs_rises_with_the_slider_and_exact_is_called_now_and_then() 
     for level in Level::ALL {
         let tallies = [0, 25, 50, 75, 100].map(|slider| {
             let entrant = Entrant::Usual(Contender::Computer(Computer { level, bluff: Some(slider) }));
-            among(entrant, entrant, Preset::Dudo, 100)
+            among(entrant, entrant, &Preset::ALL[0], 100)
         });
         let shares = tallies.map(Tally::bluff_share);
         assert!(shares.is_sorted_by(|a, b| a + 0.03 < *b), "{level:?}: {shares:?}");
@@ -116,7 +117,8 @@ fn a_full_table_opens_near_the_average_and_never_crawls() {
 fn every_level_doubts_a_high_bid_and_all_but_easy_read_the_earlier_ones() {
     let answer = |level, bids: [&str; 2]| {
         let position = Position {
-            rules: Preset::Wild.rules(),
+            rules: crate::tests::preset("wild"),
+            lives_lost: Default::default(),
             dice: [4, 4, 4].into_iter().collect(),
             opener: Seat::FIRST,
             palifico: false,
@@ -149,8 +151,8 @@ fn a_computer_moves_only_with_the_movers_dice_in_view() {
 #[test]
 fn with_two_left_hard_by_default_plays_the_solved_tables() {
     let matches = (0..10).flat_map(|number| {
-        [Preset::Dudo, Preset::Wild]
-            .map(|preset| play(preset.rules(), &[Level::Normal.into(); 2], 1, number).0)
+        [&Preset::ALL[0], &Preset::ALL[1]]
+            .map(|preset| play(preset.rules, &[Level::Normal.into(); 2], 1, number).0)
     });
     for position in matches.flat_map(|view| positions(&view)) {
         let solved = Solved::at(&position).unwrap().moves();
@@ -169,7 +171,7 @@ fn the_book_covers_any_two_seats_with_wild_ones_and_nothing_else() {
     assert_eq!(moves(&for_five), Some(moves(&covered()).unwrap()));
     let after = |line| Position { bids: bids(line), ..covered() };
     for position in [
-        Position { rules: Preset::SpotOn.rules(), ..covered() },
+        Position { rules: crate::tests::preset("spot-on"), ..covered() },
         Position { rules: Rules { ones: Ones::Plain, ..Rules::default() }, ..covered() },
         Position { palifico: true, ..covered() },
         Position { hand: Cup::of("344"), ..covered() },

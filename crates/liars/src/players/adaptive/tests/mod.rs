@@ -73,7 +73,8 @@ fn no_memory_leads_to_a_senseless_move_under_any_rules() {
     let duels = lines
         .iter()
         .flat_map(|line| Cup::every(5).iter().step_by(11).map(|it| Position::in_duel(it.0, line)));
-    let played = Preset::ALL.map(|preset| arena::play(preset.rules(), &[Level::Normal.into(); 3], 1, 0).0);
+    let played =
+        [0, 1, 2].map(|preset| arena::play(Preset::ALL[preset].rules, &[Level::Normal.into(); 3], 1, 0).0);
     let turns: Vec<_> = duels.chain(played.iter().flat_map(arena::positions)).collect();
     for memory in &[knowing(Person::Bluffer, 10), knowing(Person::OneMore, 10), of_every_bid] {
         for turn in &turns {

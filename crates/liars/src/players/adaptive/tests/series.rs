@@ -5,7 +5,7 @@ use engine::player::Level;
 use super::people::Person;
 use crate::arena::series;
 use crate::players::adaptive::Memory;
-use crate::rules::{Preset, Rules};
+use crate::rules::Rules;
 
 #[test]
 fn a_series_from_no_knowledge_meets_the_targets() {
@@ -24,8 +24,9 @@ fn a_series_from_no_knowledge_meets_the_targets() {
 
 #[test]
 fn it_learns_in_dudo_too_once_two_are_left() {
-    let wins =
-        |level: Level| series(Preset::Wild.rules(), &[level.into(), Level::Easy.into()], 150, 1)[0].wins;
+    let wins = |level: Level| {
+        series(crate::tests::preset("wild"), &[level.into(), Level::Easy.into()], 150, 1)[0].wins
+    };
     assert!(wins(Level::Adaptive) > wins(Level::Hard), "{} {}", wins(Level::Adaptive), wins(Level::Hard));
 }
 

@@ -9,6 +9,9 @@ use rand::seq::IndexedRandom;
 use crate::players::scripted::{Entrant, Scripted};
 use crate::rules::{Exact, Ones, Preset, Rules};
 
+/// Dudo, Wild ones and Spot on.
+const PRESETS: [Rules; 3] = [Preset::ALL[0].rules, Preset::ALL[1].rules, Preset::ALL[2].rules];
+
 /// The share of tables with nobody else. Only its own kind punishes it for being easy to read.
 const ALONE: f64 = 0.35;
 /// The share of the other tables at which it is alone among strangers of one kind.
@@ -27,14 +30,14 @@ impl Fixture {
     /// Mostly against itself: a duellist who counts on an honest opponent is soon found out.
     pub fn for_two(random: &mut Random) -> Self {
         let any = any(random);
-        let spot_on = Rules { dice: any.dice, ..Preset::SpotOn.rules() };
+        let spot_on = Rules { dice: any.dice, ..PRESETS[2] };
         let mut seats = vec![None; 2];
         seats[random.random_range(0..2)] = random.random_bool(STRANGE_DUELS).then(|| stranger(random));
         Self { rules: if random.random_bool(0.75) { spot_on } else { any }, seats }
     }
 
     pub fn for_more(random: &mut Random) -> Self {
-        let rules = if random.random_bool(0.85) { one_of(&Preset::ALL, random).rules() } else { any(random) };
+        let rules = if random.random_bool(0.85) { one_of(&PRESETS, random) } else { any(random) };
         let places = 0..one_of(&[3, 4, 4, 4, 5, 6], random);
         let seats = if random.random_bool(ALONE) {
             places.map(|_| None).collect()
@@ -51,7 +54,7 @@ impl Fixture {
 fn any(random: &mut Random) -> Rules {
     Rules {
         dice: random.random_range(Rules::DICE),
-        ones: one_of(&Ones::ALL, random),
+        ones: one_of(&[Ones::Halving, Ones::Wild, Ones::Plain], random),
         palifico: random.random(),
         exact: one_of(&Exact::ALL, random),
         ..Rules::default()

@@ -9,8 +9,8 @@ use crate::players::situation::Situation;
 use crate::rules::{Position, Preset};
 
 fn some_positions() -> Vec<Position> {
-    let of_preset = |preset: Preset| positions(&play(preset.rules(), &[Level::Normal.into(); 6], 1, 0).0);
-    Preset::ALL.into_iter().flat_map(of_preset).collect()
+    let of_preset = |preset: &Preset| positions(&play(preset.rules, &[Level::Normal.into(); 6], 1, 0).0);
+    Preset::ALL[..3].iter().flat_map(of_preset).collect()
 }
 
 #[test]
