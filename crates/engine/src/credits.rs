@@ -70,19 +70,6 @@ impl Credits {
         substitute.map_or_else(|| self.names[seat].clone(), |it| Player::person(&it.name).shown_name(seat))
     }
 
-    /// Everyone who has had the seat, each once, the latest first.
-    pub fn sitters(&self, seat: Seat) -> Vec<String> {
-        let substitutes = self.moved_by.substitutes.iter().rev().filter(|it| it.seat == seat);
-        let names = substitutes.map(|it| Player::person(&it.name).shown_name(seat));
-        let mut sitters: Vec<String> = Vec::new();
-        for name in names.chain([self.names[seat].clone()]) {
-            if !sitters.iter().any(|known| same_name(known, &name)) {
-                sitters.push(name);
-            }
-        }
-        sitters
-    }
-
     /// Whether the move of `seat` at that step was made by the player of this name.
     pub fn is_by(&self, name: &str, seat: Seat, step: usize) -> bool {
         self.maker(seat, step) != Maker::StandIn && same_name(&self.sitter(seat, step), name)

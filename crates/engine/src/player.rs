@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_security::skeleton;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::json::same_word;
 use crate::seat::Seat;
 
 /// In letters as a reader counts them: `é` is one, however it is encoded.
@@ -14,6 +15,10 @@ const MAX_LETTER_CHARS: usize = 10;
 const BLANK_BRAILLE: char = '\u{2800}';
 /// Every word that a default name has been stored with. Records keep them, so none may be removed.
 const DEFAULT_WORDS: [&str; 3] = ["player", "person", "persona"];
+/// What a person can be shown as.
+pub const FACES: [&str; 12] = [
+    "bear", "frog", "panda", "lion", "pig", "penguin", "koala", "dog", "mouse", "monkey", "sheep", "octopus",
+];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,6 +29,18 @@ pub struct Player {
     /// Whether the coach helped this player during the match.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub helped: bool,
+    /// The id of a person's profile, which outlasts their name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub profile: Option<String>,
+    /// Show it by [`Self::known_face`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub face: Option<String>,
+    /// Where they sit on the screen, if the seats were rotated to draw the opener.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<Seat>,
+    /// Whether they began the match on a phone, and so are no profile, whatever their name.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub guest: bool,
 }
 
 impl Player {
@@ -36,6 +53,15 @@ impl Player {
         let name = tidy_name(&self.name);
         if name.is_empty() { default_name(seat) } else { shortened(&name) }
     }
+
+    pub fn known_face(&self) -> Option<&'static str> {
+        face_called(self.face.as_deref()?)
+    }
+}
+
+/// One of [`FACES`], however it is spelled.
+pub fn face_called(word: &str) -> Option<&'static str> {
+    FACES.into_iter().find(|face| same_word(word, face))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::game::Game;
 use crate::json::unknown::{self, Grafted};
 use crate::json::{self, Mismatch, Object, Unreadable};
-use crate::moved_by::MovedBy;
+use crate::moved_by::{MovedBy, Substitute};
 use crate::player::{Computer, Level, Player, same_name, tidy_name};
 use crate::seat::{BySeat, Seat};
 use crate::steps::Steps;
@@ -87,6 +87,7 @@ impl Record {
         let steps = known.get_mut("steps").and_then(Value::as_array_mut).map(take);
         let mut record: Self = json::lenient_object(&known)?;
         record.game = record.game.trim().to_lowercase();
+        record.pass_over_wrong_places();
         let mut players = known["players"].as_array_mut().map(take).unwrap_or_default();
         for (index, (player, found)) in record.players.iter().zip(&mut players).enumerate() {
             if let Some(bluff @ 101..) = player.computer.and_then(|computer| computer.bluff) {
@@ -104,6 +105,15 @@ impl Record {
         record.moved_by = moved_by.checked(&record.people()).map_err(|it| it.within("moved_by"))?.into();
         record.unknown = Unknown { fields, players }.into();
         Ok(record)
+    }
+
+    /// Places that no table has are kept as unknown fields are, and everyone sits by their seat.
+    fn pass_over_wrong_places(&mut self) {
+        let mut free: Vec<Seat> = Seat::among(self.players.len()).collect();
+        let mut occupy = |place| free.iter().position(|&it| it == place).map(|at| free.remove(at)).is_some();
+        if !self.players.iter().filter_map(|player| player.place).all(&mut occupy) {
+            self.players.iter_mut().for_each(|player| player.place = None);
+        }
     }
 
     /// The text of its file, or why a reader would refuse it.
@@ -141,7 +151,8 @@ impl Record {
             player.computer.map(|Computer { level, bluff }| (level, bluff.unwrap_or(default_bluff(level))))
         };
         let same_player = |(now, then): (&Player, &Player)| {
-            same_name(&tidy_name(&now.name), &tidy_name(&then.name))
+            let is_same_profile = now.profile.is_some() && now.profile == then.profile;
+            (is_same_profile || same_name(&tidy_name(&now.name), &tidy_name(&then.name)))
                 && computer(now) == computer(then)
                 && now.helped >= then.helped
         };
@@ -161,7 +172,8 @@ impl Record {
             && self.steps.iter().zip(earlier.steps.iter()).all(same_step)
     }
 
-    /// This record, brought up to a `later` one that continues it. The unknown fields of both are kept.
+    /// This record, brought up to a `later` one that continues it. The unknown fields of both are kept,
+    /// and so are its own profiles, since `later` may come from another computer.
     pub fn caught_up_with(mut self, later: &Self) -> Self {
         unknown::absorb_fields(Arc::make_mut(&mut self.options), &later.options);
         let Unknown { fields, players } = Arc::make_mut(&mut self.unknown);
@@ -173,7 +185,15 @@ impl Record {
         let (mut steps, mut rest) = (self.steps.into_vec(), later.steps.iter());
         steps.iter_mut().zip(&mut rest).for_each(|(kept, other)| unknown::absorb(kept, other));
         steps.extend(rest.cloned());
-        Self { steps: steps.into(), options: self.options, unknown: self.unknown, ..later.clone() }
+        let player = |(own, later): (Player, &Player)| Player {
+            profile: own.profile.or_else(|| later.profile.clone()),
+            face: own.face.or_else(|| later.face.clone()),
+            place: own.place.or(later.place),
+            guest: own.guest || later.guest,
+            ..later.clone()
+        };
+        let players = self.players.into_iter().zip(&later.players).map(player).collect();
+        Self { steps: steps.into(), players, options: self.options, unknown: self.unknown, ..later.clone() }
     }
 
     /// The same match, after its first `steps`.
@@ -204,10 +224,31 @@ impl Record {
     /// As they sat at that step, from 1.
     pub fn seated_at(&self, step: usize) -> Vec<Player> {
         let now = |(seat, player): (Seat, &Player)| match self.moved_by.substitute_at(seat, step) {
-            Some(substitute) => Player { name: substitute.name.clone(), ..*player },
+            Some(substitute) => self.in_place_of(player, substitute),
             None => player.clone(),
         };
         Seat::ALL.into_iter().zip(&self.players).map(now).collect()
+    }
+
+    /// Everyone who has had the seat, each once, the latest first, with names that are fit to show.
+    pub fn sitters(&self, seat: Seat) -> Vec<Player> {
+        let Some(first) = self.player(seat) else { return Vec::new() };
+        let substitutes = self.moved_by.substitutes.iter().rev().filter(|it| it.seat == seat);
+        let mut sitters: Vec<Player> = Vec::new();
+        for player in substitutes.map(|it| self.in_place_of(first, it)).chain([first.clone()]) {
+            let player = Player { name: player.shown_name(seat), ..player };
+            match sitters.iter_mut().find(|known| same_name(&known.name, &player.name)) {
+                Some(known) => *known = Player { name: take(&mut known.name), ..player },
+                None => sitters.push(player),
+            }
+        }
+        sitters
+    }
+
+    /// A substitute is on a phone. In a record that marks no guests, names alone say who is who.
+    fn in_place_of(&self, player: &Player, substitute: &Substitute) -> Player {
+        let guest = self.players.iter().any(|player| player.guest);
+        Player { name: substitute.name.clone(), profile: None, face: None, guest, ..*player }
     }
 
     pub fn phones_at(&self, seat: Seat) -> u32 {

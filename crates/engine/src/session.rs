@@ -78,9 +78,10 @@ impl<G: Game> Session<G> {
         self.record.table_id = Some(id);
     }
 
-    /// One more phone has held the seat.
+    /// One more phone has held the seat. Whoever has it from the start is a guest.
     pub fn note_phone(&mut self, seat: Seat) {
-        let Record { phones_used, players, .. } = &mut self.record;
+        let Record { phones_used, players, steps, .. } = &mut self.record;
+        players[seat.index()].guest |= steps.is_empty();
         phones_used.resize(players.len(), 0);
         phones_used[seat.index()] = phones_used[seat.index()].saturating_add(1);
     }

@@ -5,14 +5,15 @@ use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use engine::game::Standing;
-use engine::player::{Player, tidy_name};
+use engine::player::Player;
 use engine::record::Record;
-use engine::seat::Seat;
 use jiff::Timestamp;
 
 use super::hint::{PLAYED, RECENT, SCREENFUL};
+use super::profiles::{People, Register};
 use super::{Fault, MatchId, Problem, TicketFile, disk, id, matches_in, read, read_record};
 use crate::games;
 
@@ -24,7 +25,7 @@ pub struct Summary {
     pub id: MatchId,
     pub game: String,
     pub date: Option<Timestamp>,
-    /// Show a name with [`Player::shown_name`].
+    /// With the names and faces that they have today. Show a name with [`Player::shown_name`].
     pub players: Vec<Player>,
     pub standing: Standing,
     pub has_stand_in: bool,
@@ -77,6 +78,9 @@ pub struct Archive {
     pub(super) unsaved: BTreeMap<MatchId, Record>,
     /// What was played and is not yet noted on the disk, the latest first.
     pub(super) played: Vec<MatchId>,
+    pub(super) register: Register,
+    /// The profiles, read when they are first needed.
+    pub(super) people: OnceLock<People>,
     /// How many matches it and its clones have read.
     #[cfg(any(test, feature = "testing"))]
     pub reads: std::sync::Arc<std::sync::atomic::AtomicUsize>,
@@ -126,8 +130,7 @@ impl Archive {
             let (summary, _) = seen.insert(id.clone()).then(|| self.entry(id).ok())??;
             (!summary.is_finished()).then_some(summary)
         };
-        let noted = self.directory.iter().flat_map(|directory| PLAYED.read(directory));
-        if let Some(summary) = self.played.iter().cloned().chain(noted).find_map(&mut unfinished) {
+        if let Some(summary) = self.played_ids().find_map(&mut unfinished) {
             return Some(summary);
         }
         // Without the hint, a file's time is when it was last played, unless its match has yet to begin.
@@ -187,6 +190,11 @@ impl Archive {
             .filter(|entry| !entry.as_ref().is_err_and(|problem| problem.fault.is_absence()))
     }
 
+    /// The latest first. Importing a match is not playing it.
+    pub(super) fn played_ids(&self) -> impl Iterator<Item = MatchId> {
+        self.played.iter().cloned().chain(self.directory.iter().flat_map(|directory| PLAYED.read(directory)))
+    }
+
     fn known_ids(&self) -> impl Iterator<Item = MatchId> {
         self.unsaved
             .keys()
@@ -205,28 +213,25 @@ impl Archive {
         Ok(ids.into_iter().map(|Reverse((_, id))| id).collect())
     }
 
-    pub(super) fn entry(&self, id: MatchId) -> Result<(Summary, Record), Problem> {
+    pub(super) fn checked(&self, id: &MatchId) -> Result<(Record, Standing), Problem> {
         #[cfg(any(test, feature = "testing"))]
         self.reads.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-        let path = self.path(&id);
-        let record = match self.unsaved.get(&id) {
+        let path = self.path(id);
+        let record = match self.unsaved.get(id) {
             Some(record) => record.clone(),
             None => read::stored_record(&path).map_err(|fault| Problem::new(&path, fault))?,
         };
         let standing = games::check(&record).map_err(|invalid| Problem::new(&path, invalid))?;
-        // A name of any length is cut here, so that a summary stays small.
-        let players = record.seated().into_iter().map(|player| Player {
-            name: if tidy_name(&player.name).is_empty() {
-                String::new()
-            } else {
-                player.shown_name(Seat::FIRST)
-            },
-            ..player
-        });
+        Ok((record, standing))
+    }
+
+    pub(super) fn entry(&self, id: MatchId) -> Result<(Summary, Record), Problem> {
+        let (record, standing) = self.checked(&id)?;
+        let players = self.seated_today(&record);
         let age = record.date.or_else(|| self.written(&id)).unwrap_or_else(Timestamp::now);
         let (game, date, has_stand_in) =
             (record.game.clone(), record.date, !record.moved_by.stand_ins.is_empty());
-        Ok((Summary { id, game, date, players: players.collect(), standing, has_stand_in, age }, record))
+        Ok((Summary { id, game, date, players, standing, has_stand_in, age }, record))
     }
 
     fn written(&self, id: &MatchId) -> Option<Timestamp> {

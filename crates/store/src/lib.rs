@@ -1,4 +1,4 @@
-//! Settings and matches on disk. No failure here stops play: it becomes a [`Notice`].
+//! Settings, profiles and matches on disk. No failure here stops play: it becomes a [`Notice`].
 
 #[macro_use]
 extern crate text;
@@ -15,6 +15,7 @@ mod lock;
 mod notice;
 mod practice;
 mod practice_keys;
+mod profiles;
 mod progress;
 mod read;
 mod recollection;
@@ -45,6 +46,7 @@ pub use export::{ExportFormat, csv, export, suggested_name};
 pub use id::MatchId;
 pub use keeper::{RecordFile, Shelf};
 pub use notice::{Fault, Notice, Problem, shown};
+pub use profiles::Profile;
 pub use read::{read_bytes, read_json, read_record, slip_in_options};
 use settings::Settings;
 pub use tickets::TicketFile;
@@ -129,6 +131,8 @@ impl Store {
 
     /// Writes only what this window has changed, onto what the file holds now.
     pub fn save_settings(&mut self, settings: &Settings) {
+        // Before a name that the file holds is typed over.
+        self.adopt_names();
         self.settings = settings.clone();
         self.retry();
     }
@@ -152,16 +156,19 @@ impl Store {
     }
 
     pub fn load(&self, id: &MatchId) -> Result<Record, Problem> {
-        self.archive.entry(id.clone()).map(|(_, record)| record)
+        self.archive.checked(id).map(|(record, _)| record)
     }
 
     /// A reader to hand to a worker thread.
     pub fn archive(&self) -> Archive {
-        self.archive.clone()
+        Archive { people: Default::default(), ..self.archive.clone() }
     }
 
     /// Adds what [`Archive::examine`] has checked.
-    pub fn import(&mut self, Incoming { record, kin }: Incoming) -> Imported {
+    pub fn import(&mut self, Incoming { mut record, kin }: Incoming) -> Imported {
+        if kin.is_none() {
+            self.naturalise(&mut record);
+        }
         let mut id = match kin {
             Some(Kin::Duplicate(id)) => return Imported::AlreadyThere(id),
             // A table with phones has its match to itself.
@@ -177,7 +184,7 @@ impl Store {
         self.visit_limit.is_none() && self.archive.unsaved.values().any(|record| !record.steps.is_empty())
     }
 
-    /// Changes whenever this store changes a match. No two stores share one.
+    /// Changes whenever this store changes a match or a name. No two stores share one.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -187,7 +194,8 @@ impl Store {
         let changed: BTreeSet<_> =
             self.revised.iter().filter(|(_, at)| **at > revision).map(|it| it.0).collect();
         listing.matches.retain(|summary| !changed.contains(&summary.id));
-        let matches = changed.into_iter().filter_map(|id| Some(self.archive.entry(id.clone()).ok()?.0));
+        let archive = self.archive();
+        let matches = changed.into_iter().filter_map(|id| Some(archive.entry(id.clone()).ok()?.0));
         listing.merge(Listing { matches: matches.collect(), problems: Vec::new() });
     }
 

@@ -5,7 +5,6 @@ use std::io;
 use std::path::Path;
 
 use engine::json::{self, Object, Unreadable};
-use engine::player::name_key;
 use liars::coach::{Attempt, PracticeLog};
 use serde::Deserialize;
 use serde_json::Value;
@@ -20,7 +19,7 @@ const FORMAT: u32 = 1;
 /// Attempts wait here, and not totals, so that those of two windows add up.
 #[derive(Debug, Default)]
 pub(super) struct Unsaved {
-    /// Each with its player's [`name_key`].
+    /// Each with its profile's key in the file.
     attempts: Vec<(String, Attempt)>,
     /// Whether the file has refused them. The next attempt tries again.
     is_refused: bool,
@@ -38,7 +37,7 @@ struct Contents {
 impl Store {
     /// What is kept of the practice of the person called `name`, by any window.
     pub fn training(&mut self, name: &str) -> PracticeLog {
-        let (key, mut training) = (name_key(name), PracticeLog::default());
+        let (key, mut training) = (self.practice_key(name), PracticeLog::default());
         if let Some(path) = self.archive.directory.as_ref().map(|directory| directory.join(FILE)) {
             match read_file(&path) {
                 Ok((_, mut contents)) => training = contents.players.remove(&key).unwrap_or_default(),
@@ -51,9 +50,17 @@ impl Store {
 
     /// When this returns, `attempt` is on the disk, or else in memory with a notice given.
     pub fn save_attempt(&mut self, name: &str, attempt: Attempt) {
-        self.practice.attempts.push((name_key(name), attempt));
+        let key = self.enrol(name).practice;
+        self.practice.attempts.push((key, attempt));
         self.practice.is_refused = false;
         self.retry();
+    }
+
+    /// Those under which the file holds anything. What is wrong with it is told when it is used.
+    pub(super) fn practice_keys(&self) -> Vec<String> {
+        let file =
+            self.archive.directory.as_ref().and_then(|directory| read_file(&directory.join(FILE)).ok());
+        file.into_iter().flat_map(|(_, contents)| contents.players.into_keys()).collect()
     }
 
     pub(super) fn practice_is_due(&self) -> bool {

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
+use engine::player::Player;
+use engine::seat::Seat;
 use jiff::Timestamp;
 use liars::coach::{Digest, Habits, Progress, edition};
 use liars::rules::{Liars, Rules};
@@ -31,7 +33,7 @@ struct Entry {
 }
 
 impl Archive {
-    /// The progress of the person called `name`, or else of the one who played last.
+    /// The progress of the person now called `name`, or else of the one who played last.
     /// It gives up, keeping what it has worked out, once `is_wanted` says no.
     pub fn progress(&self, name: Option<String>, is_wanted: impl Fn() -> bool) -> Option<Progress> {
         let edition = edition();
@@ -54,10 +56,12 @@ impl Archive {
         }
         matches.sort_by(|a, b| (b.2.age, &b.0).cmp(&(a.2.age, &a.0)));
 
+        let name = name.map(|name| Player::person(&name).shown_name(Seat::FIRST));
         let mut progress = Progress::beside(sound_habits, name);
+        let today = |player: &Player| self.people().today(player, Seat::FIRST);
         for (id, key, entry) in &mut matches {
             let Some(digest) = &mut entry.digest else { continue };
-            progress.absorb(digest, || {
+            progress.absorb(digest, &today, || {
                 let (_, record) = is_wanted().then(|| self.entry(id.clone()).ok())??;
                 has_changed |= key.is_some();
                 Some(record)

@@ -7,7 +7,8 @@ use engine::json::{self, Object, Unreadable};
 use engine::record::Record;
 use jiff::Timestamp;
 
-use super::settings::{Kiosk, Settings};
+use super::profiles::People;
+use super::settings::{Kiosk, SavedRules, Settings};
 use super::{Fault, Notice, Problem, csv};
 use crate::games;
 
@@ -43,8 +44,26 @@ pub fn settings(bytes: &[u8]) -> bool {
         let mut document = document.clone();
         wanted.write_changes(&settings, &mut document);
         if let Some(text) = fitting(json::to_text(&document), bytes) {
-            assert_eq!(Settings::from_json(read(text.as_bytes()).unwrap()).0, *wanted);
+            let mut again = Settings::from_json(read(text.as_bytes()).unwrap()).0;
+            // Rules that were beyond the limit move up when others are removed.
+            if settings.saved_rules.len() == SavedRules::MOST {
+                again.saved_rules.truncate(wanted.saved_rules.len());
+            }
+            assert_eq!(again, *wanted);
         }
+    }
+    true
+}
+
+pub fn profiles(bytes: &[u8]) -> bool {
+    let read = |bytes: &[u8]| json::parse(bytes).and_then(|file| Ok((People::from_json(&file)?, file)));
+    let Some((before, document)) = accepted(read(bytes).map_err(Fault::from)) else { return false };
+    let mut people = before.clone();
+    if let Some(first) = people.0.first_mut() {
+        first.is_removed ^= true;
+    }
+    if let Some(text) = fitting(people.to_text(&before, document), bytes) {
+        assert_eq!(read(text.as_bytes()).unwrap().0, people);
     }
     true
 }

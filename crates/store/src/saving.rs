@@ -18,6 +18,7 @@ impl Store {
         self.archive.unsaved.keys().any(|id| !self.too_large.contains(id))
             || self.settings_are_due()
             || self.practice_is_due()
+            || self.archive.register.is_due()
     }
 
     fn settings_are_due(&self) -> bool {
@@ -47,7 +48,9 @@ impl Store {
     /// One file that cannot be written does not hold up the others.
     fn write_all(&mut self, directory: &Path, forks: &mut Forks) -> io::Result<()> {
         let lock = Lock::take(directory)?;
-        let matches = self.write_matches(&lock, directory, forks);
+        // First, since records and practice refer to them.
+        let profiles = self.archive.register.write(&lock, directory, &mut self.notices);
+        let matches = self.write_matches(&lock, directory, forks).and(profiles);
         self.write_settings(&lock, directory).and(self.write_practice(&lock, directory)).and(matches)
     }
 

@@ -66,15 +66,15 @@ impl Digest {
     pub fn of(record: &Record) -> Option<Self> {
         let view = onlookers_view(record)?;
         let credits = Credits::of::<Liars>(record);
-        let seated = |seat: Seat, name: String| {
+        let seated = |seat: Seat, player: Player| {
+            let name = &player.name;
             let (mut habits, mut dice) = (Habits::default(), Faces::default());
-            habits.add(&view, seat, |step| credits.is_by(&name, seat, step));
-            let held =
-                view.rolled_rounds().filter(|(roll, _)| same_name(&credits.sitter(seat, *roll), &name));
+            habits.add(&view, seat, |step| credits.is_by(name, seat, step));
+            let held = view.rolled_rounds().filter(|(roll, _)| same_name(&credits.sitter(seat, *roll), name));
             held.filter_map(|(_, round)| round.open_hands()).for_each(|hands| dice.add(hands[seat]));
-            Seated { player: Player { name, ..record.players[seat.index()] }, habits, dice, marking: None }
+            Seated { player, habits, dice, marking: None }
         };
-        let sitters = |seat| credits.sitters(seat).into_iter().map(|name| seated(seat, name)).collect();
+        let sitters = |seat| record.sitters(seat).into_iter().map(|player| seated(seat, player)).collect();
         let ranks = view.ranks.iter().copied().collect::<Option<_>>().filter(|_| record.moved_by.is_empty());
         Some(Self {
             date: record.date,

@@ -103,7 +103,11 @@ impl Puzzle {
         let credits = Credits::of::<Liars>(record);
         let seated = |seat: Seat| {
             let name = credits.sitter(seat, decision.step);
-            record.player(seat).map(|player| Player { name, ..*player })
+            record
+                .seated_at(decision.step)
+                .into_iter()
+                .nth(seat.index())
+                .map(|player| Player { name, ..player })
         };
         (decision.verdict().mark >= Some(Mark::Mistake)).then(|| Self {
             kind: PuzzleKind::Retry,
@@ -119,7 +123,7 @@ impl Puzzle {
     pub fn of(slip: &Slip, player: &str) -> Option<Self> {
         let (position, action) = slip.turn()?;
         let analysis = Analysis::new(&position, &[]).fairest_to(action);
-        let named = |it: &Player| Player { name: it.shown_name(Seat::ALL[1]), ..*it };
+        let named = |it: &Player| Player { name: it.shown_name(Seat::ALL[1]), ..it.clone() };
         Some(Self {
             kind: PuzzleKind::Retry,
             choices: Vec::new(),

@@ -26,7 +26,7 @@ pub struct Results {
 /// The finished matches against one person, or one character at one level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HeadToHead {
-    /// As stored; show it with `local_name`.
+    /// Show it with `local_name`.
     pub name: String,
     /// `None` for a person.
     pub level: Option<Level>,
@@ -49,7 +49,7 @@ pub struct MatchError {
 pub struct Progress {
     /// Whose progress this is; `None` until a person turns up.
     pub name: Option<String>,
-    /// Every person in the records, the most recent first, as stored.
+    /// Every person in the records, the most recent first.
     pub names: Vec<String>,
     /// Finished or not.
     pub matches: u32,
@@ -66,8 +66,11 @@ pub struct Progress {
     lost_by_skill: [f64; 4],
     name_keys: HashSet<String>,
     /// Where each stands in `head_to_head`.
-    opponents: HashMap<(String, Option<Level>), usize>,
+    opponents: HashMap<(String, Option<Level>, bool), usize>,
 }
+
+/// Who a player of a record is today. Only one who has another person's name comes back as a `guest`.
+pub type Today<'a> = &'a dyn Fn(&Player) -> Player;
 
 impl Progress {
     /// For the person called `name`, or else for the first person in the records.
@@ -75,16 +78,17 @@ impl Progress {
         Self { name, sound_habits, ..Self::default() }
     }
 
-    /// [`Self::absorb`], with no cache.
+    /// [`Self::absorb`], with no cache, and with everyone known by their name.
     pub fn add(&mut self, record: &Record) {
+        let today = |player: &Player| Player { guest: false, ..player.clone() };
         Digest::of(record)
             .into_iter()
-            .for_each(|mut digest| self.absorb(&mut digest, || Some(record.clone())));
+            .for_each(|mut digest| self.absorb(&mut digest, &today, || Some(record.clone())));
     }
 
     /// Takes in the next match, newest first. It asks for the `record` only to add a review to `digest`.
-    pub fn absorb(&mut self, digest: &mut Digest, record: impl FnOnce() -> Option<Record>) {
-        let Some((seat, sitter)) = self.own_seat(digest) else { return };
+    pub fn absorb(&mut self, digest: &mut Digest, today: Today, record: impl FnOnce() -> Option<Record>) {
+        let Some((seat, sitter)) = self.own_seat(digest, today) else { return };
         let own = &digest.seats[seat.index()][sitter];
         let helped = own.player.helped;
         self.matches += 1;
@@ -95,7 +99,7 @@ impl Progress {
             if let Some((own, theirs)) =
                 digest.ranks.get(seat.index()).zip(digest.ranks.get(index)).filter(|it| it.0 != it.1)
             {
-                self.count_result(&other[0].player, own < theirs, helped);
+                self.count_result(&today(&other[0].player), own < theirs, helped);
             }
         }
         if self.errors.len() >= REVIEWED_MATCHES {
@@ -107,7 +111,7 @@ impl Progress {
         if let Some(marking) =
             digest.seats[seat.index()][sitter].marking.as_ref().filter(|it| it.quality.decisions > 0)
         {
-            self.count_errors(marking, digest.date, helped);
+            self.count_errors(marking, digest.date, helped, today);
         }
     }
 
@@ -144,13 +148,13 @@ impl Progress {
         Weakness::among(self.lost_by_skill)
     }
 
-    fn own_seat(&mut self, digest: &Digest) -> Option<(Seat, usize)> {
+    fn own_seat(&mut self, digest: &Digest, today: Today) -> Option<(Seat, usize)> {
         let mut own_seat = None;
         let seats = Seat::ALL.into_iter().zip(&digest.seats);
         for (seat, (sitter, seated)) in
             seats.flat_map(|(seat, all)| all.iter().enumerate().map(move |it| (seat, it)))
         {
-            let Player { name, computer: None, .. } = &seated.player else { continue };
+            let Player { name, computer: None, guest: false, .. } = &today(&seated.player) else { continue };
             if self.name_keys.insert(name_key(name)) {
                 self.names.push(name.clone());
             }
@@ -161,9 +165,9 @@ impl Progress {
         own_seat
     }
 
-    fn count_result(&mut self, Player { name, computer, .. }: &Player, won: bool, helped: bool) {
+    fn count_result(&mut self, Player { name, computer, guest, .. }: &Player, won: bool, helped: bool) {
         let (level, none) = (computer.map(|computer| computer.level), Results::default());
-        let place = *self.opponents.entry((name_key(name), level)).or_insert_with(|| {
+        let place = *self.opponents.entry((name_key(name), level, *guest)).or_insert_with(|| {
             self.head_to_head.push(HeadToHead { name: name.clone(), level, results: none, helped: none });
             self.head_to_head.len() - 1
         });
@@ -173,11 +177,14 @@ impl Progress {
         }
     }
 
-    fn count_errors(&mut self, marking: &Marking, date: Option<Timestamp>, helped: bool) {
+    fn count_errors(&mut self, marking: &Marking, date: Option<Timestamp>, helped: bool, today: Today) {
         let (quality, decisions) = (marking.quality, marking.quality.decisions);
         let per_decision = marking.lost / decisions as f64;
         self.errors.insert(0, MatchError { date, per_decision, decisions, helped, quality });
-        self.slips.extend_from_slice(&marking.mistakes);
+        self.slips.extend(marking.mistakes.iter().cloned().map(|mut slip| {
+            slip.opponent = slip.opponent.as_ref().map(today);
+            slip
+        }));
         self.lost_by_skill.iter_mut().zip(marking.lost_by_skill).for_each(|(sum, lost)| *sum += lost);
     }
 }

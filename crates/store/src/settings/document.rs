@@ -3,7 +3,9 @@
 use engine::json::{self, Mismatch, Object, Unreadable};
 use serde_json::Value;
 
-use super::{FORMAT, Settings};
+use super::{FORMAT, SavedRules, Settings};
+
+const SAVED_RULES: &str = "saved_rules";
 
 impl Settings {
     /// Refuses a file from a newer version, and one that gives a setting two values.
@@ -17,8 +19,11 @@ impl Settings {
     pub fn from_json(document: Object) -> (Self, Vec<Mismatch>) {
         let default = Self::default().tree();
         let mut reading = Reading { accepted: default.clone(), refused: Vec::new() };
+        let list = json::field(&document, SAVED_RULES).ok().flatten().and_then(Value::as_array);
+        let (saved_rules, refused) = SavedRules::read_all(list.map_or(&[], Vec::as_slice));
         reading.offer("", "", &default, document.into());
-        (json::lenient(&reading.accepted).unwrap_or_default(), reading.refused)
+        reading.refused.extend(refused.into_iter().map(|mismatch| mismatch.within(SAVED_RULES)));
+        (Self { saved_rules, ..json::lenient(&reading.accepted).unwrap_or_default() }, reading.refused)
     }
 
     /// Writes into `document` the settings that differ from `before` and those that it lacks.
@@ -31,13 +36,19 @@ impl Settings {
         if let Value::Object(changed) = root {
             *document = changed;
         }
+        if self.saved_rules != before.saved_rules {
+            let key = json::sole_key(document, SAVED_RULES);
+            write_saved_rules(&self.saved_rules, &before.saved_rules, &mut document[&key]);
+        }
     }
 
     /// Every setting as JSON, with `null` for those that are left to the level.
+    /// Saved rules go by their names and not by their places, so they are left out.
     fn tree(&self) -> Value {
         let mut tree = Value::Object(json::object_of(self));
         tree["computer"]["bluff"] = self.computer.bluff.into();
         tree["second_computer"]["bluff"] = self.second_computer.bluff.into();
+        tree[SAVED_RULES] = Value::Array(Vec::new());
         tree
     }
 }
@@ -97,6 +108,22 @@ fn check_spellings(found: &Object, default: &Value) -> Result<(), Mismatch> {
         }
     }
     Ok(())
+}
+
+/// Entries that this window has not touched stay, be they bad or another window's.
+fn write_saved_rules(now: &[SavedRules], before: &[SavedRules], stored: &mut Value) {
+    let mut entries = stored.as_array_mut().map(std::mem::take).unwrap_or_default();
+    for gone in before.iter().filter(|old| !now.iter().any(|it| it.is_called(&old.name))) {
+        entries.retain(|entry| !gone.is_namesake_of(entry));
+    }
+    for saved in now.iter().filter(|it| !before.contains(it)) {
+        let fields = json::object_of(saved).into();
+        match entries.iter_mut().find(|entry| saved.is_namesake_of(entry)) {
+            Some(entry) => write_changes(&fields, &Value::Null, &fields, entry),
+            None => entries.push(fields),
+        }
+    }
+    *stored = entries.into();
 }
 
 /// What the file lacks gets its default, which is what it meant already.

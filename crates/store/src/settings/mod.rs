@@ -2,6 +2,7 @@
 
 mod document;
 mod kiosk;
+mod saved_rules;
 mod seats;
 
 use std::fmt;
@@ -9,9 +10,11 @@ use std::str::FromStr;
 
 use engine::json::{Mismatch, within};
 use engine::pair::Side;
-use engine::player::{Computer, accept_name};
+use engine::player::{Computer, Player, accept_name, default_name, same_name};
+use engine::seat::Seat;
 pub use kiosk::Kiosk;
 use liars::rules::{DuelOptions, Rules};
+pub use saved_rules::SavedRules;
 pub use seats::{Chair, Who};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -19,6 +22,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::games;
 
 pub const FORMAT: u32 = 1;
+const FIRST_TABLE: [Who; 4] = [Who::Person, Who::Easy, Who::Normal, Who::Easy];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
@@ -45,7 +49,10 @@ pub struct Settings {
     pub other_cast: bool,
     pub help: Help,
     pub dudo: Rules,
-    pub dudo_seats: [Chair; 6],
+    pub saved_rules: Vec<SavedRules>,
+    pub dudo_seats: [Chair; Seat::ALL.len()],
+    /// Whether the first chair opens. If not, the first opener is drawn.
+    pub dudo_fixed_order: bool,
     /// For all its computers. At 50 each level bluffs as it usually does.
     #[serde(deserialize_with = "within::<_, _, 0, 100>")]
     pub dudo_bluffing: u8,
@@ -80,6 +87,23 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Follows a profile to its new name. A blank `from` or `to` is the first default name.
+    pub fn rename(&mut self, from: &str, to: &str) {
+        let [from, to] = [from, to].map(|name| Player::person(name).shown_name(Seat::FIRST));
+        let is_theirs = |name: &str, seat| same_name(&Player::person(name).shown_name(seat), &from);
+        for (name, seat) in self.names.iter_mut().zip(Seat::ALL).filter(|(name, seat)| is_theirs(name, *seat))
+        {
+            *name = if same_name(&to, &default_name(seat)) { String::new() } else { to.clone() };
+        }
+        // A blank chair takes its name from `names`, as far as they go.
+        let people = self.dudo_seats.iter_mut().filter(|chair| chair.who == Who::Person);
+        for (chair, nth) in people.zip(Seat::ALL) {
+            if (!chair.name.is_empty() || nth.index() >= self.names.len()) && is_theirs(&chair.name, nth) {
+                chair.name.clone_from(&to);
+            }
+        }
+    }
+
     /// The defaults where others may be waiting for the screen.
     fn for_visitors() -> Self {
         Self { full_screen: true, ..Self::default() }
@@ -102,8 +126,10 @@ impl Default for Settings {
             other_cast: false,
             help: Help::default(),
             dudo: Rules::default(),
-            dudo_seats: [Who::Person, Who::Easy, Who::Normal, Who::Easy, Who::Nobody, Who::Nobody]
-                .map(Chair::of),
+            saved_rules: Vec::new(),
+            dudo_seats: Seat::ALL
+                .map(|seat| Chair::of(*FIRST_TABLE.get(seat.index()).unwrap_or(&Who::Nobody))),
+            dudo_fixed_order: false,
             dudo_bluffing: 50,
             dudo_played: false,
             exact_explained: false,

@@ -1,4 +1,4 @@
-//! Who sat at a table for up to six.
+//! Who sat at the table of Dudo.
 
 use engine::player::accept_name;
 use serde::de::Error;

@@ -6,10 +6,13 @@ mod limits;
 mod matches;
 mod mutations;
 mod practice;
+mod profiles;
+mod profiles_file;
 mod progress;
 mod reading;
 mod recollection;
 mod released;
+mod saved_rules;
 mod settings;
 #[cfg(unix)]
 mod special_files;

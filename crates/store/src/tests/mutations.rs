@@ -8,16 +8,22 @@ use super::*;
 
 type Check = fn(&[u8]) -> bool;
 
-pub const SAMPLES: [(&str, Check); 8] = [
+pub const SAMPLES: [(&str, Check); 11] = [
     (MATCH, round_trip::record),
     (include_str!("../../../../tests/formats/roller-1.json"), round_trip::record),
     (include_str!("../../../../tests/formats/hex-1.json"), round_trip::record),
     (include_str!("../../../../tests/formats/hex-1-brawl.json"), round_trip::record),
     (WITH_PHONES, round_trip::record),
     (include_str!("../../../../tests/formats/dudo-1.json"), round_trip::record),
+    (profiles_file::WITH_PROFILES, round_trip::record),
+    (profiles_file::PROFILES, round_trip::profiles),
+    (SAVED_RULES, round_trip::settings),
     (SETTINGS, round_trip::settings),
     (include_str!("../../../../tests/formats/kiosk-1.toml"), round_trip::kiosk),
 ];
+
+const SAVED_RULES: &str = r#"{"format": 1, "saved_rules": [
+    {"name": "Pub", "rules": {"dice": 4, "ones": "joker"}}, {"name": "Home", "rules": {"lives": 3}}]}"#;
 
 const KEYS: [&str; 9] = ["note", "Note", "", "Date", "HELPED", "computer", "bluff", "Options", "Theme"];
 const VALUES: [&str; 9] = [

@@ -16,11 +16,11 @@ fn samples_mistake() -> Puzzle {
     Puzzle::of(&home.window().training("North").due(&[], now())[0], "North").unwrap()
 }
 
-fn solved() -> Attempt {
+pub fn solved() -> Attempt {
     Attempt::new(&samples_mistake(), true, now())
 }
 
-fn tried(store: &mut Store, name: &str) -> u32 {
+pub fn tried(store: &mut Store, name: &str) -> u32 {
     store.training(name).tally(PuzzleKind::Retry).tried
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 
 /// The name, without its ending, and the text of each file.
-fn released(folder: &str) -> Vec<(String, String)> {
+pub fn released(folder: &str) -> Vec<(String, String)> {
     let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/released").join(folder));
     let read = |path: PathBuf| {
         (path.file_stem().unwrap().to_str().unwrap().to_owned(), fs::read_to_string(&path).unwrap())

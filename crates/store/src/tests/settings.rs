@@ -1,11 +1,13 @@
 use hex::LengthChoice;
+use liars::rules::Rules;
 
 use super::*;
-use crate::settings::{Rgb, Theme};
+use crate::settings::{Chair, Rgb, Theme, Who};
 
 const WITH_TABLE: &str = include_str!("../../../../tests/formats/settings-1-table.json");
 const WITH_DUDO: &str = include_str!("../../../../tests/formats/settings-1-dudo.json");
-const NEWEST: &str = include_str!("../../../../tests/formats/settings-1-expedition.json");
+const WITH_EXPEDITION: &str = include_str!("../../../../tests/formats/settings-1-expedition.json");
+const NEWEST: &str = include_str!("../../../../tests/formats/settings-1-house-rules.json");
 
 fn load(text: &str) -> (Settings, Vec<String>) {
     let home = Home::new();
@@ -35,8 +37,13 @@ fn the_sample_settings_open_whole() {
     assert_eq!(load(WITH_TABLE), (with_table, vec![]));
     let (newest, notices) = load(NEWEST);
     assert_eq!((newest.dudo_seats[1].name.as_str(), notices), ("Zoë", vec![]));
+    let Rules { dice, ones, palifico, exact, .. } = newest.dudo;
+    let dudo = Rules { dice, ones, palifico, exact, ..Rules::default() };
+    let mut for_six = Settings { dudo, saved_rules: Vec::new(), dudo_fixed_order: false, ..newest.clone() };
+    for_six.dudo_seats[6..].fill(Chair::of(Who::Nobody));
+    assert_eq!(load(WITH_EXPEDITION), (for_six.clone(), vec![]));
     let roller = roller::Setup { mode: Default::default(), ..newest.roller };
-    let with_dudo = Settings { roller, roller_played: false, hex_played: false, ..newest.clone() };
+    let with_dudo = Settings { roller, roller_played: false, hex_played: false, ..for_six };
     assert_eq!(load(WITH_DUDO), (with_dudo, vec![]));
     let home = Home::new();
     home.window().save_settings(&newest);
@@ -61,9 +68,9 @@ fn letter_case_and_missing_settings_are_forgiven() {
 
 #[test]
 fn each_bad_setting_costs_only_itself_and_is_named() {
-    let good = Value::from(json::object_of(&load(NEWEST).0));
+    let good = Value::from(json::object_of(&Settings { saved_rules: Vec::new(), ..load(NEWEST).0 }));
     let default = Value::from(json::object_of(&Settings::default()));
-    assert_eq!(leaves(&good, String::new()).len(), 62);
+    assert_eq!(leaves(&good, String::new()).len(), 71);
     for leaf in leaves(&good, String::new()) {
         for bad in [json!(201), json!(-1), json!("much too long to be even a name"), json!([{}])] {
             let (mut file, mut expected) = (good.clone(), good.clone());
@@ -71,7 +78,7 @@ fn each_bad_setting_costs_only_itself_and_is_named() {
             *expected.pointer_mut(&leaf).unwrap() = default.pointer(&leaf).cloned().unwrap_or_default();
             let (settings, notices) = load(&file.to_string());
             assert_eq!(settings, serde_json::from_value(expected).unwrap(), "{leaf}");
-            let name = (0..7)
+            let name = (0..8)
                 .fold(leaf[1..].to_owned(), |name, n| name.replace(&format!("/{n}"), &format!("[{n}]")));
             let name = name.replace('/', ".");
             assert!(matches!(&notices[..], [notice] if notice.contains(&format!(" {name} "))), "{notices:?}");

@@ -34,7 +34,9 @@ fn a_whole_sitting(home: &Home) -> String {
 #[test]
 fn a_pipe_anywhere_is_named_and_never_opened() {
     for make in [make_pipe, link_to_pipe] {
-        for name in [".lock", ".recent", ".played", "settings.json", "kiosk.toml", "matches/a.json"] {
+        for name in
+            [".lock", ".recent", ".played", "settings.json", "profiles.json", "kiosk.toml", "matches/a.json"]
+        {
             let home = Home::new();
             make(&home.path(name));
             let told = a_whole_sitting(&home);
