@@ -13,7 +13,7 @@ use liars::analysis::Analysis;
 use liars::arena;
 use liars::coach::{Habits, Puzzle, PuzzleKind, Review};
 use liars::players::Entrant;
-use liars::rules::{Liars, Rules, View};
+use liars::rules::{Liars, Preset, Rules, View};
 
 const RUNS: u64 = 40;
 
@@ -55,6 +55,10 @@ fn main() {
         });
     }
     each("a reason", &turns, |turn| turn.verdict().reason());
+    for preset in Preset::ALL {
+        let turns = arena::positions(&arena::play(preset.rules, &[Level::Normal.into(); 8], 1, 0).0);
+        each(&format!("help among eight, {}", preset.name), &turns[..20], |turn| Analysis::new(turn, &[]));
+    }
     let seeds: Vec<u64> = (0..RUNS / 2).collect();
     for kind in PuzzleKind::DRILLS {
         each(&format!("drill, {}", kind.title()), &seeds, |&seed| {

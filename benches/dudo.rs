@@ -12,7 +12,7 @@ const MATCHES: u64 = 20;
 
 /// The worst move includes the loading of whatever the level needs.
 fn main() {
-    let table = [Entrant::from(Level::Normal); 6];
+    let table = [Entrant::from(Level::Normal); 8];
     let matches =
         (0..MATCHES).flat_map(|number| Preset::ALL.iter().map(move |it| play(it.rules, &table, 1, number).0));
     let turns: Vec<_> = matches.flat_map(|view| positions(&view)).collect();

@@ -8,7 +8,7 @@ const RECORD: &str = r#"{"format": 1, "game": "dudo", "options": {"dice": 2, "on
  "players": [{"name": "North"}, {"name": "East"}, {"name": "South"}],
  "steps": [{"roll": [[1, 4], [4, 6], [2, 3]]}, {"bid": "2x4"}, {"bid": "3x4"}, "exact", {"resign": 1}]}"#;
 
-fn show(record: &str, options: &[&str]) -> Result<String, String> {
+pub fn show(record: &str, options: &[&str]) -> Result<String, String> {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, record).unwrap();
     lab::run(&[&["show", file.path().to_str().unwrap()], options].concat(), b"")
@@ -52,7 +52,7 @@ fn the_sample_is_a_whole_match_with_palifico() {
 
 #[test]
 fn a_bad_record_is_refused_with_the_step_and_the_rule() {
-    let seven = format!("{}{{\"name\": \"East\"}}", "{}, ".repeat(4));
+    let nine = format!("{}{{\"name\": \"East\"}}", "{}, ".repeat(6));
     for (old, new, place, rule) in [
         ("3x4", "2x3", "step 3", "2x3 does not beat 2x4"),
         ("2x4", "2x1", "step 2", "nobody opens on ones"),
@@ -62,7 +62,7 @@ fn a_bad_record_is_refused_with_the_step_and_the_rule() {
         ("[4, 6]", "[4, 6, 6, 6, 6, 6]", "step 1", "five dice at most"),
         ("[4, 6], ", "", "step 1", "a hand for each of the 3 seats, not 2"),
         ("\"resign\": 1", "\"resign\": 3", "step 5", "nobody is playing in seat 3"),
-        ("{\"name\": \"East\"}", &seven, "players", "needs 2 to 6, and the record has 7"),
+        ("{\"name\": \"East\"}", &nine, "players", "needs 2 to 8, and the record has 9"),
         ("\"dice\": 2", "\"dice\": 6", "options", "dice is 1 to 5, not 6"),
     ] {
         let complaint = show(&RECORD.replace(old, new), &[]).unwrap_err();
@@ -103,8 +103,8 @@ fn a_series_has_a_figure_for_each_player_and_a_seed_repeats_it() {
 #[test]
 fn what_does_not_fit_the_game_is_named() {
     for (arguments, fault) in [
-        ("--game dudo --players easy", "needs 2 to 6 players for Dudo, and has 1"),
-        ("--game dudo --players easy,easy,easy,easy,easy,easy,easy", "has 7"),
+        ("--game dudo --players easy", "needs 2 to 8 players for Dudo, and has 1"),
+        ("--game dudo --players easy,easy,easy,easy,easy,easy,easy,easy,easy", "has 9"),
         ("--game dudo --players easy,liar:5", "liar has no bluffing slider"),
         ("--game dudo --players easy,easy --rules perudo", "dudo, wild, spot-on"),
         ("--game dudo --players easy,easy --scoring added", "are for --game roller"),

@@ -41,6 +41,11 @@ fn an_audit_puts_each_decision_in_a_band() {
     let bands =
         hard["calibration"].as_array().unwrap().iter().map(|band| band["decisions"].as_u64().unwrap());
     assert_eq!(hard["decisions"].as_u64().filter(|&decisions| decisions >= 5), Some(bands.sum()));
+    let under = |rules| {
+        lab::json(&["audit", "--game", "dudo", "--levels", "hard", "--matches", "1", "--rules", rules])
+    };
+    assert!(under("dudo")["levels"][0] == *hard && under("snyd")["levels"][0] != *hard);
+    assert!(lab::run(&["audit", "--rules", "snyd"], b"").unwrap_err().contains("--rules is for --game dudo"));
     let complaint = lab::run(&["audit", "--game", "dudo", "--of", "drills"], b"").unwrap_err();
     assert!(complaint.contains("only with --of reviews"), "{complaint}");
 }

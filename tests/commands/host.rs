@@ -254,3 +254,50 @@ fn a_slip_in_the_rules_of_a_match_that_has_begun_is_named_and_it_still_opens() {
     let shown = Command::new(env!("CARGO_BIN_EXE_dice-lab")).arg("show").arg(record).output().unwrap();
     assert!(shown.status.success() && String::from_utf8(shown.stderr).unwrap().contains("points_to_win"));
 }
+
+/// Four have sat down under these `options`, and the first has bid.
+fn table_of_four(options: Value) -> (TempDir, PathBuf, Host, [Guest; 4], [Value; 4]) {
+    let folder = TempDir::new().unwrap();
+    let record = folder.path().join("match.json");
+    let fresh =
+        json!({"format": 1, "game": "dudo", "options": options, "players": [{}, {}, {}, {}], "steps": []});
+    fs::write(&record, fresh.to_string()).unwrap();
+    let host = Host::start(&record);
+    let mut guests = ["Ana", "Ben", "Cy", "Di"].map(|name| {
+        let mut guest = host.join(name);
+        guest.first();
+        guest
+    });
+    assert!(guests.iter_mut().all(|guest| guest.next(|view| view["at"] == 1)["may_exact"] == false));
+    guests[0].send(json!({"at": 1, "move": "5x4"}));
+    let views = guests.each_mut().map(|guest| guest.next(|view| view["at"] == 2));
+    (folder, record, host, guests, views)
+}
+
+#[test]
+fn of_two_calls_out_of_turn_one_counts_and_the_other_is_told_who_was_first() {
+    let (_folder, record, _host, [mut ana, _ben, mut cy, mut di], views) =
+        table_of_four(json!({"exact_by": "anyone"}));
+    assert_eq!(views.each_ref().map(|view| view["may_exact"].clone()), [false, false, true, true]);
+    assert_eq!(views.each_ref().map(|view| view["legal"] == json!([])), [true, false, true, true]);
+    let call = json!({"at": 2, "move": "exact"});
+    ana.send(call.clone());
+    assert_eq!(ana.next(|it| it["why"].is_string())["why"], "not_your_turn");
+    di.send(call.clone());
+    assert_eq!(di.next(|view| view["at"] == 3)["reveal"]["caller"], 3);
+    cy.send(call);
+    let refusal = cy.next(|it| it["why"].is_string());
+    assert_eq!(json!([refusal["why"], refusal["first"]]), json!(["stale", 3]));
+    let steps = stored(&record)["steps"].take();
+    let calls: Vec<_> = steps.as_array().unwrap().iter().filter_map(|step| step.get("exact")).collect();
+    assert_eq!(calls, [3]);
+}
+
+#[test]
+fn a_call_out_of_turn_is_refused_where_the_rules_have_none() {
+    let (_folder, record, _host, [_ana, _ben, mut cy, _di], views) = table_of_four(json!({}));
+    assert!(views.iter().all(|view| view["may_exact"] == false));
+    cy.send(json!({"at": 2, "move": "exact"}));
+    assert_eq!(cy.next(|it| it["why"].is_string())["why"], "not_your_turn");
+    assert_eq!(stored(&record)["steps"].as_array().unwrap().len(), 2);
+}

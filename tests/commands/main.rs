@@ -7,6 +7,7 @@ mod dudo_coach;
 mod hex;
 #[cfg(feature = "phones")]
 mod host;
+mod house_rules;
 mod lab;
 mod moves;
 mod policy;

@@ -40,7 +40,8 @@ fn bound_gives_dudos_figures_and_names_a_bad_argument() {
     for (arguments, fault) in [
         (&["bound", "--dice", "1,1"][..], "need --game dudo"),
         (&["bound", "--game", "dudo", "--dice", "6,1"], "from 1 to 5"),
-        (&["bound", "--game", "dudo", "--rules", "spot-on"], "spot-on"),
+        (&["bound", "--game", "dudo", "--rules", "spot-on"], "no solved tables for spot-on"),
+        (&["bound", "--game", "dudo", "--rules", "snyd", "--dice", "1,1"], "it has them for dudo and wild"),
         (&["bound", "--game", "dudo", "assets/strategy/hard.bin"], "not a Dudo strategy"),
         (&["bound", "assets/strategy/heads-up.bin"], "not a Dice Duel strategy"),
         (&["solve", "--dice", "1,1", "--ones", "wild", "--wild-sixes"], "cannot be used with"),

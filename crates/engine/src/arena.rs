@@ -74,19 +74,40 @@ pub fn play<G: Game, C: Copy, Steps: IntoIterator<Item = G::Step>>(
     number: u64,
     choose: impl Fn(C, &G::View, &mut Random) -> Steps,
 ) -> (G::View, Seat) {
+    play_with_interruptions::<G, _, _>(options, contenders, seed, number, choose, |_| None)
+}
+
+/// Before each turn, whoever is a `computer` may move out of turn. They are asked in the order of play.
+pub fn play_with_interruptions<G: Game, C: Copy, Steps: IntoIterator<Item = G::Step>>(
+    options: G::Options,
+    contenders: &[C],
+    seed: u64,
+    number: u64,
+    choose: impl Fn(C, &G::View, &mut Random) -> Steps,
+    computer: impl Fn(C) -> Option<Computer>,
+) -> (G::View, Seat) {
     let seats = contenders.len();
     let seat_of_first = Seat::ALL[(number % seats as u64) as usize];
     // The odd multiplier keeps the series of neighbouring seeds apart.
     let seed = Some(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(number));
     let (mut dice, mut random) = (stream(Stream::Dice, seed), stream(Stream::Computer, seed));
     let mut game = G::start(options, seats);
+    let contender = |seat: Seat| contenders[(seat.index() + seats - seat_of_first.index()) % seats];
     loop {
         match game.turn() {
             Turn::Over => return (game.view(Viewer::Referee), seat_of_first),
             Turn::Chance => game.play(&game.draw(&mut dice)).expect("chance makes legal steps"),
             Turn::Seat(seat) => {
-                let contender = contenders[(seat.index() + seats - seat_of_first.index()) % seats];
-                for step in choose(contender, &game.view(Viewer::Seat(seat)), &mut random) {
+                let mut others = (1..seats).map(|later| Seat::ALL[(seat.index() + later) % seats]);
+                let interruption = others.find_map(|other| {
+                    let (computer, step) = (computer(contender(other))?, game.move_out_of_turn(other)?);
+                    G::cuts_in(computer, other, &game.view(Viewer::Seat(other)), &mut random).then_some(step)
+                });
+                if let Some(step) = interruption {
+                    game.play(&step).expect("a move out of turn that is offered is legal");
+                    continue;
+                }
+                for step in choose(contender(seat), &game.view(Viewer::Seat(seat)), &mut random) {
                     game.play(&step).expect("computer players make legal moves");
                 }
             }
@@ -96,8 +117,13 @@ pub fn play<G: Game, C: Copy, Steps: IntoIterator<Item = G::Step>>(
 
 /// Wilson's 95% interval for the chance behind `hits` in `trials`.
 pub fn interval(hits: u64, trials: u64) -> [f64; 2] {
+    interval_of_parts(hits as f64, trials)
+}
+
+/// Where a trial can be a hit in part.
+pub fn interval_of_parts(hits: f64, trials: u64) -> [f64; 2] {
     const Z: f64 = 1.959_964;
-    let (hits, trials) = (hits as f64, trials.max(1) as f64);
+    let trials = trials.max(1) as f64;
     let spread = Z * (hits * (trials - hits) / trials + Z * Z / 4.0).sqrt();
     [-spread, spread].map(|offset| ((hits + Z * Z / 2.0 + offset) / (trials + Z * Z)).clamp(0.0, 1.0))
 }

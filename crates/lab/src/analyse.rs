@@ -3,9 +3,11 @@
 use std::io::Write;
 
 use engine::player::{Computer, Level};
-use liars::analysis::{Analysis, Rated};
+use engine::seat::Seat;
+use liars::analysis::{Analysis, Choice, Counts, OutOfTurn, Rated};
 use serde_json::{Value, json};
 
+use super::position::Question;
 use super::review::rounded;
 use super::{Outcome, questions};
 
@@ -20,23 +22,44 @@ pub struct Arguments {
 }
 
 pub fn run(&Arguments { against, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
-    let computer = Computer { level: against, bluff };
-    questions::answer_positions(out, |position| {
-        as_json(&Analysis::new(position, &vec![Some(computer); position.dice.len()]))
+    let computers = [Some(Computer { level: against, bluff }); Seat::ALL.len()];
+    questions::answer_positions(out, |question| match question {
+        Question::Turn(position) => of_turn(&Analysis::new(position, &computers)),
+        Question::OutOfTurn(bystander) => out_of_turn(&OutOfTurn::new(bystander, &computers)),
     })
 }
 
-fn as_json(analysis: &Analysis) -> Value {
-    let rated = |it: &Rated| {
+fn of_turn(analysis: &Analysis) -> Value {
+    let rated = |&Rated { action, chance, sound, worth, error }: &Rated| {
+        (action.to_string(), Choice { chance, sound, worth, error })
+    };
+    let reason = format!("{} {}", analysis.hint_sentence(), analysis.reason().text());
+    let hint = analysis.hint.action.to_string();
+    as_json(analysis.moves.iter().map(rated), [hint, reason, analysis.basis()], &analysis.theirs)
+}
+
+fn out_of_turn(analysis: &OutOfTurn) -> Value {
+    let mut moves = [("wait".to_owned(), analysis.wait), ("exact".to_owned(), analysis.exact)];
+    let hint = moves[usize::from(analysis.should_call())].0.clone();
+    moves.sort_by(|a, b| b.1.worth.total_cmp(&a.1.worth));
+    as_json(moves.into_iter(), [hint, analysis.hint_and_reason(), analysis.basis()], &analysis.theirs)
+}
+
+fn as_json(
+    moves: impl Iterator<Item = (String, Choice)>,
+    [hint, reason, basis]: [String; 3],
+    theirs: &[Counts; 6],
+) -> Value {
+    let rated = |(name, it): (String, Choice)| {
         let [wins, sound, worth, error] = [it.chance, it.sound, it.worth, it.error].map(rounded);
-        json!({"move": it.action.to_string(), "wins": wins, "sound": sound, "worth": worth, "error": error})
+        json!({"move": name, "wins": wins, "sound": sound, "worth": worth, "error": error})
     };
     json!({
-        "moves": analysis.moves.iter().map(rated).collect::<Value>(),
-        "hint": analysis.hint.action.to_string(),
-        "reason": format!("{} {}", analysis.hint_sentence(), analysis.reason().text()),
-        "basis": analysis.basis(),
-        "they_hold": analysis.theirs.each_ref().map(|counts| counts.0.iter().copied().map(rounded).collect::<Value>()),
-        "expected": analysis.expected().map(rounded),
+        "moves": moves.map(rated).collect::<Value>(),
+        "hint": hint,
+        "reason": reason,
+        "basis": basis,
+        "they_hold": theirs.each_ref().map(|counts| counts.0.iter().copied().map(rounded).collect::<Value>()),
+        "expected": theirs.each_ref().map(|counts| rounded(counts.mean())),
     })
 }

@@ -17,7 +17,7 @@ pub struct Arguments {
     #[arg(long, default_value = "duel")]
     game: Game,
     /// Two of random, greedy, easy, normal and hard; easy:80 sets a level's bluffing slider. Dice Duel
-    /// also takes adaptive. Dudo takes two to six, and also honest, lowest, quick, slow, liar and believer
+    /// also takes adaptive. Dudo takes two to eight, and also honest, lowest, quick, slow, liar and believer
     #[arg(long, value_name = "A,B", value_delimiter = ',', required = true)]
     players: Vec<Entrant>,
     /// How many matches to play; seats swap after each

@@ -54,7 +54,7 @@ pub fn run(
     };
     let results = series(length, players, setting.matches, setting.seed);
     let (tallies, median, unfinished) = (results.tallies, results.median_rounds(), results.unfinished);
-    let (wins, knockouts) = (tallies.map(|tally| tally.wins), tallies.map(|tally| tally.knockouts));
+    let (wins, knockouts) = (tallies.map(|tally| tally.wins as f64), tallies.map(|tally| tally.knockouts));
     let first_seat_wins = results.first_seat_wins();
     if json {
         let mut report = setting.json(&wins);
@@ -66,7 +66,7 @@ pub fn run(
         return Ok(writeln!(out, "{report}")?);
     }
     setting.write_table(&wins, " knockouts", knockouts.map(|count| format!("{count:>10}")), out)?;
-    let [share, low, high] = setting.percentages(first_seat_wins);
+    let [share, low, high] = setting.percentages(first_seat_wins as f64);
     writeln!(out, "The player who moved first won {share:.1}% ({low:.1} to {high:.1}%).")?;
     if length != Length::Timed {
         writeln!(out, "Median rounds: {median}. Unfinished after {MOST_ROUNDS} rounds: {unfinished}.")?;

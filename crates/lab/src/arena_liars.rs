@@ -37,7 +37,7 @@ pub fn run(rules: Rules, players: &[Entrant], setting: &Series, json: bool, out:
         return Err(format!("--players needs {least} to {most} players for Dudo, and has {found}").into());
     }
     let tallies = series(rules, players, setting.matches, setting.seed);
-    let wins: Vec<u64> = tallies.iter().map(|tally| tally.wins).collect();
+    let wins: Vec<f64> = tallies.iter().map(|tally| tally.wins()).collect();
     if json {
         let each = |share: fn(Tally) -> f64| tallies.iter().copied().map(share).collect();
         let mut report = setting.json(&wins);

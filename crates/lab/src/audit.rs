@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use engine::arena::Contender;
 use engine::player::{Computer, Level};
 use indicatif::{ProgressBar, ProgressIterator};
-use liars::coach::audit::{Audit, DUDO_TABLES, DUELS, audit};
+use liars::coach::audit::{Audit, Schedule, audit};
 use liars::mean::{Band, Mean};
+use liars::rules::Rules;
 use serde_json::{Value, json};
 
 use super::Outcome;
@@ -17,6 +18,9 @@ pub struct Arguments {
     /// Whose coach to check
     #[arg(long, value_enum, default_value_t = Game::Duel)]
     game: Game,
+    /// In Dudo, one preset for two to eight [default: dudo, wild and spot-on, for two to six]
+    #[arg(long, value_name = "PRESET", value_parser = super::values::preset())]
+    rules: Option<Rules>,
     /// How many matches each level plays against Hard. In Dudo, 90 unless given
     #[arg(long, default_value_t = 1000, default_value_if("game", "dudo", "90"), value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     matches: u64,
@@ -49,11 +53,12 @@ enum Subject {
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
-    let &Arguments { game, matches, seed, ref levels, of, bluff } = arguments;
+    let &Arguments { game, rules, matches, seed, ref levels, of, bluff } = arguments;
     let (text, value) = match of {
         _ if bluff.is_some() && of != Subject::Hints => {
             return Err("--bluff goes only with --of hints".into());
         }
+        _ if rules.is_some() && game != Game::Dudo => return Err("--rules is for --game dudo".into()),
         Subject::Reviews => return reviews(arguments, json, out),
         _ if game == Game::Dudo => return Err("--game dudo goes only with --of reviews".into()),
         Subject::Hints => trials::hints(levels, bluff, matches, seed)?,
@@ -73,13 +78,17 @@ struct Row {
 }
 
 fn reviews(
-    &Arguments { game, matches, seed, ref levels, .. }: &Arguments,
+    &Arguments { game, rules, matches, seed, ref levels, .. }: &Arguments,
     json: bool,
     out: &mut impl Write,
 ) -> Outcome {
+    let schedule = match game {
+        Game::Duel => Schedule::Duels,
+        Game::Dudo => rules.map_or(Schedule::DudoTables, Schedule::Under),
+    };
     let among = |player, others| {
         let [player, others] = [player, others].map(|level| Computer { level, bluff: None });
-        audit(if game == Game::Dudo { DUDO_TABLES } else { DUELS }, player, others, matches, seed)
+        audit(schedule, player, others, matches, seed)
     };
     let row = |&level| {
         let own = among(level, Level::Hard);

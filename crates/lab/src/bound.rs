@@ -5,13 +5,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use liars::book::{self, Contents, Matchup, Volume};
-use liars::rules::Ones;
+use liars::rules::{Ones, Preset, Rules};
 use liars::solver::BestResponse;
 use serde_json::{Value, json};
 use store::{read_bytes, shown};
 
 use super::Outcome;
-use super::solver_values::{dice, game, rules};
+use super::solver_values::{dice, game};
 
 /// In bytes: over ten times a shipped strategy.
 pub const LARGEST_STRATEGY: usize = 32 << 20;
@@ -23,9 +23,9 @@ pub struct Arguments {
     /// Whose Hard; in Dudo, with two players left
     #[arg(long, default_value = "duel", value_parser = game())]
     game: Volume,
-    /// Dudo's preset [default: dudo]
-    #[arg(long, value_parser = rules())]
-    rules: Option<Ones>,
+    /// Dudo's preset, of those that have solved tables [default: dudo]
+    #[arg(long, value_parser = super::values::preset())]
+    rules: Option<Rules>,
     /// In Dudo, the opener's dice and the other player's, 1 to 5 each [default: all 25]
     #[arg(long, value_name = "A,B", value_parser = dice)]
     dice: Option<[u8; 2]>,
@@ -36,12 +36,13 @@ pub fn run(
     json: bool,
     out: &mut impl Write,
 ) -> Outcome {
-    let ones = rules.unwrap_or(Ones::Halving);
     let matchups = match (game, rules, dice) {
         (Volume::Duel, None, None) => vec![Matchup::DUEL],
         (Volume::Duel, ..) => return Err("--rules and --dice need --game dudo".into()),
-        (Volume::Dudo, _, Some(dice)) => vec![Matchup { ones, dice }],
-        (Volume::Dudo, _, None) => Matchup::all(ones).collect(),
+        (Volume::Dudo, _, Some(dice)) => {
+            vec![Matchup { ones: solved_ones(rules.unwrap_or_default())?, dice }]
+        }
+        (Volume::Dudo, _, None) => Matchup::all(solved_ones(rules.unwrap_or_default())?).collect(),
     };
     let bounds = match file {
         Some(file) => {
@@ -53,6 +54,20 @@ pub fn run(
         [best] => write_one(best, json, out),
         _ => write_all(&matchups, &bounds, json, out),
     }
+}
+
+/// With two players left, the presets that are solved differ only in their ones.
+fn solved_ones(rules: Rules) -> Result<Ones, String> {
+    let matchup = |rules: Rules| Matchup::of(rules, [rules.dice; 2]);
+    matchup(rules).map(|matchup| matchup.ones).ok_or_else(|| {
+        let solved: Vec<_> =
+            Preset::ALL.iter().filter(|it| matchup(it.rules).is_some()).map(|it| it.name).collect();
+        let name = Preset::of(rules).map_or("these rules", |preset| preset.name);
+        format!(
+            "Hard has no solved tables for {name}, and so no bound; it has them for {}",
+            solved.join(" and ")
+        )
+    })
 }
 
 fn of_hard(matchups: &[Matchup]) -> Option<Vec<BestResponse>> {

@@ -3,9 +3,10 @@
 use std::io::Write;
 
 use engine::player::{Computer, Level};
-use liars::players::{Moves, Opponent};
+use liars::players::{Moves, Opponent, cuts_in};
 use serde_json::{Map, Value, json};
 
+use super::position::Question;
 use super::{Outcome, questions};
 
 #[derive(clap::Args)]
@@ -20,7 +21,14 @@ pub struct Arguments {
 
 pub fn run(&Arguments { level, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
     let computer = Computer { level, bluff };
-    questions::answer_positions(out, |position| json!({"moves": as_json(computer.moves(position))}))
+    questions::answer_positions(out, |question| match question {
+        Question::Turn(position) => json!({"moves": as_json(computer.moves(position))}),
+        Question::OutOfTurn(bystander) => {
+            let exact = cuts_in(computer, bystander);
+            let moves = [("exact", exact), ("wait", 1.0 - exact)].into_iter().filter(|it| it.1 > 0.0);
+            json!({"moves": moves.collect::<Value>()})
+        }
+    })
 }
 
 pub fn as_json(moves: Moves) -> Value {

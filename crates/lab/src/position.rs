@@ -2,10 +2,15 @@
 
 use engine::json::{self, Object, Unreadable};
 use engine::seat::Seat;
-use liars::rules::{Bid, Cup, Position, Rules};
+use liars::rules::{Bid, Bystander, Cup, LivesLost, Position, Rules};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::json;
+use serde_json::{Value, json};
+
+pub enum Question {
+    Turn(Position),
+    OutOfTurn(Bystander),
+}
 
 #[derive(Deserialize)]
 struct DuelFields {
@@ -19,7 +24,9 @@ struct DudoFields {
     #[serde(default)]
     options: Rules,
     dice: Vec<u8>,
+    lives: Option<Vec<u8>>,
     opener: Option<Seat>,
+    seat: Option<Seat>,
     #[serde(default)]
     palifico: bool,
     hand: Cup,
@@ -40,31 +47,62 @@ enum Name {
 }
 
 /// `None` for a blank line.
-pub fn read(line: &[u8]) -> Result<Option<Position>, String> {
+pub fn read(line: &[u8]) -> Result<Option<Question>, String> {
     let object = match json::parse(line) {
         Err(Unreadable::Empty) => return Ok(None),
         parsed => parsed.map_err(said_of_a_line)?,
     };
-    let position = match fields::<Heading>(&object)?.game {
-        Name::Duel => fields(&object).map(|DuelFields { hand, bids }| Position::in_duel(hand, &bids))?,
+    let (position, seat) = match fields::<Heading>(&object)?.game {
+        Name::Duel => {
+            fields(&object).map(|DuelFields { hand, bids }| (Position::in_duel(hand, &bids), None))?
+        }
         Name::Dudo => {
-            let DudoFields { options, dice, opener, palifico, hand, bids } =
+            let DudoFields { options, dice, lives, opener, seat, palifico, hand, bids } =
                 fields(without_stray_options(&object)?)?;
+            let lives_lost = lives.map_or(Ok(LivesLost::default()), |lives| lost(options, &dice, &lives))?;
             let opener = opener.unwrap_or(Seat::FIRST);
-            Position { opener, palifico, bids, ..Position::at_start(options, &dice, hand) }
+            (
+                Position { lives_lost, opener, palifico, bids, ..Position::at_start(options, &dice, hand) },
+                seat,
+            )
         }
     };
-    position.check().map(|()| Some(position))
+    Ok(Some(match seat {
+        None => position.check().map(|()| Question::Turn(position))?,
+        Some(seat) => {
+            let bystander = Bystander { seat, position };
+            bystander.check().map(|()| Question::OutOfTurn(bystander))?
+        }
+    }))
+}
+
+/// From the `lives` that each seat has left.
+fn lost(rules: Rules, dice: &[u8], lives: &[u8]) -> Result<LivesLost, String> {
+    let is_ghost = |&seat: &usize| dice[seat] == 0 && lives[seat] > 0;
+    Err(if !rules.has_lives() {
+        "lives: there are none unless the option \"cost\" is \"life\"".to_owned()
+    } else if lives.len() != dice.len() {
+        format!("lives: it takes a number for each of the {} seats, not {}", dice.len(), lives.len())
+    } else if let Some(count) = lives.iter().find(|&&count| count > rules.lives) {
+        format!("lives: a seat has 0 to {}, not {count}", rules.lives)
+    } else if let Some(seat) = (0..dice.len()).find(is_ghost) {
+        format!("lives: seat {seat} has no dice, so it has no life")
+    } else {
+        return Ok(std::array::from_fn(|seat| lives.get(seat).map_or(0, |left| rules.lives - left)));
+    })
 }
 
 /// Beside `options`, a rule would be passed over, and the answer be for another game.
 fn without_stray_options(object: &Object) -> Result<&Object, String> {
-    let is_stray = |name: &&str| {
+    let options = json::field(object, "options").ok().flatten().and_then(Value::as_object);
+    let is_stray = |name: &&String| {
         let Ok(Some(value)) = json::field(object, name) else { return false };
         let is_rule = json::lenient::<Rules>(&json!({*name: value})).is_ok();
-        is_rule && json::field(object, "options").is_ok_and(|options| options.is_none())
+        is_rule && options.is_none_or(|options| matches!(json::field(options, name), Ok(None)))
     };
-    let stray = ["ones", "exact"].into_iter().find(is_stray);
+    // A position's own `lives` and `opener` have values of other kinds than the options.
+    let names = json::object_of(&Rules::DUDO);
+    let stray = names.keys().filter(|name| !["dice", "palifico"].contains(&name.as_str())).find(is_stray);
     stray.map_or(Ok(object), |name| Err(format!("\"{name}\" belongs in \"options\"")))
 }
 

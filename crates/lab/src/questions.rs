@@ -3,17 +3,16 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use liars::rules::Position;
 use serde_json::Value;
 
 use super::Outcome;
-use super::position;
+use super::position::{self, Question};
 
-/// In bytes. A position with all 180 bids of Dudo takes about 1,500.
+/// In bytes. A position with all 336 bids that eight leopards allow takes about 3,000.
 const LONGEST_LINE: usize = 4096;
 
 /// A blank line asks nothing. Like a file, the input may be UTF-16 with a byte-order mark.
-pub fn answer_positions(out: &mut impl Write, answer: impl Fn(&Position) -> Value) -> Outcome {
+pub fn answer_positions(out: &mut impl Write, answer: impl Fn(&Question) -> Value) -> Outcome {
     let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin());
     answer_each(BufReader::new(text), out, |line| Ok(position::read(line)?.as_ref().map(&answer)))
 }

@@ -9,7 +9,7 @@ use engine::replay::play_through;
 use engine::seat::Seat;
 use liars::analysis::{Rated, Verdict};
 use liars::coach::{Decision, Outlook, Review};
-use liars::rules::{Round, View};
+use liars::rules::{Cost, Round, Rules, View};
 use liars::{Liars, narration};
 use serde_json::{Value, json};
 use store::games;
@@ -37,7 +37,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     if json {
         writeln!(out, "{}", as_json(&review.with_figures_against(&record.computers()), &view, &credits))?;
     } else {
-        print(&review, &credits, out)?;
+        print(&review, view.rules, &credits, out)?;
     }
     Ok(())
 }
@@ -100,7 +100,7 @@ pub fn rounded(figure: f64) -> f64 {
     (figure * 1e6).round() / 1e6
 }
 
-fn print(review: &Review, credits: &Credits, out: &mut impl Write) -> io::Result<()> {
+fn print(review: &Review, rules: Rules, credits: &Credits, out: &mut impl Write) -> io::Result<()> {
     let names = credits.names();
     let rated = |rated: &Rated| format!("{} {}", rated.action, rated.chance_text());
     for round in review.decisions.chunk_by(|a, b| a.round == b.round) {
@@ -128,10 +128,13 @@ fn print(review: &Review, credits: &Credits, out: &mut impl Write) -> io::Result
         return if review.decisions.is_empty() {
             writeln!(out, "No round has been played to its end.")
         } else {
-            writeln!(
-                out,
-                "\nThe figures are chances of not losing a die in that round, most of them estimates."
-            )
+            let success = match rules.cost {
+                Cost::Life => "not losing a life",
+                Cost::Shed => "putting a die away",
+                Cost::Difference => "losing no dice",
+                Cost::Die | Cost::Point(_) => "not losing a die",
+            };
+            writeln!(out, "\nThe figures are chances of {success} in that round, most of them estimates.")
         };
     }
     let rounds = review.course.chunk_by(|a, b| a.round == b.round).filter_map(<[Outlook]>::last);

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use engine::arena::interval;
+use engine::arena::interval_of_parts;
 use serde_json::{Value, json};
 
 pub struct Series {
@@ -17,20 +17,22 @@ impl Series {
         Self { players: players.iter().map(ToString::to_string).collect(), matches, seed }
     }
 
-    pub fn json(&self, wins: &[u64]) -> Value {
+    /// A first place that several share counts as a part for each.
+    pub fn json(&self, wins: &[f64]) -> Value {
+        let number = |&wins: &f64| if wins.fract() == 0.0 { json!(wins as u64) } else { json!(wins) };
         json!({
             "players": self.players,
             "matches": self.matches,
             "seed": self.seed,
-            "wins": wins,
-            "win_share_95": wins.iter().map(|&wins| interval(wins, self.matches)).collect::<Vec<_>>(),
+            "wins": wins.iter().map(number).collect::<Value>(),
+            "win_share_95": wins.iter().map(|&wins| interval_of_parts(wins, self.matches)).collect::<Vec<_>>(),
         })
     }
 
     /// `titles` and `more` end the heading and each player's row.
     pub fn write_table(
         &self,
-        wins: &[u64],
+        wins: &[f64],
         titles: &str,
         more: impl IntoIterator<Item = String>,
         out: &mut impl Write,
@@ -40,14 +42,15 @@ impl Series {
         writeln!(out, "player           wins   share    95% interval {titles}")?;
         for ((player, &wins), more) in self.players.iter().zip(wins).zip(more) {
             let [share, low, high] = self.percentages(wins);
+            let wins = (100.0 * wins).round() / 100.0;
             writeln!(out, "{player:<10} {wins:>10} {share:>6.1}% {low:>5.1} to {high:>5.1}% {more}")?;
         }
         Ok(())
     }
 
     /// The share of the matches, and the ends of its 95% interval.
-    pub fn percentages(&self, count: u64) -> [f64; 3] {
-        let [low, high] = interval(count, self.matches);
-        [count as f64 / self.matches as f64, low, high].map(|share| 100.0 * share)
+    pub fn percentages(&self, count: f64) -> [f64; 3] {
+        let [low, high] = interval_of_parts(count, self.matches);
+        [count / self.matches as f64, low, high].map(|share| 100.0 * share)
     }
 }

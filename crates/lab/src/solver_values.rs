@@ -33,20 +33,6 @@ pub fn ones() -> impl TypedValueParser<Value = Ones> {
     })
 }
 
-/// With two players left, these differ only in their ones.
-#[derive(Clone, Copy, ValueEnum)]
-enum RulesName {
-    Dudo,
-    Wild,
-}
-
-pub fn rules() -> impl TypedValueParser<Value = Ones> {
-    EnumValueParser::<RulesName>::new().map(|name| match name {
-        RulesName::Dudo => Ones::Halving,
-        RulesName::Wild => Ones::Wild,
-    })
-}
-
 pub fn dice(text: &str) -> Result<[u8; 2], &'static str> {
     let count = |text: &str| text.trim().parse().ok().filter(|count| (1..=5).contains(count));
     let counts = text.split_once(',').and_then(|(opener, second)| Some([count(opener)?, count(second)?]));

@@ -1,6 +1,7 @@
 //! Matches between computer players.
 
 use engine::arena::{self, Contender};
+use engine::random::Random;
 use engine::seat::Seat;
 use rayon::prelude::*;
 
@@ -22,12 +23,17 @@ fn play_knowing(
     number: u64,
 ) -> (View, Seat) {
     let places: Vec<usize> = (0..entrants.len()).collect();
-    arena::play::<Liars, _, _>(rules, &places, seed, number, |place, view, random| match entrants[place] {
+    let choose = |place: usize, view: &View, random: &mut Random| match entrants[place] {
         Entrant::Usual(Contender::Computer(computer)) => {
             players::steps(computer, memories.get(place).and_then(Option::as_ref), view, random)
         }
         other => view.position().map(|position| other.choose(&position, random).into()).into_iter().collect(),
-    })
+    };
+    let computer = |place: usize| match entrants[place] {
+        Entrant::Usual(Contender::Computer(computer)) => Some(computer),
+        _ => None,
+    };
+    arena::play_with_interruptions::<Liars, _, _>(rules, &places, seed, number, choose, computer)
 }
 
 /// Every turn of a match that was played out.
@@ -36,11 +42,15 @@ pub fn positions(view: &View) -> Vec<Position> {
     turns.filter_map(|(round, index)| round.position(index)).collect()
 }
 
+/// Any number of seats can share them evenly.
+const PARTS_OF_A_WIN: u64 = 840;
+
 /// What one entrant did in a series.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    pub wins: u64,
-    /// Its points, or the dice that it had left.
+    /// In [`PARTS_OF_A_WIN`].
+    won: u64,
+    /// Its points, or the lives or dice that it had left.
     pub score: u64,
     pub bids: u64,
     pub bluffs: u64,
@@ -51,20 +61,21 @@ pub struct Tally {
 impl Tally {
     /// One for each entrant.
     fn of((view, seat_of_first): &(View, Seat)) -> Vec<Self> {
+        let winners = view.ranks.iter().filter(|&&rank| rank == Some(1)).count() as u64;
         let result = |seat| Self {
-            wins: (view.winner() == Some(seat)).into(),
+            won: if view.ranks[seat] == Some(1) { PARTS_OF_A_WIN / winners } else { 0 },
             score: view.score[seat].into(),
             ..Self::default()
         };
         let mut tallies: Vec<Self> = view.dice.seats().map(result).collect();
         for round in &view.rounds {
-            for (seat, made) in round.moves() {
+            for (index, (seat, made)) in round.moves().enumerate() {
                 let tally = &mut tallies[seat.index()];
                 match made {
                     Move::Bid(bid) => {
                         tally.bids += 1;
-                        tally.bluffs +=
-                            u64::from(round.hands[seat].is_some_and(|hand| round.terms.is_bluff(bid, hand)));
+                        let is_bluff = |hand| round.terms_after(index).is_bluff(bid, hand);
+                        tally.bluffs += u64::from(round.hands[seat].is_some_and(is_bluff));
                     }
                     Move::Challenge => tally.challenges += 1,
                     Move::Exact => tally.exact_calls += 1,
@@ -77,13 +88,18 @@ impl Tally {
 
     fn plus(self, other: Self) -> Self {
         Self {
-            wins: self.wins + other.wins,
+            won: self.won + other.won,
             score: self.score + other.score,
             bids: self.bids + other.bids,
             bluffs: self.bluffs + other.bluffs,
             challenges: self.challenges + other.challenges,
             exact_calls: self.exact_calls + other.exact_calls,
         }
+    }
+
+    /// A first place that several share counts as a part for each.
+    pub fn wins(self) -> f64 {
+        self.won as f64 / PARTS_OF_A_WIN as f64
     }
 
     pub fn bluff_share(self) -> f64 {

@@ -43,3 +43,12 @@ pub fn tidied<M: Copy + PartialEq, K: Ord>(mut mix: Mix<M>, place: impl Fn(M) ->
 pub fn share_of<M: PartialEq>(mix: &[(M, f64)], chosen: M) -> f64 {
     mix.iter().find(|choice| choice.0 == chosen).map_or(0.0, |choice| choice.1)
 }
+
+/// The chance of each sum of two independent counts, from the chances of 0, 1, 2 and so on.
+pub fn sum_of_counts(first: &[f64], second: &[f64]) -> Vec<f64> {
+    let mut sums = vec![0.0; first.len() + second.len() - 1];
+    for (count, chance) in first.iter().enumerate() {
+        sums[count..].iter_mut().zip(second).for_each(|(sum, more)| *sum += chance * more);
+    }
+    sums
+}

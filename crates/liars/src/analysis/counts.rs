@@ -2,7 +2,7 @@
 
 use engine::dice::Face;
 
-use crate::mix::Mix;
+use crate::mix::{Mix, sum_of_counts};
 use crate::rules::{Bid, Cup, Terms};
 
 /// Sorted hands with their chances.
@@ -16,13 +16,9 @@ impl Counts {
     /// Each player's bids depend on no hand but their own, so the ranges are independent.
     pub fn of(ranges: &[Range], terms: Terms, face: Face) -> Self {
         Self(ranges.iter().fold(vec![1.0], |so_far, range| {
-            let mut own = [0.0; Cup::MOST + 1];
+            let mut own = vec![0.0; usize::from(terms.most_in(Cup::MOST as u8)) + 1];
             range.iter().for_each(|&(hand, chance)| own[usize::from(terms.count(hand, face))] += chance);
-            let mut together = vec![0.0; so_far.len() + Cup::MOST];
-            for (count, chance) in so_far.iter().enumerate() {
-                together[count..].iter_mut().zip(own).for_each(|(sum, more)| *sum += chance * more);
-            }
-            together
+            sum_of_counts(&so_far, &own)
         }))
     }
 

@@ -4,6 +4,7 @@
 mod counts;
 mod estimate;
 mod mark;
+mod out_of_turn;
 mod prospect;
 mod turn;
 mod verdict;
@@ -13,6 +14,7 @@ pub mod exact;
 pub use counts::Counts;
 pub use exact::forget_rivals;
 pub use mark::Mark;
+pub use out_of_turn::{Choice, OutOfTurn};
 pub use prospect::Prospect;
 pub use turn::{Analysis, Rated};
 pub use verdict::Verdict;

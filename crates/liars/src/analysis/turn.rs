@@ -2,6 +2,7 @@
 
 use engine::dice::Face;
 use engine::player::{Computer, Level};
+use engine::seat::Seat;
 use rand::Rng;
 
 use super::counts::{Counts, Range};
@@ -15,7 +16,7 @@ use crate::rules::{Bid, Cup, Exact, Move, Position};
 /// Moves this close to the best are as good as it, however exact their figures.
 const AS_GOOD: f64 = 0.01;
 /// How near to 0 or 1 a chance may come that the dice do not settle.
-const DOUBT: f64 = 1e-6;
+pub(super) const DOUBT: f64 = 1e-6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rated {
@@ -104,7 +105,12 @@ impl Analysis {
             let (counts, held) = (&theirs[bid.face.index()], position.held(bid.face));
             moves.push(rate(Move::Challenge, 1.0 - counts.reach(bid, held), 1.0, 0.0));
             if lineup.terms.check(Some(bid), Move::Exact).is_ok() {
-                moves.push(rate(Move::Exact, counts.hit(bid, held), prize_of_exact(position), 0.0));
+                moves.push(rate(
+                    Move::Exact,
+                    counts.hit(bid, held),
+                    prize_of_exact(position, position.to_move()),
+                    0.0,
+                ));
             }
         }
         moves.extend(raises.iter().map(|it| rate(Move::Bid(it.bid), it.prospect.chance(), 1.0, it.error)));
@@ -226,7 +232,7 @@ impl Analysis {
     }
 }
 
-fn by_face(position: &Position, ranges: &[Range]) -> [Counts; 6] {
+pub(super) fn by_face(position: &Position, ranges: &[Range]) -> [Counts; 6] {
     Face::ALL.map(|face| Counts::of(ranges, position.terms(), face))
 }
 
@@ -243,7 +249,7 @@ fn soundest(moves: &[Rated]) -> Rated {
 }
 
 /// The chance of `action`, if the mover's own dice settle it whatever the others hold and do.
-fn settled(position: &Position, action: Move) -> Option<f64> {
+pub(super) fn settled(position: &Position, action: Move) -> Option<f64> {
     let is_survived = match (action, position.standing_bid()) {
         // While a raise is left, the next player may make it and lose, even over an impossible bid.
         (Move::Bid(bid), _) => {
@@ -252,21 +258,19 @@ fn settled(position: &Position, action: Move) -> Option<f64> {
             (is_last && terms.exact == Exact::Off).then_some(truth)?
         }
         (Move::Challenge, bid) => !position.truth(bid?)?,
-        (Move::Exact, bid) => {
-            let is_passed = position.held(bid?.face) > bid?.quantity;
-            (is_passed || position.truth(bid?) == Some(false)).then_some(false)?
-        }
+        (Move::Exact, _) => (position.chance_right(action) == 0.0).then_some(false)?,
     };
     Some(is_survived.into())
 }
 
-/// What a right call of exact does for the mover's share of all dice. Losing a die is 0, and another's loss 1.
-fn prize_of_exact(position: &Position) -> f64 {
-    let (terms, own) = (position.terms(), position.hand.len() as f64);
-    let all = f64::from(terms.dice);
-    let share = match terms.exact {
+/// What a right call of exact does for the share that `seat` has of all dice, or of all lives.
+/// Losing one is 0, and another's loss 1.
+pub(super) fn prize_of_exact(position: &Position, seat: Seat) -> f64 {
+    let stakes = position.stakes();
+    let (own, all) = (f64::from(stakes[seat]), f64::from(stakes.iter().sum::<u8>()));
+    let share = match position.terms().exact {
         Exact::OthersLose => own / (all - (position.still_in() - 1) as f64),
-        _ if position.hand.len() < position.rules.dice.into() => (own + 1.0) / (all + 1.0),
+        _ if position.can_regain(seat) => (own + 1.0) / (all + 1.0),
         _ => return 1.0,
     };
     share * (all - 1.0) - (own - 1.0)

@@ -2,7 +2,7 @@
 
 use engine::dice::Face;
 
-use crate::rules::{Exact, Move, Ones, Rules, Terms};
+use crate::rules::{Cost, Exact, Move, Ones, Rules, Terms};
 use crate::solver::{BestResponse, MOST_RUNGS, RuleOfThumb, Rung, Strategy, Variant, usual_floor};
 
 /// Dice Duel has no table for a longer line of bids. So two lines that are longer, and end in the
@@ -31,6 +31,18 @@ impl Solution {
 
 impl Matchup {
     pub const DUEL: Self = Self { ones: Ones::Plain, dice: [5, 5] };
+
+    /// `None` unless the book solves a round between these two cups under `rules`.
+    /// Its rounds are only won or lost, so it knows nothing of a cost that varies.
+    pub fn of(rules: Rules, dice: [u8; 2]) -> Option<Self> {
+        let terms = rules.terms(&dice, false);
+        let is_solved = matches!(terms.ones, Ones::Halving | Ones::Wild)
+            && terms.exact == Exact::Off
+            && terms.least_opening == 1
+            && terms.most() == terms.dice
+            && rules.cost != Cost::Difference;
+        (is_solved || rules.is_duel()).then_some(Self { ones: terms.ones, dice })
+    }
 
     /// The 25 under one rule.
     pub fn all(ones: Ones) -> impl Iterator<Item = Self> {

@@ -54,22 +54,35 @@ impl Audit {
     }
 }
 
-/// The rules, the number of seats, and the arena's number for a match of an audit.
-pub type Schedule = fn(u64) -> (Rules, usize, u64);
+#[derive(Clone, Copy)]
+pub enum Schedule {
+    /// The very matches that the arena plays with the seed.
+    Duels,
+    /// Every 15 matches go through Dudo, Wild ones and Spot on with two to six players.
+    DudoTables,
+    /// Every seven go through two to eight players.
+    Under(Rules),
+}
 
-/// The very matches that the arena plays with the seed.
-pub const DUELS: Schedule = |number| (Rules::DUEL, 2, number);
-
-/// Every 15 matches go through each preset of Dudo with two to six players. The arena seats a player
-/// by the match's number, which must not move in step with the table's size.
-pub const DUDO_TABLES: Schedule =
-    |number| (Preset::ALL[(number % 3) as usize].rules, 2 + (number % 5) as usize, number + number / 15);
+impl Schedule {
+    /// The rules, the number of seats, and the arena's number for a match of an audit. The arena seats a
+    /// player by that number, which must not move in step with the table's size.
+    fn fixture(self, number: u64) -> (Rules, usize, u64) {
+        match self {
+            Self::Duels => (Rules::DUEL, 2, number),
+            Self::DudoTables => {
+                (Preset::ALL[(number % 3) as usize].rules, 2 + (number % 5) as usize, number + number / 15)
+            }
+            Self::Under(rules) => (rules, 2 + (number % 7) as usize, number + number / 7 * 4),
+        }
+    }
+}
 
 /// Reviews `player` at tables of `others`.
 pub fn audit(schedule: Schedule, player: Computer, others: Computer, matches: u64, seed: u64) -> Audit {
     const BATCH: usize = 200;
     let review = |number| {
-        let (rules, seats, number) = schedule(number);
+        let (rules, seats, number) = schedule.fixture(number);
         let mut table = vec![Entrant::Usual(Contender::Computer(others)); seats];
         table[0] = Entrant::Usual(Contender::Computer(player));
         let (view, seat) = arena::play(rules, &table, seed, number);

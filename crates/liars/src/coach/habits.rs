@@ -8,6 +8,7 @@ use engine::seat::Seat;
 use serde::{Deserialize, Serialize};
 use text::{estimate, percent};
 
+use super::review::moves_in_turn;
 use super::words::whole_points;
 use crate::arena;
 use crate::rules::{Move, Position, Rules, Showdown, View};
@@ -88,8 +89,7 @@ impl Habits {
     /// Counts what `seat` did in the finished rounds, at the steps that were the player's own.
     pub(super) fn add(&mut self, view: &View, seat: Seat, is_own: impl Fn(usize) -> bool) {
         for (roll, round) in view.rolled_rounds() {
-            let own =
-                round.moves().enumerate().filter(|(index, made)| made.0 == seat && is_own(roll + index + 1));
+            let own = moves_in_turn(round).filter(|(index, made)| made.0 == seat && is_own(roll + index + 1));
             for (index, (_, made)) in own {
                 round
                     .position(index)

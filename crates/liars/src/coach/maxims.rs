@@ -35,7 +35,7 @@ pub struct Maxim {
 impl Maxim {
     pub fn on(topic: Topic) -> Self {
         static BIDS: LazyLock<SoundBids> = LazyLock::new(SoundBids::count);
-        let at_least = |count, dice, with_wild_ones| Odds::of_a_face(with_wild_ones).reach(count, 0, dice);
+        let at_least = |count, dice, with_wild_ones| Odds::of_dice(dice, with_wild_ones).reach(count, 0);
         let figures = match topic {
             Topic::Goal => [2, 4].map(|count| at_least(count, 10, false)),
             Topic::CountingTheOdds => [1, 2].map(|count| at_least(count, 5, false)),

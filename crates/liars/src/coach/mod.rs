@@ -42,4 +42,4 @@ pub use rating::{Rating, Trend};
 pub use review::{Decision, Review, Summary, decisions, judge_latest};
 pub use skills::{Skill, Weakness};
 pub use slip::Slip;
-pub use words::{Ground, Idea, Reason, whole_points};
+pub use words::{Ground, Idea, Reason, meaning_of_estimates, whole_points};

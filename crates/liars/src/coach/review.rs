@@ -61,8 +61,7 @@ pub fn decisions(
     let mut turns = Vec::new();
     for (number, (roll, round)) in (1..).zip(view.rolled_rounds()).filter(|it| it.1.1.open_hands().is_some())
     {
-        let wanted =
-            round.moves().enumerate().filter(|&(index, (seat, _))| is_wanted(seat, roll + index + 1));
+        let wanted = moves_in_turn(round).filter(|&(index, (seat, _))| is_wanted(seat, roll + index + 1));
         turns.extend(
             wanted.map(|(index, (seat, action))| (number, round, index, roll + index + 1, seat, action)),
         );
@@ -86,14 +85,20 @@ pub fn decisions(
     judged.collect()
 }
 
+/// Each with its number and its maker. A call out of turn was not made in the mover's position.
+pub(super) fn moves_in_turn(round: &Round) -> impl Iterator<Item = (usize, (Seat, Move))> {
+    round.moves().enumerate().filter(|&(index, (seat, _))| seat == round.mover(index))
+}
+
 /// A duel's marks are the same whoever sat opposite, so that its rating means one thing.
 fn analyse(position: &Position, computers: &[Option<Computer>], action: Move) -> Analysis {
     Analysis::new(position, if position.rules.is_duel() { &[] } else { computers }).fairest_to(action)
 }
 
-/// Who made the round's latest move, and the verdict on it, if it shows their dice.
+/// Who made the round's latest move, and the verdict on it, if it shows their dice and it was their turn.
 pub fn judge_latest(round: &Round) -> Option<(Seat, String)> {
-    let (index, (seat, action)) = round.moves().enumerate().last()?;
+    let (index, (seat, action)) =
+        round.moves().enumerate().last().filter(|&(index, made)| made.0 == round.mover(index))?;
     Some((seat, analyse(&round.position(index)?, &[], action).judge(action)?.sentence()))
 }
 

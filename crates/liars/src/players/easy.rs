@@ -5,7 +5,7 @@ use engine::dice::Face;
 use super::opponent::Moves;
 use super::situation::Situation;
 use crate::mix::{blend, normalised};
-use crate::rules::Move;
+use crate::rules::{Bid, Move};
 
 /// How often it bids one more than it has to, while that is honest.
 const EAGERNESS: f64 = 0.2;
@@ -15,6 +15,8 @@ const CHEEK: f64 = 0.1;
 const NERVE: f64 = 0.7;
 /// How often it calls exact on a bid that is just what it expects, when it has no honest raise.
 const HUNCH: f64 = 0.3;
+/// How often a table of them calls exact out of turn on such a bid, for each unit of its chance.
+const RASHNESS: f64 = 0.4;
 /// What it credits the last bidder with, in dice above the average.
 const BENEFIT_OF_DOUBT: f64 = 0.7;
 
@@ -35,4 +37,10 @@ pub fn moves(situation: &Situation) -> Moves {
     let stuck =
         if may(Move::Challenge) { blend(only(Move::Challenge), only(bluff), NERVE) } else { only(bluff) };
     if may(Move::Exact) && excess > -0.5 { blend(stuck, only(Move::Exact), HUNCH) } else { stuck }
+}
+
+pub fn cuts_in(situation: &Situation, bid: Bid) -> f64 {
+    let is_as_expected = (f64::from(bid.quantity) - situation.expected(bid.face)).abs() < 0.5;
+    let bystanders = situation.cups.len().saturating_sub(2).max(1) as f64;
+    f64::from(is_as_expected) * RASHNESS * situation.chance_right(Move::Exact) / bystanders
 }

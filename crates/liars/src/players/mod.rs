@@ -5,6 +5,7 @@ mod easy;
 mod levels;
 mod normal;
 mod opponent;
+mod out_of_turn;
 mod scripted;
 mod situation;
 mod slider;
@@ -21,16 +22,12 @@ use engine::player::{Computer, Level};
 use engine::random::Random;
 pub use levels::{SOUND, is_sound, recall};
 pub use opponent::{Moves, Opponent};
+pub use out_of_turn::cuts_in;
 pub use scripted::{Entrant, Scripted};
 pub use slider::{bluff_in_words, bluff_of, default_bluff};
 pub use solved::Solved;
 
-use crate::rules::{Bystander, Move, Step, View};
-
-/// The chance that `computer` calls exact out of turn.
-pub fn cuts_in(_computer: Computer, Bystander { position, .. }: &Bystander) -> f64 {
-    (position.chance_right(Move::Exact) > 0.5).into()
-}
+use crate::rules::{Step, View};
 
 /// What `computer` plays for a host: nothing if it is nobody's turn, or `view` lacks the mover's dice.
 /// An adaptive one began the match with `memory` of the next player.

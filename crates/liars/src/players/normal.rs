@@ -13,13 +13,20 @@ const LOOSENESS: f64 = 0.05;
 const MARGIN: f64 = 0.15;
 /// A false bid often goes unchallenged, and a wrong call always costs a die.
 const BID_BONUS: f64 = 0.1;
+/// Out of turn, it starts to call exact at the first of these chances, and always does at the second.
+const TEMPTING: [f64; 2] = [0.35, 0.6];
 
-pub fn moves(situation: &Situation) -> Moves {
+/// The chance of a bid, as it sees it.
+fn belief(situation: &Situation) -> impl Fn(Bid) -> f64 {
     let namers = situation.namers();
-    let chance_true = |bid: Bid| {
+    move |bid| {
         TRUST * situation.chance_given(bid, namers[bid.face.index()])
             + (1.0 - TRUST) * situation.chance_true(bid)
-    };
+    }
+}
+
+pub fn moves(situation: &Situation) -> Moves {
+    let chance_true = belief(situation);
     let prize = if situation.terms.exact == Exact::OthersLose { 1.3 } else { 1.5 };
     let looks = |chosen| match (chosen, situation.standing) {
         (Move::Bid(bid), _) => chance_true(bid) + BID_BONUS,
@@ -33,4 +40,10 @@ pub fn moves(situation: &Situation) -> Moves {
     let best = rated.iter().map(|&(_, value)| value).fold(0.0, f64::max);
     let close = rated.into_iter().filter(|&(_, value)| best - value < MARGIN);
     normalised(close.map(|(chosen, value)| (chosen, ((value - best) / LOOSENESS).exp())).collect())
+}
+
+pub fn cuts_in(situation: &Situation, bid: Bid) -> f64 {
+    let chance_true = belief(situation);
+    let right = chance_true(bid) - chance_true(Bid { quantity: bid.quantity + 1, ..bid });
+    ((right - TEMPTING[0]) / (TEMPTING[1] - TEMPTING[0])).clamp(0.0, 1.0)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::opponent::Moves;
 use crate::book::{self, Matchup, Solution};
-use crate::rules::{Exact, Move, Position};
+use crate::rules::{Move, Position};
 use crate::solver::{Action, Line, Variant};
 
 #[derive(Clone)]
@@ -17,15 +17,11 @@ pub struct Solved {
 }
 
 impl Solved {
-    /// Two players are covered where exact cannot be called, with wild ones or in Dice Duel.
     pub fn at(position: &Position) -> Option<Self> {
-        let terms = position.terms();
-        let is_covered = position.rules.is_duel() || (terms.has_wild_ones() && terms.exact == Exact::Off);
-        if !is_covered || position.still_in() != 2 {
+        if position.still_in() != 2 || position.palifico {
             return None;
         }
-        let matchup =
-            Matchup { ones: terms.ones, dice: [0, 1].map(|turn| position.dice[position.mover(turn)]) };
+        let matchup = Matchup::of(position.rules, [0, 1].map(|turn| position.dice[position.mover(turn)]))?;
         let solution = book::solution(matchup)?;
         let variant = &solution.variant;
         let line = position.bids.iter().try_fold(Line::default(), |line, &bid| {

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::LazyLock;
 
 use engine::dice::Face;
@@ -10,13 +11,17 @@ use super::bid::{Bid, Move};
 use super::cup::Cup;
 use super::options::Hands;
 use super::terms::Terms;
+use crate::mix::sum_of_counts;
 
 const SIZE: usize = Bid::MOST as usize + 2;
 
 /// By the number of dice, then by how many of them must count.
 type Tails = [[f64; SIZE]; SIZE];
 
-static TAILS: LazyLock<[Tails; 2]> = LazyLock::new(|| [1.0 / 6.0, 1.0 / 3.0].map(tails));
+/// That one die counts: without wild ones, and with them.
+const CHANCES: [f64; 2] = [1.0 / 6.0, 1.0 / 3.0];
+
+static TAILS: LazyLock<[Tails; 2]> = LazyLock::new(|| CHANCES.map(tails));
 
 fn tails(chance: f64) -> Tails {
     let mut tails = [[0.0; SIZE]; SIZE];
@@ -31,91 +36,102 @@ fn tails(chance: f64) -> Tails {
     tails
 }
 
-/// The chances that dice count towards one face, where each counts by itself.
-#[derive(Clone, Copy)]
-pub struct Odds(&'static Tails);
+/// The chances that some cups count towards one face.
+#[derive(Clone)]
+pub struct Odds {
+    tail: Tail,
+    /// What they count on average, for each of their dice.
+    pub per_die: f64,
+}
+
+/// The chance of each count or more.
+#[derive(Clone)]
+enum Tail {
+    DieByDie(&'static [f64]),
+    CupByCup(Rc<[f64]>),
+}
 
 impl Odds {
-    /// `with_wild_ones` count too.
-    pub fn of_a_face(with_wild_ones: bool) -> Self {
-        Self(&TAILS[usize::from(with_wild_ones)])
+    /// Where each die counts by itself. `with_wild_ones` count too.
+    pub fn of_dice(dice: u8, with_wild_ones: bool) -> Self {
+        let kind = usize::from(with_wild_ones);
+        Self { tail: Tail::DieByDie(&TAILS[kind][usize::from(dice)]), per_die: CHANCES[kind] }
     }
 
-    /// The chance that `known` dice and those that count among `unseen` make `quantity` or more.
-    pub fn reach(self, quantity: u8, known: u8, unseen: u8) -> f64 {
-        let needed = usize::from(quantity.saturating_sub(known));
-        self.0[usize::from(unseen)].get(needed).copied().unwrap_or(0.0)
+    /// Of all the cups in `terms`, whatever hands they make.
+    fn of_cups(terms: Terms, face: Face) -> Self {
+        let mut counts = vec![1.0];
+        for (dice, cups) in (1..).zip(terms.cups).filter(|&(_, cups)| cups > 0) {
+            let mut own = vec![0.0; usize::from(terms.most_in(dice)) + 1];
+            Cup::every(dice)
+                .iter()
+                .for_each(|&(cup, chance)| own[usize::from(terms.count(cup, face))] += chance);
+            (0..cups).for_each(|_| counts = sum_of_counts(&counts, &own));
+        }
+        // From the top, so that a count that no hands make has a chance of exactly 0.
+        for count in (1..counts.len() - 1).rev() {
+            counts[count] += counts[count + 1];
+        }
+        counts[0] = 1.0;
+        let per_die = counts[1..].iter().sum::<f64>() / f64::from(terms.dice.max(1));
+        Self { tail: Tail::CupByCup(counts.into()), per_die }
+    }
+
+    /// The chance that they and `known` more make `quantity` or more.
+    pub fn reach(&self, quantity: u8, known: u8) -> f64 {
+        let tail: &[f64] = match &self.tail {
+            Tail::DieByDie(tail) => tail,
+            Tail::CupByCup(tail) => tail,
+        };
+        tail.get(usize::from(quantity.saturating_sub(known))).copied().unwrap_or(0.0)
     }
 
     /// The chance that they make exactly `quantity`.
-    pub fn hit(self, quantity: u8, known: u8, unseen: u8) -> f64 {
-        self.reach(quantity, known, unseen) - self.reach(quantity + 1, known, unseen)
+    pub fn hit(&self, quantity: u8, known: u8) -> f64 {
+        self.reach(quantity, known) - self.reach(quantity + 1, known)
     }
 }
-
-/// For each count from 0, the chance that one cup has it.
-pub type CupChances = [f64; Cup::HIGHEST_COUNT as usize + 1];
 
 impl Terms {
     /// The chance that an unseen die by itself counts towards `face`.
     pub fn chance_of(self, face: Face) -> f64 {
-        if self.has_wild_ones() && face != Face::ONE { 1.0 / 3.0 } else { 1.0 / 6.0 }
+        CHANCES[usize::from(self.is_helped_by_ones(face))]
     }
 
-    /// It knows of no special hand.
-    pub fn odds(self, face: Face) -> Odds {
-        Odds::of_a_face(self.has_wild_ones() && face != Face::ONE)
+    fn is_helped_by_ones(self, face: Face) -> bool {
+        self.has_wild_ones() && face != Face::ONE
     }
 
-    pub fn cup_chances(self, dice: u8, face: Face) -> CupChances {
-        let mut chances = CupChances::default();
-        Cup::every(dice)
-            .iter()
-            .for_each(|&(cup, chance)| chances[usize::from(self.count(cup, face))] += chance);
-        chances
-    }
-
-    /// The chance that all cups but one of `own` dice count `needed` or more towards `face`.
-    pub fn others_reach(self, own: u8, face: Face, needed: u8) -> f64 {
+    /// Of all cups but one of `own` dice, or of all if that is 0.
+    pub fn odds(mut self, face: Face, own: u8) -> Odds {
         /// A match asks for a few hundred.
         const MOST_KEPT: usize = 2000;
-        thread_local!(static KEPT: RefCell<HashMap<(Terms, u8, Face), Vec<f64>>> = RefCell::default());
+        thread_local!(static KEPT: RefCell<HashMap<u64, Odds>> = RefCell::default());
+        self.dice = self.dice.saturating_sub(own);
         if self.hands == Hands::None {
-            return self.odds(face).reach(needed, 0, self.dice.saturating_sub(own));
+            return Odds::of_dice(self.dice, self.is_helped_by_ones(face));
         }
+        (1..).zip(&mut self.cups).for_each(|(dice, cups)| *cups = cups.saturating_sub((dice == own).into()));
+        let [a, b, c, d, e] = self.cups;
+        let key =
+            u64::from_le_bytes([a, b, c, d, e, self.hands as u8, self.has_wild_ones().into(), face.pips()]);
         KEPT.with_borrow_mut(|kept| {
             if kept.len() > MOST_KEPT {
                 kept.clear();
             }
-            let tail = kept.entry((self, own, face)).or_insert_with(|| self.tail(own, face));
-            tail.get(usize::from(needed)).copied().unwrap_or(0.0)
+            kept.entry(key).or_insert_with(|| Odds::of_cups(self, face)).clone()
         })
     }
 
-    fn tail(self, own: u8, face: Face) -> Vec<f64> {
-        let mut tail = vec![1.0];
-        for (dice, cups) in (1..).zip(self.cups) {
-            let chances = self.cup_chances(dice, face);
-            for _ in u8::from(dice == own)..cups {
-                let with_cup = |needed: usize| {
-                    let rest = |count: usize| tail.get(needed.saturating_sub(count)).unwrap_or(&0.0);
-                    chances
-                        .iter()
-                        .enumerate()
-                        .map(|(count, chance)| chance * rest(count))
-                        .sum::<f64>()
-                        .min(1.0)
-                };
-                let more = (1..tail.len() + usize::from(self.most_in(dice))).map(with_cup);
-                tail = [1.0].into_iter().chain(more).collect();
-            }
-        }
-        tail
+    /// Of one cup of so many `dice`.
+    pub fn cup_odds(self, face: Face, dice: u8) -> Odds {
+        let cups = std::array::from_fn(|index| (index + 1 == usize::from(dice)).into());
+        Self { dice, cups, ..self }.odds(face, 0)
     }
 
     /// The chance that `bid` is true, knowing only `own`.
     pub fn chance_true(self, bid: Bid, own: Cup) -> f64 {
-        self.others_reach(own.len() as u8, bid.face, bid.quantity.saturating_sub(self.count(own, bid.face)))
+        self.odds(bid.face, own.len() as u8).reach(bid.quantity, self.count(own, bid.face))
     }
 
     /// The chance that `chosen` is right if the cups are lifted now, knowing only `own`.

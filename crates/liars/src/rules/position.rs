@@ -32,6 +32,11 @@ pub fn round_the_table(dice: &[u8], seat: Seat) -> impl Iterator<Item = Seat> + 
 }
 
 impl Rules {
+    /// The lives, or else the dice, that each player starts with.
+    pub fn full_stake(self) -> u8 {
+        if self.has_lives() { self.lives } else { self.dice }
+    }
+
     pub(super) fn stakes(self, dice: &[u8], lives_lost: LivesLost) -> BySeat<u8> {
         let stake =
             |(&dice, lost)| if self.has_lives() && dice > 0 { self.lives.saturating_sub(lost) } else { dice };
@@ -89,6 +94,8 @@ impl Position {
             dice.iter().find(|&&count| rules.has_lives() && ![0, rules.dice].contains(&count))
         {
             format!("dice: with lives, a seat has {} or is out, and cannot have {count}", rules.dice)
+        } else if let Some(seat) = dice.seats().find(|&seat| dice[seat] > 0 && self.stakes()[seat] == 0) {
+            format!("lives: seat {} has dice, so it has a life", seat.index())
         } else if self.still_in() < 2 {
             "dice: a round needs two seats with dice".to_owned()
         } else if dice.get(opener.index()).is_none_or(|&count| count == 0) {
@@ -113,6 +120,11 @@ impl Position {
     /// What each seat has to lose: its lives, or else its dice.
     pub fn stakes(&self) -> BySeat<u8> {
         self.rules.stakes(&self.dice, self.lives_lost)
+    }
+
+    /// Whether `seat` has lost a life or a die that exact could bring back.
+    pub fn can_regain(&self, seat: Seat) -> bool {
+        self.stakes()[seat] < self.rules.full_stake()
     }
 
     pub fn still_in(&self) -> usize {

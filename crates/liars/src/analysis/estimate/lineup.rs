@@ -1,4 +1,4 @@
-//! Who sits round the table, and how each is taken to play. A *place* counts from the mover, who is 0.
+//! Who sits round the table, and how each is taken to play. A *place* counts from whoever decides, who is 0.
 
 use engine::player::Computer;
 use engine::seat::Seat;
@@ -17,11 +17,21 @@ pub struct Lineup<'a> {
 
 impl<'a> Lineup<'a> {
     pub fn new(position: &'a Position, opponents: &[Option<Computer>]) -> Self {
-        let mover = position.to_move();
+        Self::for_seat(position, position.to_move(), opponents)
+    }
+
+    /// `position` has the hand of `mover`, who may be out of turn.
+    pub fn for_seat(position: &'a Position, mover: Seat, opponents: &[Option<Computer>]) -> Self {
         let seats: Vec<Seat> = round_the_table(&position.dice, mover).take(position.still_in()).collect();
         let computer =
             |&seat: &Seat| opponents.get(seat.index()).copied().flatten().filter(|_| seat != mover);
         Self { position, terms: position.terms(), computers: seats.iter().map(computer).collect(), seats }
+    }
+
+    /// As they stood after so many bids of the round.
+    pub fn terms_after(&self, bids: usize) -> Terms {
+        let Position { rules, dice, palifico, .. } = self.position;
+        rules.terms(dice, *palifico).after(&self.position.bids[..bids])
     }
 
     pub fn dice(&self, place: usize) -> u8 {
@@ -30,8 +40,8 @@ impl<'a> Lineup<'a> {
 
     /// Whose turn it is after so many bids of the round.
     pub fn place_after(&self, bids: usize) -> usize {
-        let players = self.seats.len();
-        (bids + players - self.position.bids.len() % players) % players
+        let opener = self.seats.iter().position(|&seat| seat == self.position.opener);
+        (opener.unwrap_or(0) + bids) % self.seats.len()
     }
 
     /// Roughly how long [`Self::moves`] takes after so many bids. Work is counted and not timed, so that

@@ -8,5 +8,5 @@ mod spread;
 
 pub use lineup::Lineup;
 pub use playouts::Playouts;
-pub use prospects::{Estimate, prospects};
+pub use prospects::{Estimate, of_waiting, prospects};
 pub use ranges::{Ranges, impression};

@@ -13,7 +13,7 @@ use crate::analysis::counts::{Counts, Range};
 use crate::analysis::prospect::Prospect;
 use crate::mix::share_of;
 use crate::mix::{Mix, draw, normalised};
-use crate::rules::{Bid, Cup, Exact, Move, Position};
+use crate::rules::{Bid, Cost, Cup, Exact, Move, Position};
 
 /// A line that is less likely than this is followed only now and then, and then counts as this likely.
 const THIN: f64 = 0.25;
@@ -34,13 +34,15 @@ struct Support {
     spreads: Vec<Spread>,
     /// Of all but the next player.
     beyond_next: Counts,
+    /// Likewise, after a bid on ones, which may make them plain.
+    after_ones: Counts,
 }
 
 pub struct Playouts<'a> {
     lineup: &'a Lineup<'a>,
     faces: [Support; 6],
     /// Where each opponent's strides start.
-    starts: [f64; STRIDES.len()],
+    starts: Vec<f64>,
     random: Random,
     /// The number of each line of bids, by that of the line before its last bid. The position's own is 0.
     lines: HashMap<(usize, Bid), usize>,
@@ -51,12 +53,15 @@ pub struct Playouts<'a> {
 
 impl<'a> Playouts<'a> {
     pub fn new(lineup: &'a Lineup, ranges: &[Range]) -> Self {
+        let after_ones = lineup.terms.after(&[Bid { quantity: 1, face: Face::ONE }]);
         let support = |face| Support {
             spreads: ranges[1..].iter().map(|range| Spread::of(range, lineup.terms, face)).collect(),
             beyond_next: Counts::of(&ranges[2..], lineup.terms, face),
+            after_ones: Counts::of(&ranges[2..], after_ones, face),
         };
         let mut random = Random::seed_from_u64(seed(lineup.position));
-        let starts = STRIDES.map(|_| random.random());
+        // Tables of up to six draw as many, and the documented figures rest on that.
+        let starts = (1..lineup.seats.len().max(6)).map(|_| random.random()).collect();
         Self {
             lineup,
             faces: Face::ALL.map(support),
@@ -77,14 +82,26 @@ impl<'a> Playouts<'a> {
         [self.lineup.position.hand].into_iter().chain(others).collect()
     }
 
-    /// Calls count by their chance instead of being drawn, and only the raises are left to luck.
+    /// From the mover's raise to `first`.
     pub fn play(&mut self, first: Bid, number: u64) -> Prospect {
-        let (lineup, terms, hands) = (self.lineup, self.lineup.terms, self.deal(first.face, number));
-        let (mut bids, mut bid, mut line) = (lineup.position.bids.clone(), first, 0);
+        self.play_on(self.lineup.position.bids.len(), first, number)
+    }
+
+    /// From the `standing` bid, for one whose turn it is not.
+    pub fn watch(&mut self, standing: Bid, number: u64) -> Prospect {
+        self.play_on(self.lineup.position.bids.len() - 1, standing, number)
+    }
+
+    /// From `first`, which follows so many `earlier` bids.
+    /// Calls count by their chance instead of being drawn, and only the raises are left to luck.
+    fn play_on(&mut self, earlier: usize, first: Bid, number: u64) -> Prospect {
+        let (lineup, mut terms, hands) = (self.lineup, self.lineup.terms, self.deal(first.face, number));
+        let (mut bids, mut bid, mut line) = (lineup.position.bids[..earlier].to_vec(), first, 0);
         let (mut prospect, mut reach) = (Prospect::default(), 1.0);
         loop {
-            let is_first = line == 0;
+            let is_first = line == 0 && lineup.place_after(earlier) == 0;
             bids.push(bid);
+            terms = terms.after(&[bid]);
             let unused = self.lines.len() + 1;
             line = *self.lines.entry((line, bid)).or_insert(unused);
             let place = lineup.place_after(bids.len());
@@ -105,6 +122,7 @@ impl<'a> Playouts<'a> {
             let lost = match place {
                 0 => challenge * holds + exact * (1.0 - is_exact),
                 1 => challenge * (1.0 - holds) + spotted,
+                _ if lineup.position.rules.cost == Cost::Difference => challenge * is_exact + spotted,
                 _ => spotted,
             };
             let raised = (1.0 - challenge - exact).max(0.0);
@@ -114,8 +132,9 @@ impl<'a> Playouts<'a> {
                     moves.iter().filter_map(|&(chosen, chance)| Some((chosen.bid()?, chance)))
                 {
                     let known = hands[..2].iter().map(|&hand| terms.count(hand, raise.face)).sum();
-                    let falsely =
-                        chance * (1.0 - self.faces[raise.face.index()].beyond_next.reach(raise, known));
+                    let Support { beyond_next, after_ones, .. } = &self.faces[raise.face.index()];
+                    let rest = if bid.is_on_ones() { after_ones } else { beyond_next };
+                    let falsely = chance * (1.0 - rest.reach(raise, known));
                     let is_bait = raise.face == bid.face && terms.count(hands[0], bid.face) == 0;
                     prospect.falsely_raised += falsely;
                     prospect.trapped += if is_bait { falsely } else { 0.0 };

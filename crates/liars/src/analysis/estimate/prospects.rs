@@ -48,9 +48,8 @@ impl Trial {
         }
     }
 
-    /// A few deals can all go alike by luck, so it allows for one that has not been seen.
     fn error(&self) -> f64 {
-        (self.kept.margin() / 1.96).hypot(0.5 / self.kept.count as f64)
+        error_of(self.kept)
     }
 
     /// What more deals would bring: most for a move that may be the best, or that people will play.
@@ -109,6 +108,20 @@ pub fn prospects(
         }
     };
     raises.iter().map(estimate).collect()
+}
+
+/// The chance of coming through the round for one who lets `standing` pass out of turn, and its standard error.
+pub fn of_waiting(standing: Bid, mut playouts: Playouts) -> [f64; 2] {
+    let mut kept = Mean::default();
+    while kept.count < MOST_DEALS && playouts.effort < EFFORT {
+        kept.add(1.0 - playouts.watch(standing, kept.count).lost_later);
+    }
+    [kept.value().max(0.0), error_of(kept)]
+}
+
+/// A few deals can all go alike by luck, so it allows for one that has not been seen.
+fn error_of(kept: Mean) -> f64 {
+    (kept.margin() / 1.96).hypot(0.5 / kept.count as f64)
 }
 
 fn refine(trials: &mut [Trial], playouts: &mut Playouts) {

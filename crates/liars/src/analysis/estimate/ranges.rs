@@ -4,7 +4,7 @@ use super::lineup::Lineup;
 use crate::analysis::counts::Range;
 use crate::mix::normalised;
 use crate::mix::share_of;
-use crate::rules::{Bid, Cup, Move};
+use crate::rules::{Bid, Cup, Move, Terms};
 
 /// How much a reading may take. The latest bids say most, and are read first.
 const EFFORT: usize = 28_000;
@@ -39,9 +39,9 @@ impl Ranges {
     fn hear(&mut self, lineup: &Lineup, index: usize) {
         let (place, bids) = (lineup.place_after(index), &lineup.position.bids);
         let (bid, straying) = (bids[index], STRAYING[usize::from(lineup.computers[place].is_some())]);
-        let (mut modelled, mut strayed) = (0.0, 0.0);
+        let (terms, mut modelled, mut strayed) = (lineup.terms_after(index), 0.0, 0.0);
         let weighed = self.by_place[place].iter().map(|&(hand, chance)| {
-            let stray = chance * straying * appeal(lineup, bid, hand);
+            let stray = chance * straying * appeal(terms, bid, hand);
             let moves = if chance < FAINT { Vec::new() } else { lineup.moves(&bids[..index], hand) };
             let usual = chance * share_of(&moves, Move::Bid(bid));
             (modelled, strayed) = (modelled + usual, strayed + stray);
@@ -54,8 +54,8 @@ impl Ranges {
 
 /// How readily somebody who strays makes `bid`: people name what they hold, and what looks true.
 /// It is never 0, so no bid rules out a hand.
-fn appeal(lineup: &Lineup, bid: Bid, hand: Cup) -> f64 {
-    (0.02 + lineup.terms.chance_true(bid, hand)) * f64::from(1 + lineup.terms.count(hand, bid.face)) / 2.0
+fn appeal(terms: Terms, bid: Bid, hand: Cup) -> f64 {
+    (0.02 + terms.chance_true(bid, hand)) * f64::from(1 + terms.count(hand, bid.face)) / 2.0
 }
 
 /// The hands with which a sound mover makes `bid`, if they are enough to tell.

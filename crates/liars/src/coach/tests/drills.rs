@@ -88,7 +88,7 @@ fn a_recipe_guesses_among_the_choices_that_it_likes_equally() {
 #[test]
 fn a_drill_can_be_dealt_under_any_rules() {
     let random = &mut stream(Stream::Computer, Some(1));
-    for (preset, seats) in Preset::ALL.iter().zip([2, 3, 2]) {
+    for (preset, seats) in Preset::ALL.iter().zip([2, 3, 2, 8, 3, 4, 2]) {
         let (rules, difficulty) = (Rules { dice: 3, ..preset.rules }, Difficulty::default());
         let drill = Puzzle::deal(rules, seats, PuzzleKind::CallOrRaise, difficulty, random).unwrap();
         assert_eq!((drill.analysis.position.rules, drill.analysis.position.dice.len()), (rules, seats));

@@ -197,7 +197,7 @@ fn a_review_follows_the_replay_and_knows_no_hidden_die() {
 
 #[test]
 fn the_chances_come_true_and_hard_is_seldom_marked() {
-    let audit = audit::audit(audit::DUDO_TABLES, SOUND, EASY, 30, 1);
+    let audit = audit::audit(audit::Schedule::DudoTables, SOUND, EASY, 30, 1);
     let surplus = |bands: &[Band]| {
         let sum = bands.iter().map(|band| (band.won.value() - band.stated.value()) * band.won.count as f64);
         sum.sum::<f64>() / bands.iter().map(|band| band.won.count).sum::<u64>() as f64

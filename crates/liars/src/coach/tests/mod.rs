@@ -2,6 +2,7 @@ mod board;
 mod certainty;
 mod drills;
 mod estimates;
+mod house_rules;
 mod maxims;
 mod practice;
 mod progress;

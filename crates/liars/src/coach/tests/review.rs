@@ -5,7 +5,7 @@ use engine::player::{Computer, Level};
 use super::{analysis, review, view};
 use crate::analysis::{Analysis, Mark, Rated, Verdict};
 use crate::arena;
-use crate::coach::audit::{DUELS, audit};
+use crate::coach::audit::{Schedule, audit};
 use crate::coach::*;
 use crate::players::{Entrant, SOUND};
 use crate::rules::{Cup, DuelOpener, DuelOptions, Liars, Rules, Step};
@@ -163,7 +163,7 @@ fn luck_averages_zero_over_every_deal() {
 #[test]
 fn errors_order_the_levels() {
     let [easy, normal, hard] =
-        Level::ALL.map(|level| audit(DUELS, Computer { level, bluff: None }, SOUND, 25, 1).player);
+        Level::ALL.map(|level| audit(Schedule::Duels, Computer { level, bluff: None }, SOUND, 25, 1).player);
     assert!(easy.error.value() > normal.error.value() && normal.error.value() > hard.error.value());
     assert!(hard.mistakes.value() < 0.01, "{hard:?}");
 }

@@ -1,10 +1,12 @@
 //! What help in play says: the hint, the odds, a warning, and what the figures rest on.
 
 use engine::dice::Face;
+use engine::player::Computer;
 use text::{decimal, percent};
 
+use super::stake;
 use crate::analysis::{Analysis, Mark, Rated};
-use crate::rules::Move;
+use crate::rules::{Exact, ExactBy, Move, Position};
 
 impl Rated {
     /// "61%", "under 1%"; "0%" or "100%" only if it is certain.
@@ -19,7 +21,7 @@ impl Analysis {
         if self.position.rules.is_duel() {
             tr!("takes the round {0} of the time", rated.chance_text())
         } else {
-            tr!("keeps your dice {0} of the time", rated.chance_text())
+            stake::keeps(self.position.rules, rated.chance_text())
         }
     }
 
@@ -67,7 +69,13 @@ impl Analysis {
         let expected = self.expected();
         let faces =
             Face::ALL.map(|face| tr!("{0}s: {1}", face, decimal(expected[face.index()], 1))).join("; ");
-        if self.position.terms().has_wild_ones() {
+        let terms = self.position.terms();
+        if terms.most_unseen(self.position.hand) > terms.unseen(self.position.hand) {
+            tr!(
+                "Going by the bids, the other cups count about this many, special hands included. {0}.",
+                faces
+            )
+        } else if terms.has_wild_ones() {
             tr!("Going by the bids, the other cups hold about this many, wild ones included. {0}.", faces)
         } else {
             tr!("On average they hold this many of each face. {0}.", faces)
@@ -91,15 +99,27 @@ impl Analysis {
                 }
             };
         }
-        let model = match opponents.iter().flatten().count() {
-            0 => tr!("They take everyone for a sound player."),
-            all if all == opponents.len() => {
-                tr!("They rest on how these computers really play, and on sound play from you.")
-            }
-            _ => tr!("They rest on how these computers really play, and take people for sound players."),
-        };
-        let guess = self.is_a_guess.then(|| tr!("One of the bids was unusual, so its reading is a guess."));
-        let meaning = tr!("The figures are estimates of your chance of not losing a die in this round.");
-        [meaning, model].into_iter().chain(guess).collect::<Vec<_>>().join(" ")
+        basis_of_estimates(&self.position, &opponents, self.is_a_guess)
     }
+}
+
+pub(super) fn basis_of_estimates(
+    position: &Position,
+    opponents: &[Option<Computer>],
+    is_a_guess: bool,
+) -> String {
+    let model = match opponents.iter().flatten().count() {
+        0 => tr!("They take everyone for a sound player."),
+        all if all == opponents.len() => {
+            tr!("They rest on how these computers really play, and on sound play from you.")
+        }
+        _ => tr!("They rest on how these computers really play, and take people for sound players."),
+    };
+    let is_open_to_all = position.rules.exact_by == ExactBy::Anyone
+        && position.terms().exact != Exact::Off
+        && opponents.len() > 1;
+    let omission = is_open_to_all.then(|| tr!("They leave out later calls of exact out of turn."));
+    let guess = is_a_guess.then(|| tr!("One of the bids was unusual, so its reading is a guess."));
+    let sentences = [stake::meaning_of_estimates(position.rules), model];
+    sentences.into_iter().chain(omission).chain(guess).collect::<Vec<_>>().join(" ")
 }

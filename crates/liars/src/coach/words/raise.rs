@@ -3,6 +3,7 @@
 use text::estimate;
 
 use super::reason::{Ground, Idea};
+use super::stake;
 use crate::analysis::{Analysis, Prospect};
 use crate::rules::{Bid, Move};
 
@@ -58,8 +59,9 @@ impl Analysis {
             ..COMMON => return None,
             _ if caught >= later => tr!("Expect a bid of {0} to be caught {1} of the time.", words, estimate(caught)),
             _ if self.is_among_many() => tr!(
-                "A bid of {0} only puts the danger off: expect to lose a die later in the round {1} of the time.",
+                "A bid of {0} only puts the danger off: expect to lose {1} later in the round {2} of the time.",
                 words,
+                stake::loss(self.position.rules),
                 estimate(later)
             ),
             _ => tr!("A bid of {0} leaves them a way out: expect a true bid in reply {1} of the time.", words, estimate(later)),
@@ -104,8 +106,9 @@ impl Analysis {
                 estimate(worse.falsely_raised)
             ),
             None if self.is_among_many() => tr!(
-                "Expect a bid of {0} to cost you a die later in the round {1} of the time, and {2} only {3}.",
+                "Expect a bid of {0} to cost you {1} later in the round {2} of the time, and {3} only {4}.",
                 worse_words,
+                stake::loss(self.position.rules),
                 estimate(worse.lost_later),
                 words,
                 estimate(best.lost_later)

@@ -1,12 +1,14 @@
 //! What the dice and the bids so far say, on both sides of the table.
 
 use engine::dice::Face;
+use engine::seat::Seat;
 use text::{decimal, estimate, percent};
 
 use super::reason::{Ground, Idea};
+use super::stake;
 use crate::analysis::Analysis;
 use crate::rules::words::dice_in_words;
-use crate::rules::{Bid, Exact, Move};
+use crate::rules::{Bid, Move, Position, SpecialHand};
 
 /// A reading is worth telling once it moves a chance by this much.
 const TELLING: f64 = 0.10;
@@ -16,7 +18,10 @@ impl Analysis {
     pub(super) fn case_for(&self, action: Move) -> Option<Ground> {
         let bid = action.bid().or(self.position.standing_bid())?;
         Some(match action {
-            Move::Exact => Idea::OwnDice.says(self.exactness(bid)),
+            Move::Exact => {
+                let chance = self.rated(action)?.chance;
+                Idea::OwnDice.says(exactness(&self.position, self.position.to_move(), bid, chance))
+            }
             Move::Challenge if self.position.truth(bid) == Some(true) => Idea::OwnDice
                 .says(tr!("You hold {0}, so their bid is true whatever they have.", self.own(bid.face))),
             _ => self.support(bid),
@@ -59,27 +64,6 @@ impl Analysis {
         }
     }
 
-    fn exactness(&self, bid: Bid) -> String {
-        let (own, position) = (self.own(bid.face), &self.position);
-        let Some(call) = self.rated(Move::Exact).filter(|call| call.chance > 0.0) else {
-            return tr!("You hold {0}, so the bid cannot be exact.", own);
-        };
-        let odds = tr!(
-            "You hold {0}, so the bid is exact if the other cups hold {1}: {2} going by the bids.",
-            own,
-            dice_in_words(position.needed(bid), bid.face),
-            call.chance_text()
-        );
-        let prize = if position.terms().exact == Exact::OthersLose {
-            tr!("A right call costs every other player a die.")
-        } else if position.hand.len() < position.rules.dice.into() {
-            tr!("A right call wins you a die back.")
-        } else {
-            tr!("Your cup is full, so a right call wins nothing back.")
-        };
-        format!("{odds} {prize}")
-    }
-
     /// For a challenge: that their bidding speaks for the bid, but not enough.
     pub(super) fn lasting_doubt(&self, call: Move) -> Option<Ground> {
         let bid = self.position.standing_bid().filter(|_| call == Move::Challenge)?;
@@ -118,10 +102,14 @@ impl Analysis {
     pub(super) fn giveaway(&self, bid: Bid) -> Option<Ground> {
         let (seen, position, face) = (self.impression(bid)?, &self.position, bid.face);
         let (held, believed) = (position.held(face), seen[face.index()]);
-        let hidden = Face::ALL.into_iter().filter(|&other| other != face && seen[other.index()] < 1.0);
+        let (terms, dice) = (position.terms(), position.hand.len() as u8);
+        // Once a bid has made the ones plain, the other faces no longer count as they do now.
+        let is_hidden =
+            |other: Face| other != face && seen[other.index()] < 1.0 && terms.after(&[bid]) == terms;
+        let hidden = Face::ALL.into_iter().filter(|&other| is_hidden(other));
         let hidden =
             hidden.max_by_key(|&other| position.held(other)).filter(|&it| position.held(it) > held.max(1));
-        let by_luck = position.hand.len() as f64 * position.terms().chance_of(face);
+        let by_luck = f64::from(dice) * terms.cup_odds(face, dice).per_die;
         let text = if believed - f64::from(held) >= 1.0 {
             tr!(
                 "It misleads: a sound opponent puts your {0}s at about {1}, and you hold {2}.",
@@ -151,8 +139,34 @@ impl Analysis {
     }
 
     fn own(&self, face: Face) -> String {
-        let (held, hand) = (self.position.held(face), self.position.hand);
-        let (words, showing) = (dice_in_words(held, face), hand.iter().filter(|&&die| die == face).count());
-        if showing < held.into() { tr!("{0} (counting wild ones)", words) } else { words }
+        own(&self.position, face)
     }
+}
+
+/// What the hand counts towards `face`.
+fn own(position: &Position, face: Face) -> String {
+    let (held, hand) = (position.held(face), position.hand);
+    let (words, showing) = (dice_in_words(held, face), hand.iter().filter(|&&die| die == face).count());
+    match position.terms().special(hand, face) {
+        Some(SpecialHand::Staircase) => tr!("{0} (as a staircase)", words),
+        Some(SpecialHand::Leopard) => tr!("{0} (as a leopard)", words),
+        Some(SpecialHand::Scatter) => tr!("{0} (five different faces count nothing)", words),
+        None if showing < held.into() => tr!("{0} (counting wild ones)", words),
+        None => words,
+    }
+}
+
+/// For `seat`, whose call of exact on `bid` is right with `chance`.
+pub(super) fn exactness(position: &Position, seat: Seat, bid: Bid, chance: f64) -> String {
+    let own = own(position, bid.face);
+    if chance == 0.0 {
+        return tr!("You hold {0}, so the bid cannot be exact.", own);
+    }
+    let odds = tr!(
+        "You hold {0}, so the bid is exact if the other cups hold {1}: {2} going by the bids.",
+        own,
+        dice_in_words(position.needed(bid), bid.face),
+        percent(chance)
+    );
+    format!("{odds} {}", stake::prize_of_exact(position, seat))
 }

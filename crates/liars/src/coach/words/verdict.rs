@@ -2,7 +2,7 @@
 
 use text::estimate;
 
-use super::whole_points;
+use super::{stake, whole_points};
 use crate::analysis::{Rated, Verdict};
 use crate::rules::Move;
 
@@ -62,7 +62,7 @@ impl Verdict<'_> {
         if self.analysis.position.rules.is_duel() {
             tr!("wins {0} of the time", rated.chance_text())
         } else {
-            tr!("keeps your dice {0} of the time", rated.chance_text())
+            stake::keeps(self.analysis.position.rules, rated.chance_text())
         }
     }
 
@@ -70,7 +70,7 @@ impl Verdict<'_> {
         if self.analysis.position.rules.is_duel() {
             tr!("would win {0}", rated.chance_text())
         } else {
-            tr!("would keep them {0}", rated.chance_text())
+            stake::would_keep(self.analysis.position.rules, rated.chance_text())
         }
     }
 
@@ -146,11 +146,10 @@ impl Verdict<'_> {
         let (words, chance) = (self.best.action.in_words(), self.best.chance_text());
         let own = match self.played.action {
             Move::Exact => tr!("Calling exact is right {0} of the time.", self.played.chance_text()),
-            Move::Challenge => tr!("Challenging keeps your dice {0} of the time.", self.played.chance_text()),
-            bid => {
-                tr!("Bidding {0} keeps your dice {1} of the time.", bid.in_words(), self.played.chance_text())
-            }
+            Move::Challenge => tr!("Challenging {0}.", self.wins(self.played)),
+            bid => tr!("Bidding {0} {1}.", bid.in_words(), self.wins(self.played)),
         };
+        let has_lives = self.analysis.position.rules.has_lives();
         let comparison = match (self.best.action, self.mark) {
             (_, None) if self.played.is_as_good_as(self.best) => tr!("No move does clearly better."),
             (Move::Exact, None) => {
@@ -163,9 +162,13 @@ impl Verdict<'_> {
             (Move::Exact, _) => {
                 tr!("This was the time to call exact, which is right {0} of the time.", chance)
             }
+            (Move::Challenge, _) if has_lives => {
+                tr!("lives" => "This was the time to challenge, which keeps them {0} of the time.", chance)
+            }
             (Move::Challenge, _) => {
                 tr!("This was the time to challenge, which keeps them {0} of the time.", chance)
             }
+            _ if has_lives => tr!("lives" => "A bid of {0} would keep them {1} of the time.", words, chance),
             _ => tr!("A bid of {0} would keep them {1} of the time.", words, chance),
         };
         format!("{own} {comparison}")

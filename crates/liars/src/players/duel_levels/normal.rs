@@ -48,7 +48,7 @@ struct Belief([[f64; 6]; 6]);
 impl Belief {
     fn after(bids: [Option<Bid>; 2], situation: &Situation) -> Self {
         let (mut held, mut total) = ([[0.0; 6]; 6], 0.0);
-        for &(hand, chance) in Cup::every(situation.unseen) {
+        for &(hand, chance) in Cup::every(situation.cups[1]) {
             let counts = Face::ALL.map(|face| situation.terms.count(hand, face));
             let fit = |bid: Bid| {
                 let count = counts[bid.face.index()];

@@ -8,13 +8,15 @@ use engine::seat::Seat;
 use wide::f32x8;
 
 use crate::players::situation::Situation;
-use crate::rules::Bid;
+use crate::rules::{Bid, Position, Terms};
 
-/// A number for each count from 0 to 5. The last two lanes mean nothing.
+/// A number for each count of one cup, from 0 to 7.
 pub type Curve = f32x8;
 
 /// Earlier bids are made so far below the limit that they say little.
 const RECALL: usize = 12;
+/// A bid that counted on wild ones says only this much of each face once they are plain.
+const OUTDATED: f32 = 0.5;
 
 const OCCASIONS: usize = 6;
 const ON_NAMED: usize = 6;
@@ -46,16 +48,19 @@ enum Relation {
 
 /// Shows `visit` each clue's player, face, number and curve.
 pub fn each(situation: &Situation, mut visit: impl FnMut(usize, Face, usize, Curve)) {
-    let (terms, bids) = (situation.terms, &situation.position.bids);
-    let set = IN_A_SET * (usize::from(terms.has_wild_ones()) * 2 + usize::from(situation.cups.len() == 2));
-    let is_wild = |face| face == Face::ONE && terms.has_wild_ones();
-    let count = Curve::from_array([0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 0.0, 0.0]);
+    let Position { rules, dice, palifico, bids, .. } = situation.position;
+    let at_first = rules.terms(dice, *palifico);
+    let count = Curve::from_array([0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]);
     let lacks = Curve::from_array([1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
     let mut has_named = [[false; Seat::ALL.len()]; 6];
     for (index, (player, bid)) in situation.bidding().enumerate().skip(bids.len().saturating_sub(RECALL)) {
+        let terms = at_first.after(&bids[..index]);
+        let set =
+            IN_A_SET * (usize::from(terms.has_wild_ones()) * 2 + usize::from(situation.cups.len() == 2));
+        let is_wild = |face| face == Face::ONE && terms.has_wild_ones();
         let standing = index.checked_sub(1).map(|before| bids[before]);
         let follows = |face| standing.is_some_and(|standing| standing.face == face);
-        let safety = |bid| safety(situation, player, bid);
+        let safety = |bid| safety(terms, situation.cups[player], bid);
         let occasion = match bid.face {
             face if is_wild(face) => Occasion::WildOnes,
             _ if standing.is_none() => Occasion::Opening,
@@ -67,12 +72,13 @@ pub fn each(situation: &Situation, mut visit: impl FnMut(usize, Face, usize, Cur
         let first = set + occasion as usize * (IN_A_SET / OCCASIONS);
         for face in Face::ALL.into_iter().filter(|&face| face == bid.face || !terms.palifico) {
             let lowest = terms.lowest(standing, face);
+            let weight = if terms == situation.terms || face == Face::ONE { 1.0 } else { OUTDATED };
             let mut tell = |first: usize, curves: &[Curve]| {
-                (first..).zip(curves).for_each(|(clue, &curve)| visit(player, face, clue, curve));
+                (first..).zip(curves).for_each(|(clue, &curve)| visit(player, face, clue, curve * weight));
             };
             if face == bid.face {
                 let jumps = standing.is_some() && lowest != Some(bid);
-                let ease = situation.odds(face).reach(bid.quantity, 0, terms.dice) as f32;
+                let ease = terms.odds(face, 0).reach(bid.quantity, 0) as f32;
                 let safe = safety(bid);
                 let curves: [Curve; ON_NAMED] =
                     [count, lacks, safe, safe.sqrt(), count * f32::from(jumps), count * ease];
@@ -93,21 +99,12 @@ pub fn each(situation: &Situation, mut visit: impl FnMut(usize, Face, usize, Cur
     }
 }
 
-/// The chance that `bid` is true on the dice of `player`.
-pub fn safety(situation: &Situation, player: usize, bid: Bid) -> Curve {
-    let (odds, unseen) = (situation.odds(bid.face), situation.terms.dice - situation.cups[player]);
-    curve(|held| odds.reach(bid.quantity, held, unseen) as f32)
+/// The chance that `bid` is true for whoever holds a cup of so many `dice`.
+pub fn safety(terms: Terms, dice: u8, bid: Bid) -> Curve {
+    let odds = terms.odds(bid.face, dice);
+    curve(|held| odds.reach(bid.quantity, held) as f32)
 }
 
 pub fn curve(of_count: impl Fn(u8) -> f32) -> Curve {
-    Curve::from_array([
-        of_count(0),
-        of_count(1),
-        of_count(2),
-        of_count(3),
-        of_count(4),
-        of_count(5),
-        0.0,
-        0.0,
-    ])
+    Curve::from_array([0, 1, 2, 3, 4, 5, 6, 7].map(of_count))
 }

@@ -34,7 +34,7 @@ impl Features {
         let mut has_named = [[false; Seat::ALL.len()]; 6];
         situation.bidding().for_each(|(player, bid)| has_named[bid.face.index()][player] = true);
         let totals = Face::ALL.map(|face| reading.totals(face));
-        let stakes = Stakes::of(&situation.cups, situation.terms.exact, situation.position.rules.dice);
+        let stakes = Stakes::of(situation);
         let outlook = Outlook { situation, reading, totals, stakes, has_named };
         let moves: Vec<Move> = situation.candidates().collect();
         let of_move = |&chosen: &Move| {
@@ -95,7 +95,7 @@ impl Outlook<'_> {
             3.0 / f32::from(terms.dice),
             centred(own / f32::from(terms.dice)),
             terms.has_wild_ones().into(),
-            (terms.ones == Ones::Halving).into(),
+            matches!(terms.ones, Ones::Halving | Ones::Stars).into(),
             terms.palifico.into(),
             (terms.exact == Exact::Regain).into(),
             (terms.exact == Exact::OthersLose).into(),
@@ -138,25 +138,27 @@ impl Outlook<'_> {
         let [seems_to_hold, seems_to_exceed] =
             [0, 1].map(|more| curve(|count| totals.all_but_next.reach(quantity + more, count)));
         let doubt = |chance: Curve| (1.0 - chance) * (1.0 - chance);
-        let (readers_doubt, plain_doubt) = (doubt(seems_to_hold), doubt(safety(situation, 1, bid)));
+        let (readers_doubt, plain_doubt) =
+            (doubt(seems_to_hold), doubt(safety(terms, situation.cups[1], bid)));
+        let (all, own) = (terms.odds(face, 0), terms.cup_odds(face, situation.cups[0]));
         let has_named = &self.has_named[face.index()];
         [
             centred(self.chance(bid, 0)),
             centred(self.chance(bid, 1)),
             centred(self.chance(bid, 2)),
             centred(situation.chance_true(bid) as f32),
-            centred(situation.odds(face).reach(quantity, 0, terms.dice) as f32),
+            centred(all.reach(quantity, 0) as f32),
             centred(mean(seems_to_hold)),
             3.0 * mean(readers_doubt * holds),
             3.0 * mean(readers_doubt * (1.0 - holds)),
             3.0 * mean(plain_doubt * holds),
             3.0 * mean(plain_doubt * (1.0 - holds)),
             5.0 * mean((seems_to_hold - seems_to_exceed) * (holds - exceeds)),
-            f32::from(held) - f32::from(situation.cups[0]) * terms.chance_of(face) as f32,
+            f32::from(held) - f32::from(situation.cups[0]) * own.per_die as f32,
             (held == 0).into(),
             (held >= quantity).into(),
             (held + 1 == quantity).into(),
-            (f32::from(quantity) - f32::from(terms.dice) * terms.chance_of(face) as f32) / 2.0,
+            (f32::from(quantity) - f32::from(terms.dice) * all.per_die as f32) / 2.0,
             (quantity == 1).into(),
             situation.standing.is_some_and(|standing| standing.face == face).into(),
             has_named[0].into(),

@@ -4,13 +4,17 @@ use engine::dice::Face;
 
 use super::clues::{self, Curve, curve};
 use crate::players::situation::Situation;
-use crate::rules::Bid;
+use crate::rules::{Bid, Cup};
 
 /// On the evidence for a count, so that no line of bids takes its chance out of range.
 const LIMIT: Curve = Curve::from_array([30.0; 8]);
 
 /// By player and face, the chance of each count. The mover's own is what the others can read.
-pub struct Reading(Vec<[Curve; 6]>);
+pub struct Reading {
+    counts: Vec<[Curve; 6]>,
+    /// What all the cups can count.
+    most: u8,
+}
 
 impl Reading {
     pub fn of(situation: &Situation, weights: &[f32]) -> Self {
@@ -20,22 +24,25 @@ impl Reading {
         });
         for (faces, &dice) in evidence.iter_mut().zip(&situation.cups) {
             for (evidence, face) in faces.iter_mut().zip(Face::ALL) {
-                let odds = situation.odds(face);
+                let odds = situation.terms.cup_odds(face, dice);
+                // No clue was learned from special hands. Beyond its range, it would take a bold bid for proof of one.
+                let (learned, strong) = (evidence.to_array(), usize::from(dice.min(4)));
+                *evidence = curve(|count| learned[if count > dice { strong } else { count.into() }]);
                 let weighed =
-                    curve(|count| odds.hit(count, 0, dice) as f32) * evidence.max(-LIMIT).min(LIMIT).exp();
+                    curve(|count| odds.hit(count, 0) as f32) * evidence.max(-LIMIT).min(LIMIT).exp();
                 *evidence = weighed / weighed.reduce_add();
             }
         }
-        Self(evidence)
+        Self { counts: evidence, most: situation.terms.most() }
     }
 
     pub fn counts(&self, player: usize, face: Face) -> Curve {
-        self.0[player][face.index()]
+        self.counts[player][face.index()]
     }
 
     pub fn totals(&self, face: Face) -> Totals {
-        let with = |total: Total, player| total.plus(self.counts(player, face));
-        let rest = (2..self.0.len()).fold(Total::NOTHING, with);
+        let with = |total: Total, player| total.plus(self.counts(player, face), self.most);
+        let rest = (2..self.counts.len()).fold(Total::NOTHING, with);
         Totals { rest, others: with(rest, 1), all_but_next: with(rest, 0) }
     }
 }
@@ -48,12 +55,12 @@ pub struct Totals {
     pub all_but_next: Total,
 }
 
-/// The chance of at least each count, from -5, so that adding a cup needs no special cases.
+/// The chance of at least each count, from -7, so that adding a cup needs no special cases.
 #[derive(Clone, Copy)]
 pub struct Total([f32; Total::BELOW + Total::COUNTS]);
 
 impl Total {
-    const BELOW: usize = 5;
+    const BELOW: usize = Cup::HIGHEST_COUNT as usize;
     /// From 0 to one past the most, in whole lanes.
     const COUNTS: usize = (Bid::MOST as usize + 2).next_multiple_of(8);
     const NOTHING: Self = {
@@ -66,10 +73,13 @@ impl Total {
         Self(at_least)
     };
 
-    fn plus(self, cup: Curve) -> Self {
+    fn plus(self, cup: Curve, most: u8) -> Self {
         let (mut sum, cup) = (self, cup.to_array());
-        for (lanes, start) in
-            sum.0[Self::BELOW..].as_chunks_mut().0.iter_mut().zip((Self::BELOW..).step_by(8))
+        for (lanes, start) in sum.0[Self::BELOW..]
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .zip((Self::BELOW..=Self::BELOW + usize::from(most)).step_by(8))
         {
             let shifted = |count: usize| Curve::from(&self.0[start - count..][..8]) * cup[count];
             *lanes = (0..=Self::BELOW).map(shifted).fold(Curve::ZERO, |a, b| a + b).to_array();

@@ -70,9 +70,9 @@ fn each_level_beats_a_table_of_the_one_below() {
         for (first, others, matches, percent) in
             [(normal, easy, 400, 35), (hard, normal, 400, 32), (hard, GREEDY, 1500, 48)]
         {
-            let wins = among(first, others, preset, matches).wins;
+            let wins = among(first, others, preset, matches).wins();
             assert!(
-                100 * wins >= percent * matches,
+                100.0 * wins >= (percent * matches) as f64,
                 "{first} wins {wins} of {matches} among {others} under {}",
                 preset.name
             );
@@ -83,8 +83,8 @@ fn each_level_beats_a_table_of_the_one_below() {
 #[test]
 fn no_simple_player_holds_its_own_among_hards() {
     for (preset, simple) in Preset::ALL[..3].iter().flat_map(|preset| Scripted::ALL.map(|it| (preset, it))) {
-        let wins = among(Entrant::Scripted(simple), Level::Hard.into(), preset, 100).wins;
-        assert!(wins <= 22, "{simple:?} wins {wins} of 100 under {}", preset.name);
+        let wins = among(Entrant::Scripted(simple), Level::Hard.into(), preset, 100).wins();
+        assert!(wins <= 22.0, "{simple:?} wins {wins} of 100 under {}", preset.name);
     }
 }
 

@@ -121,7 +121,7 @@ fn each_level_beats_the_one_below() {
     for (stronger, weaker, least) in [(Level::Normal, Level::Easy, 6500), (Level::Hard, Level::Normal, 6000)]
     {
         let tally = series(Rules::DUEL, &[stronger.into(), weaker.into()], 10_000, 1)[0];
-        assert!(tally.wins >= least, "{stronger:?}: {tally:?}");
+        assert!(tally.wins() >= least.into(), "{stronger:?}: {tally:?}");
     }
 }
 

@@ -1,2 +1,3 @@
 mod dudo;
 mod duel;
+mod house_rules;

@@ -25,7 +25,7 @@ fn a_series_from_no_knowledge_meets_the_targets() {
 #[test]
 fn it_learns_in_dudo_too_once_two_are_left() {
     let wins = |level: Level| {
-        series(crate::tests::preset("wild"), &[level.into(), Level::Easy.into()], 150, 1)[0].wins
+        series(crate::tests::preset("wild"), &[level.into(), Level::Easy.into()], 150, 1)[0].wins()
     };
     assert!(wins(Level::Adaptive) > wins(Level::Hard), "{} {}", wins(Level::Adaptive), wins(Level::Hard));
 }

@@ -23,8 +23,7 @@ impl Critic {
     pub fn guess(&mut self, situation: &Situation, bid: Bid, count: u8, next_holds: u8) -> Guess<'_> {
         let size = (situation.cups.len() - 2).min(TABLE_SIZES - 1);
         let margin = usize::from((count + 2).saturating_sub(bid.quantity)).min(MARGINS - 1);
-        let unseen = situation.terms.dice - situation.cups[1];
-        let belief = situation.odds(bid.face).reach(bid.quantity, next_holds, unseen);
+        let belief = situation.terms.odds(bid.face, situation.cups[1]).reach(bid.quantity, next_holds);
         let doubt = ((belief * DOUBTS as f64) as usize).min(DOUBTS - 1);
         Guess(&mut self.0[(size * MARGINS + margin) * DOUBTS + doubt])
     }

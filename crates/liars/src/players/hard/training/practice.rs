@@ -106,8 +106,8 @@ impl Practice<'_> {
 
     /// The policy gradient. With the cups lifted, what each call would have brought is known.
     fn learn_to_move(&mut self, situation: &Situation, decision: &Decision, held: &[[u8; 6]], outcome: f32) {
-        let Decision { features, rating, made, position, .. } = decision;
-        let stakes = Stakes::of(&situation.cups, situation.terms.exact, position.rules.dice);
+        let Decision { features, rating, made, .. } = decision;
+        let stakes = Stakes::of(situation);
         let count = |face: Face| held.iter().map(|cup| cup[face.index()]).sum::<u8>();
         let anchored = self.anchor.network(situation).rate(features).chances;
         let log = |chance: f32| chance.max(1e-30).ln();
