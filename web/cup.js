@@ -1,14 +1,16 @@
 // The guest's own cup. A tap lifts or lowers it for good, and a long press lifts it only meanwhile.
 
-import { die } from "./dice.js";
+import { die, hearts } from "./dice.js";
 import { button, fill, isStale, part } from "./dom.js";
+import { eventTitle } from "./events.js";
 import { tr } from "./language.js";
 import { recall, remember } from "./memory.js";
+import { hasLives } from "./messages.js";
 import { say } from "./signal.js";
 
 const LONG_PRESS = 350;
 
-const [own, hand, cup] = [part("own"), part("hand"), button("cup")];
+const [own, hand, cup, special] = [part("own"), part("hand"), button("cup"), part("special")];
 /** @type {number[]} */
 let faces = [];
 /** @type {number | null} */
@@ -21,7 +23,7 @@ function draw() {
   const isUp = isLeftUp() || pressedAt !== null;
   own.classList.toggle("lifted", isUp);
   cup.setAttribute("aria-pressed", String(isLeftUp()));
-  hand.setAttribute("aria-label", isUp ? tr("Your dice: {0}", faces.join(", ")) : tr("Your dice are under the cup"));
+  hand.setAttribute("aria-label", isUp ? [tr("Your dice: {0}", faces.join(", ")), special.textContent].filter(Boolean).join(". ") : tr("Your dice are under the cup"));
 }
 
 export function toggleCup() {
@@ -32,11 +34,15 @@ export function toggleCup() {
 
 /** @param {import("./messages.js").View} view */
 export function drawCup(view) {
+  const [seat, wild] = [view.seat, view.round?.wild ?? false];
   faces = view.turn === null ? [] : [...view.hand].sort();
-  own.hidden = view.seat === null || view.dice[view.seat] === 0;
-  part("cup-art").className = `seat-${view.seat} ${view.turn === null ? "shaking" : ""}`;
-  if (isStale(hand, [faces, view.match, view.round?.number])) {
-    const dice = faces.map((face) => die(face, view.round?.wild ?? false));
+  own.hidden = seat === null || view.dice[seat] === 0;
+  if (seat === null) return;
+  part("cup-art").className = `seat-${view.players[seat].place} ${view.turn === null ? "shaking" : ""}`;
+  fill(part("lives"), hasLives(view) && hearts(view.score[seat], view.in_effect.lives ?? 0));
+  fill(special, view.turn !== null && view.special && eventTitle(view.special));
+  if (isStale(hand, [faces, wild, view.match, view.round?.number])) {
+    const dice = faces.map((face) => die(face, wild));
     dice.forEach((one, index) => one.style.setProperty("--from-middle", String(index - (faces.length - 1) / 2)));
     fill(hand, ...dice);
   }

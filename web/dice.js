@@ -1,12 +1,15 @@
 // Dice, bids and players' badges, as drawings.
 
 import { labelled, make } from "./dom.js";
-import { tr } from "./language.js";
+import { tr, trn } from "./language.js";
 import { inWords } from "./words.js";
 
 /** For each face, its cells in a grid of three by three. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const STAR = "M50 12 62 33.5 86 38 69.5 56.5 72.5 81 50 70.5 27.5 81 30.5 56.5 14 38 38 33.5z";
+const HEART = "M50 90C22 68 6 52 6 33a22 22 0 0 1 44-4 22 22 0 0 1 44 4c0 19-16 35-44 57z";
+/** More would not fit a seat, so they are one heart and a number. */
+const MOST_HEARTS = 5;
 
 /** @param {string} tag @param {Record<string, string | number>} attributes */
 function shape(tag, attributes) {
@@ -34,6 +37,16 @@ export function bidMark(bid, areOnesWild) {
   return labelled(mark, inWords(bid));
 }
 
+/**
+ * A lifted cup, sorted, with the dice that count lit.
+ * @param {number[]} hand @param {boolean[]} counted @param {boolean} areOnesWild
+ */
+export function cupOfDice(hand, counted, areOnesWild) {
+  const order = [...hand.keys()].sort((a, b) => hand[a] - hand[b]);
+  const dice = order.map((index) => make("span", counted[index] ? "hit" : "missed", die(hand[index], areOnesWild)));
+  return labelled(make("span", "dice", ...dice), order.map((index) => hand[index]).join(", "));
+}
+
 /** Says what the star is. */
 export const wildLegend = () => [labelled(die(1, true), tr("The star")), ` ${tr("is a 1, and counts as any face")}`];
 
@@ -43,5 +56,18 @@ export function tally(count, most, classes, label) {
   return labelled(make("span", `tally ${classes}`, ...marks), label);
 }
 
-/** A small cup in the seat's colour. @param {number} seat */
-export const badge = (seat) => make("span", `badge seat-${seat}`);
+/** @param {boolean} isFull */
+export function heart(isFull) {
+  const drawing = shape("svg", { class: isFull ? "heart full" : "heart", viewBox: "0 0 100 100", "aria-hidden": "true" });
+  drawing.append(shape("path", { d: HEART }));
+  return drawing;
+}
+
+/** @param {number} lives @param {number} most */
+export function hearts(lives, most) {
+  const marks = most > MOST_HEARTS ? [heart(lives > 0), make("b", "", String(lives))] : Array.from({ length: most }, (_, index) => heart(index < lives));
+  return labelled(make("span", "tally lives", ...marks), trn("{n} life", "{n} lives", lives));
+}
+
+/** A small cup in the colour of a player's place. @param {{ place: number }} player */
+export const badge = ({ place }) => make("span", `badge seat-${place}`);

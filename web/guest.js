@@ -2,6 +2,7 @@
 
 import { Link } from "./link.js";
 import { recall, remember } from "./memory.js";
+import { nameOf } from "./messages.js";
 import { Outbox } from "./outbox.js";
 import { claimTokens, dropToken, keepToken, randomWord, sortTokens } from "./tokens.js";
 
@@ -173,7 +174,7 @@ export class Guest {
   }
 
   /** @param {Refusal} refusal */
-  hearRefusal({ why, seats }) {
+  hearRefusal({ why, seats, first }) {
     if (why === "unknown_token") {
       this.offerNext();
     } else if (why === "full" && seats?.length) {
@@ -182,7 +183,7 @@ export class Guest {
     } else if (this.wish) {
       this.standUp(why, why === "declined" || why === "too_many_requests" ? "choosing" : "outside");
     } else if (this.status === "seated" && this.outbox.lastMove && why !== "unreadable") {
-      this.outbox.fail(why);
+      this.outbox.fail(why, first === undefined || !this.view ? "" : nameOf(this.view, first));
       this.onChange(this.view);
     }
   }

@@ -12,10 +12,10 @@ export function tr(text, ...values) {
   return filled(TRANSLATIONS[text]?.[language]?.[0] ?? text.replace(/^.* => /, ""), values);
 }
 
-/** A text that depends on a count. @param {string} one @param {string} many @param {number} n */
-export function trn(one, many, n) {
+/** A text that depends on a count. @param {string} one @param {string} many @param {number} n @param {string[]} values */
+export function trn(one, many, n, ...values) {
   const forms = TRANSLATIONS[one]?.[language] ?? [one, many];
-  return filled(forms[new Intl.PluralRules(language).select(n) === "one" ? 0 : 1], { n });
+  return filled(forms[new Intl.PluralRules(language).select(n) === "one" ? 0 : 1], { ...values, n });
 }
 
 /** In one pass, so that braces in a player's name stay text. @param {string} template @param {object} values */

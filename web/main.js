@@ -6,6 +6,7 @@ import { Curtain } from "./curtain.js";
 import { openDialog, setUpDialogs } from "./dialogs.js";
 import { button, part } from "./dom.js";
 import { Guest } from "./guest.js";
+import { Guide } from "./guide.js";
 import { tellNews } from "./news.js";
 import { setUpNotice, tellOfHandover } from "./notice.js";
 import { Picker } from "./picker.js";
@@ -21,6 +22,7 @@ import { showLatestBids } from "./table.js";
 const curtain = new Curtain(draw);
 const guest = new Guest(follow, (handover) => tellOfHandover(handover, draw));
 const picker = new Picker(guest);
+const guide = new Guide(draw);
 
 /** @param {View | null} before */
 function follow(before) {
@@ -32,7 +34,7 @@ function follow(before) {
 }
 
 function draw() {
-  drawScreen(guest, picker, curtain.isOpen);
+  drawScreen(guest, picker, guide, curtain.isOpen);
   followLayers();
 }
 

@@ -2,18 +2,33 @@
 
 import { isolated } from "./dom.js";
 
-/** @typedef {{ name: string, is_computer: boolean, is_away?: boolean, stand_in_moves?: number }} Player */
+/** @typedef {{ name: string, place: number, is_computer: boolean, is_away?: boolean, stand_in_moves?: number }} Player */
 /** @typedef {{ opener: "first" | "alternating" | "loser", points_to_win: number, round_limit: number }} DuelOptions */
+/** @typedef {"halving" | "wild" | "plain" | "stars" | "joker" | "until_bid"} Ones */
 /**
  * @typedef {object} DudoOptions
  * @property {number} dice
- * @property {"halving" | "wild" | "plain"} ones
- * @property {boolean} palifico
+ * @property {Ones} ones
  * @property {"regain" | "others_lose" | "off"} exact
+ * @property {"turn" | "anyone"} exact_by
+ * @property {"none" | "stairs" | "leopard"} hands
+ * @property {"die" | "difference" | "shed" | "life"} cost
+ * @property {number} lives
  */
 /** @typedef {{ game: "duel", options: DuelOptions } | { game: "dudo", options: DudoOptions }} Game */
 /** @typedef {(Game | { game: null }) & { players: (Player | null)[], free: number, seat: number | null }} Waiting */
-/** @typedef {{ number: number, wild: boolean, palifico: boolean, bids: [number, string][] }} Round */
+/**
+ * @typedef {object} Round
+ * @property {number} number
+ * @property {boolean} wild
+ * @property {boolean} palifico
+ * @property {Ones} ones
+ * @property {number} least
+ * @property {number} most
+ * @property {[number, string][]} bids
+ * @property {number | null} tamed_at
+ */
+/** @typedef {{ kind: "staircase" | "leopard" | "scatter" | "heavy_loss" | "last_life" | "safe", seat: number, count: number }} RoundEvent */
 /**
  * @typedef {object} Reveal
  * @property {number} round
@@ -24,8 +39,12 @@ import { isolated } from "./dom.js";
  * @property {boolean} is_exact
  * @property {number} caller
  * @property {number} count
+ * @property {number[]} counts
+ * @property {boolean[][]} counted
+ * @property {RoundEvent[]} events
  * @property {boolean} is_caller_right
  * @property {number[]} change
+ * @property {number[]} left
  */
 /**
  * @typedef {object} Position
@@ -35,19 +54,23 @@ import { isolated } from "./dom.js";
  * @property {number | null} turn
  * @property {number | null} winner
  * @property {number[]} hand
+ * @property {Omit<RoundEvent, "seat"> | null} special
  * @property {string[]} legal
+ * @property {boolean} may_exact
+ * @property {Partial<DudoOptions>} in_effect Dice Duel has none of these.
  * @property {Player[]} players
  * @property {number[]} dice
  * @property {number[]} score
  * @property {(number | null)[]} ranks
  * @property {number[]} resigned
+ * @property {number[]} safe
  * @property {Round | null} round
  * @property {Reveal | null} reveal
  */
 /** @typedef {Game & Position} View */
 /** @typedef {{ away: number[], stand_ins: number[] }} Absences */
-/** @typedef {{ seat: number, name: string, is_away: boolean }} TakenSeat */
-/** @typedef {{ refused: string, why: string, seats?: TakenSeat[] }} Refusal */
+/** @typedef {{ seat: number, place: number, name: string, is_away: boolean }} TakenSeat */
+/** @typedef {{ refused: string, why: string, first?: number, seats?: TakenSeat[] }} Refusal */
 /** @typedef {{ seat: number, name: string, was: string }} Handover */
 /** @typedef {"replaced" | "removed" | "given" | "left" | "closed"} Farewell */
 /**
@@ -73,6 +96,21 @@ export const isMyTurn = (view) => view.legal.length > 0;
 
 /** Whether this guest has a seat, and is still in the match. @param {View} view */
 export const isPlaying = (view) => view.seat !== null && view.ranks[view.seat] === null;
+
+/** @param {View} view */
+export const hasLives = (view) => view.in_effect.cost === "life";
+
+/** Whether the aim is to be rid of one's dice. @param {View} view */
+export const isShed = (view) => view.in_effect.cost === "shed";
+
+/** @param {View} view */
+export const hasExact = (view) => (view.in_effect.exact ?? "off") !== "off";
+
+/** @param {View} view */
+export const diceInPlay = (view) => view.dice.reduce((sum, dice) => sum + dice);
+
+/** The seats as they stand on every screen, whoever opens. @param {View} view */
+export const seatsByPlace = ({ players }) => [...players.keys()].sort((a, b) => players[a].place - players[b].place);
 
 /** @param {View} view @param {number} seat */
 export const nameOf = (view, seat) => isolated(view.players[seat].name);

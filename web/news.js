@@ -1,6 +1,6 @@
 // Tells of each step aloud, and signals the guest's turn.
 
-import { palificoInWords } from "./hints.js";
+import { palificoInWords, tamingInWords } from "./hints.js";
 import { tr } from "./language.js";
 import { resultInWords } from "./lists.js";
 import { isMyTurn, nameOf, standingBid } from "./messages.js";
@@ -21,8 +21,10 @@ export function tellNews(before, view) {
     ...view.resigned.slice(known?.resigned.length ?? Infinity).map((seat) => tr("{0} resigns.", nameOf(view, seat))),
     isNewRound && round && `${tr("Round {0}", round.number)}. ${palificoInWords(view)}`,
     standing && `${tr("{0} bids", nameOf(view, standing.seat))} ${inWords(standing)}.`,
+    standing && round?.tamed_at === (round?.bids.length ?? 0) - 1 && tamingInWords(view),
     isMyTurn(view) && `${tr("Your turn")}.`,
-    winner !== null && resultInWords(view, winner),
+    view.may_exact && tr("You may call exact, even out of turn."),
+    winner !== null && resultInWords(view),
   ];
   say(news.filter(Boolean).join(" "));
   if (isMyTurn(view)) signalTurn();

@@ -33,10 +33,10 @@ export function setUpNotice(guest, redraw) {
   };
 }
 
-/** @param {{ move: string, why: string }} failure */
-function failureInWords({ move, why }) {
+/** @param {import("./outbox.js").Failure} failure */
+function failureInWords({ move, why, first }) {
   if (why === "unknown") return tr("The match went on while you were cut off. Your last move may not have been played.");
-  return `${notPlayedInWords(move)} ${problemInWords(why)}`;
+  return `${notPlayedInWords(move)} ${first ? tr("{0} called first.", first) : problemInWords(why)}`;
 }
 
 /** @param {string} move */

@@ -6,6 +6,7 @@ import { readBid } from "./messages.js";
 /** @import { Message, View } from "./messages.js" */
 
 /** A move of the game, `back` or `leave`. @typedef {{ move: string, token: string, before: Mark | null }} Sent */
+/** `first` names whoever called before it. @typedef {{ move: string, why: string, first?: string }} Failure */
 /** @typedef {ReturnType<typeof markOf>} Mark */
 
 /** As much of a view as it takes to tell later what followed it. @param {View} view */
@@ -22,10 +23,10 @@ export function wasPlayed(move, before, view) {
   if (now.at === before.at) return false;
   if (move === "resign") return view.resigned.includes(before.seat);
   const hasResignation = now.resignations > before.resignations;
-  // Nothing else can take a seat's turn from it.
-  if (!hasResignation && now.standInMoves === before.standInMoves) return true;
+  // Nothing else can come before a seat's move.
+  if (!hasResignation && view.in_effect.exact_by !== "anyone" && now.standInMoves === before.standInMoves) return true;
   const ending = reveal?.round === before.round ? reveal : null;
-  if (ending && ending.bid === before.bids.at(-1)?.[1]) return move === (ending.is_exact ? "exact" : "challenge");
+  if (ending && ending.bid === before.bids.at(-1)?.[1]) return ending.caller === before.seat && move === (ending.is_exact ? "exact" : "challenge");
   if (now.round === before.round) return now.bids[before.bids.length]?.[1] === move;
   if (ending && !readBid(move).face) return false;
   if (ending?.bid === move && ending.bidder === before.seat) return true;
@@ -40,7 +41,7 @@ export class Outbox {
     /** Whether the connection that took it still stands, so that an answer will come. */
     this.isAwaited = false;
     this.lastMove = "";
-    /** Until the guest moves again, or has read it. @type {{ move: string, why: string } | null} */
+    /** Until the guest moves again, or has read it. @type {Failure | null} */
     this.failure = null;
   }
 
@@ -57,8 +58,8 @@ export class Outbox {
   }
 
   /** @param {string} why */
-  fail(why, move = this.sent?.move ?? this.lastMove) {
-    this.failure = { move, why };
+  fail(why, first = "") {
+    this.failure = { move: this.sent?.move ?? this.lastMove, why, first };
     this.note(null);
   }
 

@@ -2,17 +2,20 @@
 
 import { bidMark, die } from "./dice.js";
 import { button, fill, isStale, make, part } from "./dom.js";
-import { hasExact, hint, turnInWords, waitingHint } from "./hints.js";
+import { hint, turnInWords, waitingHint } from "./hints.js";
 import { tr } from "./language.js";
-import { isMyTurn, isPlaying, readBid } from "./messages.js";
+import { hasExact, isMyTurn, isPlaying, readBid, standingBid } from "./messages.js";
 import { say } from "./signal.js";
 import { inWords } from "./words.js";
 
 /** @import { Guest } from "./guest.js" */
+/** @import { View } from "./messages.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6];
 /** Longer than any bid, so that a slip shows. */
 const LONGEST_TYPED = 6;
+/** The chosen bid, and one on each side. */
+const RUNGS = 3;
 
 export class Picker {
   /** @param {Guest} guest */
@@ -39,7 +42,8 @@ export class Picker {
 
   get legal() {
     const { view, status, outbox } = this.guest;
-    return view && status === "seated" && !outbox.isAwaited ? view.legal : [];
+    if (!view || status !== "seated" || outbox.isAwaited) return [];
+    return view.may_exact ? ["exact"] : view.legal;
   }
 
   /** @param {string | undefined} move */
@@ -66,7 +70,7 @@ export class Picker {
 
   /** Returns whether `key` is one of the picker's. @param {string} key In lower case. */
   press(key) {
-    if (this.legal.length === 0) return false;
+    if (this.legal.length === 0 || (this.guest.view?.may_exact && key !== "e" && key !== "escape")) return false;
     const bids = this.legal.filter((move) => readBid(move).face);
     const [place, typed] = [bids.indexOf(this.choice), this.isMistyped ? "" : this.typed];
     const [more, along] = [{ arrowup: 1, "+": 1, arrowdown: -1, "-": -1 }[key], { arrowright: 1, arrowleft: -1 }[key]];
@@ -101,6 +105,7 @@ export class Picker {
     const [typed, { face }] = [this.typed.replace("x", " × "), readBid(this.typed)];
     if (!face && this.isMistyped) return tr("{0} is not a bid. For three 4s, type 3 4.", typed);
     if (!face) return tr("{0}… Type the quantity, a space and the face.", typed);
+    if (face === 1 && this.guest.view?.round?.ones === "joker") return tr("Ones are jokers, and cannot be bid.");
     const lowest = this.lowestOn(face);
     return `${tr("{0} cannot be bid now.", typed)} ${lowest ? tr("The lowest is {0}.", inWords(readBid(lowest))) : ""}`;
   }
@@ -113,16 +118,19 @@ export class Picker {
     if (moment !== this.moment) [this.moment, this.choice, this.typed] = [moment, "", ""];
     const [legal, chosen, wild] = [this.legal, readBid(this.choice), view.round?.wild ?? false];
     picker.classList.toggle("due", isMyTurn(view));
+    picker.classList.toggle("open", view.may_exact);
     picker.classList.toggle("chosen", this.choice !== "");
     picker.classList.toggle("idle", !isPlaying(view));
     fill(part("turn"), turnInWords(view));
     const advice = this.typed && !this.choice ? this.typingHint() : hint(view, this.choice);
-    fill(part("hint"), isMyTurn(view) ? advice : waitingHint(view, absences));
+    fill(part("hint"), isMyTurn(view) || this.choice ? advice : waitingHint(view, absences));
+    this.drawLadder(view, wild);
     this.faces.forEach((key, index) => {
       const [face, lowest] = [FACES[index], this.lowestOn(FACES[index])];
       const bid = chosen.face === face ? chosen : lowest && readBid(lowest);
       // A button's content must outlast a press on it.
       if (isStale(key, [bid, wild])) fill(key, make("b", "", bid ? `${bid.quantity}×` : "–"), die(face, wild));
+      key.hidden = face === 1 && view.round?.ones === "joker";
       key.disabled = !lowest || legal.length === 0;
       key.setAttribute("aria-label", bid ? inWords(bid) : String(face));
       key.setAttribute("aria-pressed", String(chosen.face === face));
@@ -136,9 +144,24 @@ export class Picker {
     button("more").disabled = !this.withMore(1);
     const confirm = button("confirm");
     confirm.disabled = !legal.includes(this.choice);
-    if (!isStale(confirm, [this.choice, wild, outbox.isAwaited])) return;
+    if (!isStale(confirm, [this.choice, wild, outbox.isAwaited, view.may_exact])) return;
     if (outbox.isAwaited) fill(confirm, tr("Sending…"));
     else if (chosen.face) fill(confirm, `${tr("Bid")} `, bidMark(chosen, wild));
-    else fill(confirm, this.choice ? tr("Lift the cups") : tr("Pick a face"));
+    else if (this.choice) fill(confirm, tr("Lift the cups"));
+    else fill(confirm, view.may_exact ? tr("Wait, or pick Exact") : tr("Pick a face"));
+  }
+
+  /** The bids around the chosen one, in the host's order, from the standing bid up. @param {View} view @param {boolean} wild */
+  drawLadder(view, wild) {
+    const standing = standingBid(view) && view.round?.bids.at(-1)?.[1];
+    const raises = view.legal.filter((move) => readBid(move).face);
+    const ladder = standing && raises.length > 0 ? [standing, ...raises] : raises;
+    const start = Math.max(0, Math.min(ladder.indexOf(this.choice) - 1, ladder.length - RUNGS));
+    const rung = (/** @type {string} */ bid) => {
+      const step = make("li", bid === standing ? "beaten" : "", bidMark(readBid(bid), wild));
+      if (bid === this.choice) step.setAttribute("aria-current", "true");
+      return step;
+    };
+    fill(part("ladder"), ...ladder.slice(start, start + RUNGS).map(rung));
   }
 }

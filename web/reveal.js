@@ -1,10 +1,11 @@
 // The end of a round: every cup lifted, and the dice counted one by one.
 
-import { badge, bidMark, die, wildLegend } from "./dice.js";
-import { button, fill, isStale, labelled, make, part } from "./dom.js";
+import { badge, bidMark, cupOfDice, heart, wildLegend } from "./dice.js";
+import { button, fill, isStale, make, part } from "./dom.js";
+import { costInWords, eventTitle, handsInWords, isBonus } from "./events.js";
 import { tr } from "./language.js";
-import { resultInWords } from "./lists.js";
-import { isMyTurn, nameOf, readBid } from "./messages.js";
+import { CROWD, resultInWords } from "./lists.js";
+import { hasLives, isMyTurn, isShed, nameOf, readBid, seatsByPlace } from "./messages.js";
 import { inWords } from "./words.js";
 
 /** @import { Reveal, View } from "./messages.js" */
@@ -15,41 +16,55 @@ export function drawReveal(view, reveal) {
   goOn.disabled = view.turn === null && view.winner === null;
   const onward = view.winner !== null ? tr("page => See the result") : isMyTurn(view) ? tr("Your turn") : tr("Next round");
   fill(goOn, goOn.disabled ? tr("Shaking the cups…") : onward);
-  fill(part("decided"), view.winner !== null && resultInWords(view, view.winner));
+  fill(part("decided"), view.winner !== null && resultInWords(view));
   if (!isStale(part("reveal"), [view.match, reveal])) return;
 
   const bid = readBid(reveal.bid);
-  let counted = 0;
-  const shown = (/** @type {number} */ face) => {
-    const one = die(face, reveal.wild);
-    if (face !== bid.face && !(reveal.wild && face === 1)) return make("span", "missed", one);
-    const hit = make("span", "hit", one, make("b", "", String(++counted)));
-    hit.style.setProperty("--place", String(counted / reveal.count));
-    return hit;
-  };
-  const row = (/** @type {number[]} */ hand, /** @type {number} */ seat) => {
-    const [faces, change] = [[...hand].sort(), reveal.change[seat]];
-    const mark = change !== 0 && make("span", change > 0 ? "change good" : "change bad", change > 0 ? "+1" : "−1");
-    const who = make("span", "who", badge(seat), nameOf(view, seat), mark);
-    return hand.length > 0 && make("li", "", who, labelled(make("span", "dice", ...faces.map(shown)), faces.join(", ")));
-  };
+  const seats = seatsByPlace(view).filter((seat) => reveal.hands[seat].length > 0);
+  const countBefore = (/** @type {number} */ index) => seats.slice(0, index).reduce((sum, seat) => sum + reveal.counts[seat], 0);
   fill(part("call"), callInWords(view, reveal));
-  part("hands").dataset.count = String(reveal.hands.filter((hand) => hand.length > 0).length);
-  fill(part("hands"), ...reveal.hands.map(row));
+  part("hands").dataset.count = String(seats.length);
+  part("hands").classList.toggle("crowded", seats.length >= CROWD);
+  fill(part("hands"), ...seats.map((seat, index) => row(view, reveal, seat, countBefore(index))));
   const holds = reveal.is_exact === reveal.is_caller_right;
   const [yes, no] = reveal.is_exact ? [tr("Exact"), tr("page => Not exact")] : [tr("True"), tr("False")];
   fill(
     part("verdict"),
     make("div", "", bidMark(bid, reveal.wild), make("span", holds ? "stamp good" : "stamp bad", holds ? yes : no)),
     make("p", "", countInWords(reveal)),
-    hasWilds(reveal) && make("p", "terms", ...wildLegend()),
-    make("p", "consequence", consequences(view, reveal)),
+    make("p", "terms", ...onesInWords(view, reveal)),
+    make("p", reveal.events.some(isBonus) ? "terms event" : "terms", ...unbroken(handsInWords(view, reveal))),
+    make("p", "consequence", ...unbroken(costInWords(view, reveal))),
   );
+}
+
+/** A line ends between two sentences where it can. @param {string[]} sentences */
+const unbroken = (sentences) => sentences.flatMap((sentence, index) => [index > 0 && " ", make("span", "sentence", sentence)]);
+
+/** A seat's cup, counted on from `before`, and what became of its player. @param {View} view @param {Reveal} reveal @param {number} seat @param {number} before */
+function row(view, reveal, seat, before) {
+  const [events, change] = [reveal.events.filter((event) => event.seat === seat), reveal.change[seat]];
+  const [cup, isWhole] = [cupOfDice(reveal.hands[seat], reveal.counted[seat], reveal.wild), events.some(isBonus)];
+  /** @param {HTMLElement} counted @param {number} upTo @param {string} label */
+  const number = (counted, upTo, label) => {
+    counted.append(make("b", "number", label));
+    counted.style.setProperty("--place", String(upTo / reveal.count));
+  };
+  const after = before + reveal.counts[seat];
+  cup.classList.toggle("whole", isWhole);
+  if (isWhole) number(cup, after, `${before + 1}–${after}`);
+  else cup.querySelectorAll("span.hit").forEach((hit, index) => number(/** @type {HTMLElement} */ (hit), before + index + 1, String(before + index + 1)));
+  const isGood = change > 0 || isShed(view);
+  const mark = change !== 0 && make("span", isGood ? "change good" : "change bad", change > 0 ? `+${change}` : `−${-change}`, hasLives(view) && heart(true));
+  const chips = events.map((event) => make("span", `chip ${event.kind}`, eventTitle(event)));
+  const who = make("span", "player", make("span", "who", badge(view.players[seat]), nameOf(view, seat)), mark);
+  return make("li", seat === view.seat ? "own" : "", make("div", "", who, ...chips), cup);
 }
 
 /** @param {View} view @param {Reveal} reveal */
 export function revealInWords(view, reveal) {
-  return `${callInWords(view, reveal)}: ${inWords(readBid(reveal.bid))}. ${countInWords(reveal)} ${consequences(view, reveal)}`;
+  const call = `${callInWords(view, reveal)}: ${inWords(readBid(reveal.bid))}.`;
+  return [call, ...handsInWords(view, reveal), countInWords(reveal), ...costInWords(view, reveal)].join(" ");
 }
 
 /** @param {View} view @param {Reveal} reveal */
@@ -58,22 +73,16 @@ function callInWords(view, { is_exact, caller, bidder }) {
 }
 
 /** Whether any one counted as another face. @param {Reveal} reveal */
-const hasWilds = ({ bid, wild, hands }) => wild && readBid(bid).face !== 1 && hands.flat().includes(1);
+const hasWilds = ({ bid, wild, hands, counted }) => wild && readBid(bid).face !== 1 && hands.flat().some((face, index) => face === 1 && counted.flat()[index]);
+
+/** Why the ones counted, or why they did not for once. @param {View} view @param {Reveal} reveal */
+function onesInWords({ in_effect: { ones = "plain" } }, reveal) {
+  const isException = ones !== "plain" && !reveal.wild && readBid(reveal.bid).face !== 1;
+  return hasWilds(reveal) ? wildLegend() : isException ? [tr("Ones were not wild in this round.")] : [];
+}
 
 /** @param {Reveal} reveal */
 function countInWords(reveal) {
   const dice = inWords({ quantity: reveal.count, face: readBid(reveal.bid).face });
   return tr("The table shows {0}.", hasWilds(reveal) ? tr("{0}, counting wild 1s", dice) : dice);
-}
-
-/** @param {View} view @param {Reveal} reveal */
-function consequences(view, { change, hands, caller }) {
-  if (view.game === "duel") return tr("Point to {0}.", nameOf(view, change.indexOf(1)));
-  const losers = [...change.keys()].filter((seat) => change[seat] < 0);
-  const name = nameOf(view, caller);
-  if (change[caller] > 0 && losers.length === 0) return tr("{0} regains a die.", name);
-  if (losers.length === 0) return tr("page => {0} has a full cup, and nobody loses a die.", name);
-  const loss = losers.length > 1 ? tr("Everyone but {0} loses a die.", name) : tr("{0} loses a die.", nameOf(view, losers[0]));
-  const out = losers.filter((seat) => hands[seat].length === 1).map((seat) => tr("{0} is out.", nameOf(view, seat)));
-  return [loss, ...out].join(" ");
 }

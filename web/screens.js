@@ -5,15 +5,15 @@ import { openDialog } from "./dialogs.js";
 import { button, fill, find, isStale, part } from "./dom.js";
 import { tr } from "./language.js";
 import { drawResult, drawWaiting } from "./lists.js";
-import { isMyTurn, isPlaying } from "./messages.js";
+import { hasExact, isMyTurn, isPlaying } from "./messages.js";
 import { drawNotice } from "./notice.js";
 import { settle } from "./presses.js";
 import { drawReveal } from "./reveal.js";
-import { TITLES, drawRules } from "./rules.js";
 import { drawAsking, drawChoosing, drawJoin } from "./seating.js";
 import { drawTable } from "./table.js";
 
 /** @import { Guest } from "./guest.js" */
+/** @import { Guide } from "./guide.js" */
 
 /** In pixels: too little to bring another button under a finger. */
 const SLIGHT_SHIFT = 8;
@@ -32,8 +32,8 @@ function screenOf({ status, view, waiting }, isRevealing) {
   return waiting ? "waiting" : "pause";
 }
 
-/** @param {Guest} guest @param {import("./picker.js").Picker} picker @param {boolean} isRevealing */
-export function drawScreen(guest, picker, isRevealing) {
+/** @param {Guest} guest @param {import("./picker.js").Picker} picker @param {Guide} guide @param {boolean} isRevealing */
+export function drawScreen(guest, picker, guide, isRevealing) {
   const { view, waiting, status } = guest;
   const [screen, before] = [screenOf(guest, isRevealing), document.body.dataset.screen];
   const footBefore = footOf(screen);
@@ -46,13 +46,13 @@ export function drawScreen(guest, picker, isRevealing) {
   if (screen === "pause") drawPause(status);
   if (screen === "waiting" && waiting) drawWaiting(waiting);
   if (screen === "reveal" && view?.reveal) drawReveal(view, view.reveal);
-  if (screen === "result" && view) drawResult(view, view.winner ?? 0);
+  if (screen === "result" && view) drawResult(view);
   if (screen === "table" && view) {
     drawTable(view, guest.absences);
     drawCup(view);
     picker.draw();
   }
-  drawHeader(guest, screen);
+  drawHeader(guest, guide, screen);
   drawNotice(guest, screen);
   const canResign = view !== null && isPlaying(view);
   button("ask-resign").hidden = !canResign;
@@ -87,14 +87,15 @@ function drawPause(status) {
   part("play-here").hidden = status !== "replaced";
 }
 
-/** @param {Guest} guest @param {string} screen */
-function drawHeader({ view, waiting, status }, screen) {
+/** @param {Guest} guest @param {Guide} guide @param {string} screen */
+function drawHeader({ view, waiting, status }, guide, screen) {
   const table = view ?? (waiting?.game ? waiting : null);
-  const title = TITLES[table?.game ?? "duel"];
+  guide.follow(table, status === "seated");
+  const { title } = guide;
   const round = screen === "table" ? view?.round : null;
   const number = screen === "reveal" ? view?.reveal?.round : round?.number;
   fill(part("heading"), number ? tr("Round {0}", number) : title);
   document.title = view && isMyTurn(view) && status === "seated" ? `● ${tr("Your turn")} · ${title}` : title;
   part("open-rules").hidden = part("read-rules").hidden = !table;
-  if (table) drawRules(table);
+  part("exact-key").hidden = !view || !hasExact(view);
 }

@@ -54,7 +54,7 @@ export function drawChoosing(guest) {
     return make(
       "li",
       "",
-      make("span", "who", badge(seat), name),
+      make("span", "who", badge(taken), name),
       make("span", "note", is_away ? tr("away") : tr("at the table")),
       offer(is_away ? "same primary" : "same", tr("I am {0}", name), () => guest.ask(seat, taken.name)),
       !isNamesake(taken) && offer("substitute", takeOver, substitute),

@@ -12,6 +12,9 @@ export function inWords({ quantity, face }) {
   return spelt[quantity] ?? `${quantity}\u00a0×\u00a0${face}`;
 }
 
+/** "Ana", "Ana and Bo", "Ana, Bo and Cy". @param {string[]} names */
+export const listed = (names) => (names.length > 1 ? tr("{0} and {1}", names.slice(0, -1).join(", "), names[names.length - 1]) : names.join());
+
 /** @param {string} why */
 export function problemInWords(why) {
   const problems = {

@@ -110,14 +110,18 @@ describe("the connection", { concurrency: TOGETHER.concurrency + 2 }, () => {
         [move, { ...relay.view, at: 9, players: [{ stand_in_moves: 1 }, {}], ...view }],
       );
     const later = (reveal) => ({ round: { number: 2, bids: [] }, reveal: { round: 1, ...reveal } });
+    const openToAll = { in_effect: { exact_by: "anyone" }, players: [{}, {}, {}] };
     const raised = { round: { number: 1, bids: [[1, "2x4"], [0, "3x4"], [1, "4x4"]] } };
     for (const [move, view, verdict] of [
       ["3x4", raised, true],
       ["2x5", raised, false],
       ["exact", raised, false],
       ["resign", raised, false],
-      ["challenge", later({ bid: "2x4", is_exact: false }), true],
-      ["exact", later({ bid: "2x4", is_exact: false }), false],
+      ["challenge", later({ bid: "2x4", is_exact: false, caller: 0 }), true],
+      ["exact", { ...later({ bid: "2x4", is_exact: true, caller: 2 }), ...openToAll }, false],
+      ["3x4", { ...later({ bid: "2x4", is_exact: true, caller: 2 }), ...openToAll }, false],
+      ["exact", { ...raised, ...openToAll }, false],
+      ["exact", later({ bid: "2x4", is_exact: false, caller: 0 }), false],
       ["3x4", later({ bid: "2x4", is_exact: false }), false],
       ["3x4", later({ bid: "3x4", bidder: 0 }), true],
       ["exact", later({ bid: "5x4", bidder: 1 }), false],

@@ -6,14 +6,14 @@ export function findFlaws() {
   const isShown = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !element.closest(".unseen, svg");
   const [things, flaws] = [[], new Set()];
 
-  for (const element of root.querySelectorAll("button:not(#cup), input:not([type=radio]), img, .die, .tally, .badge, #seats li, #middle, #picker, #hands")) {
+  for (const element of root.querySelectorAll("button:not(#cup), input:not([type=radio]), img, .die, .tally, .badge, .chip, #seats li, #middle, #picker, #hands")) {
     if (isShown(element)) things.push({ element, name: `<${element.id || element.className || element.tagName}>`, box: element.getBoundingClientRect() });
   }
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node; (node = texts.nextNode()); ) {
     const element = node.parentElement;
     // A counted die wears its number.
-    if (!isShown(element) || element.matches(".hit b")) continue;
+    if (!isShown(element) || element.matches(".number")) continue;
     for (const { 0: word, index } of node.data.matchAll(/[^\s-]+/g)) {
       const range = new Range();
       range.setStart(node, index);

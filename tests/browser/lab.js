@@ -8,9 +8,20 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 
 export const PROGRAM = process.env.DICE_LAB;
-export const NAMES = ["Ana", "Ben", "Chloé", "Dmitri", "Emi", "Farouk"];
+export const NAMES = ["Ana", "Ben", "Chloé", "Dmitri", "Emi", "Farouk", "Greta", "Hugo"];
 /** The host would ask the real desktop to stay awake. */
 const WITHOUT_DESKTOP = { ...process.env, DBUS_SESSION_BUS_ADDRESS: "none:", DBUS_SYSTEM_BUS_ADDRESS: "none:" };
+
+const WILD = { ones: "wild", palifico: false, exact: "off" };
+export const PRESETS = {
+  "chui-niu": { ...WILD, ones: "until_bid", opening: "heads", hands: "leopard", cost: "life", lives: 3 },
+  stars: { ...WILD, ones: "stars", cost: "difference", opener: "winner" },
+  snyd: { ...WILD, dice: 4, ones: "joker", hands: "stairs", cost: "shed" },
+};
+
+/** Takes each hand as its faces, or as their digits. */
+export const rolled = (...hands) => ({ roll: hands.map((hand) => [...hand].map(Number)) });
+export const bids = (...list) => list.map((bid) => ({ bid }));
 
 /** `seats` has a letter for each: `p` for a person, `c` for a computer. */
 export function record(game, seats, options = {}, steps = []) {

@@ -3,41 +3,51 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { findFlaws } from "./flaws.js";
-import { record } from "./lab.js";
-import { PICTURES, TOGETHER, setUp } from "./stage.js";
+import { PRESETS, record, rolled } from "./lab.js";
+import { PICTURES, TOGETHER, holdLastReveal, setUp } from "./stage.js";
 
 /** Width, height, and text size in percent. */
 const SIZES = [[320, 568, 100], [320, 568, 130], [320, 568, 200], [390, 760, 130], [390, 760, 200], [667, 375, 100], [667, 375, 200]];
-const NAMES = ["Ana", "Maximiliane Oberholt", "Chloé", "Dmitri", "Emi", "Farouk"];
-const players = NAMES.map((name, seat) => ({ name, is_computer: seat === 4, is_away: seat === 1 }));
-const hands = [[1, 2, 4, 4, 6], [1, 3, 3, 4, 5], [4], [2, 2, 4, 5, 6], [1, 1, 4, 6, 6], [2, 3, 4, 4, 5]];
+const NAMES = ["Ana", "Maximiliane Oberholt", "Chloé", "Dmitri", "Emi", "Farouk", "Greta", "Hugo"];
+const players = NAMES.map((name, seat) => ({ name, place: seat, is_computer: seat === 4, is_away: seat === 1 }));
+const hands = rolled("12446", "13345", "4", "22456", "11466", "23445", "14444", "23356").roll;
 const options = { dice: 5, ones: "halving", palifico: true, exact: "regain" };
-const bids = ["8x3", "9x2", "10x4", "11x5", "12x4"].map((bid, index) => [index + 1, bid]);
-const legal = ["6x1", "13x2", "13x3", "13x4", "12x5", "12x6", "challenge", "exact"];
+const bids = ["8x3", "9x2", "10x4", "11x5", "12x4"].map((bid, index) => [index + 3, bid]);
+const legal = ["12x5", "12x6", "6x1", "13x2", "13x3", "13x4", "13x5", "challenge", "exact"];
 const score = hands.map((hand) => hand.length);
+const round = { number: 12, wild: true, palifico: false, ones: "halving", least: 1, most: 36, bids, tamed_at: null };
 const turn = {
-  ...{ game: "dudo", options, players, match: 1, at: 20, seat: 0, turn: 0, legal, winner: null, hand: hands[0] },
-  ...{ dice: score, score, ranks: score.map(() => null), resigned: [], reveal: null, round: { number: 12, wild: true, palifico: false, bids } },
+  ...{ game: "dudo", options, in_effect: options, players, match: 1, at: 20, seat: 0, turn: 0, legal, winner: null, hand: hands[0] },
+  ...{ dice: score, score, ranks: score.map(() => null), resigned: [], safe: [], may_exact: false, reveal: null, round },
 };
-const reveal = { round: 12, wild: true, hands, bid: "12x4", bidder: 1, caller: 2, is_exact: true, count: 13, is_caller_right: false, change: [0, 0, -1, 0, 0, 0] };
+const counted = hands.map((hand) => hand.map((face) => face === 1 || face === 4));
+const reveal = {
+  ...{ round: 12, wild: true, hands, bid: "12x4", bidder: 1, caller: 2, is_exact: true, count: 17, is_caller_right: false, counted, events: [] },
+  ...{ counts: [3, 2, 1, 1, 3, 2, 5, 0], change: [0, 0, -1, 0, 0, 0, 0, 0], left: score.with(2, 0) },
+};
 const ended = { ...turn, at: 21, turn: null, legal: [], reveal };
-const palifico = { ...turn, at: 30, reveal, legal: ["13x4", "challenge"], round: { number: 13, wild: false, palifico: true, bids }, ranks: [null, null, 6, 5, null, null], resigned: [3] };
+const palifico = {
+  ...{ ...turn, at: 30, reveal, legal: ["13x4", "challenge"], ranks: turn.ranks.with(2, 8).with(3, 7), resigned: [3] },
+  round: { ...round, number: 13, wild: false, palifico: true, ones: "plain" },
+};
 const helped = players.map((player, seat) => ({ ...player, stand_in_moves: seat === 1 ? 12 : 0 }));
-const won = { ...palifico, at: 40, turn: null, legal: [], winner: 1, ranks: [2, 1, 6, 5, 4, 3], players: helped, reveal: { ...reveal, round: 13, is_exact: false } };
+const won = { ...palifico, at: 40, turn: null, legal: [], winner: 1, ranks: [2, 1, 8, 7, 4, 3, 5, 6], players: helped, reveal: { ...reveal, round: 13, is_exact: false } };
+const withLives = { ...PRESETS["chui-niu"], dice: 5, lives: 5, exact: "others_lose", exact_by: "anyone" };
+const house = {
+  ...{ ...turn, match: 3, options: withLives, in_effect: withLives, turn: 2, legal: [], may_exact: true, special: { kind: "scatter", count: 0 } },
+  round: { ...round, wild: false, ones: "until_bid", most: 50, bids: [...bids, [1, "12x1"]], tamed_at: 5 },
+};
+const events = [["scatter", 0, 0], ["leopard", 6, 6], ["last_life", 0, 1], ["last_life", 1, 1]].map(([kind, seat, count]) => ({ kind, seat, count }));
+const houseReveal = { ...reveal, events, is_caller_right: true, change: score.map(() => -1).with(2, 0) };
 const duel = {
   ...{ ...turn, game: "duel", match: 2, options: { opener: "first", points_to_win: 9, round_limit: 17 }, players: players.slice(0, 2), legal: ["10x5", "challenge"] },
-  ...{ dice: [5, 5], score: [8, 3], ranks: [null, null], round: { number: 12, wild: false, palifico: false, bids: [[1, "10x4"]] } },
+  ...{ in_effect: {}, dice: [5, 5], score: [8, 3], ranks: [null, null], round: { ...round, wild: false, ones: "plain", most: 10, bids: [[1, "10x4"]] } },
 };
 const duelReveal = { ...reveal, wild: false, hands: hands.slice(0, 2), bid: "10x4", caller: 0, is_exact: false, count: 3, is_caller_right: true, change: [1, 0] };
 
 async function inspectEveryScreen(t, locale, colorScheme, sizes) {
   const { open } = await setUp(t, record("duel", "pp"));
-  // The last reveal stays, however long the looking takes.
-  const script = () => {
-    const { setTimeout } = window;
-    window.setTimeout = (job, delay) => setTimeout(job, delay >= 7000 ? 1e9 : delay);
-  };
-  const [phone, flaws] = [await open({ locale, colorScheme, script }), []];
+  const [phone, flaws] = [await open({ locale, colorScheme, script: holdLastReveal }), []];
   const { page, relay } = phone;
   const resize = async ([width, height, text]) => {
     await page.setViewportSize({ width, height });
@@ -73,7 +83,7 @@ async function inspectEveryScreen(t, locale, colorScheme, sizes) {
   await inspect("asking", "#asking");
   // The host would close a connection that it has not seated.
   relay.lines.at(-1).host.removeAllListeners("close");
-  relay.tell({ token: "mock" }, { waiting: { game: "dudo", options, players: [...players.slice(0, 5), null], free: 0, seat: 0 } });
+  relay.tell({ token: "mock" }, { waiting: { game: "dudo", options, players: [...players.slice(0, 7), null], free: 0, seat: 0 } });
   await inspect("waiting", "#waiting");
   relay.tell(turn, { away: [1, 3], stand_ins: [3] });
   await inspect("turn", ".absence");
@@ -82,6 +92,7 @@ async function inspectEveryScreen(t, locale, colorScheme, sizes) {
   await inspect("bid", "#confirm .bid");
   await phone.tap("#exact");
   await inspect("exact", "#exact[aria-pressed=true]");
+  await page.waitForSelector("#example .die", { state: "attached" });
   for (const [opener, dialog] of [["#open-rules", "rules"], ["#open-settings", "settings"], ["#ask-resign", "resigning"]]) {
     await phone.tap(opener);
     await inspect(dialog, `#${dialog}[open]`);
@@ -89,9 +100,11 @@ async function inspectEveryScreen(t, locale, colorScheme, sizes) {
   }
   relay.tell(ended);
   await inspect("reveal", "#reveal");
-  relay.tell({ ...ended, at: 22, turn: 1, round: palifico.round }, palifico);
+  // A new round would close a reveal that has been looked at for long.
+  relay.tell({ ...ended, at: 22, turn: 1 });
   await phone.tap("#go-on");
-  await inspect("palifico", "#table");
+  relay.tell(palifico);
+  await inspect("palifico", "#seats .out");
   relay.tell({ handover: { seat: 1, name: NAMES[1], was: "Friederike" } }, { away: [], stand_ins: [0] });
   await inspect("notice", "#take-over");
   relay.tell({ away: [], stand_ins: [] });
@@ -104,6 +117,10 @@ async function inspectEveryScreen(t, locale, colorScheme, sizes) {
   await inspect("duel", "#table");
   relay.tell({ ...duel, at: 21, turn: null, legal: [], reveal: duelReveal });
   await inspect("duel-reveal", "#reveal");
+  relay.tell(house);
+  await inspect("lives", "#terms.event");
+  relay.tell({ ...house, at: 21, turn: null, may_exact: false, reveal: houseReveal });
+  await inspect("events", "#hands .chip");
   relay.tell({ bye: "replaced" });
   await inspect("replaced", "#play-here");
   assert.deepEqual(flaws, []);

@@ -67,7 +67,7 @@ async function playDudo(t, browser) {
   await ben.tap("#confirm");
   await ben.sees("#go-on:enabled");
   assert.match(await ben.text("#verdict"), /False\s+The table shows three 4s, counting wild 1s\.\s+is a 1, and counts as any face\s+Ana loses a die\./);
-  assert.equal(await ben.page.locator(".hit").count(), 3);
+  assert.equal(await ben.page.locator("#hands .hit").count(), 3);
 
   const pictured = new Set();
   const inspect = (phone, name) => async (moment) => {

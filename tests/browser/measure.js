@@ -29,8 +29,8 @@ const [times, loadBefore] = [[], loadavg()[0]];
 let peak = 0;
 while (times.length < wanted) {
   const lab = await Lab.host(record("dudo", "pppppp"));
-  for (let guest = 0; guest < NAMES.length; guest++) await loadPage(lab);
-  const bots = await seatAll(lab, NAMES);
+  for (let guest = 0; guest < 6; guest++) await loadPage(lab);
+  const bots = await seatAll(lab, NAMES.slice(0, 6));
   for (let view = await settled(bots); view.winner === null; view = await settled(bots, view.at + 1)) {
     const [mover, start] = [bots[view.turn], performance.now()];
     mover.send({ at: view.at, move: mover.pick() });

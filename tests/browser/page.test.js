@@ -5,4 +5,5 @@ import "./presses.test.js";
 import "./connection.test.js";
 import "./seats.test.js";
 import "./screens.test.js";
+import "./house.test.js";
 import "./layout.test.js";

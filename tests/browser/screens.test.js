@@ -2,11 +2,8 @@
 
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { record } from "./lab.js";
+import { bids, record, rolled } from "./lab.js";
 import { DUEL_ROLL, SMALL, TOGETHER, seatAna, setUp, until } from "./stage.js";
-
-const rolled = (...hands) => ({ roll: hands });
-const bids = (...list) => list.map((bid) => ({ bid }));
 
 /** An iPhone's audio, as WebKit documents it. */
 function mockAudio() {
@@ -28,7 +25,7 @@ describe("screens", TOGETHER, () => {
     await ana.page.reload();
     await ana.sees("#table", "#reveal");
     assert.equal(await ana.screen(), "table");
-    relay.tell({ ...relay.view, players: [{ name: "Ana" }, { name: "Bob" }] });
+    relay.tell({ ...relay.view, players: [{ name: "Ana", place: 0 }, { name: "Bob", place: 1 }] });
     await ana.reads("#seats", /Bob/);
 
     await ana.tap("#last-round");
@@ -43,7 +40,7 @@ describe("screens", TOGETHER, () => {
     await ana.sees("#result");
     assert.deepEqual([await ana.page.textContent("#decided"), await ana.text("#winner")], ["You win the match!", "You win the match!"]);
     assert.doesNotMatch(await ana.text("#ranks"), /computer/);
-    relay.tell({ ...relay.view, players: [{ name: "Ana", stand_in_moves: 3 }, { name: "Ben" }] });
+    relay.tell({ ...relay.view, players: [{ name: "Ana", place: 0, stand_in_moves: 3 }, { name: "Ben", place: 1 }] });
     await ana.reads("#winner", /^Your seat wins, with a computer’s moves/);
     assert.match(await ana.text("#ranks li:first-child"), /A computer made 3 of this seat’s moves/);
 
@@ -56,7 +53,7 @@ describe("screens", TOGETHER, () => {
     const options = { dice: 3, ones: "plain", palifico: false, exact: "others_lose" };
     const { ana } = await seatAna(t, record("dudo", "pp", options), SMALL);
     await ana.tap("#open-rules");
-    assert.match(await ana.text("#rule-list"), /starts with 3 dice.*No face is wild.*everyone else loses.*no palifico/s);
+    await ana.reads("#rule-list", /starts with 3 dice.*No face is wild.*costs everyone else a die/s);
     await ana.sees("#rules .cue");
     await ana.page.locator("#rules .sheet").evaluate((sheet) => sheet.scrollTo(0, 1e4));
     await ana.page.locator("#rules .cue").waitFor({ state: "hidden" });
@@ -93,6 +90,7 @@ describe("screens", TOGETHER, () => {
     ["Exact between two", "pp", {}, [DUEL_ROLL, ...bids("1x2", "1x3")], [], /Exact needs three players/],
     ["Exact with a full cup", "ppp", { dice: 2 }, [three, ...bids("1x2", "1x3", "2x4")], ["e"], /Exactly two 4s, counting wild 1s\? If so, you gain nothing/],
     ["Exact with a die lost", "ppp", { dice: 3 }, short, ["e"], /If so, you regain a die/],
+    ["Exact that costs lives", "pp", { cost: "life", exact: "others_lose" }, [DUEL_ROLL, ...bids("1x2", "2x3")], ["e"], /If so, all others lose a life/],
     ["Exact that costs the others", "pp", { ones: "plain", exact: "others_lose" }, [DUEL_ROLL, ...bids("1x2", "2x3")], ["e"], /Exactly two 3s\? If so, all others lose a die/],
   ]) {
     test(`a newcomer is told of ${moment}`, async (t) => {

@@ -52,7 +52,7 @@ const FAULTS = {
 
 async function playMatch() {
   const lab = await Lab.host(record("dudo", "pppppp"));
-  const [bots, history, confirmed, hands] = [await seatAll(lab, NAMES), [], { at: 0 }, []];
+  const [bots, history, confirmed, hands] = [await seatAll(lab, NAMES.slice(0, 6)), [], { at: 0 }, []];
   bots.forEach((bot, seat) => {
     bot.on("view", (view) => {
       confirmed.at = Math.max(confirmed.at, view.at);

@@ -18,6 +18,12 @@ export const TOGETHER = { concurrency: 3 };
 const launched = new Map();
 after(() => Promise.allSettled([...launched.values()].map(async (browser) => (await browser).close())));
 
+/** Runs in the page: the last reveal stays, however long the looking takes. */
+export function holdLastReveal() {
+  const { setTimeout } = window;
+  window.setTimeout = (job, delay) => setTimeout(job, delay >= 7000 ? 1e9 : delay);
+}
+
 export async function until(isSo) {
   for (const deadline = Date.now() + PATIENCE; !(await isSo()); await sleep(25)) assert.ok(Date.now() < deadline, `never so: ${isSo}`);
 }

@@ -2,12 +2,16 @@
 
 use std::time::{Duration, Instant};
 
+use engine::seat::Seat;
+
+/// Of a guest's message. A view can be longer.
 pub const MESSAGE_BYTES: usize = 4 << 10;
 pub const REQUEST_BYTES: usize = 16 << 10;
 
 /// Connections that have shown neither the code nor a token.
 pub const STRANGERS: usize = 128;
-pub const STRANGERS_PER_ADDRESS: usize = 48;
+/// A whole table may load the page through one router, and a browser opens six connections and a socket.
+pub const STRANGERS_PER_ADDRESS: usize = 8 * Seat::ALL.len();
 pub const STRANGER_LIFE: Duration = Duration::from_secs(20);
 
 /// How long a wrong code holds up every guess from its address.
@@ -15,7 +19,7 @@ pub const WRONG_CODE_PAUSE: Duration = Duration::from_millis(500);
 pub const LONGEST_WAIT_TO_GUESS: Duration = Duration::from_secs(3);
 
 /// Requests for a seat that wait for the host's answer.
-pub const REQUESTS: usize = 6;
+pub const REQUESTS: usize = Seat::ALL.len();
 pub const REQUEST_LIFE: Duration = Duration::from_secs(180);
 
 pub const LOOK_AT_NETWORK_EVERY: Duration = Duration::from_secs(2);

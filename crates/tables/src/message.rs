@@ -40,6 +40,7 @@ pub struct Ask {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct GuestSeat {
     pub seat: Seat,
+    pub place: Seat,
     pub name: String,
     pub is_away: bool,
 }

@@ -1,5 +1,6 @@
 //! The guest's page, and who may ask for it.
 
+mod guide;
 mod wording;
 
 use std::net::IpAddr;
@@ -23,9 +24,9 @@ macro_rules! files {
 /// The name and the source of each.
 pub const FILES: &[(&str, &str)] = files! {
     "web": "index.html" "base.css" "screens.css" "table.css" "back.js" "cup.js" "curtain.js" "dialogs.js"
-        "dice.js" "dom.js" "guest.js" "hints.js" "language.js" "link.js" "lists.js" "main.js" "memory.js"
-        "messages.js" "news.js" "notice.js" "outbox.js" "picker.js" "presses.js" "reveal.js" "rules.js"
-        "screens.js" "seating.js" "settings.js" "signal.js" "start.js" "table.js" "tokens.js"
+        "dice.js" "dom.js" "events.js" "guest.js" "guide.js" "hints.js" "language.js" "link.js" "lists.js"
+        "main.js" "memory.js" "messages.js" "news.js" "notice.js" "outbox.js" "picker.js" "presses.js"
+        "reveal.js" "screens.js" "seating.js" "settings.js" "signal.js" "start.js" "table.js" "tokens.js"
         "translations.js" "words.js";
     "assets/art": "cup.svg" "trophy.svg" "emblem-duel.svg";
 };
@@ -35,7 +36,7 @@ const LOCAL_ENDINGS: [&str; 7] =
     [".local", ".lan", ".home", ".home.arpa", ".internal", ".fritz.box", ".ts.net"];
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    FILES.iter().fold(Router::new(), |routes, &(name, text)| {
+    FILES.iter().fold(Router::new().route("/guide", get(guide::answer)), |routes, &(name, text)| {
         let kind = match name.rsplit('.').next() {
             Some("html") => "text/html; charset=utf-8",
             Some("css") => "text/css; charset=utf-8",

@@ -47,6 +47,8 @@ struct Playing {
     host: Arc<Host<Liars>>,
     /// Of those who play it.
     names: Vec<String>,
+    /// Where each of them is shown, and in which colour.
+    shown_at: Vec<Seat>,
     /// One for each guest's socket.
     connections: BTreeMap<SocketId, Connection<Liars>>,
 }
@@ -113,13 +115,14 @@ impl Room {
 
     /// The seats of the match that are for phones.
     fn guest_seats(&self) -> Vec<GuestSeat> {
-        let seats = self.roster.seats().zip(self.playing.iter().flat_map(|playing| &playing.names));
+        let Some(Playing { names, shown_at, .. }) = &self.playing else { return Vec::new() };
         let seat = |((seat, place), name): ((Seat, &Place), &String)| {
             let name = self.roster.name_in(place).unwrap_or(name).to_owned();
             let is_away = self.roster.is_away(place);
-            matches!(place, Place::Guest(_) | Place::Open).then_some(GuestSeat { seat, name, is_away })
+            let guest_seat = GuestSeat { seat, place: shown_at[seat.index()], name, is_away };
+            matches!(place, Place::Guest(_) | Place::Open).then_some(guest_seat)
         };
-        seats.filter_map(seat).collect()
+        self.roster.seats().zip(names).filter_map(seat).collect()
     }
 
     /// Gives a guest's socket its connection to the host, and the first view.
@@ -144,9 +147,11 @@ impl Room {
     }
 
     fn show(&mut self, socket: SocketId, view: &SeatView<Liars>) {
-        let Some(Playing { names, connections, .. }) = &self.playing else { return };
+        let Some(Playing { names, shown_at, connections, .. }) = &self.playing else { return };
         let player = |((seat, place), name): ((Seat, &Place), &String)| {
-            let mut player = json!({"name": name, "is_computer": matches!(place, Place::Computer(_))});
+            let is_computer = matches!(place, Place::Computer(_));
+            let mut player =
+                json!({"name": name, "place": shown_at[seat.index()], "is_computer": is_computer});
             if let moves @ 1.. = view.stand_in_moves[seat] {
                 player["stand_in_moves"] = moves.into();
             }
@@ -177,11 +182,12 @@ impl Room {
     }
 
     fn waiting_message(&self, seat: Option<Seat>) -> String {
-        let player = |place: &Place| {
+        let player = |(seat, place): (Seat, &Place)| {
             let (is_computer, is_away) = (matches!(place, Place::Computer(_)), self.roster.is_away(place));
-            Some(json!({"name": self.roster.name_in(place)?, "is_computer": is_computer, "is_away": is_away}))
+            let name = self.roster.name_in(place)?;
+            Some(json!({"name": name, "place": seat, "is_computer": is_computer, "is_away": is_away}))
         };
-        let players: Vec<_> = self.roster.places.iter().map(player).collect();
+        let players: Vec<_> = self.roster.seats().map(player).collect();
         let ((game, options), free) = (self.announced.clone().unzip(), self.roster.free);
         json!({"waiting": {"game": game, "options": options, "players": players, "free": free, "seat": seat}})
             .to_string()

@@ -1,5 +1,6 @@
 //! A seat's view as the socket writes it. Only its two latest rounds are sent, so that it stays small.
 
+use engine::dice::Face;
 use engine::game::{Game, Turn};
 use engine::host::SeatView;
 use engine::seat::Seat;
@@ -8,34 +9,11 @@ use liars::rules::{Call, Cup, Liars, Round, Step};
 use serde_json::{Value, json};
 
 /// The room adds `match` and `players`.
-pub fn of(
-    SeatView { at, turn, legal, out_of_turn, standing, view, .. }: &SeatView<Liars>,
-    seat: Option<Seat>,
-) -> Value {
+pub fn of(seen: &SeatView<Liars>, seat: Option<Seat>) -> Value {
+    let SeatView { at, turn, legal, out_of_turn, standing, view, .. } = seen;
     let (game, options) = Liars::write_options(&view.rules);
-    let faces = |cup: Option<Cup>| cup.unwrap_or(Cup::of(""));
-    let bidding = |round: &Round| {
-        let (number, bids) = (view.rounds.len(), round.bidding().collect::<Vec<_>>());
-        let (wild, palifico, dice) = (round.terms.has_wild_ones(), round.terms.palifico, &round.dice);
-        json!({"number": number, "wild": wild, "palifico": palifico, "dice": dice, "bids": bids})
-    };
-    let reveal = |(index, round): (usize, &Round)| {
-        let showdown = round.showdown()?;
-        Some(json!({
-            "round": index + 1,
-            "wild": round.terms.has_wild_ones(),
-            "hands": round.hands.iter().copied().map(faces).collect::<Vec<_>>(),
-            "bid": showdown.bid,
-            "bidder": showdown.bidder,
-            "is_exact": showdown.call == Call::Exact,
-            "caller": showdown.caller,
-            "count": showdown.count,
-            "counts": round.hands.iter().map(|&hand| round.terms.count(faces(hand), showdown.bid.face)).collect::<Vec<_>>(),
-            "events": events::of(round),
-            "is_caller_right": showdown.is_caller_right(),
-            "change": round.dice.seats().map(|seat| round.change(seat)).collect::<Vec<_>>(),
-        }))
-    };
+    let hand = faces(view.round().zip(seat).and_then(|(round, seat)| round.hands[seat]));
+    let last_ended = view.rounds.iter().enumerate().rev().find(|(_, round)| round.ending.is_some());
     json!({
         "at": at,
         "turn": if let Turn::Seat(seat) = turn { Some(seat) } else { None },
@@ -47,10 +25,62 @@ pub fn of(
         "score": standing.score,
         "ranks": standing.ranks,
         "options": options,
-        "hand": faces(view.round().zip(seat).and_then(|(round, seat)| round.hands[seat])),
+        "in_effect": Liars::write_options(&view.rules.in_effect()).1,
+        "hand": hand,
+        "special": view.round().and_then(|round| special(round, hand)),
         "dice": view.dice,
         "resigned": view.resignations.iter().map(|left| left.seat).collect::<Vec<_>>(),
-        "round": view.round().map(bidding),
-        "reveal": view.rounds.iter().enumerate().rev().find(|(_, round)| round.ending.is_some()).and_then(reveal),
+        "safe": view.dice.seats().filter(|&seat| view.is_safe(seat)).collect::<Vec<_>>(),
+        "round": view.round().map(|round| bidding(view.rounds.len(), round)),
+        "reveal": last_ended.and_then(|(index, round)| reveal(index + 1, round)),
     })
+}
+
+fn faces(cup: Option<Cup>) -> Cup {
+    cup.unwrap_or(Cup::of(""))
+}
+
+/// What `hand` is, if it counts as a whole for some face.
+fn special(Round { terms, .. }: &Round, hand: Cup) -> Option<Value> {
+    let for_face = |face| Some(json!({"kind": terms.special(hand, face)?, "count": terms.count(hand, face)}));
+    Face::ALL.into_iter().find_map(for_face)
+}
+
+fn bidding(number: usize, round: &Round) -> Value {
+    json!({
+        "number": number,
+        "wild": round.terms.has_wild_ones(),
+        "palifico": round.terms.palifico,
+        "ones": round.terms.ones,
+        "least": round.terms.least_opening,
+        "most": round.terms.most(),
+        "dice": round.dice,
+        "bids": round.bidding().collect::<Vec<_>>(),
+        "tamed_at": (0..round.bids.len()).find(|&index| events::tames_ones(round, index)),
+    })
+}
+
+fn reveal(number: usize, round: &Round) -> Option<Value> {
+    let (showdown, terms) = (round.showdown()?, round.terms);
+    let (face, hands) = (showdown.bid.face, round.hands.iter().copied().map(faces).collect::<Vec<_>>());
+    let counted = |&hand: &Cup| -> Vec<bool> {
+        let as_a_whole = terms.special(hand, face).map(|_| terms.count(hand, face) > 0);
+        hand.iter().map(|&die| as_a_whole.unwrap_or(terms.counts(die, face))).collect()
+    };
+    Some(json!({
+        "round": number,
+        "wild": terms.has_wild_ones(),
+        "hands": hands,
+        "bid": showdown.bid,
+        "bidder": showdown.bidder,
+        "is_exact": showdown.call == Call::Exact,
+        "caller": showdown.caller,
+        "count": showdown.count,
+        "counts": hands.iter().map(|&hand| terms.count(hand, face)).collect::<Vec<_>>(),
+        "counted": hands.iter().map(counted).collect::<Vec<_>>(),
+        "events": events::of(round),
+        "is_caller_right": showdown.is_caller_right(),
+        "change": round.dice.seats().map(|seat| round.change(seat)).collect::<Vec<_>>(),
+        "left": round.stakes_after(),
+    }))
 }

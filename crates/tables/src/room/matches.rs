@@ -41,7 +41,8 @@ impl Room {
                 names[seat] = name;
             }
         }
-        self.playing = Some(Playing { host, names: names.to_vec(), connections: BTreeMap::new() });
+        let shown_at = names.seats().zip(host.players()).map(|(seat, it)| it.place.unwrap_or(seat)).collect();
+        self.playing = Some(Playing { host, names: names.to_vec(), shown_at, connections: BTreeMap::new() });
         (self.matches, self.has_news) = (self.matches + 1, true);
         self.roster.connected().into_iter().for_each(|(socket, seat)| self.connect(socket, seat));
     }

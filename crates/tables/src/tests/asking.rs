@@ -18,7 +18,8 @@ fn a_freed_seat_goes_to_no_join_under_any_name() {
     for name in ["North", "Stranger", ""] {
         let mut stranger = table.connect();
         stranger.send(table.join_message(name));
-        let seats = json!([{"seat": 0, "name": "North", "is_away": true}, {"seat": 1, "name": "East", "is_away": false}]);
+        let seats = json!([{"seat": 0, "place": 0, "name": "North", "is_away": true},
+            {"seat": 1, "place": 1, "name": "East", "is_away": false}]);
         let answer: Value = stranger.text().unwrap().parse().unwrap();
         assert_eq!(answer, json!({"refused": "every seat is taken", "why": "full", "seats": seats}));
     }
@@ -49,12 +50,12 @@ fn a_substitute_plays_and_wins_under_their_own_name_and_a_stand_ins_moves_are_co
     host.stand_in(Seat::FIRST, Some(Computer::default()));
     assert_eq!(
         east.view_at(2)["players"][0],
-        json!({"name": "North", "is_computer": false, "stand_in_moves": 1})
+        json!({"name": "North", "place": 0, "is_computer": false, "stand_in_moves": 1})
     );
     let (mut bob, number) = table.ask(0, "Bob");
     table.grant(number).unwrap();
     east.next("handover");
-    assert_eq!(east.view_at(2)["players"][0], json!({"name": "Bob", "is_computer": false}));
+    assert_eq!(east.view_at(2)["players"][0], json!({"name": "Bob", "place": 0, "is_computer": false}));
     east.send(json!({"at": 2, "move": "resign"}));
     let end = bob.view_at(3);
     assert_eq!((names_in(&end), &end["winner"], host.stand_ins()), (vec!["Bob", "East"], &json!(0), vec![]));

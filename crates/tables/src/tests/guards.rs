@@ -84,6 +84,26 @@ fn past_a_limit_comes_a_refusal_and_the_others_play_on() {
 }
 
 #[test]
+fn a_guide_is_for_the_rules_in_its_query_and_a_bad_query_is_told_why() {
+    let table = Table::open(None);
+    let stars = get(
+        &table,
+        "/guide?language=en&game=dudo&ones=stars&cost=difference&opener=winner&exact=off&palifico=false",
+    );
+    assert!(stars.starts_with("HTTP/1.1 200") && stars.contains(r#""title":"Stars""#), "{stars}");
+    for (query, cause) in [
+        ("", "language"),
+        ("?language=xx&game=duel", "language"),
+        ("?language=de&game=hex", "game"),
+        ("?language=de&game=dudo&dice=9", "dice is 1 to 5"),
+        ("?language=de&game=dudo&ones=tame", "tame"),
+    ] {
+        let answer = get(&table, &format!("/guide{query}"));
+        assert!(answer.starts_with("HTTP/1.1 400") && answer.contains(cause), "{answer}");
+    }
+}
+
+#[test]
 fn the_page_is_small_whole_and_may_load_nothing_from_elsewhere() {
     let table = Table::open(None);
     let answer = get(&table, "/");

@@ -11,7 +11,10 @@ fn guests_fill_the_free_places_and_see_what_is_announced() {
     let mut ana = table.join("Ana");
     let waiting = ana.next("waiting")["waiting"].take();
     assert_eq!((&ana.seat, &waiting["game"], &waiting["free"]), (&json!(2), &json!("dudo"), &json!(1)));
-    assert_eq!(waiting["players"][1], json!({"name": "Pip", "is_computer": true, "is_away": false}));
+    assert_eq!(
+        waiting["players"][1],
+        json!({"name": "Pip", "place": 1, "is_computer": true, "is_away": false})
+    );
     let _ben = table.join("Ben");
     assert_eq!(ana.next("waiting")["waiting"]["players"][3]["name"], "Ben");
     assert_eq!(table.connect().refusal_of(table.join_message("Cy")), "full");

@@ -3,6 +3,7 @@
 mod addresses;
 mod asking;
 mod guards;
+mod house_rules;
 mod joining;
 mod playing;
 mod returning;
@@ -28,7 +29,7 @@ use super::{Guest, Place, Room, SeatRequest, Server, Tickets};
 const PATIENCE: Duration = Duration::from_secs(60);
 const DUEL: &str = Liars::DUEL;
 const DUDO: &str = Liars::DUDO;
-const NAMES: [&str; 3] = ["North", "East", "South"];
+const NAMES: [&str; 8] = ["North", "East", "South", "West", "Up", "Down", "Left", "Right"];
 
 struct Table {
     server: Server,
@@ -43,7 +44,7 @@ impl Table {
         let server = Server::open(listen, tickets, move |tickets| drop(sender.send(tickets))).unwrap();
         let table = Self { server, changes };
         if is_new {
-            table.announce(DUDO, Vec::new(), 6);
+            table.announce(DUDO, Vec::new(), NAMES.len());
         }
         table
     }
@@ -74,7 +75,11 @@ impl Table {
 
     /// A match with these steps, and a guest in each of its seats who has read up to their token.
     fn playing<const SEATS: usize>(game: &str, steps: Value) -> (Self, Arc<Host<Liars>>, [Client; SEATS]) {
-        let (table, host) = (Self::open(None), host_of(game, SEATS, steps));
+        Self::hosting(host_of(game, SEATS, steps))
+    }
+
+    fn hosting<const SEATS: usize>(host: Arc<Host<Liars>>) -> (Self, Arc<Host<Liars>>, [Client; SEATS]) {
+        let table = Self::open(None);
         let guests = std::array::from_fn(|seat| table.join(NAMES[seat]));
         table.server.start(host.clone(), table.places());
         (table, host, guests)
@@ -145,7 +150,10 @@ fn rules_of(game: &str) -> Rules {
 
 fn host_of(game: &str, seats: usize, steps: Value) -> Arc<Host<Liars>> {
     let players: Vec<_> = NAMES[..seats].iter().map(|name| json!({"name": name})).collect();
-    let record = json!({"format": 1, "game": game, "players": players, "steps": steps});
+    host_for(&json!({"format": 1, "game": game, "players": players, "steps": steps}))
+}
+
+fn host_for(record: &Value) -> Arc<Host<Liars>> {
     let record = Record::from_json(record.as_object().unwrap().clone()).unwrap();
     Arc::new(Host::new(Session::resume(record).unwrap(), Chance::new(Some(1)), None))
 }

@@ -64,7 +64,9 @@ fn a_view_holds_the_last_reveal_and_nothing_older() {
     };
     let view = view_after(1);
     let expected = json!({"round": 1, "wild": true, "hands": roll["roll"], "bid": "5x4", "bidder": 0,
-        "is_exact": true, "caller": 1, "count": 5, "is_caller_right": true, "change": [0, 0, 0]});
+        "is_exact": true, "caller": 1, "count": 5, "is_caller_right": true, "change": [0, 0, 0],
+        "counts": [3, 2, 0], "events": [], "left": [5, 5, 5],
+        "counted": [[true, true, true, false, false], [true, true, false, false, false], vec![false; 5]]});
     assert_eq!((&view["reveal"], &view["round"]["number"]), (&expected, &json!(2)));
     // Only the three counters have more digits.
     assert_eq!(view_after(301).to_string().len(), view.to_string().len() + 6);
