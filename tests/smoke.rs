@@ -77,8 +77,8 @@ fn play_a_round(display_arguments: &[&str], environment: &[(&str, &str)]) -> boo
             }
         }
     };
-    // The lobby's Play button. On the table that place has no control.
-    repeat_until(&[FOCUS, "mousemove 400 568 click 1"], &|steps| !steps.is_empty());
+    // The front door's quick match. On the table that place has no control.
+    repeat_until(&[FOCUS, "mousemove 300 300 click 1"], &|steps| !steps.is_empty());
     repeat_until(&[FOCUS, "key c", "key Return"], &|steps| steps.contains(&json!("challenge")));
     repeat_until(&[FOCUS, "key Return"], &|steps| {
         steps.iter().filter(|step| step["roll"].is_array()).count() > 1

@@ -12,7 +12,7 @@
     <p>Play Liar's Dice against a friend or a computer that is provably hard to beat, with a coach that explains every move.</p>
     <p xml:lang="de">Spiele Lügenwürfel zu zweit oder gegen einen Computer, der nachweislich schwer zu schlagen ist, und lass dir jeden Zug erklären.</p>
     <p xml:lang="es">Juega a los dados mentirosos contra otra persona o contra un ordenador muy difícil de vencer, con una explicación de cada jugada.</p>
-    <p>Dudo seats up to six, who can hold their dice on their phones. There are two more games: Dice Roller, a fight with six 3D dice, and Die Die Dice, a duel on a hex board.</p>
+    <p>Dudo seats up to eight, who can hold their dice on their phones. There are two more games: Dice Roller, a fight with six 3D dice, and Die Die Dice, a duel on a hex board.</p>
     <p xml:lang="de">Bei Dudo spielen bis zu sechs, auf Wunsch mit dem Handy als Becher. Dazu kommen zwei weitere Spiele: Dice Roller, ein Kampf mit sechs 3D-Würfeln, und Die Die Dice, ein Duell auf Sechseckfeldern.</p>
     <p xml:lang="es">En el Dudo juegan hasta seis, con el móvil como cubilete. Hay dos juegos más: Dice Roller, un combate con seis dados en 3D, y Die Die Dice, un duelo en un tablero de hexágonos.</p>
   </description>

@@ -21,6 +21,10 @@ def type_a_name(guest: Guest) -> None:
 
 def play_a_match(guest: Guest) -> None:
     """The computer opens each round, and the visitor challenges."""
+    guest.wait_for_text("Quick match")
+    guest.screenshot("home")
+    guest.tap_text("Die Die Dice")  # Under Play.
+    guest.tap_text("for two. Bid")
     guest.wait_for_text("Play together")
     guest.screenshot("lobby")
     type_a_name(guest)

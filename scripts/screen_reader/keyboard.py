@@ -81,7 +81,7 @@ def visit(game: Game, door: str) -> None:
 
 
 def through_a_match(game: Game) -> None:
-    choose(game, "Play against *", "Your turn")
+    choose(game, "Quick match", "Your turn")
     walk(game, "my turn")
     choose(game, "Bid *", "Your turn")
     game.check_focus("my second turn")
@@ -96,7 +96,7 @@ def through_a_match(game: Game) -> None:
     choose(game, "Review", "by errors")
     walk(game, "Review")
     escape(game)
-    choose(game, "Lobby")
+    choose(game, "Start screen")
 
 
 def through_the_history(game: Game) -> None:
@@ -113,12 +113,18 @@ def by_keyboard(launcher: Launcher) -> None:
     with launcher.start(duel={"points_to_win": 1}, confirm_challenge=True) as game:
         tree = game.reader.tree()
         if roleless := sum(it.role == "unknown" for it in tree):
-            game.tally.notes.append(f"the lobby: {roleless} of {len(tree)} nodes have the role 'unknown'")
-        walk(game, "the lobby")
+            game.tally.notes.append(f"the front door: {roleless} of {len(tree)} nodes have the role 'unknown'")
+        walk(game, "the front door")
         through_a_match(game)
-        for door in ("Options", "Settings", "How to play", "Practice", "Progress", "About"):
+        for door in ("Learn", "Profile: *", "Settings", "How to play", "About"):
             visit(game, door)
         through_the_history(game)
+        escape(game)
+        for door in ("Play", "Dice Duel"):
+            choose(game, door)
+            walk(game, door)
+        for door in ("Options", "Practice", "Progress"):
+            visit(game, door)
 
 
 def with_large_text(launcher: Launcher) -> None:
@@ -138,6 +144,6 @@ def with_large_text(launcher: Launcher) -> None:
             "times Esc still worked", left, "Settings, after enlarging the text: Esc does nothing"
         )
     with launcher.start(text_size=200) as game:
-        walk(game, "the lobby in large text")
-        choose(game, "Play against *", "Your turn")
+        walk(game, "the front door in large text")
+        choose(game, "Quick match", "Your turn")
         walk(game, "my turn in large text")

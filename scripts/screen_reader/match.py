@@ -53,7 +53,7 @@ def play_round(game: Game, number: int, door: str) -> list[str]:
 
 
 def play(game: Game) -> list[Round]:
-    reader, door = game.reader, "Play against *"
+    reader, door = game.reader, "Quick match"
     heard: list[list[str]] = []
     while door != "See the result":
         heard.append(play_round(game, len(heard) + 1, door))
@@ -129,6 +129,7 @@ def for_two(launcher: Launcher) -> None:
             check_secrets(game, reader.names() + reader.exposed[exposed_from:], *allowed)
             game.check_focus(f"two players, after {button!r}")
 
+        reader.press("Play", "Dice Duel")
         act("Play together", "Over to")
         covered, now = reader.names(), rounds_of(game.record())[0]
         act("Peek as *", "Dice of", now.hand(0))
@@ -141,7 +142,7 @@ def for_two(launcher: Launcher) -> None:
 
         # A die could leak in any form, but not if other dice give the very same tree.
         reader.press("Leave the match", "Leave")
-        act("Play together", "Over to")
+        act("Your usual table", "Over to")
         differs = rounds_of(game.record())[0].dice != now.dice
         fault = "two players: the covered table reads differently with other dice"
         game.tally.check(

@@ -26,9 +26,9 @@ def see_the_result(game: Game, *parts: str) -> None:
 
 
 def dudo(launcher: Launcher) -> None:
-    with launcher.start(game="dudo", dudo={"dice": 2}) as game:
+    with launcher.start(dudo_fixed_order=True) as game:
         reader, moves = game.reader, ("See the result", "Watch on", "Next round", "Challenge", "Bid *")
-        reader.press("Play Dudo")
+        reader.press("Play", "Dudo", "Rules: *", "Stars", "Start the match")
         while (move := offered(game, *moves)) != moves[0]:
             if move in ("Challenge", "Next round"):
                 game.check_focus(f"Dudo, before {move!r}")
@@ -50,7 +50,7 @@ def dudo(launcher: Launcher) -> None:
 def roller(launcher: Launcher) -> None:
     with launcher.start(game="roller", reduced_motion=True) as game:
         reader = game.reader
-        reader.wait_to_hear(reader.press("Start a run"), "Enemy 1 of 6")
+        reader.wait_to_hear(reader.press("Quick match"), "Enemy 1 of 6")
         while (move := offered(game, "See the result", "Throw the dice", "*: *.")) != "See the result":
             game.check_focus(f"Dice Roller, before {move[:14]!r}")
             if move != "Throw the dice":
@@ -88,7 +88,7 @@ def walk(game: Game) -> None:
 def hex_brawl(launcher: Launcher) -> None:
     with launcher.start(game="hex") as game:
         reader = game.reader
-        reader.press("Play against *")
+        reader.press("Quick match")
         while offered(game, "See the result", "Roll the dice") == "Roll the dice":
             game.check_focus("Die Die Dice, before the roll")
             heard = reader.wait_to_hear(reader.press("Roll the dice"), "Ann rolls")

@@ -14,10 +14,11 @@ from .screen import Screen
 ROUNDS = 8
 WINDOW = {"muted": True, "window": {"width": 1280, "height": 720}}
 # Places in that window.
-CONTINUE_BUTTON = (256, 664)
+CONTINUE_BUTTON = (820, 290)
 HEX_DICE = [(373, 559), (439, 559), (505, 559)]
 HEX_SLOTS = [(610, 559), (742, 559), (875, 559)]
-ANALYSIS_BUTTON = (560, 664)
+LEARN_BUTTON = (900, 460)
+ANALYSIS_BUTTON = (730, 440)
 DUDO_FOR_SIX: dict[str, object] = {
     "game": "dudo",
     "dudo_seats": [{"who": who} for who in ("person", "easy", "normal", "hard", "normal", "hard")],
@@ -136,6 +137,8 @@ def hex_watched(table: Table) -> None:
 
 
 def analysis(table: Table) -> None:
+    table.screen.click(*LEARN_BUTTON)
+    time.sleep(1)
     table.screen.click(*ANALYSIS_BUTTON)
     time.sleep(2)
     with table.scene("Analysis board: pointing and scrolling", 0.5):

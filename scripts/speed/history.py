@@ -15,8 +15,8 @@ from .screen import Screen, milliseconds_until
 SIZES = (0, 100, 10_000)
 RUNS = 15
 SCROLLS = 20
-# Places in a window of 1180 x 720: the lobby's History button, and a strip through the rows' portraits.
-HISTORY_BUTTON = (868, 662)
+# Places in a window of 1180 x 720: the start screen's History button, and a strip through the rows' portraits.
+HISTORY_BUTTON = (650, 604)
 PORTRAITS = (208, 300, 1, 400)
 ROUND = [{"roll": [[1, 2, 4, 4, 6], [2, 3, 4, 5, 5]]}, {"bid": "2x4"}, {"bid": "3x4"}, "challenge"]
 

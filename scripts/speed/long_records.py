@@ -13,8 +13,7 @@ from .process import SOFTWARE, config_directory, launched
 from .screen import Screen
 
 Record = dict[str, object]
-# Places in a window of 1180 x 720: History and Replay beside Continue, and three on the replay's timeline.
-HISTORY = (HISTORY_BUTTON[0] + 40, HISTORY_BUTTON[1])
+# Places in a window of 1180 x 720: Replay beside Continue, and three on the replay's timeline.
 REPLAY = (430, 145)
 TIMELINE = [(1138, 207), (1000, 207), (856, 207)]
 PAIR = [{"name": "North"}, {"name": "South"}]
@@ -75,7 +74,7 @@ def measure(screen: Screen, program: str, text: str) -> list[float]:
 
             time.sleep(1.5)
             screen.focus()
-            slowest(click(HISTORY), pause=2)
+            slowest(click(HISTORY_BUTTON), pause=2)
             figures = [slowest(key("Return"), pause=2)]
             figures.append(slowest(*map(key, ("Next", "End", "Prior", "Home")), pause=0.3))
             figures.append(slowest(click(REPLAY), pause=4))

@@ -12,6 +12,7 @@ mod games;
 mod kiosk;
 mod launch;
 mod look;
+mod menu;
 mod models;
 #[cfg(feature = "phones")]
 mod phones;

@@ -2,7 +2,7 @@
 
 use cast::Character;
 use engine::credits::CreditedLine;
-use engine::player::Player;
+use engine::player::{FACES, Player};
 use engine::seat::BySeat;
 use slint::{Model, ModelRc, SharedString, VecModel};
 use unicode_segmentation::UnicodeSegmentation;
@@ -63,9 +63,13 @@ pub fn note(title: String, detail: String, tone: Tone) -> NoteData {
     NoteData { title: title.into(), detail: detail.into(), tone }
 }
 
-/// The name of a computer's portrait; empty for a person.
+/// The name of a player's portrait; empty for a person without a face.
 pub fn portrait(player: Option<&Player>) -> SharedString {
-    player.and_then(Character::of).map(art).unwrap_or_default()
+    player.and_then(|it| Character::of(it).map(art).or(it.known_face().map(face))).unwrap_or_default()
+}
+
+pub fn face(name: &str) -> SharedString {
+    format!("face-{}", FACES.into_iter().find(|&known| known == name).unwrap_or(FACES[0])).into()
 }
 
 pub fn art(character: Character) -> SharedString {

@@ -4,12 +4,15 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use engine::record::Record;
+use rand::RngExt;
 use slint::PlatformError;
 use store::{MatchId, Sharing, Shelf};
 
-use crate::app::screens::{about, history, lobby, log, options, replay, result, rules, settings};
+use crate::app::screens::{
+    about, history, home, lobby, log, options, profiles, replay, result, rules, settings,
+};
 use crate::app::shell::{App, Place, Screen, Seating, Surroundings, window};
-use crate::app::{coach, felt, games, kiosk, roller, screens, table, ui};
+use crate::app::{coach, dudo, felt, games, kiosk, menu, roller, screens, table, ui};
 
 type Opened = Result<Rc<RefCell<dyn Screen>>, String>;
 
@@ -17,6 +20,7 @@ type Opened = Result<Rc<RefCell<dyn Screen>>, String>;
 pub fn start(surroundings: Surroundings) -> Result<Rc<RefCell<App>>, PlatformError> {
     let shared = App::new(surroundings, open)?;
     let mut app = shared.borrow_mut();
+    menu::connect(&app);
     screens::connect(&app);
     coach::connect(&app);
     table::connect(&app);
@@ -29,7 +33,7 @@ pub fn start(surroundings: Surroundings) -> Result<Rc<RefCell<App>>, PlatformErr
     } else {
         window::connect(&app);
         app.apply_settings();
-        app.go(Place::LOBBY);
+        app.go(Place::HOME);
         app.report_storage();
     }
     drop(app);
@@ -39,6 +43,7 @@ pub fn start(surroundings: Surroundings) -> Result<Rc<RefCell<App>>, PlatformErr
 fn open(app: &mut App, place: Place) -> Opened {
     match place {
         Place::Page(page) => open_page(app, page),
+        Place::Lobby(kind) => shared(lobby::Lobby(games::of(kind))),
         Place::Table(seating) => sit_down(app, seating),
         Place::Tutorial(kind, number) => {
             let game = games::of(kind);
@@ -66,6 +71,10 @@ fn open(app: &mut App, place: Place) -> Opened {
 
 fn open_page(app: &mut App, page: ui::Screen) -> Opened {
     match page {
+        ui::Screen::Games => shared(home::games(games::offered(app))),
+        ui::Screen::Learn => shared(home::learn(games::offered(app))),
+        ui::Screen::Profiles => shared(profiles::Profiles::default()),
+        ui::Screen::Presets => shared(dudo::presets()),
         ui::Screen::Options => shared(options::Options(games::of(app.settings.game))),
         ui::Screen::Rules => shared(rules::Rules),
         ui::Screen::History => shared(history::History::new(app, games::offered(app))),
@@ -79,21 +88,28 @@ fn open_page(app: &mut App, page: ui::Screen) -> Opened {
         #[cfg(feature = "phones")]
         ui::Screen::Phones if app.offers_phones() => shared(super::phones::Gathering::open(app)?),
         // The other screens need more than their kind.
-        _ => shared(lobby::Lobby::new(games::offered(app))),
+        _ => shared(home::Home::new(games::offered(app))),
     }
 }
 
 fn sit_down(app: &mut App, seating: Seating) -> Opened {
     let (record, id) = match seating {
         #[cfg(feature = "phones")]
-        Seating::Gathered(record) => return super::phones::start(begun(app, &record), app, record, 0),
+        Seating::Gathered(mut record) => {
+            let opener = draw_opener(app, &mut record)?;
+            return super::phones::start(begun(app, &record), app, record, opener);
+        }
         #[cfg(feature = "phones")]
         Seating::Rematch(record) if app.has_party() => {
             return super::phones::start(begun(app, &record), app, record, 1);
         }
-        Seating::New(record) | Seating::Rematch(record) => {
-            let id = begun(app, &record);
-            (record, Some(id))
+        Seating::New(mut record) => {
+            draw_opener(app, &mut record)?;
+            signed(app, record)
+        }
+        Seating::Rematch(record) => {
+            let players = app.store().archive().seated_today(&record);
+            signed(app, Record { players, ..record })
         }
         Seating::Stored(id) => {
             let record = app.store().load(&id).map_err(|problem| problem.to_string())?;
@@ -118,6 +134,20 @@ fn sit_down(app: &mut App, seating: Seating) -> Opened {
     app.close_party();
     game.select(app);
     Ok(table)
+}
+
+/// Returns the seat, as the table was set, of the player who now has the first.
+fn draw_opener(app: &mut App, record: &mut Record) -> Result<usize, String> {
+    let Some(draws) = games::named(&record.game)?.draws_opener else { return Ok(0) };
+    let opener = if draws(&app.settings) { app.animation.random_range(0..record.players.len()) } else { 0 };
+    table::seating::rotate(&mut record.players, opener);
+    Ok(opener)
+}
+
+fn signed(app: &mut App, mut record: Record) -> (Record, Option<MatchId>) {
+    record.players.iter_mut().for_each(|player| app.store().sign(player));
+    let id = begun(app, &record);
+    (record, Some(id))
 }
 
 fn begun(app: &mut App, record: &Record) -> MatchId {

@@ -33,7 +33,7 @@ const LEVELS: [(Who, Level); 3] =
     [(Who::Easy, Level::Easy), (Who::Normal, Level::Normal), (Who::Hard, Level::Hard)];
 
 impl Roster {
-    pub fn remembered(chairs: &[Chair; 6], seats: RangeInclusive<usize>) -> Self {
+    pub fn remembered(chairs: &[Chair; Seat::ALL.len()], seats: RangeInclusive<usize>) -> Self {
         let sitter = |chair: &Chair| match chair.who {
             Who::Person => Some(Sitter::Person(chair.name.clone())),
             who => LEVELS.iter().find(|it| it.0 == who).map(|it| Sitter::Computer(it.1)),
@@ -41,7 +41,7 @@ impl Roster {
         Self { sitters: chairs.iter().filter_map(sitter).collect(), seats }
     }
 
-    pub fn chairs(&self) -> [Chair; 6] {
+    pub fn chairs(&self) -> [Chair; Seat::ALL.len()] {
         std::array::from_fn(|index| match self.sitters.get(index) {
             Some(Sitter::Person(name)) => Chair { who: Who::Person, name: name.clone() },
             Some(Sitter::Computer(level)) => Chair::of(LEVELS[*level as usize].0),
@@ -155,7 +155,13 @@ impl Roster {
         let seat = |(sitter, player): (&Sitter, Player)| RosterSeat {
             name: text::isolated(&player.name).into(),
             initial: models::initial(&player.name),
-            art: models::portrait(Some(&player)),
+            art: match sitter {
+                Sitter::Person(_) => {
+                    app.store().face_of(&player.name).map(|it| models::face(&it)).unwrap_or_default()
+                }
+                _ => models::portrait(Some(&player)),
+            },
+            is_computer: player.computer.is_some(),
             is_typed: matches!(sitter, Sitter::Person(_)),
             typed: if let Sitter::Person(name) = sitter { name.into() } else { "".into() },
             detail: match sitter {

@@ -6,7 +6,7 @@ use engine::seat::{BySeat, Seat};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use store::Summary;
-use store::games::{self, Entry};
+use store::games;
 
 use crate::app::models;
 use crate::app::ui::{ListRow, RowKind};
@@ -31,27 +31,29 @@ pub fn players_in_words(players: &[Player]) -> String {
 }
 
 /// The game, the result and the date.
-pub fn details(game: &Entry, date: Option<Timestamp>, players: &[Player], standing: &Standing) -> String {
-    let result = match standing.winner().map(|seat| names(players).get(seat.index()).cloned()) {
-        Some(Some(winner)) => tr!("{0} won", winner),
-        Some(None) => tr!("Defeat"),
-        None => tr!("Unfinished"),
+pub fn details(game: String, date: Option<Timestamp>, players: &[Player], standing: &Standing) -> String {
+    let result = match standing.winners()[..] {
+        [] => tr!("Unfinished"),
+        [seat] if seat.index() >= players.len() => tr!("Defeat"),
+        [seat] => tr!("{0} won", names(players)[seat]),
+        _ => tr!("A shared win"),
     };
     let date =
         date.map(|date| date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string());
-    [(game.title)(), result].into_iter().chain(date).collect::<Vec<_>>().join(" · ")
+    [game, result].into_iter().chain(date).collect::<Vec<_>>().join(" · ")
 }
 
-pub fn row(Summary { game, date, players, standing, has_stand_in, .. }: &Summary) -> ListRow {
+pub fn row(Summary { game, preset, date, players, standing, has_stand_in, .. }: &Summary) -> ListRow {
     let Ok(game) = games::named(game) else { return ListRow::default() };
-    let (title, mut detail) = (players_in_words(players), details(game, *date, players, standing));
+    let (title, mut detail) =
+        (players_in_words(players), details(game.title_under(*preset), *date, players, standing));
     if *has_stand_in {
         detail = format!("{detail} · {}", tr!("With a stand-in"));
     }
     let figure = (game.score_in_figures)(standing);
     ListRow {
         kind: RowKind::Match,
-        art: models::portrait(players.iter().rfind(|player| player.computer.is_some())),
+        art: models::portrait(players.iter().rfind(|player| player.computer.is_some()).or(players.first())),
         initial: models::initial(&names(players)[Seat::FIRST]),
         spoken: models::sentences([&title, &figure, &detail]).into(),
         title: title.into(),
@@ -60,7 +62,7 @@ pub fn row(Summary { game, date, players, standing, has_stand_in, .. }: &Summary
     }
 }
 
-/// A rank, from 1 to 6.
+/// A rank, from 1 to 8.
 pub fn ordinal(rank: u8) -> String {
     match rank {
         1 => tr!("1st"),

@@ -28,10 +28,11 @@ pub struct Event {
     pub count: u8,
 }
 
-/// The special hands among the cups that show, as they count towards the latest bid.
+/// The special hands among the cups that show, as they count towards the latest bid, or else their best face.
 pub fn in_cups(round: &Round) -> Vec<Event> {
     let event = |seat| {
-        let (hand, face) = (round.hands[seat]?, round.standing_bid()?.face);
+        let hand = round.hands[seat]?;
+        let face = round.standing_bid().map(|bid| bid.face).or(hand.iter().copied().max())?;
         let kind = match round.terms.special(hand, face)? {
             SpecialHand::Staircase => Kind::Staircase,
             SpecialHand::Leopard => Kind::Leopard,

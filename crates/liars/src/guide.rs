@@ -181,7 +181,7 @@ pub fn stakes_of_exact(rules: Rules) -> String {
     }
 }
 
-fn palifico(rules: Rules) -> String {
+pub fn palifico(rules: Rules) -> String {
     let sentence = tr!(
         "Palifico: when a round’s opener has just dropped to one die for the first time, and three or more are in, that round has no wild ones and no exact call, and the face of the first bid cannot change."
     );

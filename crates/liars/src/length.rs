@@ -1,23 +1,22 @@
 //! About how long a match takes.
 
-use crate::rules::{Cost, Exact, Rules};
+use crate::rules::{Cost, Rules};
 
 // Seconds, as people play: the shake and the reveal, and each player's share of the bidding.
-const ROUND: f64 = 15.0;
-const PLAYER: f64 = 5.0;
+const ROUND: f64 = 20.0;
+const PLAYER: f64 = 7.0;
 
 /// A rule of thumb, which a test holds against matches between computers.
 pub fn rounds(rules: Rules, seats: usize) -> f64 {
-    let (rules, players) = (rules.in_effect(), seats as f64);
+    let players = seats as f64;
     let stake = f64::from(if rules.has_lives() { rules.lives } else { rules.dice });
     // The winner keeps about half of theirs.
     let losses = players * stake - (1.0 + stake) / 2.0;
-    match (rules.cost, rules.exact) {
-        (Cost::Point(goal), _) => 1.4 * f64::from(goal.points),
-        (Cost::Shed, _) => stake * (1.0 + 1.0 / players),
-        (Cost::Difference, _) => losses / (1.0 + 0.2 * players),
-        (_, Exact::OthersLose) => losses / (0.95 + 0.025 * players),
-        _ => losses,
+    match rules.cost {
+        Cost::Point(goal) => 1.4 * f64::from(goal.points),
+        Cost::Shed => 1.0 + 1.2 * stake,
+        Cost::Difference => losses / (0.8 + 0.17 * players),
+        Cost::Die | Cost::Life => losses,
     }
 }
 

@@ -24,6 +24,8 @@ const BATCH: usize = 500;
 pub struct Summary {
     pub id: MatchId,
     pub game: String,
+    /// For [`games::Entry::title_under`].
+    pub preset: Option<&'static str>,
     pub date: Option<Timestamp>,
     /// With the names and faces that they have today. Show a name with [`Player::shown_name`].
     pub players: Vec<Player>,
@@ -231,7 +233,8 @@ impl Archive {
         let age = record.date.or_else(|| self.written(&id)).unwrap_or_else(Timestamp::now);
         let (game, date, has_stand_in) =
             (record.game.clone(), record.date, !record.moved_by.stand_ins.is_empty());
-        Ok((Summary { id, game, date, players, standing, has_stand_in, age }, record))
+        let preset = games::preset_of(&record);
+        Ok((Summary { id, game, preset, date, players, standing, has_stand_in, age }, record))
     }
 
     fn written(&self, id: &MatchId) -> Option<Timestamp> {

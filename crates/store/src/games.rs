@@ -9,7 +9,7 @@ use engine::replay::{self, Invalid, play_through};
 use engine::seat::BySeat;
 use liars::Liars;
 use liars::players::default_bluff;
-use liars::rules::{DuelOptions, Rules};
+use liars::rules::{DuelOptions, Preset, Rules};
 use serde::{Deserialize, Serialize};
 
 macro_rules! games {
@@ -70,6 +70,18 @@ pub struct Entry {
     log: fn(&Record, &Credits) -> Result<Vec<CreditedLine>, Invalid>,
     without_secrets: fn(&Record) -> Result<Record, Invalid>,
     continues: fn(&Record, &Record) -> bool,
+}
+
+impl Entry {
+    /// The name of the preset, where a match has one, and else the game's.
+    pub fn title_under(&self, preset: Option<&str>) -> String {
+        preset.and_then(Preset::named).map_or(self.title, |preset| preset.title)()
+    }
+}
+
+pub fn preset_of(record: &Record) -> Option<&'static str> {
+    let rules = (record.game == Liars::DUDO).then(|| json::lenient_object(&record.options).ok())??;
+    Preset::of(rules).map(|preset| preset.name)
 }
 
 fn onlookers_log<G: Game>(record: &Record, credits: &Credits) -> Result<Vec<CreditedLine>, Invalid> {

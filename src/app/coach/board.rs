@@ -114,6 +114,7 @@ impl Board {
 
     fn analyse(&mut self, app: &mut App) {
         app.interrupt();
+        self.setup.round.terms = self.setup.round.terms_after(self.setup.round.bids.len());
         *self = Self::at(self.setup.clone());
         self.show(app);
         let (Setup { mut round, players, .. }, is_own_turn) = (self.setup.clone(), self.is_own_turn());
@@ -166,7 +167,12 @@ impl Board {
         let faces =
             round.hands[*seat].iter().flat_map(|hand| hand.iter().map(|face| face.pips().into())).collect();
         screen.set_faces(models::updated(screen.get_faces(), faces));
-        let cup = |seat: Seat| trn!("{0}: {n} die", "{0}: {n} dice", round.dice[seat], names[seat]).into();
+        let cup = |seat: Seat| match round.stakes()[seat] {
+            lives if round.rules.has_lives() => {
+                trn!("{0}: {n} life", "{0}: {n} lives", lives, names[seat]).into()
+            }
+            dice => trn!("{0}: {n} die", "{0}: {n} dice", dice, names[seat]).into(),
+        };
         screen.set_cups(models::updated(
             screen.get_cups(),
             playing(round).filter(|_| !round.rules.is_duel()).map(cup).collect(),
@@ -215,5 +221,9 @@ fn playing(round: &Round) -> impl Iterator<Item = Seat> {
 fn rules_in_words(round: &Round) -> String {
     let palifico = round.terms.palifico.then(|| tr!("Palifico"));
     let cup = trn!("A full cup has {n} die", "A full cup has {n} dice", round.rules.dice);
-    palifico.into_iter().chain([felt::terms_in_words(round.terms), cup]).collect::<Vec<_>>().join(" · ")
+    palifico
+        .into_iter()
+        .chain([felt::terms_in_words(round.rules, round.terms), cup])
+        .collect::<Vec<_>>()
+        .join(" · ")
 }

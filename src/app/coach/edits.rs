@@ -22,10 +22,8 @@ const EXAMPLE: &str = "24456";
 /// An opening, in the game that the lobby shows.
 pub fn fresh(settings: &Settings) -> Setup {
     let (rules, seats) = if settings.game == Kind::Dudo { (settings.dudo, 3) } else { (Rules::DUEL, 2) };
-    let (dice, hand) =
-        (vec![rules.dice; seats].into_iter().collect(), Cup::of(&EXAMPLE[..rules.dice.into()]));
-    let round =
-        Round::of(&Position { rules, dice, opener: Seat::FIRST, palifico: false, hand, bids: Vec::new() });
+    let hand = Cup::of(&EXAMPLE[..rules.dice.into()]);
+    let round = Round::of(&Position::at_start(rules, &vec![rules.dice; seats], hand));
     let mut setup = Setup { round, seat: Seat::FIRST, players: vec![Player::person(&settings.names[0])] };
     face(&mut setup, Level::Hard);
     setup
@@ -86,10 +84,12 @@ pub fn pass_opening(Setup { round, .. }: &mut Setup) {
     round.opener = round.mover(1);
 }
 
-/// One die fewer for that seat, and from one back to a full cup.
+/// One die or life fewer for that seat, and from the last back to all.
 pub fn take_die(setup: &mut Setup, seat: Seat) {
+    let (rules, lost) = (setup.round.rules, &mut setup.round.lives_lost[seat.index()]);
+    *lost = if rules.has_lives() { (*lost + 1) % rules.lives } else { 0 };
     let fewer = |other: Seat| match setup.round.dice[other] {
-        dice if other != seat => dice,
+        dice if other != seat || setup.round.rules.has_lives() => dice,
         0 | 1 => setup.round.rules.dice,
         dice => dice - 1,
     };
@@ -117,6 +117,9 @@ pub fn set_players(setup: &mut Setup, count: usize) {
     let (hand, own) = (round.hands[*seat], players[seat.index()].clone());
     (setup.seat, setup.round.opener, setup.players) = (Seat::FIRST, opener, vec![own]);
     setup.round.hands[Seat::FIRST] = hand;
+    let lost = setup.round.lives_lost;
+    setup.round.lives_lost =
+        std::array::from_fn(|place| order.get(place).map_or(0, |seat| lost[seat.index()]));
     redeal(setup, dice);
     face(setup, level);
 }

@@ -32,7 +32,7 @@ pub fn has_row(round: &Round, row: u8) -> bool {
 fn bid_at(round: &Round, face: Face, row: u8) -> Option<Bid> {
     let lowest = round.terms.lowest(round.standing_bid(), face)?;
     Some(Bid { quantity: lowest.quantity.saturating_add(row), face })
-        .filter(|bid| bid.quantity <= round.terms.dice)
+        .filter(|bid| bid.quantity <= round.terms.most())
 }
 
 /// Row by row, and then the challenge and exact. `None` where there is no such move.

@@ -19,6 +19,7 @@ use crate::app::felt::stage::{self, Cast, Count};
 use crate::app::felt::{self, Board, picker, remarks, speech};
 use crate::app::models;
 use crate::app::shell::{App, Screen};
+use crate::app::table::seating::own_name;
 use crate::app::ui::{self, NoteData, Tone};
 
 const KINDS: [PuzzleKind; 5] = [
@@ -98,8 +99,7 @@ impl Practice {
     /// A mistake from a match belongs to whoever made it.
     fn name(&self, app: &App) -> String {
         let own = self.puzzle.as_ref().and_then(|puzzle| Some(puzzle.player.as_ref()?.name.clone()));
-        own.or(self.name.clone())
-            .unwrap_or_else(|| Player::person(&app.settings.names[0]).shown_name(Seat::FIRST))
+        own.or(self.name.clone()).unwrap_or_else(|| own_name(&app.settings))
     }
 
     fn next(&mut self, app: &mut App) {
@@ -109,10 +109,16 @@ impl Practice {
         let pose = |app: &mut App, puzzle| app.at(|it: &mut Self, app| it.pose(app, puzzle));
         match (KINDS[self.kind], &self.mistakes, self.source.clone()) {
             (PuzzleKind::Retry, Some(mistakes), _) => return self.pose(app, mistakes.front().cloned()),
-            (PuzzleKind::Retry, None, Some(record)) => app.work(
-                move || retries(&record),
-                |app, mistakes| app.at(|it: &mut Self, app| it.retry(app, mistakes)),
-            ),
+            (PuzzleKind::Retry, None, Some(record)) => {
+                let archive = app.store().archive();
+                let find = move || {
+                    let mut mistakes = retries(&record);
+                    let players = mistakes.iter_mut().filter_map(|mistake| mistake.player.as_mut());
+                    players.for_each(|player| player.name = archive.name_today(player, Seat::FIRST));
+                    mistakes
+                };
+                app.work(find, |app, mistakes| app.at(|it: &mut Self, app| it.retry(app, mistakes)));
+            }
             (PuzzleKind::Retry, None, None) => gather(app, Some(self.name(app)), Self::retry_due),
             (kind, ..) => {
                 let difficulty = app.store().training(&self.name(app)).tally(kind).difficulty;

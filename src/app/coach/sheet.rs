@@ -71,9 +71,8 @@ pub fn of(Verdicts { view, review }: &Verdicts, record: &Record) -> Sheet {
     let moments =
         highlights.iter().map(|it| moment(decided(it.decision), it.decision.round, it.title())).collect();
     if !view.rules.is_duel() {
-        let basis = tr!(
-            "In Dudo each figure is an estimate of the chance not to lose a die in that round. The coach rates the people's moves, or the computers' if there are none."
-        );
+        let whose = tr!("The coach rates the people's moves, or the computers' if there are none.");
+        let basis = models::sentences([liars::coach::meaning_of_estimates(view.rules), whose]);
         return Sheet { moments, entries, basis, ..Sheet::default() };
     }
     let Cast { names, near, .. } = Cast::of(&record.seated());

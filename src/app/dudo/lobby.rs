@@ -1,16 +1,15 @@
-//! Dudo's part of the lobby, and its options.
+//! Dudo's lobby: the seats, and how the computers play.
 
-use engine::player::{Computer, Level};
+use engine::player::{Computer, Level, Player};
 use liars::players::default_bluff;
-use liars::rules::{Exact, Ones, Preset, Rules};
 use slint::ComponentHandle;
 use store::settings::Settings;
 
-use super::ADAPTER;
-use crate::app::roster::{self, Roster};
-use crate::app::shell::{App, Place, Seating};
-use crate::app::ui::{DudoLobby, DudoOptionsData, Lobby};
-use crate::app::{felt, models};
+use super::{options, presets};
+use crate::app::felt;
+use crate::app::roster::Roster;
+use crate::app::shell::App;
+use crate::app::ui::{DudoLobby, Lobby};
 
 const USUAL_BLUFFING: u8 = 50;
 
@@ -19,32 +18,20 @@ pub fn connect(app: &App) {
         let mut roster = roster(&app.settings);
         roster.edit(app, edit, index, &typed);
         change(app, |settings| settings.dudo_seats = roster.chairs());
-    });
-    on!(app, DudoLobby::on_pick_preset, |app, index| {
-        if let Some(preset) = models::pick(&Preset::ALL, index) {
-            change(app, |settings| settings.dudo = Rules { dice: settings.dudo.dice, ..preset.rules() });
-            app.say(&summary(app.settings.dudo));
-        }
+        app.ui.global::<Lobby>().set_solo_problem("".into());
     });
     on!(app, DudoLobby::on_set_bluffing, |app, value| {
         change(app, |settings| settings.dudo_bluffing = value.clamp(0, 100) as u8);
         app.say(&bluffing_in_words(app.settings.dudo_bluffing));
     });
-    on!(app, DudoLobby::on_options_edited, |app| {
-        let data = app.ui.global::<DudoLobby>().get_options();
-        change(app, |Settings { dudo, confirm_challenge, .. }| {
-            dudo.dice = data.dice.clamp(1, (*Rules::DICE.end()).into()) as u8;
-            dudo.ones = models::pick(&Ones::ALL, data.ones).unwrap_or(dudo.ones);
-            dudo.exact = models::pick(&Exact::ALL, data.exact).unwrap_or(dudo.exact);
-            (dudo.palifico, *confirm_challenge) = (data.palifico, data.confirms);
-        });
-    });
-    on!(app, DudoLobby::on_play, |app| match roster(&app.settings)
-        .players(&app.settings, |level| tuned(&app.settings, level))
-    {
-        Ok(players) => app.go(Place::Table(Seating::New((ADAPTER.new_record)(&app.settings, players)))),
-        Err(problem) => roster::complain(app, &problem),
-    });
+    on!(app, DudoLobby::on_toggle_draw, |app| change(app, |settings| settings.dudo_fixed_order ^= true));
+    on!(app, DudoLobby::on_toggle_confirming, |app| change(app, |settings| settings.confirm_challenge ^=
+        true));
+    options::connect(app);
+}
+
+pub fn players(settings: &Settings) -> Result<Vec<Player>, String> {
+    roster(settings).players(settings, |level| tuned(settings, level))
 }
 
 fn change(app: &mut App, edit: impl FnOnce(&mut Settings)) {
@@ -72,36 +59,15 @@ pub fn present(app: &mut App) {
     let (lobby, settings) = (app.ui.global::<DudoLobby>(), &app.settings);
     roster(settings).show(app);
     felt::present_help(app);
-    lobby.set_presets(models::updated(lobby.get_presets(), Preset::ALL.map(|it| it.title().into()).into()));
-    lobby.set_preset(settings.dudo.preset().map_or(-1, |preset| models::index_of(&Preset::ALL, &preset)));
-    lobby.set_summary(summary(settings.dudo).into());
+    lobby.set_rules(presets::rules_tile(settings, roster(settings).sitters.len()));
+    lobby.set_draws_opener(!settings.dudo_fixed_order);
+    lobby.set_confirms(settings.confirm_challenge);
     lobby.set_bluffing(settings.dudo_bluffing.into());
     lobby.set_remark(bluffing_in_words(settings.dudo_bluffing).into());
-    lobby.set_options(DudoOptionsData {
-        confirms: settings.confirm_challenge,
-        ..felt::in_force(settings.dudo)
-    });
-    felt::explain(app, settings.dudo);
+    options::present(app);
     if !settings.dudo_played {
         app.ui.global::<Lobby>().set_invitation(tr!("New here? Learn it in one round").into());
     }
-}
-
-pub fn summary(rules: Rules) -> String {
-    models::sentences([
-        trn!("{n} die each", "{n} dice each", rules.dice),
-        match rules.ones {
-            Ones::Halving => tr!("Ones are wild, and a bid on them takes half the quantity"),
-            Ones::Wild => tr!("Ones are wild"),
-            Ones::Plain => tr!("No face is wild"),
-        },
-        if rules.palifico { tr!("Palifico is on") } else { String::new() },
-        match rules.exact {
-            Exact::Regain => tr!("A right call of exact wins a die back"),
-            Exact::OthersLose => tr!("A right call of exact costs everyone else a die"),
-            Exact::Off => String::new(),
-        },
-    ])
 }
 
 fn bluffing_in_words(slider: u8) -> String {

@@ -1,6 +1,8 @@
 //! Dudo's card in the lobby, and its tutorial.
 
 mod lobby;
+mod options;
+mod presets;
 mod tutorial;
 
 use std::cell::RefCell;
@@ -9,9 +11,13 @@ use std::rc::Rc;
 use cast::Character;
 use engine::json::lenient_object;
 use engine::player::{Computer, Level};
+use engine::seat::Seat;
 use liars::Liars;
 #[cfg(feature = "phones")]
-pub use lobby::{summary, tuned};
+pub use lobby::tuned;
+pub use presets::menu as presets;
+#[cfg(feature = "phones")]
+pub use presets::rules_tile;
 use store::games::Kind;
 pub use tutorial::rounds as wild_rounds;
 
@@ -19,7 +25,10 @@ use crate::app::felt;
 use crate::app::table::{Adapter, new_record};
 
 pub const ADAPTER: Adapter = Adapter {
-    tagline: || tr!("Liar's Dice for two to six. Ones are wild, and the last cup wins."),
+    tagline: || tr!("Liar's Dice for two to eight, under your house rules."),
+    players: |settings, _| lobby::players(settings),
+    draws_opener: Some(|settings| !settings.dudo_fixed_order),
+    phones: Seat::ALL.len(),
     connect: lobby::connect,
     present: lobby::present,
     demonstrators: || {

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use cast::Character;
 use engine::player::{Computer, Level, Player};
-use engine::seat::Seat;
 use engine::session::Session;
 use liars::rules::{Liars, Rules, Step};
 use store::games::Kind;
 
 use crate::app::felt::{FeltTable, Lesson};
 use crate::app::shell::{App, Place, Seating};
+use crate::app::table::seating::own_name;
 
 pub fn table(app: &App, number: usize) -> FeltTable {
     let [first, second] = rounds(app);
@@ -81,7 +81,7 @@ fn session(app: &App, steps: &str) -> Session<Liars> {
 }
 
 fn players(app: &App) -> Vec<Player> {
-    let name = Player::person(&app.settings.names[0]).shown_name(Seat::FIRST);
+    let name = own_name(&app.settings);
     let teachers = [0, 1].map(|nth| Character::nth_player(Computer { level: Level::Easy, bluff: None }, nth));
     [Player::person(&name)].into_iter().chain(teachers).collect()
 }

@@ -2,7 +2,7 @@
 
 use engine::player::{Computer, Level};
 use liars::players;
-use liars::rules::{DuelOptions, Opener};
+use liars::rules::{DuelOpener, DuelOptions};
 use slint::ComponentHandle;
 use store::settings::Settings;
 
@@ -36,7 +36,7 @@ pub fn present(app: &mut App) {
         app.ui.global::<Lobby>().set_invitation(tr!("New here? Learn it in one round").into());
     }
     lobby.set_options(DuelOptionsData {
-        opener: models::index_of(&Opener::ALL, &duel.opener),
+        opener: models::index_of(&DuelOpener::ALL, &duel.opener),
         points_to_win: duel.points_to_win.into(),
         round_limit: duel.round_limit.into(),
         confirms: app.settings.confirm_challenge,
@@ -52,7 +52,7 @@ fn adopt(settings: &mut Settings, data: &DuelOptionsData) {
     if points_to_win != before.points_to_win && !settings.round_limit_set {
         round_limit = DuelOptions::limit_for(points_to_win);
     }
-    let opener = models::pick(&Opener::ALL, data.opener).unwrap_or(before.opener);
+    let opener = models::pick(&DuelOpener::ALL, data.opener).unwrap_or(before.opener);
     settings.duel = DuelOptions { opener, points_to_win, round_limit };
     settings.confirm_challenge = data.confirms;
 }

@@ -12,11 +12,37 @@ use liars::players::bluff_of;
 use store::games::Kind;
 
 use crate::app::felt;
+use crate::app::menu::Tile;
 use crate::app::table::{Adapter, new_record};
+use crate::app::ui::Screen;
 
 pub const ADAPTER: Adapter = Adapter {
     tagline: || tr!("Liar's Dice for two. Bid, bluff, and call the lie."),
     levels: &[Level::Easy, Level::Normal, Level::Hard, Level::Adaptive],
+    phones: 2,
+    studies: || {
+        vec![
+            Tile::to_page(
+                Screen::Lessons,
+                "door-learn",
+                tr!("Lessons"),
+                tr!("Seven short steps to good play."),
+            ),
+            Tile::to_page(
+                Screen::Practice,
+                "preset-spot-on",
+                tr!("Practice"),
+                tr!("Drills, and your own mistakes again."),
+            ),
+            Tile::to_page(
+                Screen::Analysis,
+                "charm-key",
+                tr!("Analysis"),
+                tr!("Every move's chance in any position."),
+            ),
+            Tile::to_page(Screen::Progress, "trophy", tr!("Progress"), tr!("Your rating, habits and dice.")),
+        ]
+    },
     connect: lobby::connect,
     tutorial: Some(|app, _| Rc::new(RefCell::new(tutorial::table(app)))),
     present: lobby::present,

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use engine::player::{Computer, Level, Player};
-use engine::seat::Seat;
 use engine::session::Session;
 use liars::rules::{Liars, Rules};
 
 use super::ADAPTER;
 use crate::app::felt::{FeltTable, Lesson};
 use crate::app::shell::{App, Place, Seating};
+use crate::app::table::seating::own_name;
 
 const TEACHER: Computer = Computer { level: Level::Easy, bluff: None };
 
@@ -33,7 +33,7 @@ pub fn table(app: &App) -> FeltTable {
 /// A first real match against the teacher, whom the lobby offers from then on.
 fn graduate(app: &mut App) {
     app.change_settings(|settings| (settings.computer, settings.other_cast) = (TEACHER, false));
-    let name = Player::person(&app.settings.names[0]).shown_name(Seat::FIRST);
+    let name = own_name(&app.settings);
     let players = vec![Player::person(&name), cast::player((ADAPTER.rival)(TEACHER))];
     let record = (ADAPTER.new_record)(&app.settings, players);
     app.go(Place::Table(Seating::New(record)));

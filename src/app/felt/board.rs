@@ -4,8 +4,9 @@ use cast::Mood;
 use engine::game::Turn;
 use engine::seat::{BySeat, Seat};
 use liars::narration;
-use liars::rules::{Call, Exact, Ones, Preset, Round, Rules, Showdown, Terms, View};
+use liars::rules::{Call, Cost, Preset, Round, Rules, Showdown, View};
 
+use super::labels::terms_in_words;
 use crate::app::models;
 
 pub type Names = BySeat<String>;
@@ -17,7 +18,10 @@ pub struct Board {
     pub winner: Option<Seat>,
     pub rules: Rules,
     pub score: BySeat<u32>,
-    /// How many dice the round's end has brought or cost each seat.
+    pub dice: BySeat<u8>,
+    pub ranks: BySeat<Option<u8>>,
+    pub is_safe: BySeat<bool>,
+    /// How many dice or lives the round's end has brought or cost each seat.
     pub changes: BySeat<i8>,
     pub has_match_point: BySeat<bool>,
     pub title: String,
@@ -47,12 +51,19 @@ impl Board {
             winner: view.winner(),
             rules: view.rules,
             score: view.score.clone(),
+            dice: view.dice.clone(),
+            ranks: view.ranks.clone(),
+            is_safe: seats.clone().map(|seat| view.is_safe(seat)).collect(),
             changes: seats.clone().map(change).collect(),
             has_match_point: seats.map(|seat| view.has_match_point(seat)).collect(),
             title: tr!("Round {0}", view.rounds.len().max(1)),
             subtitle: subtitle(view),
-            terms: if view.rules.is_duel() { String::new() } else { terms_in_words(terms) },
-            twist: if terms.palifico { tr!("Palifico!") } else { String::new() },
+            terms: if view.rules.is_duel() { String::new() } else { terms_in_words(view.rules, terms) },
+            twist: match round {
+                _ if terms.palifico => tr!("Palifico!"),
+                Some(round) if round.terms_after(0) != terms => tr!("Ones are no longer wild!"),
+                _ => String::new(),
+            },
             award: round.map(|round| award(view, round, names)).unwrap_or_default(),
             verdict: models::sentences(
                 verdict.chain(narration::end_at_limit(view, names)).chain(resignations),
@@ -66,7 +77,7 @@ impl Board {
     }
 
     pub fn is_out(&self, seat: Seat) -> bool {
-        !self.rules.is_duel() && self.score[seat] == 0
+        self.dice[seat] == 0
     }
 
     pub fn is_match_point(&self) -> bool {
@@ -85,7 +96,11 @@ impl Board {
     pub fn mood(&self, seat: Seat) -> Mood {
         let by_luck = |is_lucky| if is_lucky { Mood::Winning } else { Mood::Losing };
         match (self.winner, self.showdown()) {
-            (Some(winner), _) => by_luck(winner == seat),
+            (Some(_), _) => by_luck(self.ranks[seat] == Some(1)),
+            _ if self.is_safe[seat] => Mood::Winning,
+            (_, Some(showdown)) if self.rules.cost == Cost::Shed && !self.is_out(seat) => {
+                by_luck(showdown.loser() != seat)
+            }
             _ if self.is_out(seat) || self.changes[seat] < 0 => Mood::Losing,
             (_, Some(showdown)) if showdown.caller == seat => by_luck(showdown.is_caller_right()),
             (_, Some(showdown)) if showdown.bidder == seat && showdown.call == Call::Challenge => {
@@ -100,8 +115,8 @@ impl Board {
 /// What wins the match, or else the name of its rules.
 fn subtitle(view: &View) -> String {
     let Some(goal) = view.rules.goal() else {
-        let name = view.rules.preset().map_or_else(|| tr!("House rules"), Preset::title);
-        return if view.rules.palifico { tr!("{0}, with palifico", name) } else { name };
+        let name = Preset::title_of(view.rules);
+        return if view.rules.in_effect().palifico { tr!("{0}, with palifico", name) } else { name };
     };
     let points = trn!("{n} point wins", "{n} points win", goal.points);
     if view.is_deciding_round() {
@@ -121,12 +136,19 @@ fn subtitle(view: &View) -> String {
 }
 
 fn award(view: &View, round: &Round, names: &Names) -> String {
+    let (rules, loser) = (view.rules, round.showdown().map(Showdown::loser));
     match view.dice.seats().filter(|&seat| round.change(seat) != 0).collect::<Vec<_>>()[..] {
         [] => String::new(),
-        [seat] if view.rules.is_duel() => tr!("Point to {0}", names[seat]),
+        [seat] if rules.is_duel() => tr!("Point to {0}", names[seat]),
+        _ if rules.cost == Cost::Shed => {
+            loser.map(|seat| tr!("{0} sheds nothing", names[seat])).unwrap_or_default()
+        }
+        [seat] if round.change(seat) > 0 && rules.has_lives() => tr!("{0} wins a life back", names[seat]),
         [seat] if round.change(seat) > 0 => tr!("{0} wins a die back", names[seat]),
         [seat] if view.dice[seat] == 0 => tr!("{0} is out", names[seat]),
-        [seat] => tr!("{0} loses a die", names[seat]),
+        [seat] if rules.has_lives() => tr!("{0} loses a life", names[seat]),
+        [seat] => trn!("{0} loses a die", "{0} loses {n} dice", -round.change(seat), names[seat]),
+        _ if rules.has_lives() => tr!("All others lose a life"),
         _ => tr!("All others lose a die"),
     }
 }
@@ -136,22 +158,9 @@ fn score_in_words(view: &View, names: &Names) -> String {
         view.score.seats().map(|seat| format!("{} {}", names[seat], view.score[seat])).collect();
     if view.rules.is_duel() {
         tr!("Score: {0}", scores.join(", "))
+    } else if view.rules.has_lives() {
+        tr!("Lives left: {0}", scores.join(", "))
     } else {
         tr!("Dice left: {0}", scores.join(", "))
     }
-}
-
-pub fn terms_in_words(terms: Terms) -> String {
-    let ones = match terms.ones {
-        Ones::Halving => tr!("Wild ones, at half the quantity"),
-        Ones::Wild => tr!("Wild ones"),
-        Ones::Plain => tr!("No wild ones"),
-    };
-    let third = match terms.exact {
-        _ if terms.palifico => Some(tr!("One face only")),
-        Exact::Regain => Some(tr!("Exact wins a die")),
-        Exact::OthersLose => Some(tr!("Exact hits all others")),
-        Exact::Off => None,
-    };
-    [trn!("{n} die", "{n} dice", terms.dice), ones].into_iter().chain(third).collect::<Vec<_>>().join(" · ")
 }

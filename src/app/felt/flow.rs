@@ -4,9 +4,9 @@ use audio::Cue;
 use cast::{Character, Talk};
 use engine::game::Turn;
 use engine::seat::{BySeat, Seat};
-use liars::Liars;
 use liars::players::adaptive::Memory;
 use liars::rules::{Ending, Move, Round, View};
+use liars::{Liars, events};
 
 use super::help::Counsel;
 use super::stage::Cast;
@@ -142,6 +142,7 @@ impl FeltTable {
             None => self.offer_turn(app, &round),
         }
         self.expect_guests(app);
+        self.wait_for_calls(app);
         if self.lesson.is_none() {
             self.explain_turn(app);
         }
@@ -173,7 +174,8 @@ impl FeltTable {
         if round.ending.is_some() {
             self.begin_reveal(app);
         } else {
-            app.audio.play(Cue::Bid);
+            let is_taming = events::tames_ones(&round, round.bids.len().saturating_sub(1));
+            app.audio.play(if is_taming { Cue::MatchPoint } else { Cue::Bid });
             self.begin_turn(app);
         }
     }
@@ -201,6 +203,7 @@ impl FeltTable {
 
     pub fn announce_turn(&self, app: &App) {
         let news = speech::news(&self.board(), &self.cast.names);
-        app.say(&models::sentences([news, self.quotes(), self.prompt(), self.advice.clone()]));
+        let chance = if self.callers().is_empty() { String::new() } else { tr!("You may call exact.") };
+        app.say(&models::sentences([news, chance, self.quotes(), self.prompt(), self.advice.clone()]));
     }
 }

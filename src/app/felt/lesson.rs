@@ -8,7 +8,9 @@ use liars::Liars;
 use liars::rules::{Move, Step, View};
 
 use super::FeltTable;
+use crate::app::models;
 use crate::app::shell::App;
+use crate::app::table::seating::own_name;
 use crate::app::table::{Live, Table};
 
 #[derive(Clone)]
@@ -55,7 +57,10 @@ impl FeltTable {
                 next_move(moves, view).map(Step::from).into_iter().collect()
             });
         }
-        Self { lesson: Some(lesson), ..Self::new(app, Live::aside(host)) }
+        let mut table = Self { lesson: Some(lesson), ..Self::new(app, Live::aside(host)) };
+        let (cast, face) = (&mut table.cast, app.store().face_of(&own_name(&app.settings)));
+        face.into_iter().for_each(|face| cast.portraits[cast.near] = models::face(&face));
+        table
     }
 
     pub(super) fn wanted_move(&self) -> Option<Move> {

@@ -2,8 +2,10 @@
 
 mod board;
 mod company;
+mod cutting_in;
 mod flow;
 mod help;
+mod labels;
 mod lesson;
 mod panel;
 mod result;
@@ -20,13 +22,14 @@ pub mod remarks;
 pub mod speech;
 pub mod stage;
 
-pub use board::{Board, Names, terms_in_words};
+pub use board::{Board, Names};
 pub use flow::{FeltTable, Phase};
 pub use help::{holdings, present_help};
+pub use labels::{cost_in_words, exact_in_words, hands_in_words, ones_in_words, terms_in_words};
 pub use lesson::Lesson;
 use liars::rules::Rules;
 use store::games::Kind;
-pub use teaching::{explain, in_force};
+pub use teaching::explain;
 
 use crate::app::shell::App;
 use crate::app::table::Adapter;
@@ -54,4 +57,5 @@ pub fn connect(app: &App) {
     picker::connect(app);
     help::connect(app);
     on!(app, Course::on_act, |app, action| app.at_any(|screen, app| screen.act(app, action)));
+    on!(app, Course::on_cut_in, |table: FeltTable, app, place| table.cut_in_from(app, place as usize));
 }

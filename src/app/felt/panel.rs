@@ -3,7 +3,8 @@
 use audio::Scene;
 use cast::Mood;
 use engine::game::Turn;
-use liars::rules::{Bid, Call, Exact, Move, Round};
+use liars::guide;
+use liars::rules::{Bid, Call, Move, Round};
 use slint::ComponentHandle;
 
 use super::stage::{self, Count};
@@ -51,6 +52,8 @@ impl FeltTable {
         panel.set_is_shared(self.is_shared());
         panel.set_is_watched(self.is_watched());
         panel.set_offers_skip(self.offers_skip());
+        panel.set_offers_again(self.offers_again());
+        panel.set_offers_exact(self.has_call_in_dock());
         panel.set_peeking(self.peeked.is_some());
         panel.set_offers_hint(self.help(app).hint);
     }
@@ -66,12 +69,13 @@ impl FeltTable {
             (Phase::Shaking, Some(shown), _) => shown.hands = shown.hands.iter().map(|_| None).collect(),
             _ => {}
         }
-        let mut data = stage::data(&board, &self.cast, count);
+        let (mut data, callers) = (stage::data(&board, &self.cast, count), self.callers());
         for seat in self.talk.seats() {
             data.seats[seat].talk = self.talk[seat].as_str().into();
+            data.seats[seat].may_call = callers.contains(&seat) && !self.has_call_in_dock();
             match self.presence(seat).filter(|_| !board.is_out(seat)) {
-                Some(Presence::Away) => data.seats[seat].status = tr!("Away").into(),
-                Some(Presence::StoodIn) => data.seats[seat].status = tr!("Stand-in").into(),
+                Some(Presence::Away) => stage::label(&mut data.seats[seat], tr!("Away"), false),
+                Some(Presence::StoodIn) => stage::label(&mut data.seats[seat], tr!("Stand-in"), false),
                 _ => {}
             }
         }
@@ -86,7 +90,8 @@ impl FeltTable {
 
     pub(super) fn prompt(&self) -> String {
         let (board, names) = (self.board(), &self.cast.names);
-        let (mover, showdown) = (&names[self.mover()], board.showdown());
+        let showdown = board.showdown();
+        let mover = &names[showdown.map_or(self.mover(), |showdown| showdown.caller)];
         let is_exact = showdown.is_some_and(|showdown| showdown.call == Call::Exact);
         let standing =
             board.round.as_ref().and_then(Round::standing_bid).map(Bid::in_words).unwrap_or_default();
@@ -117,7 +122,7 @@ impl FeltTable {
 
     fn detail(&self) -> String {
         let board = self.board();
-        let exact = || exact_in_words(board.round.as_ref().map_or(Exact::Off, |round| round.terms.exact));
+        let exact = || guide::stakes_of_exact(board.rules);
         match self.phase {
             Phase::Confirming(Move::Exact) => exact(),
             Phase::Confirming(_) => tr!("The cups lift. You are right if there are fewer."),
@@ -151,18 +156,5 @@ impl FeltTable {
             (Phase::Thinking, _) if self.live.company.is_some() => String::new(),
             _ => tr!("Skip"),
         }
-    }
-}
-
-/// What a call of exact claims, and what it stands to win.
-pub fn exact_in_words(exact: Exact) -> String {
-    match exact {
-        Exact::Regain => tr!(
-            "Exact says that the bid is spot on. A right call wins a lost die back; a wrong one costs a die."
-        ),
-        Exact::OthersLose => tr!(
-            "Exact says that the bid is spot on. A right call costs everyone else a die; a wrong one costs the caller."
-        ),
-        Exact::Off => String::new(),
     }
 }

@@ -1,16 +1,19 @@
 //! Choosing a bid, by buttons or by typing.
 
 use engine::dice::Face;
-use liars::rules::{Bid, Exact, Move, Ones, Terms, words};
+use liars::rules::{Bid, Exact, Move, Ones, Rules, Terms, words};
+use serde_json::json;
 use slint::ComponentHandle;
 use slint::platform::Key;
 
 use crate::app::models;
 use crate::app::shell::App;
-use crate::app::ui::{self, Offer, PickerData, PickerTerms};
+use crate::app::ui::{self, BidData, Offer, PickerData};
 
 /// Longer than any bid, so that a slip shows.
 const LONGEST_TYPED: usize = 6;
+/// How many rungs of the ladder show.
+const RUNGS: usize = 5;
 
 /// It lives in the screen's own data, so that the table and the drills can both use it.
 struct Picker {
@@ -113,12 +116,7 @@ impl Picker {
     fn of(app: &App) -> Self {
         let PickerData { terms, standing, chosen, .. } = app.ui.global::<ui::Picker>().get_data();
         let bid = |code: i32| Some(Bid { quantity: (code / 10) as u8, face: Face::new((code % 10) as u8)? });
-        let terms = Terms {
-            dice: terms.dice as u8,
-            ones: models::pick(&Ones::ALL, terms.ones).unwrap_or(Ones::Plain),
-            palifico: terms.palifico,
-            exact: models::pick(&Exact::ALL, terms.exact).unwrap_or(Exact::Off),
-        };
+        let terms = serde_json::from_str(&terms).unwrap_or(Rules::DUEL.terms(&[], false));
         Self { terms, standing: bid(standing), bid: bid(chosen) }
     }
 
@@ -144,23 +142,40 @@ impl Picker {
 
     /// The rule that sets the lowest quantity of the chosen face, where it is not the usual one.
     fn rule(&self) -> Option<String> {
-        let (standing, face) = (self.standing?, self.bid?.face);
-        let lowest = self.terms.lowest(self.standing, face).filter(|_| self.terms.ones == Ones::Halving)?;
-        match (standing.is_on_ones(), lowest.is_on_ones()) {
-            (false, true) => {
-                Some(tr!("To ones: half of {0}, rounded up, is {1}", standing.quantity, lowest.quantity))
-            }
-            (true, false) => {
-                Some(tr!("From ones: twice {0}, plus one, is {1}", standing.quantity, lowest.quantity))
-            }
-            _ => None,
-        }
+        let face = self.bid?.face;
+        let lowest = self.terms.lowest(self.standing, face)?.quantity;
+        let Some(standing) = self.standing else {
+            return (self.terms.least_opening > 1).then(|| tr!("Open with {0} or more", lowest));
+        };
+        let (from, is_last_wild) = (standing.quantity, self.terms.has_wild_ones());
+        Some(match (self.terms.ones, standing.is_on_ones(), face == Face::ONE) {
+            (Ones::Halving, false, true) => tr!("To ones: half of {0}, rounded up, is {1}", from, lowest),
+            (Ones::Halving, true, false) => tr!("From ones: twice {0}, plus one, is {1}", from, lowest),
+            (Ones::Stars, false, true) => tr!("To ones: over half of {0}, so {1}", from, lowest),
+            (Ones::Stars, true, false) => tr!("From ones: twice {0} is {1}", from, lowest),
+            (Ones::UntilBid, _, true) if is_last_wild => tr!("After this bid, ones are not wild"),
+            _ => return None,
+        })
+    }
+
+    /// The raises on either side of the chosen one.
+    fn ladder(&self) -> Vec<BidData> {
+        let raises = self.terms.raises(self.standing);
+        let chosen = self.bid.map_or(0, |bid| models::index_of(&raises, &bid) as usize);
+        let first = chosen.saturating_sub(RUNGS / 2).min(raises.len().saturating_sub(RUNGS));
+        let rung = |bid: &Bid| BidData {
+            quantity: bid.quantity.into(),
+            face: bid.face.pips().into(),
+            words: bid.in_words().into(),
+            ..BidData::default()
+        };
+        raises.iter().skip(first).take(RUNGS).map(rung).collect()
     }
 
     fn read(&self, typed: &str) -> Result<Bid, String> {
         let (quantity, face) = words::read(typed).map_err(|fault| fault.to_string())?;
-        if !(1..=self.terms.dice).contains(&quantity) {
-            return Err(tr!("the quantity is 1 to {0}", self.terms.dice));
+        if !(1..=self.terms.most()).contains(&quantity) {
+            return Err(tr!("the quantity is 1 to {0}", self.terms.most()));
         }
         let bid = Bid { quantity, face };
         self.terms.check(self.standing, Move::Bid(bid)).map(|()| bid).map_err(|illegal| illegal.to_string())
@@ -178,13 +193,9 @@ impl Picker {
         };
         let screen = app.ui.global::<ui::Picker>();
         screen.set_offers(models::updated(screen.get_offers(), Face::ALL.map(offer).into()));
+        screen.set_ladder(models::updated(screen.get_ladder(), self.ladder()));
         screen.set_data(PickerData {
-            terms: PickerTerms {
-                dice: terms.dice.into(),
-                ones: models::index_of(&Ones::ALL, &terms.ones),
-                palifico: terms.palifico,
-                exact: models::index_of(&Exact::ALL, &terms.exact),
-            },
+            terms: json!(terms).to_string().into(),
             standing: code(standing),
             chosen: code(bid),
             face: bid.map_or(0, |bid| bid.face.pips().into()),

@@ -19,16 +19,14 @@ use crate::app::ui::{ResultData, StoryLine, Tone};
 pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
     let Ok(replay) = replay_of::<Liars>(record) else { return };
     let (view, cast) = (replay.view(replay.last(), Viewer::Onlooker), Cast::of(&record.seated()));
-    let (names, winner) = (&cast.names, view.winner().unwrap_or(cast.near));
+    let names = &cast.names;
     let names_in = |round, index| replay.names_in(round, index);
     let (story, cause) = if view.rules.is_duel() {
         // The story tells how the last round ended, so only another cause is worth a remark.
         let resignation = view.resignations.first().map(|_| result.remark.to_string());
         (rounds(&view, &cast, &names_in), resignation.or_else(|| narration::end_at_limit(&view, names)))
     } else {
-        let margin =
-            trn!("{0} ends with {n} die.", "{0} ends with {n} dice.", view.dice[winner], names[winner]);
-        (exits(&view, &cast, &names_in), Some(margin))
+        (exits(&view, &cast, &names_in), Some(narration::victory(replay.end(), names)))
     };
     result.story = models::list(story);
     let bluff =
@@ -36,7 +34,7 @@ pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
     result.highlight = models::note(tr!("Best bluff"), bluff, Tone::Plain);
     let speaker = replay.end().by_rank().find_map(|seat| Some((seat, Character::of(record.player(seat)?)?)));
     let last_word = speaker.and_then(|(seat, who)| {
-        let occasion = if seat == winner { Occasion::WinsMatch } else { Occasion::LosesMatch };
+        let occasion = if view.ranks[seat] == Some(1) { Occasion::WinsMatch } else { Occasion::LosesMatch };
         Some(tr!("{0}: “{1}”", names[seat], Talk::default().line(who, occasion, &mut app.animation)?))
     });
     result.remark = cause.into_iter().chain(last_word).collect::<Vec<_>>().join("\n").into();

@@ -4,7 +4,8 @@ use cast::Mood;
 use engine::game::Turn;
 use engine::player::Player;
 use engine::seat::{BySeat, Seat};
-use liars::rules::{Bid, Call, Cup, Round, Showdown};
+use liars::events::{self, Kind};
+use liars::rules::{Bid, Call, Cost, Cup, Round, Showdown};
 use slint::{ComponentHandle, Model, SharedString};
 
 use super::{Board, Names, speech};
@@ -44,7 +45,7 @@ impl Cast {
     }
 
     /// Every seat, from `turns` places after the near one.
-    fn clockwise(&self, turns: usize) -> impl Iterator<Item = Seat> + use<> {
+    pub(super) fn clockwise(&self, turns: usize) -> impl Iterator<Item = Seat> + use<> {
         self.names.seats().cycle().skip(self.near.index() + turns).take(self.names.len())
     }
 }
@@ -63,6 +64,8 @@ pub struct Stage {
     pub points_to_win: i32,
     pub is_shaking: bool,
     starting_dice: i32,
+    starting_lives: i32,
+    sheds: bool,
     terms: SharedString,
     has_wild_ones: bool,
 }
@@ -82,6 +85,15 @@ pub fn data(board: &Board, cast: &Cast, count: Count) -> Stage {
         cast.names.seats().map(|seat| seat_data(board, cast, seat, &bids)).collect();
     if let (Some(round), Some(bid), Some(counted)) = (round, standing, counted) {
         mark(&mut seats, cast, round, bid, counted);
+    }
+    let told =
+        round.map(|round| if count == Count::Done { events::of(round) } else { events::in_cups(round) });
+    for event in told.unwrap_or_default() {
+        label(
+            &mut seats[event.seat],
+            event.title(),
+            matches!(event.kind, Kind::Staircase | Kind::Leopard | Kind::Safe),
+        );
     }
     let showdown = board.showdown();
     let is_exact = showdown.is_some_and(|showdown| showdown.call == Call::Exact);
@@ -119,6 +131,8 @@ pub fn data(board: &Board, cast: &Cast, count: Count) -> Stage {
         points_to_win,
         is_shaking: false,
         starting_dice,
+        starting_lives: if board.rules.has_lives() { board.rules.lives.into() } else { 0 },
+        sheds: board.rules.cost == Cost::Shed,
         terms: board.terms.as_str().into(),
         has_wild_ones: round.is_some_and(|round| round.terms.has_wild_ones()),
     };
@@ -129,10 +143,14 @@ pub fn data(board: &Board, cast: &Cast, count: Count) -> Stage {
 /// At a table for two, it goes without saying who has called.
 pub fn show_call(stage: &mut Stage, showdown: Showdown) {
     stage.felt.is_exact = showdown.call == Call::Exact;
-    if stage.seats.len() > 2 {
+    if stage.seats.len() > 2 && stage.seats[showdown.caller].status.is_empty() {
         let call = if stage.felt.is_exact { tr!("Exact") } else { tr!("Challenge") };
-        stage.seats[showdown.caller].status = call.into();
+        label(&mut stage.seats[showdown.caller], call, false);
     }
+}
+
+pub fn label(seat: &mut SeatData, status: String, is_good: bool) {
+    (seat.status, seat.is_good_news) = (status.into(), is_good);
 }
 
 pub fn show(app: &App, cast: &Cast, stage: Stage) {
@@ -149,21 +167,28 @@ pub fn show(app: &App, cast: &Cast, stage: Stage) {
     screen.set_seats(models::updated(screen.get_seats(), seats.collect()));
     screen.set_points_to_win(stage.points_to_win);
     screen.set_starting_dice(stage.starting_dice);
+    screen.set_starting_lives(stage.starting_lives);
+    screen.set_sheds(stage.sheds);
     screen.set_terms(stage.terms);
     screen.set_has_wild_ones(stage.has_wild_ones);
     screen.set_shaking(stage.is_shaking);
+    screen.set_is_counting(stage.felt.counting);
     screen.set_has_verdict(stage.felt.verdict != Verdict::None);
     screen
         .set_data(FeltData { trail: models::kept(screen.get_data().trail, stage.felt.trail), ..stage.felt });
 }
 
-/// Numbers the first `counted` dice that count. The near hand comes last, because it holds no news.
+/// Numbers the first `counted` dice that count, and after a cup's dice what a special hand adds. The near hand comes last, because it holds no news.
 fn mark(seats: &mut BySeat<SeatData>, cast: &Cast, round: &Round, bid: Bid, counted: u8) {
     let mut numbers = 1..=i32::from(counted);
     for seat in cast.clockwise(1) {
         let Some(hand) = round.hands[seat].map(Cup::sorted) else { continue };
-        let number = |&die| if round.terms.counts(die, bid.face) { numbers.next().unwrap_or(0) } else { 0 };
-        seats[seat].marks = models::list(hand.iter().map(number));
+        let counting: Vec<bool> = match round.terms.special(hand, bid.face) {
+            Some(_) => vec![true; round.terms.count(hand, bid.face).into()],
+            None => hand.iter().map(|&die| round.terms.counts(die, bid.face)).collect(),
+        };
+        let number = |counts| if counts { numbers.next().unwrap_or(0) } else { 0 };
+        seats[seat].marks = models::list(counting.into_iter().map(number));
     }
 }
 
@@ -179,10 +204,17 @@ fn seat_data(board: &Board, cast: &Cast, seat: Seat, bids: &[BidData]) -> SeatDa
         score: board.score[seat] as i32,
         has_match_point: board.has_match_point[seat],
         to_move: board.turn == Turn::Seat(seat),
-        dice: if board.rules.is_duel() { board.rules.dice.into() } else { board.score[seat] as i32 },
+        dice: board.dice[seat].into(),
+        is_safe: board.is_safe[seat],
+        status: if board.is_safe[seat] { tr!("Safe").into() } else { SharedString::new() },
+        is_good_news: board.is_safe[seat],
         change: board.changes[seat].into(),
         faces: models::list(hand.iter().flat_map(|hand| hand.iter()).map(|face| face.pips().into())),
-        dice_in_words: speech::hand(&cast.names[seat], hand).into(),
+        dice_in_words: if board.is_safe[seat] && hand.is_none_or(|hand| hand.is_empty()) {
+            trn!("{0} is safe!", "{0} are safe!", 1, cast.names[seat]).into()
+        } else {
+            speech::hand(&cast.names[seat], hand).into()
+        },
         bid: latest.map(|index| bids[index].clone()).unwrap_or_default(),
         stands: latest.is_some_and(|index| index + 1 == bids.len()),
         ..SeatData::default()

@@ -16,18 +16,18 @@ use super::watching::Watch;
 use super::{FeltTable, Phase, picker, speech};
 use crate::app::models;
 use crate::app::shell::App;
-use crate::app::table::{Live, Table};
+use crate::app::table::{Live, Table, seating};
 use crate::app::ui::Action;
 
 impl Table for FeltTable {
     type Game = Liars;
 
     fn new(_: &App, live: Live<Liars>) -> Self {
-        let mut cast =
-            live.people.first().map_or(Cast::of(&live.players), |&near| Cast::seen_from(near, &live.players));
+        let near = seating::by_place(&live.players).find(|seat| live.people.contains(seat));
+        let mut cast = near.map_or(Cast::of(&live.players), |near| Cast::seen_from(near, &live.players));
         if live.company.is_some() {
             // As the phones show them.
-            cast.first_colour = Seat::FIRST;
+            cast.first_colour = seating::by_place(&live.players).next().unwrap_or(Seat::FIRST);
         }
         Self {
             talk: cast.names.iter().map(|_| String::new()).collect(),
@@ -52,7 +52,8 @@ impl Table for FeltTable {
             record.computers().iter().flatten().any(|computer| computer.level == Level::Adaptive);
         let memory = record.people().first().filter(|_| is_adaptive).map(|&person| {
             let archive = app.store().archive();
-            (person, archive.memory_of(&record.names()[person], shelf.as_ref().map(Shelf::id)))
+            let name = archive.name_today(&record.seated()[person.index()], person);
+            (person, archive.memory_of(&name, shelf.as_ref().map(Shelf::id)))
         });
         let known = memory.clone().map(|(_, memory)| memory);
         let live = Live::open(app, record, shelf, |host| {
@@ -114,6 +115,7 @@ impl Table for FeltTable {
         match action {
             Action::Bid => picker::bid(app).into_iter().for_each(|bid| self.choose(app, bid)),
             Action::Challenge => self.call(app, Move::Challenge),
+            Action::Exact if self.has_call_in_dock() => self.cut_in(app, self.callers().pop()),
             Action::Exact => self.call(app, Move::Exact),
             Action::Proceed => self.proceed(app),
             Action::Cancel => self.cancel_call(app),
@@ -124,6 +126,7 @@ impl Table for FeltTable {
             Action::NextSpeed => self.next_speed(app),
             Action::Step => self.step(app),
             Action::SkipToEnd => self.skip_to_end(app),
+            Action::PlayAgain => self.play_again(app),
         }
     }
 }

@@ -53,7 +53,10 @@ impl FeltTable {
     pub(super) fn talk_after_count(&mut self, app: &mut App, board: &Board) {
         let Some(showdown) = board.showdown() else { return };
         let (caller, bidder) = (showdown.caller, showdown.bidder);
-        let leavers = board.score.seats().filter(|&seat| board.is_out(seat) && board.changes[seat] < 0);
+        let leavers = board
+            .score
+            .seats()
+            .filter(|&seat| board.is_out(seat) && !board.is_safe[seat] && board.changes[seat] < 0);
         let mut occasions: Vec<_> = leavers.map(|seat| (seat, Occasion::GoesOut)).collect();
         occasions.extend(match (showdown.call, showdown.is_caller_right()) {
             (Call::Exact, true) => vec![(caller, Occasion::IsExact)],

@@ -1,11 +1,13 @@
 //! A match in which only computers are left: pause, step, speed, and the way to the end.
 
 use engine::game::Turn;
+use engine::seat::Seat;
+use jiff::Timestamp;
 use liars::coach::judge_latest;
 use slint::ComponentHandle;
 
 use super::{FeltTable, Phase};
-use crate::app::shell::{App, Place};
+use crate::app::shell::{App, Place, Seating};
 use crate::app::table::{Speed, follow, pause};
 use crate::app::ui;
 
@@ -18,6 +20,8 @@ const GLIMPSE: u64 = 30;
 pub(super) struct Watch {
     is_paused: bool,
     speed: Speed,
+    /// Whether the next match follows without the result.
+    plays_again: bool,
 }
 
 impl FeltTable {
@@ -53,6 +57,23 @@ impl FeltTable {
             && seen.turn != Turn::Over
             && self.phase != Phase::Skipping
             && self.lesson.is_none()
+    }
+
+    /// After a knockout, whether or not that has ended the match.
+    pub(super) fn offers_again(&self) -> bool {
+        let is_over =
+            self.phase == Phase::Verdict && self.live.seen.turn == Turn::Over && self.lesson.is_none();
+        let has_lost = |&seat: &Seat| self.live.seen.standing.ranks[seat] != Some(1);
+        let is_knockout = is_over && !self.view().rules.is_duel() && self.live.people.iter().any(has_lost);
+        self.live.company.is_none() && (self.offers_skip() || is_knockout)
+    }
+
+    /// The computers first finish this match, so that it is stored with its ranks.
+    pub(super) fn play_again(&mut self, app: &mut App) {
+        if self.offers_again() {
+            self.watch.plays_again = true;
+            self.rush(app);
+        }
     }
 
     pub(super) fn paced(&self, milliseconds: u64) -> u64 {
@@ -91,19 +112,24 @@ impl FeltTable {
 
     pub(super) fn skip_to_end(&mut self, app: &mut App) {
         if self.offers_skip() {
-            self.hush();
-            self.advice.clear();
-            self.live.hurry();
-            app.settle();
-            self.hurry(app);
-            app.say(&self.prompt());
+            self.rush(app);
         }
+    }
+
+    fn rush(&mut self, app: &mut App) {
+        self.hush();
+        self.advice.clear();
+        self.live.hurry();
+        app.settle();
+        self.hurry(app);
+        app.say(&self.prompt());
     }
 
     fn hurry(&mut self, app: &mut App) {
         while self.live.advance(app) {}
         if let Some(record) = self.live.finished_record() {
-            return app.go(Place::Result(record));
+            let again = || Place::Table(Seating::Rematch(record.rematch(Timestamp::now())));
+            return app.go(if self.watch.plays_again { again() } else { Place::Result(record.clone()) });
         }
         self.live.ready(app);
         self.phase = Phase::Skipping;

@@ -3,12 +3,12 @@
 use engine::host::Host;
 use engine::pair::Side;
 use engine::player::{Computer, Level, Player};
-use engine::seat::Seat;
 use engine::session::Session;
 use hex::{self, BySlot, Cell, Hex, Length, Phase, Placement, Slot, Step, View, Walk};
 
 use super::{ADAPTER, HexTable};
 use crate::app::shell::{App, Place, Seating};
+use crate::app::table::seating::own_name;
 use crate::app::table::{Live, Table};
 
 const TEACHER: Computer = Computer { level: Level::Easy, bluff: None };
@@ -36,7 +36,7 @@ pub fn graduate(app: &mut App) {
 }
 
 fn players(app: &App) -> Vec<Player> {
-    let name = Player::person(&app.settings.names[0]).shown_name(Seat::FIRST);
+    let name = own_name(&app.settings);
     vec![Player::person(&name), cast::player(TEACHER)]
 }
 

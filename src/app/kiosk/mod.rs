@@ -55,7 +55,7 @@ pub fn start(app: &mut App) {
 }
 
 impl Day {
-    /// The lobby opens on the game that drew the visitor.
+    /// The front door offers the game that drew the visitor.
     fn begin_visit(self: &Rc<Self>, app: &mut App) {
         if let Phase::Attracting(show) = self.phase.get() {
             let game = show.game(app).kind;

@@ -27,6 +27,11 @@ const DRAWINGS: &[(&str, &str)] = drawings![
     "charm-clover", "charm-coin", "charm-crown", "charm-fang", "charm-feather", "charm-flask",
     "charm-herb", "charm-horseshoe", "charm-hourglass", "charm-key", "charm-ladder", "charm-moon",
     "charm-shell", "charm-snake", "charm-star", "charm-trident",
+    "door-continue", "door-learn", "door-night", "door-play",
+    "face-bear", "face-dog", "face-frog", "face-koala", "face-lion", "face-monkey",
+    "face-mouse", "face-octopus", "face-panda", "face-penguin", "face-pig", "face-sheep",
+    "preset-chui-niu", "preset-dudo", "preset-house", "preset-snyd",
+    "preset-spot-on", "preset-stars", "preset-two-lives", "preset-wild",
     "guard", "heart", "hex", "hex-glow", "knight", "wizard",
 ];
 const ICON: (&str, &str) = ("icon", include_str!("../../../packaging/icon.svg"));
@@ -142,6 +147,14 @@ mod tests {
                 Order { name: (*name).into(), variant: 1, side: 32, tilt: 0, paints: [0xff80_4020; 4] };
             let pixels = draw(&order).unwrap();
             assert!(pixels.as_slice().iter().any(|pixel| pixel.a > 128), "{name}");
+        }
+    }
+
+    #[test]
+    fn every_preset_and_face_has_its_drawing() {
+        let presets = liars::rules::Preset::ALL.iter().map(|preset| format!("preset-{}", preset.name));
+        for name in presets.chain(engine::player::FACES.map(|face| format!("face-{face}"))) {
+            assert!(DRAWINGS.iter().any(|(drawn, _)| *drawn == name), "{name}");
         }
     }
 

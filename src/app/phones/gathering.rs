@@ -33,6 +33,11 @@ pub fn connect(app: &App) {
             it.show(app);
         }
     });
+    on!(app, Phones::on_choose_rules, |it: Gathering, app| {
+        let offer = it.offers[it.offer_index(app)];
+        app.change_settings(|settings| settings.game = offer.kind);
+        app.go(Place::Page(offer.rules_page));
+    });
     on!(app, Phones::on_start, |app| app.at(Gathering::start));
 }
 
@@ -74,7 +79,7 @@ impl Screen for Gathering {
             yes: tr!("Close it").into(),
             ..Question::default()
         };
-        app.ask(question, |app, _| app.go(Place::LOBBY));
+        app.ask(question, |app, _| app.go(Place::HOME));
     }
 
     fn hear(&mut self, app: &mut App) {
@@ -112,10 +117,10 @@ impl Gathering {
             tables::Place::Computer(name) => Character::named(&name).map(|who| Sitter::Computer(who.level())),
             tables::Place::Open => None,
         };
-        let roster = Roster {
-            sitters: party.server.read(Room::places).into_iter().filter_map(sitter).collect(),
-            seats,
-        };
+        let mut places = party.server.read(Room::places);
+        let turned = party.turned.take() % places.len().max(1);
+        places.rotate_right(turned);
+        let roster = Roster { sitters: places.into_iter().filter_map(sitter).collect(), seats };
         Ok(Self { party, offers, roster })
     }
 
@@ -170,8 +175,8 @@ impl Gathering {
         let titles = self.offers.iter().map(|offer| games::of(offer.kind).title().into()).collect();
         screen.set_games(models::updated(screen.get_games(), titles));
         screen.set_game(self.offer_index(app) as i32);
-        screen.set_rules((offer.summary)(&app.settings).into());
-        games::of(offer.kind).select(app);
+        screen.set_rules((offer.summary)(&app.settings, self.roster.sitters.len()));
+        games::of(offer.kind).explain_lobby(app);
         self.roster.show(app);
     }
 

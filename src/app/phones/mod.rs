@@ -23,6 +23,7 @@ use tables::{Place, Room, Server, Tickets};
 
 use crate::app::shell::{App, Party, Screen};
 use crate::app::table;
+use crate::app::ui::TileData;
 use crate::app::{dudo, duel, games, ui};
 
 type Seated = Result<Rc<RefCell<dyn Screen>>, String>;
@@ -31,7 +32,9 @@ type Seated = Result<Rc<RefCell<dyn Screen>>, String>;
 struct Offer {
     kind: Kind,
     rules: fn(&Settings) -> Rules,
-    summary: fn(&Settings) -> String,
+    /// For so many players.
+    summary: fn(&Settings, usize) -> TileData,
+    rules_page: ui::Screen,
     computer: fn(&Settings, Level) -> Computer,
 }
 
@@ -39,13 +42,20 @@ static OFFERS: [Offer; 2] = [
     Offer {
         kind: Kind::Duel,
         rules: |settings| settings.duel.rules(),
-        summary: |settings| trn!("{n} point wins", "{n} points win", settings.duel.points_to_win),
+        summary: |settings, _| TileData {
+            art: duel::ADAPTER.emblem().into(),
+            title: tr!("Options").into(),
+            detail: trn!("{n} point wins", "{n} points win", settings.duel.points_to_win).into(),
+            ..TileData::default()
+        },
+        rules_page: ui::Screen::Options,
         computer: |_, level| (duel::ADAPTER.rival)(Computer { level, bluff: None }),
     },
     Offer {
         kind: Kind::Dudo,
         rules: |settings| settings.dudo,
-        summary: |settings| dudo::summary(settings.dudo),
+        summary: dudo::rules_tile,
+        rules_page: ui::Screen::Presets,
         computer: dudo::tuned,
     },
 ];
@@ -63,10 +73,13 @@ pub fn start(id: MatchId, app: &mut App, mut record: Record, shift: usize) -> Se
     let (mut places, guests) = (party.server.read(Room::places), party.server.read(Room::guests));
     places.resize(record.players.len(), Place::Open);
     places.rotate_left(shift);
+    party.turned.set(party.turned.get() + shift);
     // A seat can have changed hands after its player was out.
     for (player, place) in record.players.iter_mut().zip(&places) {
         if let Some(guest) = guests.iter().find(|guest| *place == Place::Guest(guest.id)) {
             player.name.clone_from(&guest.name);
+        } else if matches!(place, Place::Own(_)) {
+            app.store().sign(player);
         }
     }
     let shelf = claim(app, id, &record)?;
@@ -112,7 +125,13 @@ fn open(app: &mut App, tickets: Option<Tickets>) -> Result<Rc<Party>, String> {
     };
     let server = Server::open(app.hosting.listen, tickets, on_change)
         .map_err(|error| tr!("The table cannot be opened to phones: {0}", error))?;
-    let party = Rc::new(Party { server, chosen_address: None.into(), _awake: app.stay_awake(), kept_for });
+    let party = Rc::new(Party {
+        server,
+        chosen_address: None.into(),
+        turned: 0.into(),
+        _awake: app.stay_awake(),
+        kept_for,
+    });
     app.hosting.party = Some(party.clone());
     app.ui.global::<ui::Phones>().set_is_open(true);
     invitation::show(app, &party);

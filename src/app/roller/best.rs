@@ -15,7 +15,9 @@ const BEST_RUNS: usize = 3;
 /// For each of [`Mode::ALL`], the best first. It belongs on a worker.
 pub fn runs(stored: StoredMatches) -> [Vec<(Run, NoteData)>; 2] {
     let mut best = Mode::ALL.map(|_| Vec::new());
-    for (run, note) in stored.filter_map(|(_, record)| finished_run(&record)) {
+    for (run, note) in
+        stored.filter_map(|(summary, record)| finished_run(&Record { players: summary.players, ..record }))
+    {
         let list = &mut best[run.setup.mode as usize];
         list.push((run, note));
         list.sort_by_key(|(run, _)| run.rank());

@@ -2,12 +2,12 @@
 
 use engine::host::Host;
 use engine::player::Player;
-use engine::seat::Seat;
 use engine::session::Session;
 use roller::{Due, Options, Pick, Roller, View};
 
 use super::{ADAPTER, RollerTable};
 use crate::app::shell::{App, Place, Seating};
+use crate::app::table::seating::own_name;
 use crate::app::table::{Live, Table};
 
 const THROWS: [&str; 2] = [r#"{"roll": [6, 2, 6, 5, 3, 6]}"#, r#"{"roll": [3, 6, 2]}"#];
@@ -28,7 +28,7 @@ pub fn graduate(app: &mut App) {
 }
 
 fn player(app: &App) -> Vec<Player> {
-    vec![Player::person(&Player::person(&app.settings.names[0]).shown_name(Seat::FIRST))]
+    vec![Player::person(&own_name(&app.settings))]
 }
 
 pub fn is_over(view: &View) -> bool {

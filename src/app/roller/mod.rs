@@ -22,10 +22,11 @@ use store::games::Kind;
 use table::RollerTable;
 
 use crate::app::shell::{App, Screen};
-use crate::app::table::{Adapter, new_record};
+use crate::app::table::{Adapter, new_record, seating};
 
 pub const ADAPTER: Adapter = Adapter {
     tagline: || tr!("Six dice against a line of enemies."),
+    players: seating::alone,
     connect,
     present: lobby::present,
     demonstrators: || vec![Player::person(cast::name(Level::Hard))],

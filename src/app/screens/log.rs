@@ -62,7 +62,8 @@ impl Screen for Log {
     fn enter(&mut self, app: &mut App) {
         let (entry, Transcript { date, players, standing, credits, lines, .. }) =
             (self.game.kind.entry(), &self.transcript);
-        let mut details = summary::details(entry, *date, players, standing);
+        let preset = self.stored.as_ref().and_then(|(_, record)| games::preset_of(record));
+        let mut details = summary::details(entry.title_under(preset), *date, players, standing);
         if players.iter().any(|player| player.helped) {
             details = format!("{details} · {}", tr!("Played with help"));
         }

@@ -2,9 +2,11 @@
 
 pub mod about;
 pub mod history;
+pub mod home;
 pub mod lobby;
 pub mod log;
 pub mod options;
+pub mod profiles;
 pub mod replay;
 pub mod result;
 pub mod rules;
@@ -15,6 +17,8 @@ use crate::app::shell::App;
 pub fn connect(app: &App) {
     about::connect(app);
     history::connect(app);
+    home::connect(app);
+    profiles::connect(app);
     lobby::connect(app);
     log::connect(app);
     replay::connect(app);

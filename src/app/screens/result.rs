@@ -44,6 +44,7 @@ impl Outcome {
         }
         let (count, record, archive) = (self.game.tally, self.record.clone(), app.store().archive());
         app.spawn(move |post| {
+            let record = Record { players: archive.seated_today(&record), ..record };
             let Some(tally) = count(&record, &mut archive.records().take_while(|_| post.is_wanted())) else {
                 return;
             };
@@ -88,9 +89,12 @@ impl Screen for Outcome {
             rank: standing.ranks[seat].map(summary::ordinal).unwrap_or_default().into(),
             ..Finalist::default()
         };
-        let is_crowd = names.len() > 2;
+        let (is_crowd, has_won) = (names.len() > 2, |&seat: &Seat| standing.ranks[seat] == Some(1));
         let mut data = ResultData {
-            headline: tr!("{0} wins the match", names[winner]).into(),
+            headline: match standing.winners().len() {
+                0 | 1 => tr!("{0} wins the match", names[winner]).into(),
+                _ => tr!("A shared win").into(),
+            },
             score: if is_crowd {
                 "".into()
             } else {
@@ -101,9 +105,9 @@ impl Screen for Outcome {
             again: tr!("Rematch").into(),
             near: finalist(near),
             far: finalist(rival),
-            near_won: winner == near,
-            celebrate: record.people().contains(&winner),
-            is_defeat: record.people().len() == 1 && winner != near,
+            near_won: has_won(&near),
+            celebrate: record.people().iter().any(has_won),
+            is_defeat: record.people().len() == 1 && !has_won(&near),
             offers_review: game.has_review,
             ..ResultData::default()
         };

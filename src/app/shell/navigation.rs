@@ -21,6 +21,7 @@ use crate::app::ui::{self, Answer};
 pub enum Place {
     /// A screen that needs to be told nothing.
     Page(ui::Screen),
+    Lobby(games::Kind),
     Table(Seating),
     /// A game's lesson with this number, from 0.
     Tutorial(games::Kind, usize),
@@ -43,7 +44,7 @@ pub enum Place {
 }
 
 impl Place {
-    pub const LOBBY: Self = Self::Page(ui::Screen::Lobby);
+    pub const HOME: Self = Self::Page(ui::Screen::Home);
 }
 
 pub enum Seating {
@@ -119,6 +120,8 @@ pub trait Screen: Any {
     fn hear(&mut self, _: &mut App) {}
     /// A control that several games' tables share has been used.
     fn act(&mut self, _: &mut App, _: ui::Action) {}
+    /// One of a menu's choices has been made.
+    fn pick(&mut self, _: &mut App, _index: usize) {}
     fn transcript(&self) -> Option<Transcript> {
         None
     }
@@ -132,7 +135,7 @@ pub trait Screen: Any {
 
 pub struct State {
     router: Router,
-    /// The lobby first, and the screen that shows last.
+    /// The front door first, and the screen that shows last.
     trail: Vec<(ui::Screen, Rc<RefCell<dyn Screen>>)>,
     /// While a screen acts, the one that it asks for waits to be entered.
     is_lent: bool,
@@ -165,7 +168,7 @@ impl App {
             Err(problem) => return self.warn(problem),
         };
         let kind = screen.borrow().kind();
-        // From a match, Back leads to the lobby.
+        // From a match, Back leads to the front door.
         if matches!(kind, ui::Screen::Table | ui::Screen::Result | ui::Screen::Phones)
             && !screen.borrow().is_aside()
         {
@@ -220,8 +223,8 @@ impl App {
             return;
         }
         let shell = self.ui.global::<ui::Shell>();
-        // The lobby shares few pictures with the tables, nor they with each other.
-        if (shell.get_screen() == ui::Screen::Lobby) != (self.screen() == ui::Screen::Lobby) {
+        // The front door shares few pictures with the tables, nor they with each other.
+        if (shell.get_screen() == ui::Screen::Home) != (self.screen() == ui::Screen::Home) {
             self.ui.global::<ui::Art>().invoke_forget();
         }
         shell.set_screen(self.screen());

@@ -39,12 +39,12 @@ fn in_words(question: &Question) -> String {
 }
 
 impl App {
-    /// Returns to the lobby with no question, notice or trail left.
+    /// Returns to the front door with no question, notice or trail left.
     pub fn start_over(&mut self) {
         self.notices = State::default();
         self.ui.global::<ui::Shell>().set_question(Question::default());
         self.show_notice();
-        self.go(Place::LOBBY);
+        self.go(Place::HOME);
     }
 
     pub fn is_asking(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The table that is open to phones. It outlives its matches, until the lobby shows again.
+//! The table that is open to phones. It outlives its matches, until the front door shows again.
 
 use std::net::SocketAddr;
 
@@ -18,6 +18,8 @@ pub struct Party {
     pub server: tables::Server,
     /// The one of the server's addresses that the host has asked for, if any.
     pub chosen_address: std::cell::Cell<Option<SocketAddr>>,
+    /// By how many seats the players have moved up since they gathered.
+    pub turned: std::cell::Cell<usize>,
     pub _awake: Box<dyn std::any::Any>,
     /// The unfinished match for which the guests' tickets are kept.
     pub kept_for: std::sync::Arc<std::sync::Mutex<Option<store::MatchId>>>,

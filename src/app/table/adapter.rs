@@ -15,7 +15,8 @@ use store::Shelf;
 use store::games;
 use store::settings::Settings;
 
-use super::{Scene, StoredMatches, Table, Tally, tally};
+use super::{Scene, StoredMatches, Table, Tally, seating, tally};
+use crate::app::menu::Tile;
 use crate::app::shell::{App, Screen};
 use crate::app::ui::{self, ResultData};
 
@@ -31,6 +32,14 @@ pub struct Adapter {
     pub present: fn(&mut App),
     /// The levels that its lobby offers.
     pub levels: &'static [Level],
+    /// The players of a match as its lobby is set, or why it cannot start.
+    pub players: fn(&Settings, &Adapter) -> Result<Vec<Player>, String>,
+    /// Whether chance picks who opens. `None` where the seats say so.
+    pub draws_opener: Option<fn(&Settings) -> bool>,
+    /// How many can play it with phones.
+    pub phones: usize,
+    /// What Learn offers beside its tutorial.
+    pub studies: fn() -> Vec<Tile>,
     /// How each opponent plays it.
     pub blurb: fn(Character) -> String,
     /// The computer that the lobby has chosen, as its record names it.
@@ -65,6 +74,10 @@ impl Adapter {
             connect: |_| {},
             present: |_| {},
             levels: &Level::ALL,
+            players: seating::with_computer,
+            draws_opener: None,
+            phones: 0,
+            studies: Vec::new,
             blurb: Character::blurb,
             rival: |computer| Computer { bluff: None, ..computer },
             demonstrators: || {
@@ -91,6 +104,12 @@ impl Adapter {
     /// The name of its picture.
     pub fn emblem(&self) -> String {
         format!("emblem-{}", self.kind.entry().name)
+    }
+
+    /// Makes its lobby's rules the ones that How to play states.
+    pub fn explain_lobby(&self, app: &App) {
+        self.select(app);
+        (self.explain)(app, &(self.new_record)(&app.settings, (self.demonstrators)()));
     }
 
     /// Makes it the game that the screens draw.

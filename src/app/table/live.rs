@@ -150,11 +150,12 @@ impl<G: Game> Live<G> {
         Ok(())
     }
 
-    fn play_as(&self, seat: Seat, step: &G::Step) -> Result<(), Refused> {
+    /// The step is not shown until [`Self::advance`].
+    pub fn play_as(&self, seat: Seat, step: &G::Step) -> Result<(), Refused> {
         self.connection_of(seat).ok_or(Refused::NotYourSeat)?.play(self.seen.at, step)
     }
 
-    /// Tells the host that the screen is ready for dice. Returns whether it has rolled, and moves on to that.
+    /// Tells the host that the screen is ready for more. Returns whether it has played a step, and moves on to that.
     pub fn ready(&mut self, app: &mut App) -> bool {
         self.host.ready(self.seen.at) && self.advance(app)
     }

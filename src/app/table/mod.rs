@@ -7,6 +7,8 @@ mod scene;
 mod speed;
 mod tally;
 
+pub mod seating;
+
 use std::any::Any;
 
 pub use adapter::{Adapter, new_record};
@@ -15,12 +17,12 @@ use engine::credits::CreditedLine;
 use engine::game::{Game, Turn};
 use engine::host::SeatView;
 use engine::json::Object;
-use engine::player::Player;
 use engine::record::Record;
 use engine::replay::Invalid;
 use engine::seat::Seat;
 pub use live::Live;
 pub use scene::{Coaching, Remark, Scene, replay_of};
+pub use seating::near_seat;
 use slint::ComponentHandle;
 pub use speed::Speed;
 use store::games;
@@ -162,9 +164,10 @@ fn ask_to_leave<T: Table>(table: &mut T, app: &mut App) {
         title: tr!("Leave the match?").into(),
         body: match live.company {
             Some(_) => {
-                tr!("The table closes for the phones. You can continue the match from the lobby.").into()
+                tr!("The table closes for the phones. You can continue the match from the start screen.")
+                    .into()
             }
-            None => tr!("You can continue it from the lobby.").into(),
+            None => tr!("You can continue it from the start screen.").into(),
         },
         no: tr!("Keep playing").into(),
         yes: tr!("Leave").into(),
@@ -179,7 +182,7 @@ fn ask_to_leave<T: Table>(table: &mut T, app: &mut App) {
                 None => table.resume(app),
             }
         }),
-        None => app.go(Place::LOBBY),
+        None => app.go(Place::HOME),
     });
 }
 
@@ -206,11 +209,6 @@ pub fn follow<T: Table>(app: &mut App, milliseconds: u64, show: fn(&mut T, &mut 
     pause(app, milliseconds, move |table: &mut T, app| {
         if table.live_mut().advance(app) { show(table, app) } else { follow(app, PATIENCE, show) }
     });
-}
-
-/// The seat to draw nearest to whoever looks at the screen.
-pub fn near_seat(players: &[Player]) -> Seat {
-    Seat::among(players.len()).find(|seat| players[seat.index()].computer.is_none()).unwrap_or(Seat::FIRST)
 }
 
 /// `view` is what the table shows of `seen`.

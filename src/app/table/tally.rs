@@ -14,14 +14,18 @@ pub type Tally = Box<dyn Fn() -> String + Send>;
 /// Each is read from the disk as it is taken.
 pub type StoredMatches<'a> = &'a mut dyn Iterator<Item = (Summary, Record)>;
 
-/// How often each of two players has beaten the other at this game.
+/// How often each of two players has beaten the other at this game. All have the names of today.
 pub fn meetings(record: &Record, stored: StoredMatches) -> Option<Tally> {
     let game = games::named(&record.game).ok().filter(|_| record.players.len() == 2)?;
     let (near, players) = (near_seat(&record.players), record.seated());
     let far = Seat::among(2).find(|&seat| seat != near)?;
     let who = |players: &[Player], seat: Seat| {
         let player = players.get(seat.index())?;
-        Some((name_key(&player.shown_name(seat)), player.computer.map(|computer| computer.level)))
+        Some((
+            name_key(&player.shown_name(seat)),
+            player.guest,
+            player.computer.map(|computer| computer.level),
+        ))
     };
     let (two, mut wins) = ([near, far].map(|seat| who(&players, seat)), [0; 2]);
     // What a stand-in or a substitute has played in is not between these two alone.

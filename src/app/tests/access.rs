@@ -72,7 +72,18 @@ fn audit(settings: Value, size: (u16, u16)) {
         check_view(screen, driver);
         if matches!(
             screen,
-            "lobby" | "dudo-lobby" | "phones" | "analysis" | "options" | "settings" | "rules" | "progress"
+            "home"
+                | "profiles"
+                | "presets"
+                | "dudo-options"
+                | "lobby"
+                | "dudo-lobby"
+                | "phones"
+                | "analysis"
+                | "options"
+                | "settings"
+                | "rules"
+                | "progress"
         ) {
             for _ in 0..4 {
                 driver.scroll(-380.0);

@@ -25,6 +25,7 @@ fn a_newcomer_is_led_through_the_tutorial_to_easy() {
     driver.tap("Now play Pip");
     assert_eq!(driver.stored()[0].names().to_vec(), ["Player 1", "Pip"]);
     driver.tap_all(&["Leave the match", "Leave"]);
+    driver.open_lobby();
     assert!(driver.find("Play against Pip").is_some() && driver.find("New here*").is_none());
     driver.tap_all(&["Lessons", "Tutorial", "Leave the match"]);
     assert_eq!((driver.screen(), driver.stored().len()), (Screen::Lessons, 1));
@@ -156,6 +157,7 @@ fn the_adaptive_opponent_remembers_a_person_and_says_so_at_the_end() {
     assert_ne!(last_word(0), last_word(9));
 
     let driver = Driver::with(json!({"game": "hex", "computer": {"level": "adaptive"}}));
+    driver.open_lobby();
     assert!(driver.find("Play against Vesper").is_some() && !driver.shows("Hester"));
 }
 
@@ -174,7 +176,7 @@ fn dudo_has_help_and_a_review_that_say_they_are_estimates() {
     driver.tap_all(&["Leave the match", "Leave", "History"]);
     driver.key(Key::Return);
     driver.tap("Review");
-    for part in ["Ann: six 6s", "Blunder", "time to challenge", "Ann loses a die.", "is an estimate"] {
+    for part in ["Ann: six 6s", "Blunder", "time to challenge", "Ann loses a die.", "are estimates"] {
         driver.expect(part);
     }
     driver.tap("Analyse: *");

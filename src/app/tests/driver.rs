@@ -17,8 +17,9 @@ use store::Store;
 use store::settings::{Kiosk, Language, Settings};
 use tempfile::TempDir;
 
+use crate::app::games::ADAPTERS;
 use crate::app::places;
-use crate::app::shell::{App, Chosen, Desktop, FileWanted, Operator, Surroundings};
+use crate::app::shell::{App, Chosen, Desktop, FileWanted, Operator, Place, Surroundings};
 use crate::app::ui::{AppWindow, Screen, Shell};
 
 const FRAME: u64 = 50;
@@ -89,6 +90,7 @@ impl Driver {
     pub fn prepared(mut settings: Value, prepare: impl FnOnce(&Path)) -> Self {
         let home = TempDir::new().unwrap();
         settings.as_object_mut().unwrap().entry("language").or_insert("en".into());
+        settings.as_object_mut().unwrap().entry("dudo_fixed_order").or_insert(true.into());
         std::fs::write(home.path().join("settings.json"), settings.to_string()).unwrap();
         std::fs::create_dir(home.path().join("matches")).unwrap();
         prepare(home.path());
@@ -242,6 +244,7 @@ impl Driver {
     /// The control called `label`, scrolled to if need be. A final `*` stands for any ending.
     #[track_caller]
     pub fn control(&self, label: &str) -> ElementHandle {
+        self.walk_towards(label);
         let size = self.ui.window().size();
         for attempt in 0..80 {
             let in_view = |it: &ElementHandle| (56.0..size.height as f32 - 16.0).contains(&centre(it).y);
@@ -255,6 +258,40 @@ impl Driver {
             }
         }
         panic!("no control {label:?} among {:#?}", self.texts());
+    }
+
+    /// Goes to where `label` is, among the front door, the list of games and the chosen game's lobby.
+    fn walk_towards(&self, label: &str) {
+        let is_near = matches!(self.screen(), Screen::Home | Screen::Lobby) && !self.app.borrow().is_asking();
+        if !is_near || self.find(label).is_some() {
+            return;
+        }
+        let doors = [tr!("Continue"), tr!("History"), tr!("About"), tr!("End my visit"), tr!("Learn")];
+        let more =
+            [tr!("front door" => "Play"), tr!("Games night"), tr!("Quick match"), tr!("Your usual table")];
+        match self.screen() {
+            _ if ADAPTERS.iter().any(|game| game.title() == label) => self.go(Place::Page(Screen::Games)),
+            screen
+                if doors.iter().chain(&more).any(|door| door == label)
+                    || label.starts_with(&tr!("Profile: {0}", "")) =>
+            {
+                if screen == Screen::Lobby {
+                    self.go(Place::HOME);
+                }
+            }
+            Screen::Home => self.open_lobby(),
+            _ => {}
+        }
+    }
+
+    pub fn open_lobby(&self) {
+        let game = self.app.borrow().settings.game;
+        self.go(Place::Lobby(game));
+    }
+
+    fn go(&self, place: Place) {
+        self.app.borrow_mut().go(place);
+        self.wait(SETTLED);
     }
 
     /// Turns the wheel over the page, or over a table's controls.

@@ -2,18 +2,17 @@ use engine::player::Level;
 use serde_json::{Value, json};
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
-use store::games;
 
 use super::driver::Driver;
 use super::records;
 use crate::app::ui::{Felt, Screen, SeatData};
 
-fn lobby(mut settings: Value) -> Driver {
+pub fn lobby(mut settings: Value) -> Driver {
     settings["game"] = "dudo".into();
     Driver::with(settings)
 }
 
-fn continued(options: Value, names: &[&str], steps: Value) -> Driver {
+pub fn continued(options: Value, names: &[&str], steps: Value) -> Driver {
     let driver = Driver::with_match(json!({"exact_explained": true}), &records::dudo(options, names, steps));
     driver.tap("Continue");
     driver
@@ -25,7 +24,7 @@ fn facing(bids: [&str; 2]) -> Driver {
     continued(json!({}), &["Pip", "Odile", "Ann"], json!([roll, {"bid": bids[0]}, {"bid": bids[1]}]))
 }
 
-fn seat(driver: &Driver, name: &str) -> SeatData {
+pub fn seat(driver: &Driver, name: &str) -> SeatData {
     driver.ui.global::<Felt>().get_seats().iter().find(|seat| seat.name == name).unwrap()
 }
 
@@ -34,7 +33,7 @@ fn open_hands(driver: &Driver) -> Vec<String> {
     seats.iter().filter(|seat| seat.faces.row_count() > 0).map(|seat| seat.name.into()).collect()
 }
 
-fn offers(driver: &Driver) -> Vec<String> {
+pub fn offers(driver: &Driver) -> Vec<String> {
     driver.texts().into_iter().filter_map(|text| Some(text.strip_prefix("Face ")?.to_owned())).collect()
 }
 
@@ -59,60 +58,33 @@ pub fn tap_to_the_result(driver: &Driver) {
 }
 
 #[test]
-fn a_table_of_six_is_set_in_a_few_taps_and_remembered() {
+fn a_table_of_eight_is_set_in_a_few_taps_and_remembered() {
     let driver = lobby(json!({"names": ["Ann", ""]}));
-    driver.tap_all(&["Add: Person", "Add: Hard", "Pip, Easy", "Seat Vesper earlier", "Spot on"]);
+    driver.tap_all(&["Add: Person", "Add: Hard", "Pip, Easy", "Seat Vesper earlier", "Rules: *", "Spot on"]);
+    driver.tap_all(&["Add: Normal", "Add: Normal"]);
     assert!(driver.find("Add: Easy").is_none());
     driver.fill("Name in seat 6", "Bo");
     let driver = driver.relaunch();
-    driver.tap("Play Dudo");
+    driver.tap("Start the match");
     let record = driver.stored().remove(0);
-    assert_eq!(record.names().to_vec(), ["Ann", "Marlow", "Odile", "Pip", "Vesper", "Bo"]);
-    assert_eq!(record.players[4].computer.map(|it| (it.level, it.bluff)), Some((Level::Hard, Some(50))));
     assert_eq!(
-        json!(record.options),
-        json!({"dice": 5, "ones": "plain", "palifico": false, "exact": "others_lose"})
+        record.names().to_vec(),
+        ["Ann", "Marlow", "Odile", "Pip", "Vesper", "Bo", "Marlow II", "Odile II"]
     );
-    driver.expect("30 dice · No wild ones · Exact hits all others");
+    assert_eq!(record.players[4].computer.map(|it| (it.level, it.bluff)), Some((Level::Hard, Some(50))));
+    assert_eq!(json!(record.options), json!(liars::rules::Preset::named("spot-on").unwrap().rules));
+    driver.expect("40 dice · No wild ones · Exact hits all others");
 }
 
 #[test]
 fn a_table_that_cannot_play_says_why() {
     let driver = lobby(json!({}));
     driver.fill("Name in seat 1", "pip");
-    driver.tap("Play Dudo");
+    driver.tap("Start the match");
     driver.expect("Two players are called Pip");
-    driver.tap_all(&["Remove Juniper", "Remove Marlow", "Remove Pip", "Play Dudo"]);
+    driver.tap_all(&["Remove Juniper", "Remove Marlow", "Remove Pip", "Start the match"]);
     driver.expect("It takes at least 2 players.");
     assert!(driver.stored().is_empty());
-}
-
-#[test]
-fn people_and_computers_play_whole_matches_under_each_preset() {
-    for (preset, added) in
-        [("Dudo", &["Add: Person", "Add: Hard"][..]), ("Wild ones", &[]), ("Spot on", &["Add: Person"])]
-    {
-        let driver =
-            lobby(json!({"dudo": {"dice": 1 + usize::from(preset == "Dudo")}, "reduced_motion": true}));
-        driver.tap_all(added);
-        if preset != "Dudo" {
-            driver.tap(preset);
-        }
-        driver.tap("Play Dudo");
-        tap_to_the_result(&driver);
-        let record = driver.stored().remove(0);
-        let standing = games::check(&record).unwrap();
-        driver.expect(&format!("{} wins the match", record.names()[standing.winner().unwrap()]));
-        for seat in standing.ranks.seats() {
-            driver.expect(&format!(
-                "{}: {}",
-                crate::app::summary::ordinal(standing.ranks[seat].unwrap()),
-                record.names()[seat]
-            ));
-        }
-        driver.tap_all(&["Replay", "Next round"]);
-        driver.expect("Round 2");
-    }
 }
 
 #[test]
@@ -209,16 +181,6 @@ fn people_who_share_the_screen_see_one_hand_at_a_time_until_one_is_left() {
     driver.tap("Next round");
     driver.wait_for(&["Bid *"]);
     assert_eq!(open_hands(&driver), ["Bo"]);
-}
-
-#[test]
-fn how_to_play_states_the_rules_of_the_match_at_the_table() {
-    let options = json!({"ones": "plain", "exact": "off", "palifico": false, "dice": 1});
-    let driver = continued(options, &["Ann", "Pip"], json!([{"roll": [[2], [3]]}]));
-    driver.key(Key::F1);
-    for rule in ["starts with 1 die", "No face is wild.", "Nobody can call exact."] {
-        driver.expect(rule);
-    }
 }
 
 #[test]

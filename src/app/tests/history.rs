@@ -152,7 +152,7 @@ fn no_screen_reads_the_whole_archive_twice() {
     driver.expect("so far: 221 – 0");
     assert_eq!(scans(), 1, "the result");
 
-    driver.tap("Lobby");
+    driver.tap("Start screen");
     scans();
     driver.tap_all(&["Dice Roller", "Dice Duel", "Dice Roller"]);
     assert_eq!(scans(), 1, "the best runs");

@@ -115,7 +115,7 @@ fn there_is_no_way_to_quit_leave_full_screen_or_reach_a_file() {
     driver.key(Key::F11);
     driver.send(WindowEvent::CloseRequested);
     assert!(driver.ui.window().is_visible() && driver.app.borrow().settings.full_screen);
-    driver.tap_all(&["Play against Marlow", "Leave the match", "Resign*", "Lobby"]);
+    driver.tap_all(&["Play against Marlow", "Leave the match", "Resign*", "Start screen"]);
     let offers_none = |place: &str| {
         for _ in 0..4 {
             let words = ["Import", "Export", "Full screen", "System"];
@@ -134,8 +134,9 @@ fn there_is_no_way_to_quit_leave_full_screen_or_reach_a_file() {
 #[test]
 fn the_operators_games_and_language_hold_and_dice_roller_needs_only_touch() {
     let driver = visited("games = ['roller', 'hex']\nlanguage = 'de'");
+    driver.tap(&tr!("front door" => "Play"));
     assert!(driver.find("Dice Duel").is_none() && driver.find(&tr!("Die Die Dice")).is_some());
-    driver.tap_all(&["Barrierefreiheit*", "English", "Back", "Start a run", "Throw the dice"]);
+    driver.tap_all(&["Barrierefreiheit*", "English", "Back", "Dice Roller", "Start a run", "Throw the dice"]);
     driver.wait_for(&["Attack for *"]);
     driver.tap_all(&["Die 2*", "Reroll 1 die"]);
     driver.wait_for(&["Attack for *"]);
@@ -169,7 +170,7 @@ fn a_touch_opens_the_game_that_the_attract_screen_shows() {
         driver.wait(1000);
     }
     driver.tap("Touch to play");
-    assert_eq!(driver.control("Die Die Dice").accessible_checked(), Some(true));
+    assert!(driver.control("Quick match").accessible_description().unwrap().starts_with("Die Die Dice"));
 }
 
 #[test]

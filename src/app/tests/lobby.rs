@@ -1,32 +1,8 @@
 use engine::player::{Computer, Level};
 use serde_json::json;
-use slint::ComponentHandle;
 
 use super::driver::Driver;
-use crate::app::ui::{Lobby, Screen, Shell};
-
-#[test]
-fn the_first_bid_takes_two_taps_on_the_smallest_screen() {
-    let driver = Driver::new();
-    driver.resize(800, 480);
-    for label in ["Play against Marlow", "Bid one 1"] {
-        driver.wait_for(&[label]);
-        driver.press_at(super::driver::centre(&driver.find(label).unwrap()));
-    }
-    assert_eq!(driver.stored()[0].steps[1], json!({"bid": "1x1"}));
-}
-
-#[test]
-fn the_banner_fits_every_common_screen() {
-    let driver = Driver::new();
-    for (width, height) in [(1280, 720), (1366, 768), (1920, 1080), (600, 1024)] {
-        driver.resize(width, height);
-        assert!(
-            driver.shows("Liar's Dice for two") && driver.find("Options").is_some(),
-            "{width} x {height}"
-        );
-    }
-}
+use crate::app::ui::Screen;
 
 #[test]
 fn bad_names_get_a_message_and_odd_ones_are_kept() {
@@ -94,25 +70,6 @@ fn the_round_limit_follows_the_points_until_it_is_set() {
     let again = driver.relaunch();
     again.tap_all(&["Options", "Points to win: more*"]);
     assert_eq!(again.app.borrow().settings.duel.round_limit, 9);
-}
-
-#[test]
-fn continue_names_its_match_whichever_game_is_picked() {
-    let driver = Driver::with(json!({"game": "roller", "names": ["Ann", ""]}));
-    driver.tap_all(&["Start a run", "Throw the dice", "Leave the match", "Leave", "Die Die Dice"]);
-    assert_eq!(driver.ui.global::<Lobby>().get_unfinished().name, "Dice Roller · Ann");
-}
-
-#[test]
-fn the_search_for_a_match_to_continue_waits_for_the_window() {
-    let driver = Driver::with(json!({"game": "roller", "names": ["Ann", ""]}));
-    let offered = || driver.ui.global::<Lobby>().get_unfinished().name;
-    driver.desktop.is_coming_up.set(true);
-    driver.tap_all(&["Start a run", "Throw the dice", "Leave the match", "Leave"]);
-    assert_eq!((driver.screen(), offered()), (Screen::Lobby, "".into()));
-    driver.ui.global::<Shell>().invoke_came_up();
-    driver.wait(400);
-    assert_eq!(offered(), "Dice Roller · Ann");
 }
 
 #[test]

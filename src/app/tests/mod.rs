@@ -9,6 +9,8 @@ mod duel;
 mod felt;
 mod hex;
 mod history;
+mod home;
+mod house_rules;
 mod intent;
 mod kiosk;
 mod layouts;

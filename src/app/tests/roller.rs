@@ -62,7 +62,8 @@ fn a_whole_expedition_ends_among_the_best_runs_of_its_kind_and_help_is_marked() 
     for part in ["Enemies defeated", "Charm: ", "the best score so far"] {
         driver.expect(part);
     }
-    driver.tap("Lobby");
+    driver.tap("Start screen");
+    driver.open_lobby();
     driver.expect("Player 1 · Normal");
     driver.expect("Played with help");
     driver.tap("Classic");
@@ -215,10 +216,10 @@ fn the_advisor_is_optional_and_noted() {
 #[test]
 fn the_best_runs_are_sought_once_and_it_shows() {
     let driver = Driver::new();
-    let lobby = driver.ui.global::<crate::app::ui::Lobby>();
-    lobby.invoke_pick_game(2);
+    let open = |game| driver.app.borrow_mut().go(crate::app::shell::Place::Lobby(game));
+    open(games::Kind::Roller);
     assert!(driver.shows("Reading the history") && !driver.shows("Finish a run"));
     driver.wait(400);
-    [0, 2, 2].into_iter().for_each(|game| lobby.invoke_pick_game(game));
+    [games::Kind::Duel, games::Kind::Roller, games::Kind::Roller].into_iter().for_each(open);
     driver.expect("Finish a run");
 }

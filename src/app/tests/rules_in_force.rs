@@ -7,7 +7,7 @@ use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 
 use super::driver::Driver;
-use crate::app::ui::{AnalysisBoard, BoardEdit, DudoLobby, Felt, MatchReview, OddsChart};
+use crate::app::ui::{AnalysisBoard, BoardEdit, DudoGuide, Felt, MatchReview, OddsChart};
 
 fn dudo(dice: u8, players: Value, steps: Value) -> Value {
     json!({"format": 1, "game": "dudo", "options": {"dice": dice}, "players": players, "steps": steps})
@@ -29,14 +29,8 @@ fn a_hint_knows_that_a_cup_of_three_is_full() {
     driver.tap("Continue");
     driver.key("h");
     let hint_with = |dice| {
-        let position = Position {
-            rules: Rules { dice, ..Rules::default() },
-            dice: [3; 3].into_iter().collect(),
-            opener: engine::seat::Seat::FIRST,
-            palifico: false,
-            hand: Cup::of("446"),
-            bids: ["2x3", "2x1"].map(|bid| bid.parse().unwrap()).into(),
-        };
+        let start = Position::at_start(Rules { dice, ..Rules::default() }, &[3; 3], Cup::of("446"));
+        let position = Position { bids: ["2x3", "2x1"].map(|bid| bid.parse().unwrap()).into(), ..start };
         Analysis::new(&position, &[Some(Default::default()), Some(Default::default()), None]).hint_sentence()
     };
     driver.expect(&hint_with(3));
@@ -49,7 +43,7 @@ fn the_board_keeps_and_shows_a_palifico_rounds_rules_when_a_cup_changes() {
         {"roll": [[1], [4, 5], [6, 6]]}, {"bid": "1x1"}, {"bid": "2x1"}, "challenge"]);
     let record = dudo(2, json!([{"name": "Ann"}, {"name": "Bo"}, {"name": "Cy"}]), steps);
     let driver = opened(json!({"dudo": {"ones": "wild", "palifico": false}}), &record);
-    assert_eq!(driver.ui.global::<DudoLobby>().get_in_force().dice, 2);
+    assert!(driver.ui.global::<DudoGuide>().get_steps().row_data(0).unwrap().contains("2 dice"));
     driver.tap_all(&["Replay", "Next round", "Next move", "Next move", "Analyse this turn", "Cy: 2 dice"]);
     driver.expect("Palifico · 4 dice · No wild ones · One face only · A full cup has 2 dice");
     assert_eq!(driver.ui.global::<AnalysisBoard>().get_data().line, "Ann bids one 1.");

@@ -83,7 +83,7 @@ fn a_second_window_cannot_open_or_delete_a_table_with_phones() {
     let (driver, _phones) = duel_of_ann_and_bo();
     let second = driver.relaunch();
     second.tap("Continue");
-    assert!(second.screen() == Screen::Lobby && second.notice().contains("being played at another table"));
+    assert!(second.screen() == Screen::Home && second.notice().contains("being played at another table"));
     second.tap_all(&["History", "Ann against Bo*", "Delete"]);
     assert_eq!(driver.stored().len(), 1);
 }

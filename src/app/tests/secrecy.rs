@@ -96,7 +96,7 @@ impl Night {
 
     /// Closes the table, lets something happen, and continues the match.
     fn meanwhile(&mut self, act: impl FnOnce(&mut Self)) {
-        self.go(Place::LOBBY);
+        self.go(Place::HOME);
         self.check();
         act(self);
         self.go(Place::Table(Seating::Stored(self.stored().0)));
@@ -161,7 +161,7 @@ impl Night {
             }
             Event::OtherTable => self.meanwhile(|night| {
                 night.go(Place::Page(Screen::Phones));
-                night.go(Place::LOBBY);
+                night.go(Place::HOME);
             }),
             Event::DeletionUndone => self.meanwhile(|night| {
                 let (id, app) = (night.stored().0, night.driver.app.borrow());
@@ -188,7 +188,7 @@ impl Night {
             Event::SecondHost => {
                 let second = self.driver.relaunch();
                 second.app.borrow_mut().go(Place::Table(Seating::Stored(self.stored().0)));
-                assert_eq!(second.screen(), Screen::Lobby);
+                assert_eq!(second.screen(), Screen::Home);
             }
         }
         self.check();

@@ -22,7 +22,7 @@ fn a_change_shows_at_once_is_saved_and_can_be_reset() {
     assert_eq!((changed.accent, changed.muted), (Rgb(0x12, 0x34, 0x56), true));
     assert_eq!(changed, driver.app.borrow().settings);
     driver.tap("Reset these settings");
-    assert_eq!(driver.app.borrow().settings, Settings::default());
+    assert_eq!(driver.app.borrow().settings, Settings { dudo_fixed_order: true, ..Settings::default() });
     driver.key(Key::F3);
     driver.control(&tr!("Undo")).invoke_accessible_default_action();
     assert_eq!(driver.app.borrow().settings, changed);
@@ -36,7 +36,7 @@ fn the_keys_still_work_after_larger_text_has_changed_the_layout() {
     driver.keys(&[Key::Return; 4]);
     assert_eq!(driver.app.borrow().settings.text_size, 200);
     driver.key(Key::Escape);
-    assert_eq!(driver.screen(), Screen::Lobby);
+    assert_eq!(driver.screen(), Screen::Home);
 }
 
 #[test]

@@ -34,9 +34,9 @@ const KEYS: [Key; 20] = [
 
 /// Where a crowd can get to, besides each game's table and replay, and a kiosk's attract screen.
 #[rustfmt::skip]
-const PLACES: [&str; 17] = [
-    "About", "Analysis", "History", "Lessons", "Licence", "Lobby", "Log", "Odds", "Options", "Phones", "Practice",
-    "Progress", "Question", "Result", "Review", "Rules", "Settings",
+const PLACES: [&str; 22] = [
+    "About", "Analysis", "Games", "History", "Home", "Learn", "Lessons", "Licence", "Lobby", "Log", "Odds",
+    "Options", "Phones", "Practice", "Presets", "Profiles", "Progress", "Question", "Result", "Review", "Rules", "Settings",
 ];
 
 struct Crowd {
@@ -176,7 +176,7 @@ impl Crowd {
         let driver = &self.driver;
         for _ in 0..16 {
             driver.wait(400);
-            if self.place() == "Lobby" {
+            if self.place() == "Home" {
                 return;
             }
             let question = driver.ui.global::<Shell>().get_question();
@@ -186,7 +186,7 @@ impl Crowd {
             driver
                 .tap(ways.iter().find(is_there).unwrap_or_else(|| panic!("{} has no way out", self.place())));
         }
-        panic!("{} does not lead to the lobby", self.place());
+        panic!("{} does not lead to the front door", self.place());
     }
 
     /// Unlike a real one, the testing back end keeps a copy of a field's text after every edit.

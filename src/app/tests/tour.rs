@@ -5,15 +5,17 @@ use std::path::Path;
 use engine::game::{Turn, Viewer};
 use engine::player::{Computer, Level, Player};
 use engine::random::{Stream, stream};
+use engine::record::Record;
 use engine::session::Session;
 use jiff::{SignedDuration, Timestamp};
 use liars::players::Opponent;
-use liars::rules::{Liars, Rules};
+use liars::rules::{Cup, Liars, Rules};
 use serde_json::{Value, json};
 use slint::ComponentHandle;
 use slint::platform::Key;
 
 use super::driver::Driver;
+use crate::app::shell::{Place, Seating};
 
 /// Finished matches in which Robin plays like Easy.
 pub fn write_history(directory: &Path, matches: u32) {
@@ -50,11 +52,23 @@ pub fn tour(mut settings: Value, (width, height): (u16, u16), mut visit: impl Fn
         driver.wait(700);
         visit(name, &driver);
     };
+    stop("home");
+    for (name, door) in [
+        ("games", tr!("front door" => "Play")),
+        ("learn", tr!("Learn")),
+        ("profiles", tr!("Profile: {0}", "*")),
+    ] {
+        driver.tap(&door);
+        stop(name);
+        driver.key(Key::Escape);
+    }
+    driver.open_lobby();
     stop("lobby");
     visit_pages(&driver, &mut stop);
     visit_history(&driver, &mut stop);
     visit_duel(&driver, &mut stop);
     visit_dudo(&driver, &mut stop);
+    visit_house_rules(&driver, &mut stop);
     #[cfg(feature = "phones")]
     visit_phones(&driver, &mut stop);
     visit_roller(&driver, &mut stop);
@@ -76,7 +90,7 @@ fn visit_kiosk(settings: &Value, (width, height): (u16, u16), mut visit: impl Fn
         visitors.high_contrast = settings["high_contrast"] == true;
     });
     driver.wait(400);
-    visit("kiosk-lobby", &driver);
+    visit("kiosk-home", &driver);
     driver.tap(&tr!("Player {0}", 2));
     visit("keyboard", &driver);
     driver.wait(11_000);
@@ -163,6 +177,7 @@ fn visit_dudo(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.tap(&tr!("Dudo"));
     stop("dudo-lobby");
     for (name, door) in [
+        ("presets", tr!("Rules: {0} ›", tr!("Dudo"))),
         ("dudo-options", tr!("Options")),
         ("dudo-analysis", tr!("Analysis")),
         ("dudo-rules", tr!("How to play")),
@@ -172,7 +187,11 @@ fn visit_dudo(driver: &Driver, stop: &mut impl FnMut(&str)) {
         stop(name);
         driver.key(Key::Escape);
     }
-    driver.tap_all(&[&tr!("Add: {0}", tr!("Normal")), &tr!("Add: {0}", tr!("Hard")), &tr!("Play Dudo")]);
+    driver.tap_all(&[
+        &tr!("Add: {0}", tr!("Normal")),
+        &tr!("Add: {0}", tr!("Hard")),
+        &tr!("Start the match"),
+    ]);
     driver.wait(1000);
     driver.type_text("1x2\n");
     if driver.wait_for(&[&tr!("Challenge"), &tr!("Next round")]) == tr!("Challenge") {
@@ -203,6 +222,29 @@ fn visit_dudo(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.keys(&[Key::RightArrow; 5]);
     stop("dudo-replay");
     driver.keys(&[Key::Escape, Key::Escape]);
+}
+
+/// Eight seats, at a table that has most to show.
+fn visit_house_rules(driver: &Driver, stop: &mut impl FnMut(&str)) {
+    let names = ["Pip", "Marlow", "Robin", "Odile", "Vesper", "Juniper", "Corvin", "Marlow II"];
+    let options = json!({"ones": "until_bid", "hands": "leopard", "cost": "life", "lives": 2, "exact": "others_lose", "exact_by": "anyone"});
+    let hands = ["11333", "23456", "13346", "22456", "33333", "12256", "44561", "25566"].map(Cup::of);
+    let steps = json!([{"roll": hands}, {"bid": "8x2"}, {"bid": "8x3"}, {"bid": "9x4"}, {"bid": "10x3"}, {"bid": "11x3"}, {"bid": "11x6"}, {"bid": "12x3"}, {"bid": "13x3"}, {"bid": "19x3"}]);
+    let open = |more: &[Value]| {
+        let mut record = super::records::dudo(options.clone(), &names, steps.clone());
+        record["steps"].as_array_mut().unwrap().extend_from_slice(more);
+        let record = Record::from_json(record.as_object().unwrap().clone()).unwrap();
+        driver.app.borrow_mut().go(Place::Table(Seating::Rematch(record)));
+    };
+    open(&[]);
+    stop("eight-out-of-turn");
+    driver.key("e");
+    driver.wait(6000);
+    stop("eight-reveal");
+    open(&[json!({"bid": "19x5"})]);
+    driver.wait(400);
+    stop("eight");
+    driver.keys(&[Key::Escape, Key::Tab, Key::Return]);
 }
 
 #[cfg(feature = "phones")]
@@ -257,6 +299,7 @@ fn visit_roller(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.wait(300);
     stop("roller-hit");
     resign_and_replay(driver, "roller", stop);
+    driver.open_lobby();
     stop("roller-lobby");
 }
 

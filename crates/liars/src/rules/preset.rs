@@ -1,4 +1,4 @@
-//! The sets of rules that have a name. Another needs an entry here, and `assets/art/preset-NAME.svg`.
+//! The sets of rules that have a name. Another needs an entry here, and the window a `preset-NAME` drawing.
 
 use super::house::Rules;
 use super::options::{Cost, Exact, Hands, Ones, Opener, Opening};
@@ -33,7 +33,7 @@ impl Preset {
             title: || tr!("Wild ones"),
             sentence: || tr!("The plain game: ones are wild, and whoever is wrong loses a die."),
             known_as: || tr!("Liar's Dice, Pirate's Dice, the game of the pirate films"),
-            leaves_out: || tr!("No exact, and no stakes"),
+            leaves_out: || tr!("No exact, and no wagers"),
         },
         Self {
             name: "spot-on",
@@ -41,13 +41,13 @@ impl Preset {
             title: || tr!("preset" => "Spot on"),
             sentence: || tr!("Nothing is wild, and a right call of exact costs everyone else a die."),
             known_as: || tr!("The saloon game of western video games"),
-            leaves_out: || tr!("No stakes"),
+            leaves_out: || tr!("No wagers"),
         },
         Self {
             name: "two-lives",
             rules: Rules { cost: Cost::Life, lives: 2, exact: Exact::OthersLose, ..WILD },
             title: || tr!("Two lives"),
-            sentence: || tr!("You keep all your dice, and two mistakes put you out."),
+            sentence: || tr!("You keep all your dice, and are out once you have lost twice."),
             known_as: || tr!("The short game of bars and video games, such as Liar's Bar"),
             leaves_out: || tr!("No forfeits"),
         },
