@@ -25,10 +25,12 @@ impl Tile {
     }
 }
 
+type Fill = dyn Fn(&App) -> Vec<Tile>;
+
 pub struct Menu {
     kind: ui::Screen,
     title: fn() -> String,
-    fill: Box<dyn Fn(&App) -> Vec<Tile>>,
+    fill: Box<Fill>,
     tiles: Vec<Tile>,
 }
 

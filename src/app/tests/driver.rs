@@ -269,17 +269,12 @@ impl Driver {
         let doors = [tr!("Continue"), tr!("History"), tr!("About"), tr!("End my visit"), tr!("Learn")];
         let more =
             [tr!("front door" => "Play"), tr!("Games night"), tr!("Quick match"), tr!("Your usual table")];
+        let is_a_door = doors.iter().chain(&more).any(|door| door == label)
+            || label.starts_with(&tr!("Profile: {0}", ""));
         match self.screen() {
             _ if ADAPTERS.iter().any(|game| game.title() == label) => self.go(Place::Page(Screen::Games)),
-            screen
-                if doors.iter().chain(&more).any(|door| door == label)
-                    || label.starts_with(&tr!("Profile: {0}", "")) =>
-            {
-                if screen == Screen::Lobby {
-                    self.go(Place::HOME);
-                }
-            }
-            Screen::Home => self.open_lobby(),
+            Screen::Lobby if is_a_door => self.go(Place::HOME),
+            Screen::Home if !is_a_door => self.open_lobby(),
             _ => {}
         }
     }
