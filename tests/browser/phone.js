@@ -111,7 +111,7 @@ export class Phone {
 
   async dice() {
     if ((await this.page.getAttribute("#cup", "aria-pressed")) !== "true") await this.tap("#cup");
-    return (await this.page.getAttribute("#hand", "aria-label")).match(/\d/g).map(Number);
+    return (await this.page.getAttribute("#hand", "aria-label")).split(".")[0].match(/\d/g).map(Number);
   }
 
   /** Picks a move without playing it: the lowest bid on some face, and after a few bids a call. */
