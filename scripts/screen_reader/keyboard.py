@@ -113,7 +113,9 @@ def by_keyboard(launcher: Launcher) -> None:
     with launcher.start(duel={"points_to_win": 1}, confirm_challenge=True) as game:
         tree = game.reader.tree()
         if roleless := sum(it.role == "unknown" for it in tree):
-            game.tally.notes.append(f"the front door: {roleless} of {len(tree)} nodes have the role 'unknown'")
+            game.tally.notes.append(
+                f"the front door: {roleless} of {len(tree)} nodes have the role 'unknown'"
+            )
         walk(game, "the front door")
         through_a_match(game)
         for door in ("Learn", "Profile: *", "Settings", "How to play", "About"):
