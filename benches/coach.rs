@@ -40,7 +40,7 @@ fn main() {
     let turns: Vec<_> = normal.iter().flat_map(|view| review(view).decisions).take(500).collect();
     each("help for one turn", &turns, |turn| Analysis::new(&turn.analysis.position, &[]));
     for level in Level::ALL {
-        let (computer, title) = (Computer { level, bluff: None }, level.title());
+        let (computer, title) = (Computer { level, bluff: None, character: None }, level.title());
         let views = matches(Level::Normal.into(), level, 2);
         each(&format!("review, also against {title}"), &views, |it| {
             review(it).with_figures_against(&[None, Some(computer)])
@@ -51,7 +51,7 @@ fn main() {
     for level in Level::ALL {
         each(&format!("first help against {}", level.title()), &turns[..100], |turn| {
             let bluff = Some(31 + sliders.replace((sliders.get() + 1) % 10));
-            Analysis::new(&turn.analysis.position, &[Some(Computer { level, bluff }); 2])
+            Analysis::new(&turn.analysis.position, &[Some(Computer { level, bluff, character: None }); 2])
         });
     }
     each("a reason", &turns, |turn| turn.verdict().reason());

@@ -26,7 +26,7 @@ fn main() {
     for level in Level::ALL {
         let time = |position| {
             let start = Instant::now();
-            black_box(Computer { level, bluff: None }.moves(position));
+            black_box(Computer { level, bluff: None, character: None }.moves(position));
             start.elapsed()
         };
         let mut times: Vec<_> = turns.iter().map(time).collect();

@@ -114,7 +114,7 @@ impl Roster {
     }
 
     pub fn untuned(&self, settings: &Settings) -> Vec<Player> {
-        self.everyone(settings, |level| Computer { level, bluff: None })
+        self.everyone(settings, |level| Computer { level, bluff: None, character: None })
     }
 
     /// The players of a match, or why it cannot start.

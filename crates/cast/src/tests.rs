@@ -94,8 +94,8 @@ fn a_change_of_language_brings_no_line_back() {
 #[test]
 fn a_character_is_found_again_from_its_player() {
     for who in Character::ALL {
-        let player = who.player(Computer { level: Level::Normal, bluff: Some(7) });
-        assert_eq!(player.computer, Some(Computer { level: who.level(), bluff: Some(7) }));
+        let player = who.player(Computer { level: Level::Normal, bluff: Some(7), character: None });
+        assert_eq!(player.computer, Some(Computer { level: who.level(), bluff: Some(7), character: None }));
         assert_eq!(Character::of(&player), Some(who));
     }
     assert_eq!(Level::ALL.map(name), ["Pip", "Marlow", "Vesper"]);

@@ -25,7 +25,7 @@ impl Contender {
 
 impl From<Level> for Contender {
     fn from(level: Level) -> Self {
-        Self::Computer(Computer { level, bluff: None })
+        Self::Computer(Computer { level, bluff: None, character: None })
     }
 }
 
@@ -41,9 +41,11 @@ impl FromStr for Contender {
         let mut levels = Level::ALL.into_iter().chain([Level::Adaptive]);
         let level = levels.find(|&level| Self::from(level).to_string() == name);
         match (name, level, bluff) {
-            (_, Some(level), _) => {
-                Ok(Self::Computer(Computer { level, bluff: bluff.map(position).transpose()? }))
-            }
+            (_, Some(level), _) => Ok(Self::Computer(Computer {
+                level,
+                bluff: bluff.map(position).transpose()?,
+                character: None,
+            })),
             ("random", _, None) => Ok(Self::Random),
             ("greedy", _, None) => Ok(Self::Greedy),
             ("random" | "greedy", ..) => Err(format!("{name} has no bluffing slider")),
@@ -57,7 +59,7 @@ impl fmt::Display for Contender {
         match self {
             Self::Random => f.write_str("random"),
             Self::Greedy => f.write_str("greedy"),
-            Self::Computer(Computer { level, bluff }) => {
+            Self::Computer(Computer { level, bluff, .. }) => {
                 f.write_str(&format!("{level:?}").to_lowercase())?;
                 bluff.map_or(Ok(()), |bluff| write!(f, ":{bluff}"))
             }

@@ -1,6 +1,7 @@
 //! Who sits in a seat, and what may be a name.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::skeleton;
 use unicode_segmentation::UnicodeSegmentation;
@@ -65,12 +66,117 @@ pub fn face_called(word: &str) -> Option<&'static str> {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "StoredComputer")]
 pub struct Computer {
     pub level: Level,
     /// The bluffing slider, 0 to 100. `None` is the level's own default.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bluff: Option<u8>,
+    /// Who it is shown as. [`Self::in_character`] says whether it also plays like them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub character: Option<Character>,
+}
+
+impl Computer {
+    /// Whose habit it plays with. At another level than their own, a character only lends a face.
+    pub fn in_character(self) -> Option<Character> {
+        self.character.filter(|character| character.level() == self.level)
+    }
+}
+
+impl From<Level> for Computer {
+    fn from(level: Level) -> Self {
+        Self { level, bluff: None, character: None }
+    }
+}
+
+impl From<Character> for Computer {
+    fn from(character: Character) -> Self {
+        Self { level: character.level(), bluff: None, character: Some(character) }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct StoredComputer {
+    level: Option<Level>,
+    bluff: Option<u8>,
+    /// One that this version does not know stays in the record as an unknown field.
+    character: Value,
+}
+
+impl From<StoredComputer> for Computer {
+    fn from(StoredComputer { level, bluff, character }: StoredComputer) -> Self {
+        let character = character.as_str().and_then(Character::called);
+        Self { level: level.or(character.map(Character::level)).unwrap_or_default(), bluff, character }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Character {
+    Pip,
+    Juniper,
+    Barnaby,
+    Tilly,
+    Marlow,
+    Odile,
+    Rufus,
+    Greta,
+    Vesper,
+    Corvin,
+    Sable,
+    Hester,
+}
+
+impl Character {
+    /// By level, the easiest first.
+    pub const ALL: [Self; 12] = [
+        Self::Pip,
+        Self::Juniper,
+        Self::Barnaby,
+        Self::Tilly,
+        Self::Marlow,
+        Self::Odile,
+        Self::Rufus,
+        Self::Greta,
+        Self::Vesper,
+        Self::Corvin,
+        Self::Sable,
+        Self::Hester,
+    ];
+
+    /// However it is spelled.
+    pub fn called(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|character| same_word(word, character.name()))
+    }
+
+    /// The same in every language, because records store it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pip => "Pip",
+            Self::Juniper => "Juniper",
+            Self::Barnaby => "Barnaby",
+            Self::Tilly => "Tilly",
+            Self::Marlow => "Marlow",
+            Self::Odile => "Odile",
+            Self::Rufus => "Rufus",
+            Self::Greta => "Greta",
+            Self::Vesper => "Vesper",
+            Self::Corvin => "Corvin",
+            Self::Sable => "Sable",
+            Self::Hester => "Hester",
+        }
+    }
+
+    pub fn level(self) -> Level {
+        match self {
+            Self::Pip | Self::Juniper | Self::Barnaby | Self::Tilly => Level::Easy,
+            Self::Marlow | Self::Odile | Self::Rufus | Self::Greta => Level::Normal,
+            Self::Vesper | Self::Corvin | Self::Sable => Level::Hard,
+            Self::Hester => Level::Adaptive,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

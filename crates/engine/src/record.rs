@@ -148,7 +148,7 @@ impl Record {
     /// spelled. `default_bluff` is what a level's slider stands at when a record leaves it out.
     pub fn continues<G: Game>(&self, earlier: &Self, default_bluff: fn(Level) -> u8) -> bool {
         let computer = |player: &Player| {
-            player.computer.map(|Computer { level, bluff }| (level, bluff.unwrap_or(default_bluff(level))))
+            player.computer.map(|it| Computer { bluff: it.bluff.or(Some(default_bluff(it.level))), ..it })
         };
         let same_player = |(now, then): (&Player, &Player)| {
             let is_same_profile = now.profile.is_some() && now.profile == then.profile;

@@ -22,7 +22,7 @@ pub struct Arguments {
 }
 
 pub fn run(&Arguments { against, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
-    let computers = [Some(Computer { level: against, bluff }); Seat::ALL.len()];
+    let computers = [Some(Computer { level: against, bluff, character: None }); Seat::ALL.len()];
     questions::answer_positions(out, |question| match question {
         Question::Turn(position) => of_turn(&Analysis::new(position, &computers)),
         Question::OutOfTurn(bystander) => out_of_turn(&OutOfTurn::new(bystander, &computers)),

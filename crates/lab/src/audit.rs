@@ -87,7 +87,7 @@ fn reviews(
         Game::Dudo => rules.map_or(Schedule::DudoTables, Schedule::Under),
     };
     let among = |player, others| {
-        let [player, others] = [player, others].map(|level| Computer { level, bluff: None });
+        let [player, others] = [player, others].map(|level| Computer { level, bluff: None, character: None });
         audit(schedule, player, others, matches, seed)
     };
     let row = |&level| {

@@ -20,7 +20,7 @@ pub struct Arguments {
 }
 
 pub fn run(&Arguments { level, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
-    let computer = Computer { level, bluff };
+    let computer = Computer { level, bluff, character: None };
     questions::answer_positions(out, |question| match question {
         Question::Turn(position) => json!({"moves": as_json(computer.moves(position))}),
         Question::OutOfTurn(bystander) => {

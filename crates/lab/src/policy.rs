@@ -23,7 +23,7 @@ pub fn run(&Arguments { level, bluff }: &Arguments, out: &mut impl Write) -> Out
     writeln!(out, "{}", json!({"recall": recall(level)}))?;
     out.flush()?;
     questions::answer_each(io::stdin().lock(), out, |line| {
-        let (bids, computer) = (question(line)?, Computer { level, bluff });
+        let (bids, computer) = (question(line)?, Computer { level, bluff, character: None });
         let entry = |&(hand, _): &(Cup, f64)| {
             (hand.digits(), moves::as_json(computer.moves(&Position::in_duel(hand, &bids))))
         };

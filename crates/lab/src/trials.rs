@@ -21,7 +21,7 @@ pub fn mean(mean: Mean) -> Value {
 pub fn hints(levels: &[Level], bluff: Option<u8>, rounds: u64, seed: u64) -> Report {
     let (mut text, mut all) = (String::new(), Vec::new());
     for &level in levels {
-        let hints = trials::hints(Computer { level, bluff }, rounds, seed);
+        let hints = trials::hints(Computer { level, bluff, character: None }, rounds, seed);
         writeln!(
             text,
             "Against {}, the hints win {}% of {} rounds.",

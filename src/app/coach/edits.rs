@@ -43,7 +43,7 @@ pub fn level(Setup { players, seat, .. }: &Setup) -> Level {
 pub fn face(Setup { players, round, seat, .. }: &mut Setup, level: Level) {
     let own = players[seat.index()].shown_name(*seat);
     *players = (0..round.dice.len() - 1)
-        .map(|nth| Character::nth_player(Computer { level, bluff: None }, nth))
+        .map(|nth| Character::nth_player(Computer { level, bluff: None, character: None }, nth))
         .collect();
     players.insert(seat.index(), Player::person(&own));
 }

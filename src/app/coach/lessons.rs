@@ -127,7 +127,7 @@ fn quiz(Scene { moves, questions, moral, .. }: Scene) -> Lesson {
 }
 
 fn table_for(app: &App, turns_before_learner: usize) -> Session<Liars> {
-    let teacher = cast::player(Computer { level: Level::Normal, bluff: None });
+    let teacher = cast::player(Computer { level: Level::Normal, bluff: None, character: None });
     let mut players = vec![Player::person(&app.settings.names[0]), teacher];
     players.rotate_left(turns_before_learner % 2);
     Session::new(Rules::DUEL, players, None)

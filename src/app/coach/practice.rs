@@ -216,7 +216,9 @@ impl Practice {
             self.puzzle.as_ref().map(|it| (it.player.clone(), it.opponent.clone())).unwrap_or_default();
         Cast::of(&[
             player.unwrap_or_else(|| Player::person(&self.name(app))),
-            opponent.unwrap_or_else(|| cast::player(Computer { level: Level::Hard, bluff: None })),
+            opponent.unwrap_or_else(|| {
+                cast::player(Computer { level: Level::Hard, bluff: None, character: None })
+            }),
         ])
     }
 

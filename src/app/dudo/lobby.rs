@@ -52,7 +52,7 @@ pub fn tuned(settings: &Settings, level: Level) -> Computer {
     } else {
         usual + (100 - usual) * (slider - middle) / middle
     };
-    Computer { level, bluff: Some(bluff as u8) }
+    Computer { level, bluff: Some(bluff as u8), character: None }
 }
 
 pub fn present(app: &mut App) {

@@ -33,7 +33,9 @@ pub const ADAPTER: Adapter = Adapter {
     present: lobby::present,
     demonstrators: || {
         let seats = [(Level::Hard, 0), (Level::Easy, 0), (Level::Normal, 0), (Level::Normal, 1)];
-        seats.map(|(level, nth)| Character::nth_player(Computer { level, bluff: None }, nth)).into()
+        seats
+            .map(|(level, nth)| Character::nth_player(Computer { level, bluff: None, character: None }, nth))
+            .into()
     },
     explain: |app, record| felt::explain(app, lenient_object(&record.options).unwrap_or_default()),
     tutorial: Some(|app, number| Rc::new(RefCell::new(tutorial::table(app, number)))),

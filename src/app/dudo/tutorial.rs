@@ -82,6 +82,7 @@ fn session(app: &App, steps: &str) -> Session<Liars> {
 
 fn players(app: &App) -> Vec<Player> {
     let name = own_name(&app.settings);
-    let teachers = [0, 1].map(|nth| Character::nth_player(Computer { level: Level::Easy, bluff: None }, nth));
+    let teachers = [0, 1]
+        .map(|nth| Character::nth_player(Computer { level: Level::Easy, bluff: None, character: None }, nth));
     [Player::person(&name)].into_iter().chain(teachers).collect()
 }

@@ -11,7 +11,7 @@ use crate::app::felt::{FeltTable, Lesson};
 use crate::app::shell::{App, Place, Seating};
 use crate::app::table::seating::own_name;
 
-const TEACHER: Computer = Computer { level: Level::Easy, bluff: None };
+const TEACHER: Computer = Computer { level: Level::Easy, bluff: None, character: None };
 
 pub fn table(app: &App) -> FeltTable {
     let players = vec![Player::person(&app.settings.names[0]), cast::player(TEACHER)];

@@ -11,7 +11,7 @@ use crate::app::shell::{App, Place, Seating};
 use crate::app::table::seating::own_name;
 use crate::app::table::{Live, Table};
 
-const TEACHER: Computer = Computer { level: Level::Easy, bluff: None };
+const TEACHER: Computer = Computer { level: Level::Easy, bluff: None, character: None };
 
 pub struct Guide {
     /// The die for each slot.

@@ -49,7 +49,7 @@ static OFFERS: [Offer; 2] = [
             ..TileData::default()
         },
         rules_page: ui::Screen::Options,
-        computer: |_, level| (duel::ADAPTER.rival)(Computer { level, bluff: None }),
+        computer: |_, level| (duel::ADAPTER.rival)(Computer { level, bluff: None, character: None }),
     },
     Offer {
         kind: Kind::Dudo,

@@ -108,6 +108,6 @@ impl Lobby {
 /// Another level brings its own bluffing.
 fn pick(computer: &mut Computer, level: Option<Level>) {
     if let Some(level) = level.filter(|&level| level != computer.level) {
-        *computer = Computer { level, bluff: None };
+        *computer = Computer { level, bluff: None, character: None };
     }
 }

@@ -81,7 +81,9 @@ impl Adapter {
             blurb: Character::blurb,
             rival: |computer| Computer { bluff: None, ..computer },
             demonstrators: || {
-                [Level::Hard, Level::Normal].map(|level| cast::player(Computer { level, bluff: None })).into()
+                [Level::Hard, Level::Normal]
+                    .map(|level| cast::player(Computer { level, bluff: None, character: None }))
+                    .into()
             },
             free_tables: || {},
             explain: |app, record| super::explain::<T::Game>(app, &record.game, &record.options),

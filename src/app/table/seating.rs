@@ -40,9 +40,11 @@ pub fn with_computer(settings: &Settings, game: &Adapter) -> Result<Vec<Player>,
 
 /// A game that lacks the chosen level offers its hardest.
 pub fn chosen(settings: &Settings, game: &Adapter) -> Computer {
-    Some(settings.computer)
-        .filter(|it| game.levels.contains(&it.level))
-        .unwrap_or(Computer { level: Level::Hard, bluff: None })
+    Some(settings.computer).filter(|it| game.levels.contains(&it.level)).unwrap_or(Computer {
+        level: Level::Hard,
+        bluff: None,
+        character: None,
+    })
 }
 
 pub fn opponent(settings: &Settings, level: Level) -> Character {

@@ -33,7 +33,10 @@ fn level_slider_seat_and_options_are_remembered_and_recorded() {
     let again = driver.relaunch();
     again.tap("Play against Vesper");
     let record = again.stored().remove(0);
-    assert_eq!(record.players[0].computer, Some(Computer { level: Level::Hard, bluff: Some(90) }));
+    assert_eq!(
+        record.players[0].computer,
+        Some(Computer { level: Level::Hard, bluff: Some(90), character: None })
+    );
     assert_eq!(json!(record.options), json!({"opener": "loser", "points_to_win": 4, "round_limit": 7}));
 }
 

@@ -21,7 +21,7 @@ use crate::app::shell::{Place, Seating};
 pub fn write_history(directory: &Path, matches: u32) {
     let mut random = stream(Stream::Dice, Some(3));
     for number in 0..matches {
-        let rival = Computer { level: Level::ALL[number as usize % 3], bluff: None };
+        let rival = Computer { level: Level::ALL[number as usize % 3], bluff: None, character: None };
         let players = vec![Player::person("Robin"), cast::player(rival)];
         let date = "2026-03-01T19:30:00Z".parse::<Timestamp>().unwrap()
             + SignedDuration::from_hours(25 * i64::from(number));
@@ -31,9 +31,11 @@ pub fn write_history(directory: &Path, matches: u32) {
                 session.roll(&mut random).unwrap();
                 continue;
             };
-            let player = session.record().players[seat.index()]
-                .computer
-                .unwrap_or(Computer { level: Level::Easy, bluff: None });
+            let player = session.record().players[seat.index()].computer.unwrap_or(Computer {
+                level: Level::Easy,
+                bluff: None,
+                character: None,
+            });
             let chosen = player.choose(&session.view(Viewer::Seat(seat)).position().unwrap(), &mut random);
             session.play(&chosen.into()).unwrap();
         }

@@ -12,7 +12,7 @@ use crate::mix::tidied;
 use crate::rules::{Move, Position};
 
 /// The coach's yardstick, and its model of a person.
-pub const SOUND: Computer = Computer { level: Level::Hard, bluff: None };
+pub const SOUND: Computer = Computer { level: Level::Hard, bluff: None, character: None };
 
 /// An adaptive computer that knows nobody plays as Hard.
 pub fn is_sound(computer: Computer) -> bool {

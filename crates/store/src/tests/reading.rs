@@ -1,4 +1,4 @@
-use engine::player::{Computer, Level};
+use engine::player::{Character, Computer, Level};
 use engine::seat::Seat;
 use engine::session::Session;
 use liars::rules::{Liars, Step};
@@ -12,10 +12,31 @@ fn refusal(text: impl AsRef<[u8]>) -> String {
 #[test]
 fn the_sample_match_opens_whole() {
     let record = parse(MATCH).unwrap();
-    assert_eq!(record.players[1].computer, Some(Computer { level: Level::Hard, bluff: Some(35) }));
+    assert_eq!(
+        record.players[1].computer,
+        Some(Computer { level: Level::Hard, bluff: Some(35), character: None })
+    );
     assert_eq!(games::check(&record).unwrap().winner(), Some(Seat::ALL[1]));
     assert_eq!(record.unknown, Default::default());
     assert_eq!(record.to_json(), MATCH.replace('\r', ""));
+}
+
+#[test]
+fn a_character_brings_a_level_and_an_unknown_one_is_kept() {
+    let read = |fields: &str| {
+        let record = parse(MATCH.replace(r#""level":"hard""#, fields)).unwrap();
+        (record.players[1].computer.unwrap(), record.to_json())
+    };
+    let (pip, written) = read(r#""Character":" PIP""#);
+    assert_eq!((pip.level, pip.in_character()), (Level::Easy, Some(Character::Pip)));
+    assert!(written.contains(r#""character":"pip""#), "{written}");
+    let (lent, _) = read(r#""level":"hard","character":"pip""#);
+    assert_eq!((lent.level, lent.character, lent.in_character()), (Level::Hard, Some(Character::Pip), None));
+    for unknown in [r#""character":"zed""#, r#""character":[7]"#] {
+        let (computer, written) = read(&format!(r#""level":"hard",{unknown}"#));
+        assert_eq!((computer.level, computer.character), (Level::Hard, None));
+        assert!(written.contains(unknown), "{written}");
+    }
 }
 
 #[test]

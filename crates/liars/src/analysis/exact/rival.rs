@@ -101,7 +101,7 @@ mod tests {
 
     #[test]
     fn remembered_moves_are_freed_once_forgotten_and_out_of_use() {
-        let rival = Rival::new(Computer { level: Level::Normal, bluff: Some(37) });
+        let rival = Rival::new(Computer { level: Level::Normal, bluff: Some(37), character: None });
         let tables = Arc::downgrade(rival.tables.as_ref().unwrap());
         forget_rivals();
         assert!(!rival.after(Line::default())(0).is_empty());

@@ -210,7 +210,7 @@ fn the_search_sees_the_very_moves_that_a_computer_makes() {
     let lines = ["", "2x4", "1x1 2x4", "1x2 1x5 2x4", "1x4 1x5 2x4", "1x1 1x2 1x3 1x6 2x4"];
     for computer in Level::ALL
         .into_iter()
-        .flat_map(|level| [None, Some(0), Some(90)].map(|bluff| Computer { level, bluff }))
+        .flat_map(|level| [None, Some(0), Some(90)].map(|bluff| Computer { level, bluff, character: None }))
     {
         let rival = Rival::new(computer);
         for made in lines {

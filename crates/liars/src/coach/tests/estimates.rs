@@ -13,7 +13,7 @@ use crate::players::{Opponent, SOUND};
 use crate::rules::{Cup, Exact, Liars, Move, Ones, Position, Rules, Step};
 use crate::tests::bid;
 
-const EASY: Computer = Computer { level: Level::Easy, bluff: None };
+const EASY: Computer = Computer { level: Level::Easy, bluff: None, character: None };
 
 fn position(options: Rules, dice: &[u8], hand: &str, bids: &str) -> Position {
     let (dice, hand) = (dice.iter().copied().collect(), Cup::of(hand));
@@ -68,7 +68,8 @@ fn every_legal_move_is_rated_and_explained_under_all_rules() {
             turn.bids.extend(turn.terms().raises(turn.standing_bid()).first());
         }
         turn.hand = Cup::roll(turn.dice[turn.to_move()], &mut random);
-        let seated = [Some(EASY), None, Some(Computer { level: Level::Normal, bluff: Some(255) })];
+        let seated =
+            [Some(EASY), None, Some(Computer { level: Level::Normal, bluff: Some(255), character: None })];
         let (analysis, legal) = (Analysis::new(&turn, &seated), turn.legal_moves());
         assert_eq!(analysis.moves.len(), legal.len(), "{turn:?}");
         assert!(analysis.moves.is_sorted_by(|a, b| a.worth >= b.worth - 1e-5), "{turn:?}");

@@ -162,8 +162,9 @@ fn luck_averages_zero_over_every_deal() {
 
 #[test]
 fn errors_order_the_levels() {
-    let [easy, normal, hard] =
-        Level::ALL.map(|level| audit(Schedule::Duels, Computer { level, bluff: None }, SOUND, 25, 1).player);
+    let [easy, normal, hard] = Level::ALL.map(|level| {
+        audit(Schedule::Duels, Computer { level, bluff: None, character: None }, SOUND, 25, 1).player
+    });
     assert!(easy.error.value() > normal.error.value() && normal.error.value() > hard.error.value());
     assert!(hard.mistakes.value() < 0.01, "{hard:?}");
 }

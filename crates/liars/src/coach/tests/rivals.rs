@@ -7,12 +7,12 @@ use crate::coach::trials;
 use crate::rules::Move;
 use crate::tests::duel;
 
-const EASY: Computer = Computer { level: Level::Easy, bluff: None };
+const EASY: Computer = Computer { level: Level::Easy, bluff: None, character: None };
 
 #[test]
 fn hints_beat_the_weaker_levels_about_as_often_as_they_say() {
     for level in [Level::Easy, Level::Normal] {
-        let hints = trials::hints(Computer { level, bluff: None }, 500, 1);
+        let hints = trials::hints(Computer { level, bluff: None, character: None }, 500, 1);
         let (stated, won) = (hints.all.stated.value(), hints.all.won.value());
         assert!(hints.won.value() >= 0.75 && (stated - won).abs() < 0.05, "{level:?}: {hints:?}");
     }

@@ -30,7 +30,7 @@ fn no_move_is_senseless_and_a_higher_slider_never_bluffs_less() {
         let has_choice = position.legal_moves().into_iter().any(is_honest);
         for level in Level::ALL {
             let bluffing = [0, 15, 30, 50, 75, 255].map(|slider| {
-                let mix = Computer { level, bluff: Some(slider) }.moves(position);
+                let mix = Computer { level, bluff: Some(slider), character: None }.moves(position);
                 let case = || format!("{level:?} at {slider}: {mix:?} in {position:?}");
                 assert!((mix.iter().map(|it| it.1).sum::<f64>() - 1.0).abs() < 1e-6, "{}", case());
                 assert!(mix.iter().all(|it| it.1 > 0.0 && is_sensible(position, it.0)), "{}", case());
@@ -92,7 +92,8 @@ fn no_simple_player_holds_its_own_among_hards() {
 fn the_share_of_bluffs_rises_with_the_slider_and_exact_is_called_now_and_then() {
     for level in Level::ALL {
         let tallies = [0, 25, 50, 75, 100].map(|slider| {
-            let entrant = Entrant::Usual(Contender::Computer(Computer { level, bluff: Some(slider) }));
+            let entrant =
+                Entrant::Usual(Contender::Computer(Computer { level, bluff: Some(slider), character: None }));
             among(entrant, entrant, &Preset::ALL[0], 100)
         });
         let shares = tallies.map(Tally::bluff_share);
@@ -125,7 +126,7 @@ fn every_level_doubts_a_high_bid_and_all_but_easy_read_the_earlier_ones() {
             hand: Cup::of("2346"),
             bids: bids.map(|bid| bid.parse().unwrap()).into(),
         };
-        Computer { level, bluff: None }.moves(&position)
+        Computer { level, bluff: None, character: None }.moves(&position)
     };
     let doubt =
         |level, bids| answer(level, bids).iter().find(|it| it.0 == Move::Challenge).map_or(0.0, |it| it.1);
@@ -156,7 +157,7 @@ fn with_two_left_hard_by_default_plays_the_solved_tables() {
     });
     for position in matches.flat_map(|view| positions(&view)) {
         let solved = Solved::at(&position).unwrap().moves();
-        let played = Computer { level: Level::Hard, bluff: None }.moves(&position);
+        let played = Computer { level: Level::Hard, bluff: None, character: None }.moves(&position);
         assert!(played.len() == solved.len() && solved.iter().all(|it| played.contains(it)), "{position:?}");
     }
 }

@@ -32,7 +32,7 @@ fn every_mix_adds_up_and_is_sensible_and_nobody_bluffs_at_zero() {
         for (level, slider) in
             Level::ALL.into_iter().flat_map(|it| [0, 1, 20, 30, 49, 50, 51, 255].map(|slider| (it, slider)))
         {
-            let mix = Computer { level, bluff: Some(slider) }.moves(&turn);
+            let mix = Computer { level, bluff: Some(slider), character: None }.moves(&turn);
             let is_fit = |chosen| is_sensible(&turn, chosen) && (slider > 0 || !turn.is_bluff(chosen));
             assert!((mix.iter().map(|it| it.1).sum::<f64>() - 1.0).abs() < 1e-5, "{turn:?} {mix:?}");
             assert!(mix.is_sorted_by(|a, b| turn.terms().place(a.0) < turn.terms().place(b.0)));
@@ -46,7 +46,7 @@ fn hard_by_default_is_the_solved_strategy() {
     for (line, bluff) in lines().zip([None, Some(default_bluff(Level::Hard))].into_iter().cycle()) {
         for turn in turns(&line) {
             assert_eq!(
-                Computer { level: Level::Hard, bluff }.moves(&turn),
+                Computer { level: Level::Hard, bluff, character: None }.moves(&turn),
                 Solved::at(&turn).unwrap().moves()
             );
         }
@@ -55,7 +55,7 @@ fn hard_by_default_is_the_solved_strategy() {
 
 #[test]
 fn normal_reads_your_earlier_bid_and_easy_does_not() {
-    let answer = |level, line| answer(Computer { level, bluff: None }, &bids(line));
+    let answer = |level, line| answer(Computer { level, bluff: None, character: None }, &bids(line));
     assert_eq!(answer(Level::Easy, "1x2 2x1 3x4"), answer(Level::Easy, "1x4 2x2 3x4"));
     assert_ne!(answer(Level::Normal, "1x2 2x1 3x4"), answer(Level::Normal, "1x4 2x1 3x4"));
 }
@@ -71,7 +71,7 @@ fn bids_beyond_the_recall_change_nothing() {
             let last = &line[1..];
             let [short, other, long] =
                 [line.clone(), [&bids("1x1"), last].concat(), [&bids("1x1 1x2 1x3"), last].concat()]
-                    .map(|line| answer(Computer { level, bluff }, &line));
+                    .map(|line| answer(Computer { level, bluff, character: None }, &line));
             assert!(short == other && short == long, "{level:?} after {line:?}");
         }
     }
@@ -81,7 +81,7 @@ fn bids_beyond_the_recall_change_nothing() {
 fn moves_are_drawn_as_the_policy_says() {
     const DRAWS: usize = 4000;
     let (turn, mut random) = (duel("64421", "2x3"), stream(Stream::Computer, Some(1)));
-    for computer in Level::ALL.map(|level| Computer { level, bluff: Some(70) }) {
+    for computer in Level::ALL.map(|level| Computer { level, bluff: Some(70), character: None }) {
         let drawn: Vec<_> = (0..DRAWS).map(|_| computer.choose(&turn, &mut random)).collect();
         let mix = &computer.moves(&duel("12446", "2x3"));
         assert!(mix.len() > 1 && drawn.iter().all(|&chosen| mix.iter().any(|m| m.0 == chosen)));
@@ -97,7 +97,8 @@ fn hidden_dice_change_nothing() {
     for level in Level::ALL {
         let choices = |hidden, viewer| {
             let view = play(Rules::DUEL, &format!("{hidden}/12446 2x3")).unwrap().view(viewer);
-            let (computer, mut random) = (Computer { level, bluff: None }, stream(Stream::Computer, Some(1)));
+            let (computer, mut random) =
+                (Computer { level, bluff: None, character: None }, stream(Stream::Computer, Some(1)));
             (0..50).flat_map(|_| steps(computer, None, &view, &mut random)).collect::<Vec<_>>()
         };
         assert_eq!(choices("33333", Viewer::Seat(SECOND)), choices("12456", Viewer::Referee));
@@ -109,7 +110,8 @@ fn hidden_dice_change_nothing() {
 fn bluffs_rise_steadily_with_the_slider() {
     for level in Level::ALL {
         let shares = [0, 20, 40, 60, 80, 100].map(|slider| {
-            let player = Entrant::Usual(Contender::Computer(Computer { level, bluff: Some(slider) }));
+            let player =
+                Entrant::Usual(Contender::Computer(Computer { level, bluff: Some(slider), character: None }));
             series(Rules::DUEL, &[player; 2], 1500, 1)[0].bluff_share()
         });
         assert!(shares.is_sorted() && shares[0] <= 0.05 && shares[5] >= 0.5, "{level:?}: {shares:?}");

@@ -16,7 +16,8 @@ fn position(rules: Rules, dice: &[u8], hand: &str, line: &str) -> Position {
 fn everyone() -> Vec<Entrant> {
     let computers =
         [Level::Easy, Level::Normal, Level::Hard, Level::Adaptive].into_iter().flat_map(|level| {
-            [None, Some(0), Some(100)].map(|bluff| Contender::Computer(Computer { level, bluff }))
+            [None, Some(0), Some(100)]
+                .map(|bluff| Contender::Computer(Computer { level, bluff, character: None }))
         });
     let usual = computers.chain([Contender::Greedy, Contender::Random]).map(Entrant::Usual);
     usual.chain(Scripted::ALL.map(Entrant::Scripted)).collect()
@@ -68,7 +69,10 @@ fn each_level_beats_the_one_below_in_every_preset() {
 #[test]
 fn every_level_counts_special_hands_and_ones_that_are_no_longer_wild() {
     let doubt = |level, position: &Position| {
-        crate::mix::share_of(&Computer { level, bluff: None }.moves(position), Move::Challenge)
+        crate::mix::share_of(
+            &Computer { level, bluff: None, character: None }.moves(position),
+            Move::Challenge,
+        )
     };
     for level in Level::ALL {
         assert_eq!(doubt(level, &position(preset("snyd"), &[1, 4], "1234", "5x6")), 0.0);
@@ -106,7 +110,7 @@ fn a_call_out_of_turn_needs_a_chance_and_a_prize() {
             position(Rules { exact_by: ExactBy::Anyone, dice: 1, ..preset(name) }, &[1; 3], hand, line);
         let bystander = Bystander { seat: Seat::ALL[2], position };
         bystander.check().unwrap();
-        Level::ALL.map(|level| cuts_in(Computer { level, bluff: None }, &bystander))
+        Level::ALL.map(|level| cuts_in(Computer { level, bluff: None, character: None }, &bystander))
     };
     assert!(calls("two-lives", "4", "2x4").iter().all(|&chance| chance > 0.0));
     assert_eq!([calls("two-lives", "3", "3x4"), calls("dudo", "4", "2x4")], [[0.0; 3]; 2]);
@@ -156,8 +160,10 @@ fn figures_out_of_turn() {
     const MATCHES: u64 = 4000;
     for name in ["dudo", "spot-on", "two-lives"] {
         for level in Level::ALL {
-            let (rules, computer) =
-                (Rules { exact_by: ExactBy::Anyone, ..preset(name) }, Computer { level, bluff: None });
+            let (rules, computer) = (
+                Rules { exact_by: ExactBy::Anyone, ..preset(name) },
+                Computer { level, bluff: None, character: None },
+            );
             let won = |number: &u64, calls: bool| {
                 let choose = |_, view: &View, random: &mut _| steps(computer, None, view, random);
                 let caller = |is_first: bool| (is_first && calls).then_some(computer);

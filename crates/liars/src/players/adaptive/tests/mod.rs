@@ -121,7 +121,7 @@ fn a_habit_is_claimed_only_with_evidence_and_called_used_only_if_it_was() {
 fn a_computer_plays_by_the_memory_that_it_is_given() {
     let (view, random) = (after("11235/13355 2x4"), &mut stream(Stream::Computer, Some(1)));
     let mut challenges = |memory: Option<&Memory>| {
-        let computer = Computer { level: Level::Adaptive, bluff: None };
+        let computer = Computer { level: Level::Adaptive, bluff: None, character: None };
         (0..20).filter(|_| players::steps(computer, memory, &view, random) == [Step::Challenge]).count()
     };
     assert!(challenges(Some(&knowing(Person::Bluffer, 15))) >= challenges(None) + 10);

@@ -31,7 +31,9 @@ impl Person {
         let lowest: Vec<Bid> =
             raises.iter().copied().skip(if standing.is_none() { 6 } else { 0 }).take(6).collect();
         let raise = match self {
-            Self::Like(level) => return Computer { level, bluff: None }.choose(turn, random),
+            Self::Like(level) => {
+                return Computer { level, bluff: None, character: None }.choose(turn, random);
+            }
             Self::Doubter if needed > 0 && random.random_bool(0.8) => None,
             Self::Doubter => return Self::Like(Level::Hard).choose(turn, random),
             _ if needed >= 3 => None,
@@ -52,7 +54,7 @@ impl Person {
 
     /// Match `number` against an opponent with `memory`, and this person's seat in it.
     pub fn play(self, memory: &Memory, seed: u64, number: u64) -> (View, Seat) {
-        let adaptive = Computer { level: Level::Adaptive, bluff: None };
+        let adaptive = Computer { level: Level::Adaptive, bluff: None, character: None };
         arena::play::<Liars, _, _>(Rules::DUEL, &[Some(self), None], seed, number, |who, view, random| {
             match who {
                 Some(person) => vec![person.choose(&view.position().unwrap(), random).into()],

@@ -65,8 +65,10 @@ fn stranger(random: &mut Random) -> Entrant {
     let bluff = Some(random.random_range(0..=100));
     match random.random_range(0..10) {
         0..3 => Entrant::Usual(Contender::Greedy),
-        3..5 => Entrant::Usual(Contender::Computer(Computer { level: Level::Normal, bluff })),
-        5 => Entrant::Usual(Contender::Computer(Computer { level: Level::Easy, bluff })),
+        3..5 => {
+            Entrant::Usual(Contender::Computer(Computer { level: Level::Normal, bluff, character: None }))
+        }
+        5 => Entrant::Usual(Contender::Computer(Computer { level: Level::Easy, bluff, character: None })),
         _ => Entrant::Scripted(one_of(&Scripted::ALL, random)),
     }
 }
