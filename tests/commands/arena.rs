@@ -39,13 +39,15 @@ fn bad_players_are_named() {
 }
 
 #[test]
-fn adaptive_plays_duels_and_nothing_else() {
+fn adaptive_plays_liars_dice_and_nothing_else() {
     let series =
         || lab::json(&["arena", "--players", "adaptive:0,adaptive", "--matches", "6", "--seed", "1"]);
     let report = series();
     assert_eq!(report, series());
     assert_eq!(report["players"][1], "adaptive");
     assert_eq!(report["bluff_share"][0], 0.0);
+    let table = lab::json(&["arena", "--game", "dudo", "--players", "adaptive,easy,easy", "--matches", "3"]);
+    assert_eq!(table["players"][0], "adaptive");
     for (game, players) in [("hex", "easy,adaptive"), ("roller", "adaptive")] {
         let refusal = lab::run(&["arena", "--game", game, "--players", players], b"").unwrap_err();
         assert!(refusal.contains("adaptive plays only --game duel"), "{refusal}");

@@ -11,6 +11,8 @@ mod house_rules;
 mod lab;
 mod moves;
 mod policy;
+#[cfg(unix)]
+mod programs;
 mod review;
 mod roller;
 mod show;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::game::{Game, Turn, Viewer};
-use crate::player::{Computer, Level};
+use crate::player::{Character, Computer, Level};
 use crate::random::{Random, Stream, stream};
 use crate::seat::Seat;
 
@@ -25,11 +25,11 @@ impl Contender {
 
 impl From<Level> for Contender {
     fn from(level: Level) -> Self {
-        Self::Computer(Computer { level, bluff: None, character: None })
+        Self::Computer(level.into())
     }
 }
 
-/// `random`, `greedy`, or a level with an optional slider, such as `easy:80`.
+/// `random`, `greedy`, or a level or character with an optional slider, such as `easy:80`.
 impl FromStr for Contender {
     type Err = String;
 
@@ -40,16 +40,17 @@ impl FromStr for Contender {
         };
         let mut levels = Level::ALL.into_iter().chain([Level::Adaptive]);
         let level = levels.find(|&level| Self::from(level).to_string() == name);
-        match (name, level, bluff) {
-            (_, Some(level), _) => Ok(Self::Computer(Computer {
-                level,
-                bluff: bluff.map(position).transpose()?,
-                character: None,
-            })),
+        let computer = level.map(Computer::from).or_else(|| Character::called(name).map(Computer::from));
+        match (name, computer, bluff) {
+            (_, Some(computer), _) => {
+                Ok(Self::Computer(Computer { bluff: bluff.map(position).transpose()?, ..computer }))
+            }
             ("random", _, None) => Ok(Self::Random),
             ("greedy", _, None) => Ok(Self::Greedy),
             ("random" | "greedy", ..) => Err(format!("{name} has no bluffing slider")),
-            _ => Err("a player is random, greedy, easy, normal or hard".to_owned()),
+            _ => {
+                Err("a player is random, greedy, easy, normal or hard, or a character such as pip".to_owned())
+            }
         }
     }
 }
@@ -59,8 +60,10 @@ impl fmt::Display for Contender {
         match self {
             Self::Random => f.write_str("random"),
             Self::Greedy => f.write_str("greedy"),
-            Self::Computer(Computer { level, bluff, .. }) => {
-                f.write_str(&format!("{level:?}").to_lowercase())?;
+            Self::Computer(computer @ Computer { level, bluff, .. }) => {
+                let name =
+                    computer.in_character().map_or_else(|| format!("{level:?}"), |it| it.name().to_owned());
+                f.write_str(&name.to_lowercase())?;
                 bluff.map_or(Ok(()), |bluff| write!(f, ":{bluff}"))
             }
         }

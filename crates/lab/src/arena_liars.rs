@@ -1,13 +1,15 @@
 //! `dice-lab arena`, for Liar's Dice.
 
 use std::io::Write;
+use std::time::Duration;
 
-use liars::arena::{Tally, series};
-use liars::players::Entrant;
+use liars::arena::{Competitor, Tally, open_series};
 use liars::rules::Rules;
 use serde_json::json;
 
 use super::Outcome;
+use super::arena_players::Player;
+use super::program::Programs;
 use super::series::Series;
 
 #[derive(clap::Args)]
@@ -30,13 +32,25 @@ impl Arguments {
     }
 }
 
-pub fn run(rules: Rules, players: &[Entrant], setting: &Series, json: bool, out: &mut impl Write) -> Outcome {
+pub fn run(
+    rules: Rules,
+    players: &[Player],
+    patience: Duration,
+    setting: &Series,
+    json: bool,
+    out: &mut impl Write,
+) -> Outcome {
     let (seats, found) = (rules.seats(), players.len());
     if !seats.contains(&found) {
         let (least, most) = seats.into_inner();
         return Err(format!("--players needs {least} to {most} players for Dudo, and has {found}").into());
     }
-    let tallies = series(rules, players, setting.matches, setting.seed);
+    let competitor = |player: &Player| match player {
+        Player::Own(entrant) => Competitor::Own(*entrant),
+        Player::Run(command) => Competitor::Outside(Box::new(Programs::new(command, patience))),
+    };
+    let competitors: Vec<Competitor> = players.iter().map(competitor).collect();
+    let tallies = open_series(rules, &competitors, setting.matches, setting.seed)?;
     let wins: Vec<f64> = tallies.iter().map(|tally| tally.wins()).collect();
     if json {
         let each = |share: fn(Tally) -> f64| tallies.iter().copied().map(share).collect();

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use engine::player::{Computer, Level};
+use engine::player::{Character, Computer, Level};
 use liars::players::{Moves, Opponent, cuts_in};
 use serde_json::{Map, Value, json};
 
@@ -11,16 +11,20 @@ use super::{Outcome, questions};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Whose moves to print
-    #[arg(long, value_parser = super::values::level())]
-    level: Level,
+    /// Whose moves to print [default: the character's]
+    #[arg(long, value_parser = super::values::level(), required_unless_present = "character")]
+    level: Option<Level>,
+    /// Play with this character's habit, such as pip; only at the character's own level
+    #[arg(long, value_name = "NAME", value_parser = super::values::character())]
+    character: Option<Character>,
     /// The bluffing slider, 0 to 100 [default: the level's own]
     #[arg(long, value_parser = clap::value_parser!(u8).range(..=100), allow_negative_numbers = true)]
     bluff: Option<u8>,
 }
 
-pub fn run(&Arguments { level, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
-    let computer = Computer { level, bluff, character: None };
+pub fn run(&Arguments { level, character, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
+    let level = level.or(character.map(Character::level)).unwrap_or_default();
+    let computer = Computer { level, bluff, character };
     questions::answer_positions(out, |question| match question {
         Question::Turn(position) => json!({"moves": as_json(computer.moves(position))}),
         Question::OutOfTurn(bystander) => {

@@ -1,10 +1,10 @@
-//! A line of JSON as a position that can arise.
+//! A line of JSON as a position that can arise, and back.
 
 use engine::json::{self, Object, Unreadable};
 use engine::seat::Seat;
 use liars::rules::{Bid, Bystander, Cup, LivesLost, Position, Rules};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 pub enum Question {
@@ -44,6 +44,37 @@ struct Heading {
 enum Name {
     Duel,
     Dudo,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "game", rename_all = "snake_case")]
+enum Written<'a> {
+    Duel {
+        hand: Cup,
+        bids: &'a [Bid],
+    },
+    Dudo {
+        options: Rules,
+        dice: &'a [u8],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        lives: Option<&'a [u8]>,
+        opener: Seat,
+        palifico: bool,
+        hand: Cup,
+        bids: &'a [Bid],
+    },
+}
+
+/// No field is left to its default, so that another program needs to know none.
+pub fn line(position: &Position) -> String {
+    let &Position { rules: options, ref dice, opener, palifico, hand, ref bids, .. } = position;
+    let lives = options.has_lives().then(|| position.stakes());
+    let written = if options.is_duel() {
+        Written::Duel { hand, bids }
+    } else {
+        Written::Dudo { options, dice, lives: lives.as_deref(), opener, palifico, hand, bids }
+    };
+    serde_json::to_string(&written).expect("a position is plain data")
 }
 
 /// `None` for a blank line.

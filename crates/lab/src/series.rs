@@ -39,11 +39,12 @@ impl Series {
     ) -> io::Result<()> {
         let change = if self.players.len() == 2 { "swapped" } else { "rotated" };
         writeln!(out, "Matches: {}, seats {change}. Seed: {}.", self.matches, self.seed)?;
-        writeln!(out, "player           wins   share    95% interval {titles}")?;
+        let width = self.players.iter().map(|player| player.chars().count()).fold(10, usize::max);
+        writeln!(out, "{:<width$}       wins   share    95% interval {titles}", "player")?;
         for ((player, &wins), more) in self.players.iter().zip(wins).zip(more) {
             let [share, low, high] = self.percentages(wins);
             let wins = (100.0 * wins).round() / 100.0;
-            writeln!(out, "{player:<10} {wins:>10} {share:>6.1}% {low:>5.1} to {high:>5.1}% {more}")?;
+            writeln!(out, "{player:<width$} {wins:>10} {share:>6.1}% {low:>5.1} to {high:>5.1}% {more}")?;
         }
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! The games' choices as the command line spells them, so that the games need not know of clap.
 
 use clap::ValueEnum;
-use clap::builder::{EnumValueParser, PossibleValuesParser, TypedValueParser};
-use engine::player::Level;
+use clap::builder::{EnumValueParser, PossibleValuesParser, StringValueParser, TypedValueParser};
+use engine::player::{Character, Level};
 use liars::rules::{Preset, Rules};
 use roller::Scoring;
 
@@ -18,6 +18,13 @@ pub fn level() -> impl TypedValueParser<Value = Level> {
         LevelName::Easy => Level::Easy,
         LevelName::Normal => Level::Normal,
         LevelName::Hard => Level::Hard,
+    })
+}
+
+pub fn character() -> impl TypedValueParser<Value = Character> {
+    StringValueParser::new().try_map(|name| {
+        let names = || Character::ALL.map(|character| character.name().to_lowercase()).join(", ");
+        Character::called(&name).ok_or_else(|| format!("a character is one of {}", names()))
     })
 }
 

@@ -1,38 +1,76 @@
 //! Matches between computer players.
 
+use std::sync::OnceLock;
+
 use engine::arena::{self, Contender};
+use engine::player::{Computer, Level};
 use engine::random::Random;
 use engine::seat::Seat;
 use rayon::prelude::*;
 
+use crate::mix::draw;
 use crate::players::adaptive::Memory;
-use crate::players::{self, Entrant, Opponent};
-use crate::rules::{Liars, Move, Position, Rules, View};
+use crate::players::{self, Entrant, Moves, Opponent};
+use crate::rules::{Liars, Move, Position, Rules, Step, View};
+
+/// A player from outside this program, who may fail.
+pub trait Outsider: Sync {
+    /// Legal moves, or what went wrong.
+    fn moves(&self, position: &Position) -> Result<Moves, String>;
+}
+
+pub enum Competitor {
+    Own(Entrant),
+    /// It never calls out of turn.
+    Outside(Box<dyn Outsider>),
+}
+
+impl Competitor {
+    fn all(entrants: &[Entrant]) -> Vec<Self> {
+        entrants.iter().copied().map(Self::Own).collect()
+    }
+
+    fn computer(&self) -> Option<Computer> {
+        if let &Self::Own(Entrant::Usual(Contender::Computer(computer))) = self {
+            Some(computer)
+        } else {
+            None
+        }
+    }
+}
 
 /// Plays match `number` of a series, and gives the seat of the first of `entrants` with it.
 pub fn play(rules: Rules, entrants: &[Entrant], seed: u64, number: u64) -> (View, Seat) {
-    play_knowing(rules, entrants, &[], seed, number)
+    play_knowing(rules, &Competitor::all(entrants), &[], &OnceLock::new(), seed, number)
 }
 
-/// `memories` are what each entrant knows of the next.
+/// `memories` are what each competitor knows of the next. Once there is a `fault`, outsiders resign.
 fn play_knowing(
     rules: Rules,
-    entrants: &[Entrant],
+    competitors: &[Competitor],
     memories: &[Option<Memory>],
+    fault: &OnceLock<String>,
     seed: u64,
     number: u64,
 ) -> (View, Seat) {
-    let places: Vec<usize> = (0..entrants.len()).collect();
-    let choose = |place: usize, view: &View, random: &mut Random| match entrants[place] {
-        Entrant::Usual(Contender::Computer(computer)) => {
-            players::steps(computer, memories.get(place).and_then(Option::as_ref), view, random)
+    let places: Vec<usize> = (0..competitors.len()).collect();
+    let choose = |place: usize, view: &View, random: &mut Random| {
+        if let Some(computer) = competitors[place].computer() {
+            return players::steps(computer, memories.get(place).and_then(Option::as_ref), view, random);
         }
-        other => view.position().map(|position| other.choose(&position, random).into()).into_iter().collect(),
+        let position = view.position().expect("a seat on turn sees its dice");
+        let chosen = match &competitors[place] {
+            Competitor::Own(entrant) => Some(entrant.choose(&position, random)),
+            Competitor::Outside(_) if fault.get().is_some() => None,
+            Competitor::Outside(outsider) => outsider
+                .moves(&position)
+                .map_err(|why| fault.set(why))
+                .ok()
+                .and_then(|moves| draw(&moves, random)),
+        };
+        vec![chosen.map_or(Step::Resign(position.to_move()), Step::from)]
     };
-    let computer = |place: usize| match entrants[place] {
-        Entrant::Usual(Contender::Computer(computer)) => Some(computer),
-        _ => None,
-    };
+    let computer = |place: usize| competitors[place].computer();
     arena::play_with_interruptions::<Liars, _, _>(rules, &places, seed, number, choose, computer)
 }
 
@@ -115,20 +153,34 @@ impl Tally {
 /// Plays `matches` matches between the entrants, who move on a seat after each.
 /// An adaptive one starts knowing nothing and remembers, so its matches are played in order.
 pub fn series(rules: Rules, entrants: &[Entrant], matches: u64, seed: u64) -> Vec<Tally> {
-    let nothing = || vec![Tally::default(); entrants.len()];
+    open_series(rules, &Competitor::all(entrants), matches, seed).expect("only an outsider fails")
+}
+
+/// A [`series`] that outsiders may enter. The first to fail ends it.
+pub fn open_series(
+    rules: Rules,
+    competitors: &[Competitor],
+    matches: u64,
+    seed: u64,
+) -> Result<Vec<Tally>, String> {
+    let nothing = || vec![Tally::default(); competitors.len()];
     let add = |a: Vec<Tally>, b: Vec<Tally>| a.into_iter().zip(b).map(|(a, b)| a.plus(b)).collect();
-    let mut memories: Vec<_> = entrants.iter().map(|it| it.is_adaptive().then(Memory::default)).collect();
+    let fault = OnceLock::new();
+    let play = |memories: &[Option<Memory>], number| {
+        let played = play_knowing(rules, competitors, memories, &fault, seed, number);
+        fault.get().map_or(Ok(played), |why| Err(why.clone()))
+    };
+    let is_adaptive = |it: &Competitor| it.computer().is_some_and(|it| it.level == Level::Adaptive);
+    let mut memories: Vec<_> = competitors.iter().map(|it| is_adaptive(it).then(Memory::default)).collect();
     if memories.iter().all(Option::is_none) {
-        let played =
-            (0..matches).into_par_iter().map(|number| Tally::of(&play(rules, entrants, seed, number)));
-        return played.reduce(nothing, add);
+        let played = (0..matches).into_par_iter().map(|number| Ok(Tally::of(&play(&[], number)?)));
+        return played.try_reduce(nothing, |a, b| Ok(add(a, b)));
     }
-    let played = (0..matches).map(|number| {
-        let played @ (view, first) = &play_knowing(rules, entrants, &memories, seed, number);
+    (0..matches).try_fold(nothing(), |sum, number| {
+        let played @ (view, first) = &play(&memories, number)?;
         for (memory, next) in memories.iter_mut().zip(view.dice.seats().cycle().skip(first.index() + 1)) {
             memory.iter_mut().for_each(|memory| memory.learn(view, next, |_| true));
         }
-        Tally::of(played)
-    });
-    played.fold(nothing(), add)
+        Ok(add(sum, Tally::of(played)))
+    })
 }

@@ -2,7 +2,7 @@
 #[macro_use]
 extern crate text;
 
-mod mix;
+pub mod mix;
 pub mod rules;
 
 pub mod events;

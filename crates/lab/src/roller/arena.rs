@@ -86,7 +86,7 @@ fn strategy(players: &[Contender], mode: Option<ModeName>) -> Result<(Strategy, 
     match *players {
         [Contender::Random] => Ok((Strategy::Random, "picks at random")),
         [Contender::Greedy] => Ok((Strategy::KeepLargest, "keeps the largest groups")),
-        [Contender::Computer(Computer { level, bluff: None, character: None })] => Ok(match level {
+        [Contender::Computer(Computer { level, bluff: None, .. })] => Ok(match level {
             Level::Easy => (Strategy::NeverReroll, "never rerolls"),
             Level::Normal => (Strategy::Advisor, "follows the advisor"),
             _ if mode == Some(ModeName::Expedition) => (Strategy::Perfect, "plans for the win"),

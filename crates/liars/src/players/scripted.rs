@@ -24,12 +24,6 @@ pub enum Entrant {
     Scripted(Scripted),
 }
 
-impl Entrant {
-    pub fn is_adaptive(self) -> bool {
-        matches!(self, Self::Usual(contender) if contender.is_adaptive())
-    }
-}
-
 impl Opponent for Entrant {
     fn moves(&self, position: &Position) -> Moves {
         match self {
