@@ -32,6 +32,7 @@ fn bad_players_are_named() {
         ("easy,easy,easy", "has 3"),
         ("easy,expert", "a player is random, greedy"),
         ("easy:101,hard", "0 to 100"),
+        ("counter:vesper,hard", "counter takes a character below Hard"),
         ("greedy:5,hard", "greedy has no bluffing slider"),
     ] {
         assert!(lab::run(&["arena", "--players", players], b"").unwrap_err().contains(fault), "{players}");
@@ -53,4 +54,19 @@ fn adaptive_plays_liars_dice_and_nothing_else() {
         assert!(refusal.contains("adaptive plays only --game duel"), "{refusal}");
     }
     assert!(lab::run(&["policy", "--level", "adaptive"], b"").unwrap_err().contains("easy, normal, hard"));
+}
+
+#[test]
+fn a_character_has_a_habit_in_liars_dice_and_only_a_level_elsewhere() {
+    let series = |game, players| {
+        lab::json(&["arena", "--game", game, "--players", players, "--matches", "20", "--seed", "1"])
+    };
+    for game in ["duel", "dudo"] {
+        let report = series(game, "odile,Odile:100");
+        assert_eq!(report["players"], serde_json::json!(["odile", "odile:100"]));
+        assert!(report["bluff_share"][0] == 0.0 && report["bluff_share"][1].as_f64() > Some(0.2), "{report}");
+        assert!(series(game, "counter:rufus,rufus")["opening_bluff_share"][1].as_f64() > Some(0.5));
+    }
+    assert_eq!(series("hex", "pip,tilly")["knockouts"], series("hex", "easy,easy")["knockouts"]);
+    assert_eq!(series("roller", "pip")["wins"], series("roller", "easy")["wins"]);
 }

@@ -55,6 +55,16 @@ fn spelling_and_defaults_change_nothing_and_the_slider_does() {
 }
 
 #[test]
+fn a_character_plays_with_a_habit_at_their_own_level_only() {
+    let marlow = moves(&["--character", "Marlow"], DUDO);
+    assert_ne!(marlow, moves(&["--level", "normal"], DUDO));
+    assert_eq!(marlow, moves(&["--character", "marlow", "--level", "normal"], DUDO));
+    assert_eq!(moves(&["--character", "marlow", "--level", "easy"], DUDO), moves(&["--level", "easy"], DUDO));
+    assert!(lab::run(&["move", "--character", "zed"], b"").unwrap_err().contains("one of pip, juniper"));
+    assert!(lab::run(&["move"], b"").unwrap_err().contains("--level"));
+}
+
+#[test]
 fn in_palifico_the_face_stays() {
     let position = dudo_with(json!({"dice": [1, 0, 3, 5], "palifico": true, "bids": ["1x4"]}));
     let moves = moves(&["--level", "hard"], &position);

@@ -12,6 +12,17 @@ use super::arena_players::Player;
 use super::program::Programs;
 use super::series::Series;
 
+type Share = fn(Tally) -> f64;
+
+/// The figures of a player's style, each with its field in JSON and its title in the table.
+const STYLE: [(&str, &str, Share); 5] = [
+    ("challenge_share", "challenges", Tally::challenge_share),
+    ("jump_share", "jumps", Tally::jump_share),
+    ("same_face_share", "same face", Tally::same_face_share),
+    ("best_face_share", "best face", Tally::best_face_share),
+    ("opening_bluff_share", "opening bluffs", Tally::opening_bluff_share),
+];
+
 #[derive(clap::Args)]
 #[group(id = "dudo")]
 #[command(next_help_heading = "With --game dudo")]
@@ -53,9 +64,10 @@ pub fn run(
     let tallies = open_series(rules, &competitors, setting.matches, setting.seed)?;
     let wins: Vec<f64> = tallies.iter().map(|tally| tally.wins()).collect();
     if json {
-        let each = |share: fn(Tally) -> f64| tallies.iter().copied().map(share).collect();
+        let each = |share: Share| tallies.iter().copied().map(share).collect();
         let mut report = setting.json(&wins);
         report["bluff_share"] = each(Tally::bluff_share);
+        STYLE.iter().for_each(|&(field, _, share)| report[field] = each(share));
         if rules.is_duel() {
             report["rounds"] = tallies.iter().map(|tally| tally.score).collect();
         } else {
@@ -68,8 +80,11 @@ pub fn run(
         let shares = [tally.score as f64 / rounds, tally.bluff_share(), tally.exact_share()]
             .map(|share| 100.0 * share);
         let first = usize::from(!rules.is_duel());
-        format!("{:>6.1}% {:>6.1}%", shares[first], shares[first + 1])
+        let style =
+            STYLE.map(|(_, title, share)| format!("{:>1$.1}%", 100.0 * share(*tally), title.len() + 1));
+        format!("{:>6.1}% {:>6.1}%{}", shares[first], shares[first + 1], style.concat())
     };
     let titles = if rules.is_duel() { " rounds  bluffs" } else { " bluffs   exact" };
-    Ok(setting.write_table(&wins, titles, tallies.iter().map(row), out)?)
+    let titles = STYLE.iter().fold(titles.to_owned(), |titles, (_, title, _)| titles + "  " + title);
+    Ok(setting.write_table(&wins, &titles, tallies.iter().map(row), out)?)
 }

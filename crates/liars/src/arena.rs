@@ -11,7 +11,8 @@ use rayon::prelude::*;
 use crate::mix::draw;
 use crate::players::adaptive::Memory;
 use crate::players::{self, Entrant, Moves, Opponent};
-use crate::rules::{Liars, Move, Position, Rules, Step, View};
+use crate::rules::{Liars, Position, Rules, Step, View};
+pub use crate::tally::Tally;
 
 /// A player from outside this program, who may fail.
 pub trait Outsider: Sync {
@@ -78,76 +79,6 @@ fn play_knowing(
 pub fn positions(view: &View) -> Vec<Position> {
     let turns = view.rounds.iter().flat_map(|round| (0..=round.bids.len()).map(move |index| (round, index)));
     turns.filter_map(|(round, index)| round.position(index)).collect()
-}
-
-/// Any number of seats can share them evenly.
-const PARTS_OF_A_WIN: u64 = 840;
-
-/// What one entrant did in a series.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// In [`PARTS_OF_A_WIN`].
-    won: u64,
-    /// Its points, or the lives or dice that it had left.
-    pub score: u64,
-    pub bids: u64,
-    pub bluffs: u64,
-    pub challenges: u64,
-    pub exact_calls: u64,
-}
-
-impl Tally {
-    /// One for each entrant.
-    fn of((view, seat_of_first): &(View, Seat)) -> Vec<Self> {
-        let winners = view.ranks.iter().filter(|&&rank| rank == Some(1)).count() as u64;
-        let result = |seat| Self {
-            won: if view.ranks[seat] == Some(1) { PARTS_OF_A_WIN / winners } else { 0 },
-            score: view.score[seat].into(),
-            ..Self::default()
-        };
-        let mut tallies: Vec<Self> = view.dice.seats().map(result).collect();
-        for round in &view.rounds {
-            for (index, (seat, made)) in round.moves().enumerate() {
-                let tally = &mut tallies[seat.index()];
-                match made {
-                    Move::Bid(bid) => {
-                        tally.bids += 1;
-                        let is_bluff = |hand| round.terms_after(index).is_bluff(bid, hand);
-                        tally.bluffs += u64::from(round.hands[seat].is_some_and(is_bluff));
-                    }
-                    Move::Challenge => tally.challenges += 1,
-                    Move::Exact => tally.exact_calls += 1,
-                }
-            }
-        }
-        tallies.rotate_left(seat_of_first.index());
-        tallies
-    }
-
-    fn plus(self, other: Self) -> Self {
-        Self {
-            won: self.won + other.won,
-            score: self.score + other.score,
-            bids: self.bids + other.bids,
-            bluffs: self.bluffs + other.bluffs,
-            challenges: self.challenges + other.challenges,
-            exact_calls: self.exact_calls + other.exact_calls,
-        }
-    }
-
-    /// A first place that several share counts as a part for each.
-    pub fn wins(self) -> f64 {
-        self.won as f64 / PARTS_OF_A_WIN as f64
-    }
-
-    pub fn bluff_share(self) -> f64 {
-        self.bluffs as f64 / self.bids.max(1) as f64
-    }
-
-    /// Of the calls that it made.
-    pub fn exact_share(self) -> f64 {
-        self.exact_calls as f64 / (self.challenges + self.exact_calls).max(1) as f64
-    }
 }
 
 /// Plays `matches` matches between the entrants, who move on a seat after each.

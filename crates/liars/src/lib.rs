@@ -19,6 +19,8 @@ pub mod players;
 
 mod game;
 
+mod tally;
+
 pub mod arena;
 pub mod mean;
 

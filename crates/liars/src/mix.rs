@@ -19,6 +19,13 @@ pub fn blend<M>(usual: Mix<M>, other: Mix<M>, share: f64) -> Mix<M> {
     scaled(usual, 1.0 - share).chain(scaled(other, share)).collect()
 }
 
+/// Plays what `other` gives for a move, where it gives one, `share` of the time.
+pub fn swapped<M: Copy>(mix: Mix<M>, share: f64, other: impl Fn(M) -> Option<M>) -> Mix<M> {
+    let swap = |&(chosen, chance): &(M, f64)| (other(chosen).unwrap_or(chosen), chance);
+    let swaps = mix.iter().map(swap).collect();
+    blend(mix, swaps, share).into_iter().filter(|&(_, chance)| chance > 0.0).collect()
+}
+
 pub fn normalised<M>(weights: Mix<M>) -> Mix<M> {
     let total: f64 = weights.iter().map(|(_, weight)| weight).sum();
     scaled(weights, 1.0 / total).collect()

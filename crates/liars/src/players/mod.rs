@@ -1,7 +1,9 @@
 //! The computer players. Each is an [`Opponent`], which gets a position and nothing else.
 
+mod counters;
 mod duel_levels;
 mod easy;
+mod habits;
 mod levels;
 mod normal;
 mod opponent;
@@ -18,8 +20,10 @@ pub mod hard;
 mod tests;
 
 use adaptive::{Adaptive, Memory};
+pub use counters::Counter;
 use engine::player::{Computer, Level};
 use engine::random::Random;
+pub use habits::provokes;
 pub use levels::{SOUND, is_sound, recall};
 pub use opponent::{Moves, Opponent};
 pub use out_of_turn::cuts_in;

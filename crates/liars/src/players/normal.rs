@@ -6,7 +6,7 @@ use crate::mix::normalised;
 use crate::rules::{Bid, Exact, Move};
 
 /// How often it takes a bidder's word for one die of the face named.
-const TRUST: f64 = 0.85;
+pub const TRUST: f64 = 0.85;
 /// A move that looks this much worse than another is made e times less often.
 const LOOSENESS: f64 = 0.05;
 /// It makes no move that looks this much worse than the best.
@@ -26,7 +26,10 @@ fn belief(situation: &Situation) -> impl Fn(Bid) -> f64 {
 }
 
 pub fn moves(situation: &Situation) -> Moves {
-    let chance_true = belief(situation);
+    moves_believing(situation, belief(situation))
+}
+
+pub fn moves_believing(situation: &Situation, chance_true: impl Fn(Bid) -> f64) -> Moves {
     let prize = if situation.terms.exact == Exact::OthersLose { 1.3 } else { 1.5 };
     let looks = |chosen| match (chosen, situation.standing) {
         (Move::Bid(bid), _) => chance_true(bid) + BID_BONUS,

@@ -5,10 +5,11 @@ use std::str::FromStr;
 
 use engine::arena::Contender;
 use engine::dice::Face;
-use engine::player::Level;
+use engine::player::{Character, Level};
 use engine::random::Random;
 use rand::seq::IndexedRandom;
 
+use super::counters::Counter;
 use super::opponent::{Moves, Opponent};
 use super::situation::Situation;
 use crate::mix::normalised;
@@ -22,6 +23,7 @@ pub enum Entrant {
     /// One that every game's arena has.
     Usual(Contender),
     Scripted(Scripted),
+    Counter(Counter),
 }
 
 impl Opponent for Entrant {
@@ -32,6 +34,7 @@ impl Opponent for Entrant {
             }
             Self::Usual(Contender::Greedy) => vec![(greedy(&Situation::of(position)), 1.0)],
             Self::Usual(Contender::Computer(computer)) => computer.moves(position),
+            Self::Counter(counter) => counter.moves(position),
             Self::Scripted(scripted) => vec![(scripted.choice(&Situation::of(position)), 1.0)],
         }
     }
@@ -43,6 +46,7 @@ impl Opponent for Entrant {
             Self::Usual(Contender::Random) => {
                 *position.legal_moves().choose(random).expect("a seat on turn has a move")
             }
+            Self::Counter(counter) => counter.choose(position, random),
             _ => self.moves(position)[0].0,
         }
     }
@@ -58,7 +62,13 @@ impl FromStr for Entrant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let name = text.split_once(':').map_or(text, |(name, _)| name);
+        let (name, target) = text.split_once(':').unwrap_or((text, ""));
+        if let "counter" | "base" = name {
+            let target = Character::called(target).filter(|&it| Counter::targets().any(|other| other == it));
+            let target =
+                target.ok_or_else(|| format!("{name} takes a character below Hard, as in {name}:pip"))?;
+            return Ok(Self::Counter(Counter { target, has_rule: name == "counter" }));
+        }
         match Scripted::ALL.into_iter().find(|scripted| scripted.name() == name) {
             Some(scripted) if name == text => Ok(Self::Scripted(scripted)),
             Some(_) => Err(format!("{name} has no bluffing slider")),
@@ -71,6 +81,7 @@ impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Usual(contender) => contender.fmt(f),
+            Self::Counter(counter) => counter.fmt(f),
             Self::Scripted(scripted) => f.write_str(&scripted.name()),
         }
     }

@@ -131,6 +131,16 @@ impl<'a> Situation<'a> {
         raises.next().into_iter().chain(raises.take_while(move |&bid| self.chance_true(bid) >= least))
     }
 
+    /// The first of [`Self::raises`] on each face.
+    pub fn lowest_raises(&self) -> impl Iterator<Item = Bid> {
+        Face::ALL.into_iter().filter_map(|face| self.raises(face).next())
+    }
+
+    /// On the mover's own dice. Of equals, the last.
+    pub fn likeliest(&self, bids: impl Iterator<Item = Bid>) -> Option<Bid> {
+        bids.max_by(|&a, &b| self.chance_true(a).total_cmp(&self.chance_true(b)))
+    }
+
     /// The challenge and exact, where they can be right and bring something.
     pub fn calls(&self) -> impl Iterator<Item = Move> {
         let can_gain = match self.terms.exact {

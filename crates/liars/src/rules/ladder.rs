@@ -75,6 +75,11 @@ impl Terms {
         on_face.into_iter().find(|&bid| self.check_rung(standing, bid).is_ok())
     }
 
+    /// Whether `bid` has more dice than its face needs to beat `standing`.
+    pub fn is_jump(self, standing: Bid, bid: Bid) -> bool {
+        self.lowest(Some(standing), bid.face).is_some_and(|lowest| bid.quantity > lowest.quantity)
+    }
+
     /// Every bid that may follow `standing`, lowest first.
     pub fn raises(self, standing: Option<Bid>) -> Vec<Bid> {
         let all = (1..=self.most()).flat_map(|quantity| Face::ALL.map(|face| Bid { quantity, face }));

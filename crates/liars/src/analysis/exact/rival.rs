@@ -8,17 +8,20 @@ use engine::player::{Computer, Level};
 
 use super::model::{Model, Sound};
 use crate::book::Matchup;
-use crate::players::{Opponent, is_sound};
+use crate::players::{Opponent, is_sound, provokes};
 use crate::rules::{Bid, Cup, Move, Position};
 use crate::solver::{Action, Choice, Line, MOST_RUNGS, Variant};
 
 /// How many computers' moves stay in memory.
 const REMEMBERED: usize = 2;
 const BID_OR_NONE: usize = MOST_RUNGS + 1;
+/// The standing bid is an opening, or it provokes a character, or it does not.
+const MOODS: usize = 3;
 
 /// By hand.
 type Rows = [OnceLock<Box<[Choice]>>; 252];
-/// By the standing bid and the same player's bid before it, which is all that Easy and Normal look at.
+/// By the standing bid and the same player's bid before it, which is all that Easy and Normal look at,
+/// and by a character's mood.
 type Tables = Vec<OnceLock<Box<Rows>>>;
 
 static LATEST: Mutex<Vec<(Computer, Arc<Tables>)>> = Mutex::new(Vec::new());
@@ -43,12 +46,13 @@ impl Rival {
 
     fn place(&self, line: Line) -> usize {
         let code = |line: Line| line.standing().unwrap_or(MOST_RUNGS);
-        code(line)
-            + if self.computer.level == Level::Easy {
-                0
-            } else {
-                BID_OR_NONE * code(line.earlier().earlier())
-            }
+        let earlier = if self.computer.level == Level::Easy { 0 } else { code(line.earlier().earlier()) };
+        code(line) + BID_OR_NONE * (earlier + BID_OR_NONE * self.mood(line).unwrap_or(0))
+    }
+
+    fn mood(&self, line: Line) -> Option<usize> {
+        let bid = |line: Line| Some(self.variant().ladder[line.standing()?]);
+        Some(1 + usize::from(provokes(self.computer.in_character()?, bid(line.earlier())?, bid(line)?)))
     }
 
     fn work_out(&self, line: Line, hand: usize) -> Vec<Choice> {
@@ -67,7 +71,8 @@ fn tables_of(computer: Computer) -> Arc<Tables> {
     if let Some((_, tables)) = latest.iter().find(|(known, _)| *known == computer) {
         return tables.clone();
     }
-    let tables = Arc::new((0..BID_OR_NONE * BID_OR_NONE).map(|_| OnceLock::new()).collect::<Tables>());
+    let tables =
+        Arc::new((0..BID_OR_NONE * BID_OR_NONE * MOODS).map(|_| OnceLock::new()).collect::<Tables>());
     latest.insert(0, (computer, tables.clone()));
     latest.truncate(REMEMBERED);
     tables
@@ -98,6 +103,22 @@ impl Model for Rival {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::players::Counter;
+
+    #[test]
+    fn a_characters_remembered_moves_hold_after_every_line() {
+        for character in Counter::targets() {
+            let rival = Rival::new(character.into());
+            let longer = |line: Line| rival.variant().raises(line).take(7).map(move |rung| line.then(rung));
+            let mut lines = vec![Line::default()];
+            for _ in 0..3 {
+                lines = lines.into_iter().flat_map(longer).collect();
+                for (&line, hand) in lines.iter().flat_map(|line| [0, 77, 140].map(|hand| (line, hand))) {
+                    assert_eq!(*rival.after(line)(hand), rival.work_out(line, hand), "{character:?}");
+                }
+            }
+        }
+    }
 
     #[test]
     fn remembered_moves_are_freed_once_forgotten_and_out_of_use() {

@@ -1,3 +1,4 @@
+mod characters;
 mod dudo;
 mod duel;
 mod house_rules;
