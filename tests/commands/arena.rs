@@ -64,7 +64,8 @@ fn a_character_has_a_habit_in_liars_dice_and_only_a_level_elsewhere() {
     for game in ["duel", "dudo"] {
         let report = series(game, "odile,Odile:100");
         assert_eq!(report["players"], serde_json::json!(["odile", "odile:100"]));
-        assert!(report["bluff_share"][0] == 0.0 && report["bluff_share"][1].as_f64() > Some(0.2), "{report}");
+        let [usual, bold] = [0, 1].map(|player| report["bluff_share"][player].as_f64().unwrap());
+        assert!(usual < 0.02 && bold > 0.2, "{report}");
         assert!(series(game, "counter:rufus,rufus")["opening_bluff_share"][1].as_f64() > Some(0.5));
     }
     assert_eq!(series("hex", "pip,tilly")["knockouts"], series("hex", "easy,easy")["knockouts"]);

@@ -49,7 +49,7 @@ impl Counter {
         let rest = Odds::of_dice(terms.dice - dice, terms.has_wild_ones() && !bid.is_on_ones());
         let holding = |counting: u8| Guess { dice, counting: counting.min(dice), lacking: 0 };
         match self.rule() {
-            Some(Character::Pip) if is_jump || before.is_none() => holding(
+            Some(Character::Pip) if is_jump => holding(
                 bid.quantity.saturating_sub((f64::from(terms.dice - dice) * rest.per_die).round() as u8),
             ),
             Some(Character::Juniper) if is_jump => Guess { lacking: dice, ..holding(0) },
@@ -58,7 +58,9 @@ impl Counter {
                 Guess::default()
             }
             Some(Character::Odile) => holding(
-                (dice.div_ceil(2)..dice).find(|&held| rest.reach(bid.quantity, held) >= 0.5).unwrap_or(dice),
+                (dice.div_ceil(if terms.has_wild_ones() { 2 } else { 4 })..dice)
+                    .find(|&held| rest.reach(bid.quantity, held) >= 0.5)
+                    .unwrap_or(dice),
             ),
             _ if self.target == Character::Tilly => Guess::default(),
             _ => Guess { dice: 1, counting: 1, lacking: 0 },
@@ -97,11 +99,12 @@ impl Counter {
         if let Some(bait) = sure.max_by_key(|&bid| situation.terms.rank(bid)) {
             return vec![(Move::Bid(bait), 1.0)];
         }
+        let doubtful = if self.target == Character::Tilly { 0.8 } else { 0.6 };
         let quiet = situation.likeliest(situation.lowest_raises().filter(|bid| !provokes(bid)));
         swapped(usual, 1.0, |chosen| {
             chosen
                 .bid()
-                .filter(|bid| provokes(bid) && situation.chance_true(*bid) < 0.8)
+                .filter(|bid| provokes(bid) && situation.chance_true(*bid) < doubtful)
                 .and(quiet)
                 .map(Move::Bid)
         })
@@ -117,7 +120,10 @@ impl Opponent for Counter {
         let usual = normal::moves_believing(situation, self.belief(situation));
         let moves = match (self.rule(), situation.standing) {
             (Some(Character::Barnaby), Some(bid)) if situation.chance_true(bid) > 0.1 => {
-                for_calls(usual, 1.0, situation.likeliest(situation.lowest_raises()))
+                let rank = |bid| situation.terms.rank(bid);
+                let sixes = rank(Bid { face: Face::ALL[5], ..bid });
+                let higher = |face| situation.possible_raises(face).find(|&raise| rank(raise) > sixes);
+                for_calls(usual, 1.0, situation.likeliest(Face::ALL.into_iter().flat_map(higher)))
             }
             (Some(Character::Tilly | Character::Greta), Some(bid)) => self.wary(usual, situation, bid),
             _ => usual,

@@ -9,8 +9,8 @@ use super::slider::bend;
 use crate::mix::{normalised, scaled, swapped};
 use crate::rules::{Bid, Move};
 
-/// How much more often Corvin and Sable make a bid that they like.
-const LIKING: f64 = 1.4;
+/// How much more a bid weighs with Corvin or Sable if they like it.
+const LIKING: f64 = 2.5;
 
 /// Whether `bid`, made after `before`, is of the kind that makes the character doubt.
 pub fn provokes(character: Character, before: Bid, bid: Bid) -> bool {
@@ -79,15 +79,16 @@ impl Turn<'_> {
         for_calls(for_bids(usual, 0.3, raise), 0.95, raise)
     }
 
+    /// She doubts whatever is not likely, but adds one to a bid that keeps the quantity.
     fn tilly(&self, usual: Moves, standing: Bid) -> Moves {
         let one_more = self.situation.possible_raises(standing.face).next().map(Move::Bid);
         match self.is_provoked() {
-            Some(true) => self.doubting(usual, 0.9, 0.6),
             Some(false) if self.chance_standing() > 0.05 => swapped(usual, 0.9, |_| one_more),
-            _ => usual,
+            _ => self.doubting(usual, 0.9, 0.6),
         }
     }
 
+    /// She names her best face where that is honest, and never bluffs.
     fn odile(&self, usual: Moves) -> Moves {
         let honest = self.best_raise().filter(|&bid| !self.situation.is_bluff(Move::Bid(bid)));
         bend(for_bids(usual, 1.0, honest), self.situation, self.character.level(), 0)
@@ -103,6 +104,7 @@ impl Turn<'_> {
         for_bids(usual, 1.0, opening)
     }
 
+    /// She goes back to her best face, doubts a change of face, and raises a bid that keeps it.
     fn greta(&self, usual: Moves) -> Moves {
         let stubborn = for_bids(usual, 0.4, self.best_raise());
         match self.is_provoked() {

@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use crate::arena::{Tally, play, positions, series};
 use crate::players::*;
-use crate::rules::{Position, Preset, Rules};
+use crate::rules::{Bid, Position, Preset, Rules};
 use crate::tests::{is_sensible, random_rules};
 
 /// The rules, and how many of the others there are.
@@ -98,7 +98,7 @@ fn a_character_has_no_habit_at_another_level_or_in_the_solved_tables() {
 fn each_style_shows_in_the_figures() {
     type Share = fn(Tally) -> f64;
     // By how much at least the share differs from the level's.
-    let styles: [(Character, Share, f64); 10] = [
+    let styles: [(Character, Share, f64); 8] = [
         (Character::Pip, Tally::jump_share, 0.1),
         (Character::Juniper, Tally::bluff_share, 0.1),
         (Character::Barnaby, Tally::challenge_share, -0.1),
@@ -107,13 +107,41 @@ fn each_style_shows_in_the_figures() {
         (Character::Odile, Tally::bluff_share, -0.1),
         (Character::Rufus, Tally::opening_bluff_share, 0.5),
         (Character::Greta, Tally::best_face_share, 0.05),
-        (Character::Corvin, Tally::jump_share, 0.02),
-        (Character::Sable, Tally::same_face_share, -0.02),
     ];
     for (character, share, least) in styles {
         let level = character.level().into();
         let [own, usual] = [entrant(character), level].map(|it| share(among(it, level, FOUR, 300)));
         assert!((own - usual) / least > 1.0, "{character:?}: {own} against {usual}");
+    }
+}
+
+#[test]
+fn corvin_jumps_and_sable_changes_the_face_more_than_vesper_and_they_call_alike() {
+    let mut totals = [[0.0; 3]; 3];
+    for position in &varied_positions() {
+        let Some(standing) = position.standing_bid() else { continue };
+        let kinds = |bid: Bid| [position.terms().is_jump(standing, bid), bid.face != standing.face, false];
+        for (totals, character) in
+            totals.iter_mut().zip([Character::Vesper, Character::Corvin, Character::Sable])
+        {
+            for (chosen, chance) in Computer::from(character).moves(position) {
+                let kinds = chosen.bid().map_or([false, false, true], kinds);
+                totals.iter_mut().zip(kinds).for_each(|(total, is_it)| *total += chance * f64::from(is_it));
+            }
+        }
+    }
+    let [vesper, corvin, sable] = totals;
+    assert!(corvin[0] > 1.02 * vesper[0] && sable[1] > 1.02 * vesper[1], "{totals:?}");
+    assert!(totals.iter().all(|it| (it[2] - vesper[2]).abs() < 1e-3), "{totals:?}");
+}
+
+#[test]
+fn each_normal_character_beats_each_easy_one() {
+    let of = |level| Counter::targets().filter(move |it| it.level() == level);
+    for (normal, easy) in of(Level::Normal).flat_map(|normal| of(Level::Easy).map(move |easy| (normal, easy)))
+    {
+        let wins = percent(entrant(normal), entrant(easy), TWO, 400);
+        assert!(wins > 52.0, "{normal:?} wins {wins}% against {easy:?}");
     }
 }
 
@@ -131,9 +159,9 @@ fn each_counter_gains_against_its_character() {
 fn figures_of_the_counters() {
     let others: Vec<Entrant> = Counter::targets().map(entrant).chain(Level::ALL.map(Entrant::from)).collect();
     for target in Counter::targets() {
-        let own = [FOUR, TWO, DUEL].map(|table| gain(target, entrant(target), table, 10_000));
+        let own = [FOUR, TWO, DUEL].map(|table| gain(target, entrant(target), table, 5000));
         let others = others.iter().filter(|&&other| other != entrant(target));
-        let gains = others.map(|&other| format!(" {other} {:+.1}", gain(target, other, FOUR, 4000)[1]));
+        let gains = others.map(|&other| format!(" {other} {:+.1}", gain(target, other, FOUR, 5000)[1]));
         println!(
             "{target:?}: base and gain at four, two and in a duel {own:.1?};{}",
             gains.collect::<String>()
