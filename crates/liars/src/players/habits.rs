@@ -79,12 +79,13 @@ impl Turn<'_> {
         for_calls(for_bids(usual, 0.3, raise), 0.95, raise)
     }
 
-    /// She doubts whatever is not likely, but adds one to a bid that keeps the quantity.
+    /// She doubts a higher quantity unless it is likely, and adds one to a bid that keeps the quantity.
     fn tilly(&self, usual: Moves, standing: Bid) -> Moves {
         let one_more = self.situation.possible_raises(standing.face).next().map(Move::Bid);
         match self.is_provoked() {
             Some(false) if self.chance_standing() > 0.05 => swapped(usual, 0.9, |_| one_more),
-            _ => self.doubting(usual, 0.9, 0.6),
+            Some(true) => self.doubting(usual, 0.9, 0.6),
+            _ => usual,
         }
     }
 
