@@ -65,7 +65,7 @@ pub fn note(title: String, detail: String, tone: Tone) -> NoteData {
 
 /// The name of a player's portrait; empty for a person without a face.
 pub fn portrait(player: Option<&Player>) -> SharedString {
-    player.and_then(|it| Character::of(it).map(art).or(it.known_face().map(face))).unwrap_or_default()
+    player.and_then(|it| cast::of(it).map(art).or(it.known_face().map(face))).unwrap_or_default()
 }
 
 pub fn face(name: &str) -> SharedString {

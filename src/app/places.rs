@@ -43,7 +43,7 @@ pub fn start(surroundings: Surroundings) -> Result<Rc<RefCell<App>>, PlatformErr
 fn open(app: &mut App, place: Place) -> Opened {
     match place {
         Place::Page(page) => open_page(app, page),
-        Place::Lobby(kind) => shared(lobby::Lobby(games::of(kind))),
+        Place::Lobby(kind) => shared(lobby::Lobby::of(games::of(kind))),
         Place::Table(seating) => sit_down(app, seating),
         Place::Tutorial(kind, number) => {
             let game = games::of(kind);

@@ -16,12 +16,10 @@ use crate::app::ui::{self, RosterEdit, RosterSeat};
 pub enum Sitter {
     /// At this screen. Without a name, they get the lobby's or a default one.
     Person(String),
-    Computer(Level),
+    /// Without a character of its level, it gets one that is free.
+    Computer(Computer),
     /// On a phone. No two have one name.
-    Guest {
-        name: String,
-        is_away: bool,
-    },
+    Guest { name: String, is_away: bool },
 }
 
 pub struct Roster {
@@ -29,14 +27,17 @@ pub struct Roster {
     pub seats: RangeInclusive<usize>,
 }
 
-const LEVELS: [(Who, Level); 3] =
-    [(Who::Easy, Level::Easy), (Who::Normal, Level::Normal), (Who::Hard, Level::Hard)];
+const LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Adaptive];
+const CHAIRS: [Who; 4] = [Who::Easy, Who::Normal, Who::Hard, Who::Adaptive];
 
 impl Roster {
     pub fn remembered(chairs: &[Chair; Seat::ALL.len()], seats: RangeInclusive<usize>) -> Self {
         let sitter = |chair: &Chair| match chair.who {
             Who::Person => Some(Sitter::Person(chair.name.clone())),
-            who => LEVELS.iter().find(|it| it.0 == who).map(|it| Sitter::Computer(it.1)),
+            who => {
+                let level = LEVELS[CHAIRS.iter().position(|&it| it == who)?];
+                Some(Sitter::Computer(Computer { character: Character::called(&chair.name), ..level.into() }))
+            }
         };
         Self { sitters: chairs.iter().filter_map(sitter).collect(), seats }
     }
@@ -44,7 +45,10 @@ impl Roster {
     pub fn chairs(&self) -> [Chair; Seat::ALL.len()] {
         std::array::from_fn(|index| match self.sitters.get(index) {
             Some(Sitter::Person(name)) => Chair { who: Who::Person, name: name.clone() },
-            Some(Sitter::Computer(level)) => Chair::of(LEVELS[*level as usize].0),
+            Some(Sitter::Computer(computer)) => Chair {
+                who: CHAIRS[computer.level as usize],
+                name: computer.in_character().map_or("", Character::name).to_owned(),
+            },
             _ => Chair::of(Who::Nobody),
         })
     }
@@ -56,19 +60,30 @@ impl Roster {
     /// `index` is a seat's, or a new computer's level.
     pub fn edit(&mut self, app: &mut App, edit: RosterEdit, index: i32, typed: &str) {
         let seat = usize::try_from(index).ok().filter(|&seat| seat < self.sitters.len());
+        // A name that is half typed should not drive its namesake away for good.
+        if edit != RosterEdit::Rename {
+            self.keep_characters(&app.settings);
+        }
         match (edit, seat) {
             (RosterEdit::AddPerson | RosterEdit::AddComputer, _) if self.is_full() => return,
             (RosterEdit::AddPerson, _) => self.sitters.push(Sitter::Person(String::new())),
             (RosterEdit::AddComputer, _) => {
-                self.sitters.extend(models::pick(&Level::ALL, index).map(Sitter::Computer))
+                self.sitters.extend(models::pick(&LEVELS, index).map(|level| Sitter::Computer(level.into())))
             }
             (RosterEdit::Remove, Some(seat)) => drop(self.sitters.remove(seat)),
             (RosterEdit::MoveUp, Some(0)) => self.sitters.rotate_left(1),
             (RosterEdit::MoveUp, Some(seat)) => self.sitters.swap(seat, seat - 1),
             (RosterEdit::NextLevel, Some(seat)) => {
-                if let Sitter::Computer(level) = &mut self.sitters[seat] {
-                    *level = Level::ALL[(*level as usize + 1) % Level::ALL.len()];
+                if let Sitter::Computer(computer) = &mut self.sitters[seat] {
+                    *computer = LEVELS[(computer.level as usize + 1) % LEVELS.len()].into();
                 }
+            }
+            (RosterEdit::NextCharacter, Some(seat)) => {
+                let Some(who) = next_character(&self.untuned(&app.settings), seat) else { return };
+                self.sitters[seat] = Sitter::Computer(who.into());
+                let introduction = format!("{}: {}", who.name(), cast::blurb(who));
+                app.say(&introduction);
+                return app.ui.global::<ui::Roster>().set_introduction(introduction.into());
             }
             (RosterEdit::Rename, Some(seat)) => {
                 if let (Sitter::Person(name), Ok(tidy)) =
@@ -87,10 +102,21 @@ impl Roster {
         self.announce(app);
     }
 
+    /// So that a change to one seat leaves the others who they are.
+    fn keep_characters(&mut self, settings: &Settings) {
+        let players = self.untuned(settings);
+        for (sitter, player) in self.sitters.iter_mut().zip(players) {
+            if let Some(computer) = player.computer {
+                *sitter = Sitter::Computer(computer);
+            }
+        }
+    }
+
     /// After the seats have changed.
     pub fn announce(&self, app: &App) {
         let screen = app.ui.global::<ui::Roster>();
         screen.set_revision(screen.get_revision().wrapping_add(1));
+        screen.set_introduction("".into());
         app.say(&self.in_words(&app.settings));
     }
 
@@ -105,16 +131,19 @@ impl Roster {
                     Player::person(&known.unwrap_or_else(|| default_name(Seat::ALL[nth])))
                 }
                 Sitter::Person(name) | Sitter::Guest { name, .. } => Player::person(name),
-                &Sitter::Computer(level) => {
-                    Character::nth_player(tune(level), earlier.iter().filter(|it| *it == sitter).count())
+                Sitter::Computer(wish) => {
+                    let computer = Computer { character: wish.in_character(), ..tune(wish.level) };
+                    Player { computer: Some(computer), ..Player::default() }
                 }
             }
         };
-        self.sitters.iter().enumerate().map(player).collect()
+        let mut players: Vec<_> = self.sitters.iter().enumerate().map(player).collect();
+        cast::seat(&mut players);
+        players
     }
 
     pub fn untuned(&self, settings: &Settings) -> Vec<Player> {
-        self.everyone(settings, |level| Computer { level, bluff: None, character: None })
+        self.everyone(settings, Computer::from)
     }
 
     /// The players of a match, or why it cannot start.
@@ -152,32 +181,45 @@ impl Roster {
     }
 
     pub fn show(&self, app: &App) {
-        let seat = |(sitter, player): (&Sitter, Player)| RosterSeat {
+        let players = self.untuned(&app.settings);
+        let seat = |(index, (sitter, player)): (usize, (&Sitter, &Player))| RosterSeat {
             name: text::isolated(&player.name).into(),
             initial: models::initial(&player.name),
             art: match sitter {
                 Sitter::Person(_) => {
                     app.store().face_of(&player.name).map(|it| models::face(&it)).unwrap_or_default()
                 }
-                _ => models::portrait(Some(&player)),
+                _ => models::portrait(Some(player)),
             },
             is_computer: player.computer.is_some(),
+            has_other_character: next_character(&players, index).is_some(),
             is_typed: matches!(sitter, Sitter::Person(_)),
             typed: if let Sitter::Person(name) = sitter { name.into() } else { "".into() },
             detail: match sitter {
-                Sitter::Computer(level) => level.title().into(),
+                Sitter::Computer(computer) => computer.level.title().into(),
                 Sitter::Guest { is_away: true, .. } => tr!("Away").into(),
                 Sitter::Guest { .. } => tr!("On a phone").into(),
                 Sitter::Person(_) => "".into(),
             },
         };
         let screen = app.ui.global::<ui::Roster>();
-        let seats = self.sitters.iter().zip(self.untuned(&app.settings)).map(seat).collect();
+        let seats = self.sitters.iter().zip(&players).enumerate().map(seat).collect();
         screen.set_seats(models::updated(screen.get_seats(), seats));
         screen.set_places(self.sitters.len().max(*self.seats.end()) as i32);
         screen.set_longest_name(MAX_NAME_LETTERS as i32);
         screen.set_problem("".into());
     }
+}
+
+/// The next of its level that the computer in `seat` could be. A borrowed one can be taken back.
+fn next_character(players: &[Player], seat: usize) -> Option<Character> {
+    let now = players[seat].computer?.in_character()?;
+    let is_held_by = |who: Character, player: &Player| match player.computer {
+        Some(computer) => computer.in_character() == Some(who),
+        None => look_alike(&player.name, who.name()),
+    };
+    let others = cast::at(now.level()).into_iter().cycle().skip_while(|&who| who != now).skip(1);
+    others.take_while(|&who| who != now).find(|&who| !players.iter().any(|player| is_held_by(who, player)))
 }
 
 pub fn complain(app: &App, problem: &str) {

@@ -1,100 +1,58 @@
-//! The seven opponents. The two of a level play alike, and differ in looks, talk and pace.
+//! How each opponent is introduced, how long it thinks, and which one a player is.
 
 use std::time::Duration;
 
-use engine::player::{Computer, Level, Player};
+use engine::player::{Character, Level, Player};
 use rand::{Rng, RngExt};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Character {
-    Pip,
-    Marlow,
-    Vesper,
-    Juniper,
-    Odile,
-    Corvin,
-    Hester,
+/// The first stands for the level wherever one face is enough.
+pub fn at(level: Level) -> Vec<Character> {
+    Character::ALL.into_iter().filter(|who| who.level() == level).collect()
 }
 
-impl Character {
-    pub const ALL: [Self; 7] =
-        [Self::Pip, Self::Marlow, Self::Vesper, Self::Juniper, Self::Odile, Self::Corvin, Self::Hester];
+/// `None` for a person. A computer without a character goes by its name, or is the level's first.
+pub fn of(player: &Player) -> Option<Character> {
+    let computer = player.computer?;
+    let by_name = || named(&player.name).filter(|who| who.level() == computer.level);
+    Some(computer.character.or_else(by_name).unwrap_or_else(|| at(computer.level)[0]))
+}
 
-    /// The first stands for the level wherever one face is enough.
-    pub fn at(level: Level) -> [Self; 2] {
-        match level {
-            Level::Easy => [Self::Pip, Self::Juniper],
-            Level::Normal => [Self::Marlow, Self::Odile],
-            Level::Hard => [Self::Vesper, Self::Corvin],
-            Level::Adaptive => [Self::Hester; 2],
-        }
-    }
+/// Older records number namesakes, as in "Odile II".
+pub fn named(name: &str) -> Option<Character> {
+    Character::ALL.into_iter().find(|who| Some(who.name()) == name.split(' ').next())
+}
 
-    /// `None` for a person. A record may hold any name, so an unknown one is the level's first.
-    pub fn of(player: &Player) -> Option<Self> {
-        let pair = Self::at(player.computer?.level);
-        Some(Self::named(&player.name).filter(|who| pair.contains(who)).unwrap_or(pair[0]))
+/// Hints at a habit, and leaves it to be found.
+pub fn blurb(who: Character) -> String {
+    match who {
+        Character::Pip => tr!("A cheerful young fox with eyes only for his own dice."),
+        Character::Juniper => tr!("A quick young hare who leaps before she looks."),
+        Character::Barnaby => tr!("A sleepy badger who thinks the best of everyone."),
+        Character::Tilly => tr!("A jumpy squirrel who sees a hawk in every shadow."),
+        Character::Marlow => tr!("An old sailor who goes where the wind blows."),
+        Character::Odile => tr!("A tabby innkeeper who gives full measure."),
+        Character::Rufus => tr!("A showy rooster who loves a grand entrance."),
+        Character::Greta => tr!("A stubborn mountain goat who keeps to her own path."),
+        Character::Vesper => tr!("An unreadable owl who has worked the whole game out."),
+        Character::Corvin => tr!("A dapper raven card-sharp who knows all the odds."),
+        Character::Sable => tr!("A silky panther who keeps changing the subject."),
+        Character::Hester => tr!("An elephant archivist who never forgets how you play."),
     }
+}
 
-    /// A namesake at the same table is stored as "Odile II".
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|who| Some(who.name()) == name.split(' ').next())
-    }
-
-    /// The player for a level's computer number `nth` at one table, from 0. Namesakes get a numeral.
-    pub fn nth_player(computer: Computer, nth: usize) -> Player {
-        let player = Self::at(computer.level)[nth % 2].player(computer);
-        Player { name: format!("{}{}", player.name, ["", " II", " III", " IV"][nth / 2 % 4]), ..player }
-    }
-
-    /// The same in every language, because records store it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Pip => "Pip",
-            Self::Marlow => "Marlow",
-            Self::Vesper => "Vesper",
-            Self::Juniper => "Juniper",
-            Self::Odile => "Odile",
-            Self::Corvin => "Corvin",
-            Self::Hester => "Hester",
-        }
-    }
-
-    pub fn level(self) -> Level {
-        match self {
-            Self::Pip | Self::Juniper => Level::Easy,
-            Self::Marlow | Self::Odile => Level::Normal,
-            Self::Vesper | Self::Corvin => Level::Hard,
-            Self::Hester => Level::Adaptive,
-        }
-    }
-
-    pub fn blurb(self) -> String {
-        match self {
-            Self::Pip => tr!("A cheerful young fox with eyes only for his own dice."),
-            Self::Marlow => tr!("An old sailor who listens to every bid you make."),
-            Self::Vesper => tr!("An unreadable owl who has worked the whole game out."),
-            Self::Juniper => tr!("A quick young hare who leaps before she looks."),
-            Self::Odile => tr!("A tabby innkeeper who has heard every tall tale."),
-            Self::Corvin => tr!("A dapper raven card-sharp who knows all the odds."),
-            Self::Hester => tr!("An elephant archivist who never forgets how you play."),
-        }
-    }
-
-    pub fn thinking_time(self, random: &mut impl Rng) -> Duration {
-        Duration::from_millis(random.random_range(match self {
-            Self::Pip => 600..1100,
-            Self::Marlow => 900..1600,
-            Self::Vesper => 800..1300,
-            Self::Juniper => 500..900,
-            Self::Odile => 800..1400,
-            Self::Corvin => 700..1400,
-            Self::Hester => 900..1500,
-        }))
-    }
-
-    /// Under this name and at this character's own level, so that [`Character::of`] finds it again.
-    pub fn player(self, computer: Computer) -> Player {
-        Player { computer: Some(Computer { level: self.level(), ..computer }), ..Player::person(self.name()) }
-    }
+pub fn thinking_time(who: Character, random: &mut impl Rng) -> Duration {
+    Duration::from_millis(random.random_range(match who {
+        Character::Pip => 600..1100,
+        Character::Juniper => 500..900,
+        Character::Barnaby => 1100..1600,
+        Character::Tilly => 500..800,
+        Character::Marlow => 900..1600,
+        Character::Odile => 800..1400,
+        Character::Rufus => 600..1200,
+        Character::Greta => 900..1200,
+        Character::Vesper => 800..1300,
+        Character::Corvin => 700..1400,
+        Character::Sable => 600..1500,
+        Character::Hester => 900..1500,
+    }))
 }

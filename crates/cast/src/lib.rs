@@ -7,22 +7,20 @@ mod character;
 mod lines;
 mod mood;
 mod occasion;
+mod seating;
 mod talk;
 #[cfg(test)]
 mod tests;
 
-pub use character::Character;
-use engine::player::{Computer, Level, Player};
+pub use character::{at, blurb, named, of, thinking_time};
+pub use engine::player::Character;
+use engine::player::Level;
 pub use mood::Mood;
 pub use occasion::Occasion;
+pub use seating::{player, seat, without_habits};
 pub use talk::Talk;
 
 /// Of the level's first character.
 pub fn name(level: Level) -> &'static str {
-    Character::at(level)[0].name()
-}
-
-/// The computer as its level's first character.
-pub fn player(computer: Computer) -> Player {
-    Character::at(computer.level)[0].player(computer)
+    at(level)[0].name()
 }

@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use engine::player::{Computer, Player};
 use engine::random::{Stream, stream};
 use text::Locale;
 
@@ -94,19 +95,89 @@ fn a_change_of_language_brings_no_line_back() {
 #[test]
 fn a_character_is_found_again_from_its_player() {
     for who in Character::ALL {
-        let player = who.player(Computer { level: Level::Normal, bluff: Some(7), character: None });
-        assert_eq!(player.computer, Some(Computer { level: who.level(), bluff: Some(7), character: None }));
-        assert_eq!(Character::of(&player), Some(who));
+        for level in Level::ALL {
+            let player = player(Computer { level, ..who.into() });
+            assert_eq!((of(&player), player.name.as_str()), (Some(who), who.name()));
+        }
     }
     assert_eq!(Level::ALL.map(name), ["Pip", "Marlow", "Vesper"]);
 }
 
 #[test]
 fn the_level_outranks_a_stored_name() {
-    let named = |name: &str| Character::of(&Player { name: name.into(), ..player(Computer::default()) });
+    let named = |name: &str| of(&Player { name: name.into(), ..player(Computer::default()) });
     assert_eq!(["", "Corvin", "Marlow II"].map(named), [Some(Character::Marlow); 3]);
     assert_eq!(named("Odile II"), Some(Character::Odile));
-    assert_eq!(Character::of(&Player::person("Odile")), None);
+    assert_eq!(of(&Player::person("Odile")), None);
+}
+
+fn unnamed(computer: impl Into<Computer>) -> Player {
+    Player { computer: Some(computer.into()), ..Player::default() }
+}
+
+fn names(players: &[Player]) -> String {
+    players.iter().map(|player| player.name.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+fn seated<const N: usize>(mut players: [Player; N]) -> [Player; N] {
+    seat(&mut players);
+    players
+}
+
+fn in_character(player: &Player) -> Option<Character> {
+    player.computer?.in_character()
+}
+
+#[test]
+fn no_mix_of_levels_at_eight_seats_has_a_namesake_or_borrows_without_need() {
+    const LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Adaptive];
+    for mix in (0..1 << 16).step_by(51) {
+        let levels: [Level; 8] = std::array::from_fn(|seat| LEVELS[(mix >> (2 * seat)) % 4]);
+        let table = seated(levels.map(unnamed));
+        let characters: HashSet<_> = table.iter().filter_map(|it| it.computer?.character).collect();
+        assert_eq!(characters.len(), 8, "{levels:?}");
+        assert!(table.iter().all(|player| player.name == of(player).unwrap().name()));
+        assert_eq!(table.each_ref().map(|player| player.computer.unwrap().level), levels);
+        for level in LEVELS {
+            let own = table.iter().filter_map(in_character).filter(|who| who.level() == level).count();
+            assert_eq!(own, levels.iter().filter(|&&it| it == level).count().min(at(level).len()));
+        }
+        let mut turned = table.clone();
+        turned.rotate_left(3);
+        assert_eq!(seated(turned.clone()), turned, "a rematch keeps its players");
+    }
+}
+
+#[test]
+fn a_level_borrows_from_the_nearest() {
+    let eight = |level: Level| names(&seated([level; 8].map(unnamed)));
+    assert_eq!(eight(Level::Easy), "Pip Juniper Barnaby Tilly Marlow Odile Rufus Greta");
+    assert_eq!(eight(Level::Hard), "Vesper Corvin Sable Marlow Odile Rufus Greta Pip");
+    assert_eq!(eight(Level::Adaptive), "Hester Vesper Corvin Sable Marlow Odile Rufus Greta");
+}
+
+#[test]
+fn a_choice_is_kept_unless_someone_has_the_name() {
+    let [pip, tilly, greta] = [Character::Pip, Character::Tilly, Character::Greta].map(unnamed);
+    let table = [unnamed(Level::Easy), pip, tilly.clone(), tilly, greta, Player::person("greta")];
+    assert_eq!(names(&seated(table)), "Juniper Pip Tilly Barnaby Marlow greta");
+}
+
+#[test]
+fn a_numbered_namesake_gives_way_at_a_new_table() {
+    let stored = |name: &str| Player { name: name.into(), ..unnamed(Level::Normal) };
+    let table = seated(["Marlow II", "Odile", "Marlow", "Deep Die"].map(stored));
+    assert_eq!(names(&table), "Rufus Odile Marlow Deep Die");
+    let habits = [Some(Character::Rufus), Some(Character::Odile), Some(Character::Marlow), None];
+    assert_eq!(table.each_ref().map(in_character), habits);
+}
+
+#[test]
+fn a_level_alone_has_faces_and_no_habits() {
+    let table = without_habits(Level::Hard, 4, &[player(Character::Corvin.into())]);
+    assert_eq!(names(&table), "Vesper Sable Marlow Odile");
+    assert!(table.iter().all(|it| in_character(it).is_none() && of(it).unwrap().name() == it.name));
+    assert_eq!(in_character(&player(Level::Easy.into())), None);
 }
 
 #[test]

@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use cast::Character;
 use engine::dice::Face;
-use engine::player::{Computer, Level, Player};
+use engine::player::{Level, Player};
 use engine::seat::{BySeat, Seat};
 use engine::session::Session;
 use liars::analysis::Analysis;
@@ -41,20 +40,19 @@ pub fn level(Setup { players, seat, .. }: &Setup) -> Level {
 
 /// Puts a computer of `level` in every other seat.
 pub fn face(Setup { players, round, seat, .. }: &mut Setup, level: Level) {
-    let own = players[seat.index()].shown_name(*seat);
-    *players = (0..round.dice.len() - 1)
-        .map(|nth| Character::nth_player(Computer { level, bluff: None, character: None }, nth))
-        .collect();
-    players.insert(seat.index(), Player::person(&own));
+    let own = [Player::person(&players[seat.index()].shown_name(*seat))];
+    *players = cast::without_habits(level, round.dice.len() - 1, &own);
+    players.splice(seat.index()..seat.index(), own);
 }
 
 /// The seat is a person's, and every other a computer's.
 pub fn for_play(setup: &Setup) -> Setup {
-    let (mut seated, mut stand_ins) = (setup.clone(), setup.clone());
-    face(&mut stand_ins, Level::Hard);
-    for (index, (player, stand_in)) in seated.players.iter_mut().zip(stand_ins.players).enumerate() {
-        if player.computer.is_none() || index == setup.seat.index() {
-            *player = stand_in;
+    let mut seated = setup.clone();
+    for (seat, player) in Seat::ALL.into_iter().zip(&setup.players) {
+        if seat == setup.seat {
+            seated.players[seat.index()] = Player::person(&player.shown_name(seat));
+        } else if player.computer.is_none() {
+            seated.players[seat.index()] = cast::without_habits(Level::Hard, 1, &seated.players).remove(0);
         }
     }
     seated

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use engine::game::Game;
-use engine::player::{Computer, Level, Player};
+use engine::player::{Level, Player};
 use engine::session::Session;
 use liars::coach::{Maxim, Topic};
 use liars::rules::Cup;
@@ -127,7 +127,7 @@ fn quiz(Scene { moves, questions, moral, .. }: Scene) -> Lesson {
 }
 
 fn table_for(app: &App, turns_before_learner: usize) -> Session<Liars> {
-    let teacher = cast::player(Computer { level: Level::Normal, bluff: None, character: None });
+    let teacher = cast::player(Level::Normal.into());
     let mut players = vec![Player::person(&app.settings.names[0]), teacher];
     players.rotate_left(turns_before_learner % 2);
     Session::new(Rules::DUEL, players, None)

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use audio::Cue;
-use engine::player::{Computer, Level, Player};
+use engine::player::{Level, Player};
 use engine::random::Random;
 use engine::record::Record;
 use engine::seat::Seat;
@@ -216,9 +216,7 @@ impl Practice {
             self.puzzle.as_ref().map(|it| (it.player.clone(), it.opponent.clone())).unwrap_or_default();
         Cast::of(&[
             player.unwrap_or_else(|| Player::person(&self.name(app))),
-            opponent.unwrap_or_else(|| {
-                cast::player(Computer { level: Level::Hard, bluff: None, character: None })
-            }),
+            opponent.unwrap_or_else(|| cast::player(Level::Hard.into())),
         ])
     }
 

@@ -10,7 +10,6 @@ use std::rc::Rc;
 
 use cast::Character;
 use engine::json::lenient_object;
-use engine::player::{Computer, Level};
 use engine::seat::Seat;
 use liars::Liars;
 #[cfg(feature = "phones")]
@@ -32,10 +31,8 @@ pub const ADAPTER: Adapter = Adapter {
     connect: lobby::connect,
     present: lobby::present,
     demonstrators: || {
-        let seats = [(Level::Hard, 0), (Level::Easy, 0), (Level::Normal, 0), (Level::Normal, 1)];
-        seats
-            .map(|(level, nth)| Character::nth_player(Computer { level, bluff: None, character: None }, nth))
-            .into()
+        let seats = [Character::Vesper, Character::Pip, Character::Marlow, Character::Odile];
+        seats.map(|who| cast::player(who.into())).into()
     },
     explain: |app, record| felt::explain(app, lenient_object(&record.options).unwrap_or_default()),
     tutorial: Some(|app, number| Rc::new(RefCell::new(tutorial::table(app, number)))),

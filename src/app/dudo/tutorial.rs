@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use cast::Character;
-use engine::player::{Computer, Level, Player};
+use engine::player::{Level, Player};
 use engine::session::Session;
 use liars::rules::{Liars, Rules, Step};
 use store::games::Kind;
@@ -63,7 +62,9 @@ fn exact(app: &App) -> (Session<Liars>, Lesson) {
         onward: tr!("Now play a match"),
         graduate: Rc::new(|app| {
             app.change_settings(|settings| settings.exact_explained = true);
-            let session = Session::<Liars>::new(Rules::default(), players(app), Some(jiff::Timestamp::now()));
+            let mut players = players(app);
+            cast::seat(&mut players);
+            let session = Session::<Liars>::new(Rules::default(), players, Some(jiff::Timestamp::now()));
             app.go(Place::Table(Seating::New(session.record().clone())));
         }),
     };
@@ -82,7 +83,6 @@ fn session(app: &App, steps: &str) -> Session<Liars> {
 
 fn players(app: &App) -> Vec<Player> {
     let name = own_name(&app.settings);
-    let teachers = [0, 1]
-        .map(|nth| Character::nth_player(Computer { level: Level::Easy, bluff: None, character: None }, nth));
+    let teachers = cast::without_habits(Level::Easy, 2, &[]);
     [Player::person(&name)].into_iter().chain(teachers).collect()
 }

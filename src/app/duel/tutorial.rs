@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use engine::player::{Computer, Level, Player};
+use engine::player::{Character, Player};
 use engine::session::Session;
 use liars::rules::{Liars, Rules};
 
@@ -11,10 +11,10 @@ use crate::app::felt::{FeltTable, Lesson};
 use crate::app::shell::{App, Place, Seating};
 use crate::app::table::seating::own_name;
 
-const TEACHER: Computer = Computer { level: Level::Easy, bluff: None, character: None };
+const TEACHER: Character = Character::Pip;
 
 pub fn table(app: &App) -> FeltTable {
-    let players = vec![Player::person(&app.settings.names[0]), cast::player(TEACHER)];
+    let players = vec![Player::person(&app.settings.names[0]), cast::player(TEACHER.level().into())];
     let mut session = Session::<Liars>::new(Rules::DUEL, players, None);
     let roll = serde_json::from_str(r#"{"roll": [[1, 2, 4, 4, 5], [3, 4, 5, 6, 6]]}"#);
     session.play(&roll.expect("the tests play the tutorial")).expect("a match starts with a roll");
@@ -24,7 +24,7 @@ pub fn table(app: &App) -> FeltTable {
         advice: Rc::new(advice),
         is_quiz: false,
         farewell: tr!("That is the whole game. Three rounds win a match, and you may bluff too."),
-        onward: tr!("Now play {0}", cast::name(TEACHER.level)),
+        onward: tr!("Now play {0}", TEACHER.name()),
         graduate: Rc::new(graduate),
     };
     FeltTable::teaching(app, session, lesson)
@@ -32,9 +32,9 @@ pub fn table(app: &App) -> FeltTable {
 
 /// A first real match against the teacher, whom the lobby offers from then on.
 fn graduate(app: &mut App) {
-    app.change_settings(|settings| (settings.computer, settings.other_cast) = (TEACHER, false));
+    app.change_settings(|settings| settings.computer = TEACHER.into());
     let name = own_name(&app.settings);
-    let players = vec![Player::person(&name), cast::player((ADAPTER.rival)(TEACHER))];
+    let players = vec![Player::person(&name), cast::player((ADAPTER.rival)(TEACHER.into()))];
     let record = (ADAPTER.new_record)(&app.settings, players);
     app.go(Place::Table(Seating::New(record)));
 }

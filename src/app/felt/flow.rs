@@ -126,7 +126,7 @@ impl FeltTable {
         self.forget_advice();
         self.advice =
             self.lesson.as_ref().map(|lesson| (lesson.advice)(round.bids.len())).unwrap_or_default();
-        match Character::of(&self.live.players[round.to_move().index()]) {
+        match cast::of(&self.live.players[round.to_move().index()]) {
             _ if self.live.company.is_some() && self.live.person_to_move().is_none() => {
                 self.enter(app, Phase::Thinking)
             }
@@ -154,7 +154,7 @@ impl FeltTable {
     fn thinking_time(&self, app: &mut App, character: Character) -> u64 {
         let board = self.board();
         let others = board.score.seats().filter(|&seat| !board.is_out(seat)).count().max(2) as u64 - 1;
-        let usual = character.thinking_time(&mut app.animation).as_millis() as u64;
+        let usual = cast::thinking_time(character, &mut app.animation).as_millis() as u64;
         if others > 1 { (usual * 3 / 4).min(LAP / others) } else { usual }
     }
 

@@ -1,6 +1,6 @@
 //! What the result screen says of a match: its story, and a computer's last word.
 
-use cast::{Character, Occasion, Talk};
+use cast::{Occasion, Talk};
 use engine::credits::NamesIn;
 use engine::game::Viewer;
 use engine::record::Record;
@@ -32,7 +32,7 @@ pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
     let bluff =
         story::best_bluff(&view, &names_in).unwrap_or_else(|| tr!("No bluff paid off in this match."));
     result.highlight = models::note(tr!("Best bluff"), bluff, Tone::Plain);
-    let speaker = replay.end().by_rank().find_map(|seat| Some((seat, Character::of(record.player(seat)?)?)));
+    let speaker = replay.end().by_rank().find_map(|seat| Some((seat, cast::of(record.player(seat)?)?)));
     let last_word = speaker.and_then(|(seat, who)| {
         let occasion = if view.ranks[seat] == Some(1) { Occasion::WinsMatch } else { Occasion::LosesMatch };
         Some(tr!("{0}: “{1}”", names[seat], Talk::default().line(who, occasion, &mut app.animation)?))

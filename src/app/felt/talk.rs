@@ -1,6 +1,6 @@
 //! What the computers say. It is chosen from bids, scores and revealed dice alone.
 
-use cast::{Character, Occasion};
+use cast::Occasion;
 use engine::seat::Seat;
 use liars::players::adaptive::Debrief;
 use liars::rules::{Call, Round};
@@ -85,7 +85,7 @@ impl FeltTable {
         self.hush();
         for (seat, occasion) in occasions {
             let has_room = self.talk.iter().filter(|line| !line.is_empty()).count() < MOST_SPEAKERS;
-            let speaker = Character::of(&self.live.players[seat.index()]);
+            let speaker = cast::of(&self.live.players[seat.index()]);
             if let Some(who) = speaker.filter(|_| has_room && self.talk[seat].is_empty()) {
                 self.talk[seat] = self.said.line(who, occasion, &mut app.animation).unwrap_or_default();
             }

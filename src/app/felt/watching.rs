@@ -2,12 +2,12 @@
 
 use engine::game::Turn;
 use engine::seat::Seat;
-use jiff::Timestamp;
 use liars::coach::judge_latest;
 use slint::ComponentHandle;
 
 use super::{FeltTable, Phase};
 use crate::app::shell::{App, Place, Seating};
+use crate::app::table::seating::rematch;
 use crate::app::table::{Speed, follow, pause};
 use crate::app::ui;
 
@@ -128,7 +128,7 @@ impl FeltTable {
     fn hurry(&mut self, app: &mut App) {
         while self.live.advance(app) {}
         if let Some(record) = self.live.finished_record() {
-            let again = || Place::Table(Seating::Rematch(record.rematch(Timestamp::now())));
+            let again = || Place::Table(Seating::Rematch(rematch(&record)));
             return app.go(if self.watch.plays_again { again() } else { Place::Result(record.clone()) });
         }
         self.live.ready(app);

@@ -21,7 +21,7 @@ impl Cast {
     pub fn of(players: &[Player]) -> Self {
         Self {
             names: Pair::of(&models::isolated(game::names::<Hex>(players))),
-            characters: Pair::from_fn(|side| players.get(side.index()).and_then(Character::of)),
+            characters: Pair::from_fn(|side| players.get(side.index()).and_then(cast::of)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use engine::host::Host;
 use engine::pair::Side;
-use engine::player::{Computer, Level, Player};
+use engine::player::{Character, Player};
 use engine::session::Session;
 use hex::{self, BySlot, Cell, Hex, Length, Phase, Placement, Slot, Step, View, Walk};
 
@@ -11,7 +11,7 @@ use crate::app::shell::{App, Place, Seating};
 use crate::app::table::seating::own_name;
 use crate::app::table::{Live, Table};
 
-const TEACHER: Computer = Computer { level: Level::Easy, bluff: None, character: None };
+const TEACHER: Character = Character::Pip;
 
 pub struct Guide {
     /// The die for each slot.
@@ -37,7 +37,7 @@ pub fn graduate(app: &mut App) {
 
 fn players(app: &App) -> Vec<Player> {
     let name = own_name(&app.settings);
-    vec![Player::person(&name), cast::player(TEACHER)]
+    vec![Player::person(&name), cast::player(TEACHER.into())]
 }
 
 impl Guide {

@@ -3,12 +3,12 @@
 use engine::player::Level;
 use engine::random::Random;
 use hex::{Cell, Direction, Placement, Slot, Step, opponents, speech};
-use jiff::Timestamp;
 use rand::SeedableRng;
 
 use super::effects::Beat;
 use super::{HexTable, guide};
 use crate::app::shell::{App, Place, Seating};
+use crate::app::table::seating::rematch;
 use crate::app::ui::HexPhase;
 
 impl HexTable {
@@ -22,7 +22,7 @@ impl HexTable {
         } else if self.is_at(HexPhase::Guided) {
             guide::graduate(app);
         } else if let Some(record) = self.live.finished_record().filter(|_| self.is_at(HexPhase::Over)) {
-            app.go(Place::Table(Seating::New(record.rematch(Timestamp::now()))));
+            app.go(Place::Table(Seating::New(rematch(&record))));
         }
     }
 

@@ -20,7 +20,8 @@ macro_rules! drawings {
 const DRAWINGS: &[(&str, &str)] = drawings![
     "burst", "cup", "die", "glow", "mask", "rays", "toppled-cup", "trophy",
     "emblem-dudo", "emblem-duel", "emblem-hex", "emblem-roller",
-    "corvin", "hester", "juniper", "marlow", "odile", "pip", "vesper",
+    "barnaby", "corvin", "greta", "hester", "juniper", "marlow",
+    "odile", "pip", "rufus", "sable", "tilly", "vesper",
     "bramble", "cairn", "clink", "dusk", "frostbeard", "gnash", "grumblecap",
     "gulp", "mirelda", "mirror", "scorn", "sixpence", "thimble", "tinder",
     "charm-acorn", "charm-anvil", "charm-bell", "charm-candle", "charm-cherries", "charm-chisel",
@@ -151,9 +152,11 @@ mod tests {
     }
 
     #[test]
-    fn every_preset_and_face_has_its_drawing() {
+    fn every_preset_face_and_character_has_its_drawing() {
         let presets = liars::rules::Preset::ALL.iter().map(|preset| format!("preset-{}", preset.name));
-        for name in presets.chain(engine::player::FACES.map(|face| format!("face-{face}"))) {
+        let characters = cast::Character::ALL.map(|who| crate::app::models::art(who).to_string());
+        for name in presets.chain(characters).chain(engine::player::FACES.map(|face| format!("face-{face}")))
+        {
             assert!(DRAWINGS.iter().any(|(drawn, _)| *drawn == name), "{name}");
         }
     }

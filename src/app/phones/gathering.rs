@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use audio::{Cue, Scene};
-use cast::Character;
 use engine::player::Player;
 use slint::ComponentHandle;
 use tables::{Guest, Room};
@@ -114,7 +113,9 @@ impl Gathering {
         let sitter = |place| match place {
             tables::Place::Guest(id) => guests.iter().find(|guest| guest.id == id).map(sitter_of),
             tables::Place::Own(name) => Some(Sitter::Person(name)),
-            tables::Place::Computer(name) => Character::named(&name).map(|who| Sitter::Computer(who.level())),
+            tables::Place::Computer(name) => {
+                party.players.borrow().iter().find(|it| it.name == name)?.computer.map(Sitter::Computer)
+            }
             tables::Place::Open => None,
         };
         let mut places = party.server.read(Room::places);
@@ -167,8 +168,9 @@ impl Gathering {
                 self.guest_in(sitter).map_or(tables::Place::Open, |guest| tables::Place::Guest(guest.id))
             }
         };
-        let places: Vec<_> =
-            self.roster.sitters.iter().zip(self.roster.untuned(&app.settings)).map(place).collect();
+        let players = self.roster.untuned(&app.settings);
+        let places: Vec<_> = self.roster.sitters.iter().zip(players.clone()).map(place).collect();
+        self.party.players.replace(players);
         let free = self.roster.seats.end().saturating_sub(places.len());
         self.party.server.change(|room| room.announce(&rules, places, free));
 

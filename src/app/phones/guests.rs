@@ -42,6 +42,7 @@ pub fn connect(app: &App) {
 }
 
 pub fn sit_down(app: &App, party: Rc<Party>, record: Record, shelf: Shelf, places: Vec<Place>) -> Seated {
+    party.players.replace(record.players.clone());
     let (date, session) = (record.date, Session::resume(record).map_err(|invalid| invalid.to_string())?);
     let shelf = shelf.with_tickets(party.kept_for.clone());
     let host = Arc::new(Host::new(session, app.chance.clone(), Some(Box::new(shelf))));

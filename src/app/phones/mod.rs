@@ -49,7 +49,7 @@ static OFFERS: [Offer; 2] = [
             ..TileData::default()
         },
         rules_page: ui::Screen::Options,
-        computer: |_, level| (duel::ADAPTER.rival)(Computer { level, bluff: None, character: None }),
+        computer: |_, level| (duel::ADAPTER.rival)(level.into()),
     },
     Offer {
         kind: Kind::Dudo,
@@ -126,6 +126,7 @@ fn open(app: &mut App, tickets: Option<Tickets>) -> Result<Rc<Party>, String> {
     let server = Server::open(app.hosting.listen, tickets, on_change)
         .map_err(|error| tr!("The table cannot be opened to phones: {0}", error))?;
     let party = Rc::new(Party {
+        players: RefCell::default(),
         server,
         chosen_address: None.into(),
         turned: 0.into(),

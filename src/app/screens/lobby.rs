@@ -8,24 +8,34 @@ use store::settings::{Against, Settings};
 use crate::app::models;
 use crate::app::shell::{App, Place, Screen, Seating};
 use crate::app::table::Adapter;
-use crate::app::table::seating::{self, chosen, opponent, second_opponent};
+use crate::app::table::seating::{self, chosen, line_up_of, opponent, second_chosen};
 use crate::app::ui::{self, Rival};
 
-pub struct Lobby(pub &'static Adapter);
+pub struct Lobby {
+    game: &'static Adapter,
+    /// Which character of each level it shows.
+    line_up: usize,
+}
 
 type Players = fn(&Settings, &Adapter) -> Result<Vec<Player>, String>;
 
 pub fn connect(app: &App) {
     app.ui.global::<ui::Lobby>().set_longest_name(MAX_NAME_LETTERS as i32);
     on!(app, Lobby::on_pick_rival, |it: Lobby, app, index| {
-        let level = models::pick(it.0.levels, index);
-        it.change(app, |settings| pick(&mut settings.computer, level));
+        if let Some(level) = models::pick(it.game.levels, index) {
+            it.pick_rival(app, level);
+        }
     });
     on!(app, Lobby::on_pick_second_rival, |it: Lobby, app, index| {
-        let level = models::pick(&Level::ALL, index % Level::ALL.len() as i32);
-        it.change(app, |settings| pick(&mut settings.second_computer, level));
+        let level = models::pick(&Level::ALL, index % Level::ALL.len() as i32).unwrap_or_default();
+        it.change(app, |settings| settings.second_computer = level.into());
     });
-    on!(app, Lobby::on_swap_cast, |it: Lobby, app| it.change(app, |settings| settings.other_cast ^= true));
+    on!(app, Lobby::on_swap_cast, |it: Lobby, app| {
+        it.line_up = (it.line_up + 1) % cast::at(Level::Easy).len();
+        it.pick_rival(app, chosen(&app.settings, it.game).level);
+        let names = it.game.levels.iter().map(|&level| opponent(level, it.line_up).name());
+        app.say(&names.collect::<Vec<_>>().join(", "));
+    });
     on!(app, Lobby::on_pick_seat, |it: Lobby, app, index| it.change(app, |settings| {
         match models::pick(&Side::BOTH, index) {
             Some(seat) => (settings.against, settings.seat) = (Against::Computer, seat),
@@ -44,11 +54,11 @@ pub fn connect(app: &App) {
         });
     });
     on!(app, Lobby::on_play, |it: Lobby, app| it
-        .start(app, it.0.players, |lobby, why| lobby.set_solo_problem(why)));
+        .start(app, it.game.players, |lobby, why| lobby.set_solo_problem(why)));
     on!(app, Lobby::on_play_pair, |it: Lobby, app| {
         it.start(app, seating::pair, |lobby, why| lobby.set_pair_problem(why));
     });
-    on!(app, Lobby::on_tutorial, |it: Lobby, app| app.go(Place::Tutorial(it.0.kind, 0)));
+    on!(app, Lobby::on_tutorial, |it: Lobby, app| app.go(Place::Tutorial(it.game.kind, 0)));
 }
 
 impl Screen for Lobby {
@@ -57,7 +67,7 @@ impl Screen for Lobby {
     }
 
     fn title(&self) -> String {
-        self.0.title()
+        self.game.title()
     }
 
     fn enter(&mut self, app: &mut App) {
@@ -65,21 +75,34 @@ impl Screen for Lobby {
         lobby.set_offers_phones(app.offers_phones());
         lobby.set_first_name(app.settings.names[0].as_str().into());
         lobby.set_second_name(app.settings.names[1].as_str().into());
-        self.change(app, |settings| settings.game = self.0.kind);
+        self.line_up = line_up_of(&app.settings);
+        self.change(app, |settings| settings.game = self.game.kind);
     }
 }
 
 impl Lobby {
+    pub fn of(game: &'static Adapter) -> Self {
+        Self { game, line_up: 0 }
+    }
+
+    /// Another level brings its own bluffing.
+    fn pick_rival(&self, app: &mut App, level: Level) {
+        self.change(app, |Settings { computer, .. }| {
+            let bluff = computer.bluff.filter(|_| level == computer.level);
+            *computer = Computer { bluff, ..opponent(level, self.line_up).into() };
+        });
+    }
+
     fn change(&self, app: &mut App, edit: impl FnOnce(&mut Settings)) {
         app.change_settings(edit);
-        let (lobby, settings, game) = (app.ui.global::<ui::Lobby>(), &app.settings, self.0);
+        let (lobby, settings, game) = (app.ui.global::<ui::Lobby>(), &app.settings, self.game);
         let rival = |level: Level| Rival {
-            name: opponent(settings, level).name().into(),
+            name: opponent(level, self.line_up).name().into(),
             level: level.title().into(),
-            art: models::art(opponent(settings, level)),
-            blurb: (game.blurb)(opponent(settings, level)).into(),
+            art: models::art(opponent(level, self.line_up)),
+            blurb: (game.blurb)(opponent(level, self.line_up)).into(),
         };
-        lobby.set_second_rival_name(second_opponent(settings).name().into());
+        lobby.set_second_rival_name(cast::player(second_chosen(settings, game)).name.into());
         lobby.set_rivals(models::updated(
             lobby.get_rivals(),
             game.levels.iter().copied().map(rival).collect(),
@@ -95,19 +118,12 @@ impl Lobby {
     }
 
     fn start(&self, app: &mut App, players: Players, complain: fn(&ui::Lobby, SharedString)) {
-        match players(&app.settings, self.0) {
-            Ok(players) => app.go(Place::Table(Seating::New((self.0.new_record)(&app.settings, players)))),
+        match players(&app.settings, self.game) {
+            Ok(players) => app.go(Place::Table(Seating::New((self.game.new_record)(&app.settings, players)))),
             Err(problem) => {
                 app.say(&problem);
                 complain(&app.ui.global::<ui::Lobby>(), problem.into());
             }
         }
-    }
-}
-
-/// Another level brings its own bluffing.
-fn pick(computer: &mut Computer, level: Option<Level>) {
-    if let Some(level) = level.filter(|&level| level != computer.level) {
-        *computer = Computer { level, bluff: None, character: None };
     }
 }

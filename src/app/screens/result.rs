@@ -4,11 +4,11 @@ use audio::{Cue, Scene};
 use engine::game::{Standing, Viewer};
 use engine::record::Record;
 use engine::seat::Seat;
-use jiff::Timestamp;
 use slint::{ComponentHandle, Model};
 use store::games;
 
 use crate::app::shell::{App, Place, Screen, Seating};
+use crate::app::table::seating::rematch;
 use crate::app::table::{self, Adapter, Tally};
 use crate::app::ui::{self, Finalist, MatchResult, ResultData};
 use crate::app::{models, summary};
@@ -23,7 +23,7 @@ pub struct Outcome {
 
 pub fn connect(app: &App) {
     on!(app, MatchResult::on_rematch, |it: Outcome, app| {
-        app.go(Place::Table(Seating::Rematch(it.record.rematch(Timestamp::now()))));
+        app.go(Place::Table(Seating::Rematch(rematch(&it.record))));
     });
     on!(app, MatchResult::on_review, |it: Outcome, app| app.go(Place::Review(it.record.clone())));
     on!(app, MatchResult::on_replay, |it: Outcome, app| app.go(Place::Replay(it.record.clone(), 0)));

@@ -20,6 +20,8 @@ pub struct Party {
     pub chosen_address: std::cell::Cell<Option<SocketAddr>>,
     /// By how many seats the players have moved up since they gathered.
     pub turned: std::cell::Cell<usize>,
+    /// As last seated. The room knows a computer by its name alone, which does not give its level.
+    pub players: std::cell::RefCell<Vec<engine::player::Player>>,
     pub _awake: Box<dyn std::any::Any>,
     /// The unfinished match for which the guests' tickets are kept.
     pub kept_for: std::sync::Arc<std::sync::Mutex<Option<store::MatchId>>>,

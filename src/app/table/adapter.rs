@@ -78,12 +78,10 @@ impl Adapter {
             draws_opener: None,
             phones: 0,
             studies: Vec::new,
-            blurb: Character::blurb,
+            blurb: cast::blurb,
             rival: |computer| Computer { bluff: None, ..computer },
             demonstrators: || {
-                [Level::Hard, Level::Normal]
-                    .map(|level| cast::player(Computer { level, bluff: None, character: None }))
-                    .into()
+                [Character::Vesper, Character::Marlow].map(|who| cast::player(who.into())).into()
             },
             free_tables: || {},
             explain: |app, record| super::explain::<T::Game>(app, &record.game, &record.options),

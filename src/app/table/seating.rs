@@ -28,33 +28,44 @@ pub fn pair(settings: &Settings, _: &Adapter) -> Result<Vec<Player>, String> {
 }
 
 pub fn with_computer(settings: &Settings, game: &Adapter) -> Result<Vec<Player>, String> {
-    let computer = chosen(settings, game);
-    let rival = opponent(settings, computer.level).player((game.rival)(computer));
+    let tuned = |computer| cast::player((game.rival)(computer));
+    let rival = tuned(chosen(settings, game));
     if settings.against == Against::Watch {
-        return Ok(vec![second_opponent(settings).player((game.rival)(settings.second_computer)), rival]);
+        return Ok(vec![tuned(second_chosen(settings, game)), rival]);
     }
     let mut players = distinct([Player::person(&own_name(settings)), rival])?;
     players.rotate_left(settings.seat.index());
     Ok(players)
 }
 
-/// A game that lacks the chosen level offers its hardest.
+/// Always with a character of its level. A game that lacks the chosen level offers its hardest.
 pub fn chosen(settings: &Settings, game: &Adapter) -> Computer {
-    Some(settings.computer).filter(|it| game.levels.contains(&it.level)).unwrap_or(Computer {
-        level: Level::Hard,
-        bluff: None,
-        character: None,
-    })
+    let offered = Some(settings.computer).filter(|it| game.levels.contains(&it.level));
+    in_line_up(offered.unwrap_or(Level::Hard.into()), line_up_of(settings))
 }
 
-pub fn opponent(settings: &Settings, level: Level) -> Character {
-    Character::at(level)[usize::from(settings.other_cast)]
+/// In a match that is only watched. It is never the same character as the first.
+pub fn second_chosen(settings: &Settings, game: &Adapter) -> Computer {
+    let second = in_line_up(settings.second_computer, line_up_of(settings));
+    let mut both = [chosen(settings, game), second].map(cast::player);
+    cast::seat(&mut both);
+    Computer { character: cast::of(&both[1]), ..second }
 }
 
-/// In a match that is only watched. Two of one level are its two characters.
-pub fn second_opponent(settings: &Settings) -> Character {
-    let level = settings.second_computer.level;
-    Character::at(level)[usize::from(settings.other_cast != (level == settings.computer.level))]
+/// The lobby shows one character of each level at a time, and counts these line-ups from 0.
+pub fn opponent(level: Level, line_up: usize) -> Character {
+    let characters = cast::at(level);
+    characters[line_up % characters.len()]
+}
+
+/// The first that shows the chosen character.
+pub fn line_up_of(Settings { computer, other_cast, .. }: &Settings) -> usize {
+    let place = cast::at(computer.level).into_iter().position(|who| Some(who) == computer.character);
+    place.unwrap_or(usize::from(*other_cast))
+}
+
+fn in_line_up(computer: Computer, line_up: usize) -> Computer {
+    Computer { character: computer.in_character().or(Some(opponent(computer.level, line_up))), ..computer }
 }
 
 fn distinct(players: [Player; 2]) -> Result<Vec<Player>, String> {
@@ -73,9 +84,16 @@ pub fn rotate(players: &mut [Player], opener: usize) {
     players.rotate_left(opener);
 }
 
+/// The computers of an older record get their characters here.
+pub fn rematch(record: &Record) -> Record {
+    let mut fresh = record.rematch(Timestamp::now());
+    cast::seat(&mut fresh.players);
+    fresh
+}
+
 /// A new match at the table of `record`, as it was set before any opener was drawn.
 pub fn as_set(record: &Record) -> Record {
-    let mut fresh = record.rematch(Timestamp::now());
+    let mut fresh = rematch(record);
     let back = fresh.players.len().min(1);
     fresh.players.rotate_right(back);
     fresh.players.sort_by_key(|player| player.place);

@@ -69,7 +69,7 @@ fn a_table_of_eight_is_set_in_a_few_taps_and_remembered() {
     let record = driver.stored().remove(0);
     assert_eq!(
         record.names().to_vec(),
-        ["Ann", "Marlow", "Odile", "Pip", "Vesper", "Bo", "Marlow II", "Odile II"]
+        ["Ann", "Odile", "Marlow", "Juniper", "Vesper", "Bo", "Rufus", "Greta"]
     );
     assert_eq!(record.players[4].computer.map(|it| (it.level, it.bluff)), Some((Level::Hard, Some(50))));
     assert_eq!(json!(record.options), json!(liars::rules::Preset::named("spot-on").unwrap().rules));
@@ -80,9 +80,11 @@ fn a_table_of_eight_is_set_in_a_few_taps_and_remembered() {
 fn a_table_that_cannot_play_says_why() {
     let driver = lobby(json!({}));
     driver.fill("Name in seat 1", "pip");
+    driver.tap("Add: Person");
+    driver.fill("Name in seat 5", "Pip");
     driver.tap("Start the match");
     driver.expect("Two players are called Pip");
-    driver.tap_all(&["Remove Juniper", "Remove Marlow", "Remove Pip", "Start the match"]);
+    driver.tap_all(&["Remove Juniper", "Remove Marlow", "Remove Barnaby", "Remove Pip", "Start the match"]);
     driver.expect("It takes at least 2 players.");
     assert!(driver.stored().is_empty());
 }

@@ -1,4 +1,4 @@
-use engine::player::{Computer, Level};
+use engine::player::{Character, Computer, Level};
 use serde_json::json;
 
 use super::driver::Driver;
@@ -35,7 +35,7 @@ fn level_slider_seat_and_options_are_remembered_and_recorded() {
     let record = again.stored().remove(0);
     assert_eq!(
         record.players[0].computer,
-        Some(Computer { level: Level::Hard, bluff: Some(90), character: None })
+        Some(Computer { level: Level::Hard, bluff: Some(90), character: Some(Character::Vesper) })
     );
     assert_eq!(json!(record.options), json!({"opener": "loser", "points_to_win": 4, "round_limit": 7}));
 }

@@ -18,6 +18,7 @@ mod lessons;
 mod limits;
 mod lobby;
 mod monkey;
+mod opponents;
 #[cfg(feature = "phones")]
 mod phone;
 #[cfg(feature = "phones")]

@@ -8,7 +8,7 @@ pub fn duel(players: Value, steps: Value) -> Value {
 
 /// A name from the cast is a computer.
 pub fn dudo(options: Value, names: &[&str], steps: Value) -> Value {
-    let player = |name: &&str| match cast::Character::named(name) {
+    let player = |name: &&str| match cast::named(name) {
         Some(who) => json!({"name": name, "computer": {"level": who.level()}}),
         None => json!({"name": name}),
     };

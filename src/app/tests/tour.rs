@@ -228,7 +228,7 @@ fn visit_dudo(driver: &Driver, stop: &mut impl FnMut(&str)) {
 
 /// Eight seats, at a table that has most to show.
 fn visit_house_rules(driver: &Driver, stop: &mut impl FnMut(&str)) {
-    let names = ["Pip", "Marlow", "Robin", "Odile", "Vesper", "Juniper", "Corvin", "Marlow II"];
+    let names = ["Pip", "Marlow", "Robin", "Odile", "Vesper", "Juniper", "Corvin", "Barnaby"];
     let options = json!({"ones": "until_bid", "hands": "leopard", "cost": "life", "lives": 2, "exact": "others_lose", "exact_by": "anyone"});
     let hands = ["11333", "23456", "13346", "22456", "33333", "12256", "44561", "25566"].map(Cup::of);
     let steps = json!([{"roll": hands}, {"bid": "8x2"}, {"bid": "8x3"}, {"bid": "9x4"}, {"bid": "10x3"}, {"bid": "11x3"}, {"bid": "11x6"}, {"bid": "12x3"}, {"bid": "13x3"}, {"bid": "19x3"}]);

@@ -1,7 +1,7 @@
 //! How a file of settings is read and changed, one setting at a time.
 
 use engine::json::{self, Mismatch, Object, Unreadable};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{FORMAT, SavedRules, Settings};
 
@@ -46,8 +46,10 @@ impl Settings {
     /// Saved rules go by their names and not by their places, so they are left out.
     fn tree(&self) -> Value {
         let mut tree = Value::Object(json::object_of(self));
-        tree["computer"]["bluff"] = self.computer.bluff.into();
-        tree["second_computer"]["bluff"] = self.second_computer.bluff.into();
+        for (key, computer) in [("computer", self.computer), ("second_computer", self.second_computer)] {
+            tree[key]["bluff"] = computer.bluff.into();
+            tree[key]["character"] = json!(computer.character);
+        }
         tree[SAVED_RULES] = Value::Array(Vec::new());
         tree
     }

@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 use engine::json::{Mismatch, within};
 use engine::pair::Side;
-use engine::player::{Computer, Player, accept_name, default_name, same_name};
+use engine::player::{Character, Computer, Level, Player, accept_name, default_name, same_name};
 use engine::seat::Seat;
 pub use kiosk::Kiosk;
 use liars::rules::{DuelOptions, Rules};
@@ -45,7 +45,7 @@ pub struct Settings {
     pub confirm_challenge: bool,
     /// Whether a wide window keeps the log open beside the felt.
     pub pin_log: bool,
-    /// Whether the lobby offers the second character of each level.
+    /// Whether a `computer` without a character is its level's second.
     pub other_cast: bool,
     pub help: Help,
     pub dudo: Rules,
@@ -250,12 +250,20 @@ impl From<Rgb> for String {
     }
 }
 
+/// A record keeps a character that it does not know, but here it is a slip to be named.
 fn computer<'de, D: Deserializer<'de>>(input: D) -> Result<Computer, D::Error> {
-    match Computer::deserialize(input)? {
-        Computer { bluff: Some(bluff @ 101..), .. } => {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Fields {
+        level: Level,
+        bluff: Option<u8>,
+        character: Option<Character>,
+    }
+    match Fields::deserialize(input)? {
+        Fields { bluff: Some(bluff @ 101..), .. } => {
             Err(D::Error::custom(Mismatch::expected(tr!("{0} to {1}", 0, 100), &bluff.into())))
         }
-        computer => Ok(computer),
+        Fields { level, bluff, character } => Ok(Computer { level, bluff, character }),
     }
 }
 

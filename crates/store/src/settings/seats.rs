@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chair {
     pub who: Who,
-    /// A person's. Empty for the default name.
+    /// A person's, or a computer's character. Empty for the default.
     #[serde(deserialize_with = "name")]
     pub name: String,
 }
@@ -20,6 +20,7 @@ pub enum Who {
     Easy,
     Normal,
     Hard,
+    Adaptive,
 }
 
 impl Chair {

@@ -1,3 +1,4 @@
+use engine::player::Character;
 use hex::LengthChoice;
 use liars::rules::Rules;
 
@@ -7,7 +8,8 @@ use crate::settings::{Chair, Rgb, Theme, Who};
 const WITH_TABLE: &str = include_str!("../../../../tests/formats/settings-1-table.json");
 const WITH_DUDO: &str = include_str!("../../../../tests/formats/settings-1-dudo.json");
 const WITH_EXPEDITION: &str = include_str!("../../../../tests/formats/settings-1-expedition.json");
-const NEWEST: &str = include_str!("../../../../tests/formats/settings-1-house-rules.json");
+const WITH_HOUSE_RULES: &str = include_str!("../../../../tests/formats/settings-1-house-rules.json");
+const NEWEST: &str = include_str!("../../../../tests/formats/settings-1-characters.json");
 
 fn load(text: &str) -> (Settings, Vec<String>) {
     let home = Home::new();
@@ -35,16 +37,20 @@ fn the_sample_settings_open_whole() {
     let with_table =
         Settings { round_limit_set: on, confirm_challenge: on, pin_log: on, other_cast: on, ..settings };
     assert_eq!(load(WITH_TABLE), (with_table, vec![]));
-    let (newest, notices) = load(NEWEST);
-    assert_eq!((newest.dudo_seats[1].name.as_str(), notices), ("Zoë", vec![]));
-    let Rules { dice, ones, palifico, exact, .. } = newest.dudo;
+    let (house, notices) = load(WITH_HOUSE_RULES);
+    assert_eq!((house.dudo_seats[1].name.as_str(), notices), ("Zoë", vec![]));
+    let Rules { dice, ones, palifico, exact, .. } = house.dudo;
     let dudo = Rules { dice, ones, palifico, exact, ..Rules::default() };
-    let mut for_six = Settings { dudo, saved_rules: Vec::new(), dudo_fixed_order: false, ..newest.clone() };
+    let mut for_six = Settings { dudo, saved_rules: Vec::new(), dudo_fixed_order: false, ..house.clone() };
     for_six.dudo_seats[6..].fill(Chair::of(Who::Nobody));
     assert_eq!(load(WITH_EXPEDITION), (for_six.clone(), vec![]));
-    let roller = roller::Setup { mode: Default::default(), ..newest.roller };
+    let roller = roller::Setup { mode: Default::default(), ..house.roller };
     let with_dudo = Settings { roller, roller_played: false, hex_played: false, ..for_six };
     assert_eq!(load(WITH_DUDO), (with_dudo, vec![]));
+    assert_eq!((house.other_cast, house.computer.character), (true, None));
+    let (newest, notices) = load(NEWEST);
+    assert_eq!((newest.computer.character, notices), (Some(Character::Sable), vec![]));
+    assert_eq!((newest.dudo_seats[2].name.as_str(), newest.dudo_seats[7].who), ("Barnaby", Who::Adaptive));
     let home = Home::new();
     home.window().save_settings(&newest);
     assert_eq!(home.text("settings.json"), NEWEST);
@@ -70,7 +76,7 @@ fn letter_case_and_missing_settings_are_forgiven() {
 fn each_bad_setting_costs_only_itself_and_is_named() {
     let good = Value::from(json::object_of(&Settings { saved_rules: Vec::new(), ..load(NEWEST).0 }));
     let default = Value::from(json::object_of(&Settings::default()));
-    assert_eq!(leaves(&good, String::new()).len(), 71);
+    assert_eq!(leaves(&good, String::new()).len(), 73);
     for leaf in leaves(&good, String::new()) {
         for bad in [json!(201), json!(-1), json!("much too long to be even a name"), json!([{}])] {
             let (mut file, mut expected) = (good.clone(), good.clone());
