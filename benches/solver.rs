@@ -9,8 +9,9 @@ use liars::book::{self, Matchup, Volume};
 use liars::solver::{Line, Variant, solve};
 
 fn main() {
-    show("slowest first move", slowest_first_move(Volume::Duel));
-    show("slowest first move, Dudo for two", slowest_first_move(Volume::Dudo));
+    for volume in Volume::ALL {
+        show(&format!("slowest first move, {volume:?}"), slowest_first_move(volume));
+    }
     show("exact best response", time(|| book::solution(Matchup::DUEL).map(|solution| solution.bound())));
     for dice in [[1, 1], [2, 1], [1, 2]] {
         for (wild, note) in [(None, ""), (Face::new(6), ", wild sixes")] {
@@ -32,7 +33,9 @@ fn slowest_first_move(volume: Volume) -> Duration {
             (0..3).map(first_move).min()
         };
         let variant = &matchup.variant();
-        let raised = |line: &Line| variant.raises(*line).lowest().map(|bid| line.then(bid));
+        let raised = |line: &Line| {
+            variant.raises(*line).lowest().filter(|&bid| Some(bid) != variant.exact).map(|bid| line.then(bid))
+        };
         let openings = variant.raises(Line::default()).map(|bid| Line::default().then(bid));
         let lines = openings.flat_map(|opening| successors(Some(opening), raised).take(3));
         lines.chain([Line::default()]).filter_map(quickest).max()

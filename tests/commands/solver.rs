@@ -40,8 +40,13 @@ fn bound_gives_dudos_figures_and_names_a_bad_argument() {
     for (arguments, fault) in [
         (&["bound", "--dice", "1,1"][..], "need --game dudo"),
         (&["bound", "--game", "dudo", "--dice", "6,1"], "from 1 to 5"),
-        (&["bound", "--game", "dudo", "--rules", "spot-on"], "no solved tables for spot-on"),
-        (&["bound", "--game", "dudo", "--rules", "snyd", "--dice", "1,1"], "it has them for dudo and wild"),
+        (&["bound", "--game", "dudo", "--rules", "two-lives", "--dice", "1,1"], "a cup holds 5 dice"),
+        (&["bound", "--game", "dudo", "--rules", "snyd", "--dice", "5,1"], "a cup holds 1 to 4 dice"),
+        (
+            &["bound", "--game", "dudo", "--rules", "stars", "assets/strategy/snyd.bin"],
+            "not a Stars strategy",
+        ),
+        (&["train", "unwritten", "--rules", "snyd"], "needs --game dudo"),
         (&["bound", "--game", "dudo", "assets/strategy/hard.bin"], "not a Dudo strategy"),
         (&["bound", "assets/strategy/heads-up.bin"], "not a Dice Duel strategy"),
         (&["solve", "--dice", "1,1", "--ones", "wild", "--wild-sixes"], "cannot be used with"),
@@ -49,6 +54,18 @@ fn bound_gives_dudos_figures_and_names_a_bad_argument() {
         let complaint = run(arguments, b"").unwrap_err();
         assert!(complaint.contains(fault), "{complaint}");
     }
+}
+
+#[test]
+fn bound_reads_what_train_made_for_a_preset() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("weak").display().to_string();
+    json(&["train", &file, "--game", "dudo", "--rules", "two-lives", "--stages", "1"]);
+    let bound = ["bound", "--game", "dudo", "--rules", "two-lives", &file];
+    let [weak, shipped] = [&bound[..], &bound[..5]].map(json);
+    assert_eq!(weak["bounds"][0]["dice"], serde_json::json!([5, 5]));
+    assert!(weak["best_response_wins"].as_f64() > Some(0.55), "{weak}");
+    assert!(shipped["best_response_wins"].as_f64().unwrap() < 0.55, "{shipped}");
 }
 
 #[test]

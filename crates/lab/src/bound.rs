@@ -3,17 +3,18 @@
 use std::error::Error;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use liars::book::{self, Contents, Matchup, Volume};
-use liars::rules::{Ones, Preset, Rules};
+use liars::book::{self, Contents, Family, Matchup, Solution};
+use liars::rules::Rules;
 use liars::solver::BestResponse;
 use serde_json::{Value, json};
 use store::{read_bytes, shown};
 
 use super::Outcome;
-use super::solver_values::{dice, game};
+use super::solver_values::{GameName, dice, family};
 
-/// In bytes: over ten times a shipped strategy.
+/// In bytes: over ten times any shipped strategy.
 pub const LARGEST_STRATEGY: usize = 32 << 20;
 
 #[derive(clap::Args)]
@@ -21,12 +22,12 @@ pub struct Arguments {
     /// A strategy made by `train` [default: the one that Hard plays]
     file: Option<PathBuf>,
     /// Whose Hard; in Dudo, with two players left
-    #[arg(long, default_value = "duel", value_parser = game())]
-    game: Volume,
-    /// Dudo's preset, of those that have solved tables [default: dudo]
+    #[arg(long, default_value = "duel", value_enum)]
+    game: GameName,
+    /// Dudo's preset [default: dudo]
     #[arg(long, value_parser = super::values::preset())]
     rules: Option<Rules>,
-    /// In Dudo, the opener's dice and the other player's, 1 to 5 each [default: all 25]
+    /// In Dudo, the opener's dice and the other player's, 1 to 5 each [default: all that occur]
     #[arg(long, value_name = "A,B", value_parser = dice)]
     dice: Option<[u8; 2]>,
 }
@@ -36,49 +37,40 @@ pub fn run(
     json: bool,
     out: &mut impl Write,
 ) -> Outcome {
-    let matchups = match (game, rules, dice) {
-        (Volume::Duel, None, None) => vec![Matchup::DUEL],
-        (Volume::Duel, ..) => return Err("--rules and --dice need --game dudo".into()),
-        (Volume::Dudo, _, Some(dice)) => {
-            vec![Matchup { ones: solved_ones(rules.unwrap_or_default())?, dice }]
-        }
-        (Volume::Dudo, _, None) => Matchup::all(solved_ones(rules.unwrap_or_default())?).collect(),
-    };
-    let bounds = match file {
-        Some(file) => {
-            of_file(file, game, &matchups).map_err(|fault| format!("cannot read {}: {fault}", shown(file)))?
-        }
+    if game == GameName::Duel && (rules.is_some() || dice.is_some()) {
+        return Err("--rules and --dice need --game dudo".into());
+    }
+    let family = family(game, rules)?;
+    let matchups = Vec::from_iter(Matchup::all(family).filter(|it| dice.is_none_or(|dice| it.dice == dice)));
+    if matchups.is_empty() {
+        let (name, (least, most)) = (family.name(), family.cups().into_inner());
+        let cups = if least == most { most.to_string() } else { format!("{least} to {most}") };
+        return Err(format!("under {name} a cup holds {cups} dice").into());
+    }
+    let solutions = match file {
+        Some(file) => of_file(file, family, &matchups)
+            .map_err(|fault| format!("cannot read {}: {fault}", shown(file)))?,
         None => of_hard(&matchups).ok_or("cannot read Hard's strategy: it is damaged")?,
     };
-    match bounds[..] {
-        [best] => write_one(best, json, out),
-        _ => write_all(&matchups, &bounds, json, out),
+    if game == GameName::Duel || dice.is_some() {
+        return write_one(solutions[0].bound(), json, out);
     }
+    let bounds = Vec::from_iter(solutions.iter().map(|solution| solution.bound()));
+    let of_matches = (family == Family::Stars).then(|| book::match_bounds(&solutions));
+    write_all(&matchups, &bounds, of_matches.as_deref(), json, out)
 }
 
-/// With two players left, the presets that are solved differ only in their ones.
-fn solved_ones(rules: Rules) -> Result<Ones, String> {
-    let matchup = |rules: Rules| Matchup::of(rules, [rules.dice; 2]);
-    matchup(rules).map(|matchup| matchup.ones).ok_or_else(|| {
-        let solved: Vec<_> =
-            Preset::ALL.iter().filter(|it| matchup(it.rules).is_some()).map(|it| it.name).collect();
-        let name = Preset::of(rules).map_or("these rules", |preset| preset.name);
-        format!(
-            "Hard has no solved tables for {name}, and so no bound; it has them for {}",
-            solved.join(" and ")
-        )
-    })
+type Solutions = Vec<Arc<Solution>>;
+
+fn of_hard(matchups: &[Matchup]) -> Option<Solutions> {
+    matchups.iter().copied().map(book::solution).collect()
 }
 
-fn of_hard(matchups: &[Matchup]) -> Option<Vec<BestResponse>> {
-    matchups.iter().map(|&matchup| Some(book::solution(matchup)?.bound())).collect()
-}
-
-fn of_file(file: &Path, volume: Volume, matchups: &[Matchup]) -> Result<Vec<BestResponse>, Box<dyn Error>> {
+fn of_file(file: &Path, family: Family, matchups: &[Matchup]) -> Result<Solutions, Box<dyn Error>> {
     let bytes = read_bytes(file, LARGEST_STRATEGY)?;
     within(bytes.len() as u64, LARGEST_STRATEGY as u64)?;
-    let contents = Contents::read(&bytes, volume)?;
-    matchups.iter().map(|&matchup| Ok(contents.solution(matchup)?.bound())).collect()
+    let contents = Contents::read(&bytes, family.volume())?;
+    matchups.iter().map(|&matchup| Ok(contents.solution(matchup)?.into())).collect()
 }
 
 pub fn within(size: u64, limit: u64) -> io::Result<()> {
@@ -99,22 +91,33 @@ pub fn write_one(best: BestResponse, json: bool, out: &mut impl Write) -> Outcom
     Ok(())
 }
 
-fn write_all(matchups: &[Matchup], bounds: &[BestResponse], json: bool, out: &mut impl Write) -> Outcome {
-    let most = bounds.iter().map(|&best| figures(best)[0]).fold(0.0, f64::max);
-    let rows = matchups.iter().zip(bounds).map(|(matchup, &best)| (matchup.dice, best));
+/// With the share of whole matches, where the tables play for those.
+fn write_all(
+    matchups: &[Matchup],
+    bounds: &[BestResponse],
+    of_matches: Option<&[BestResponse]>,
+    json: bool,
+    out: &mut impl Write,
+) -> Outcome {
+    let most = |bounds: &[BestResponse]| bounds.iter().map(|&best| figures(best)[0]).fold(0.0, f64::max);
     if json {
-        let rows = Value::from_iter(rows.map(|(dice, best)| {
-            let mut row = as_json(best);
-            row["dice"] = json!(dice);
+        let rows = Value::from_iter(matchups.iter().enumerate().map(|(place, matchup)| {
+            let mut row = as_json(bounds[place]);
+            row["dice"] = json!(matchup.dice);
+            if let Some(of_matches) = of_matches {
+                row["match"] = as_json(of_matches[place]);
+            }
             row
         }));
-        return Ok(writeln!(out, "{}", json!({"best_response_wins": most, "bounds": rows}))?);
+        return Ok(writeln!(out, "{}", json!({"best_response_wins": most(bounds), "bounds": rows}))?);
     }
-    writeln!(out, "A perfect counter-strategy wins at most {most:.6} of rounds:")?;
-    writeln!(out, "dice      mean  as opener  as second")?;
-    for ([opener, second], best) in rows {
-        let [mean, as_opener, as_second] = figures(best);
-        writeln!(out, "{opener},{second} {mean:>10.6} {as_opener:>10.6} {as_second:>10.6}")?;
+    for (what, bounds) in [("rounds", bounds)].into_iter().chain(of_matches.map(|it| ("matches", it))) {
+        writeln!(out, "A perfect counter-strategy wins at most {:.6} of {what}:", most(bounds))?;
+        writeln!(out, "dice      mean  as opener  as second")?;
+        for (Matchup { dice: [opener, second], .. }, &best) in matchups.iter().zip(bounds) {
+            let [mean, as_opener, as_second] = figures(best);
+            writeln!(out, "{opener},{second} {mean:>10.6} {as_opener:>10.6} {as_second:>10.6}")?;
+        }
     }
     Ok(())
 }

@@ -5,8 +5,7 @@ use std::time::Instant;
 
 use engine::dice::Face;
 use indicatif::ProgressBar;
-use liars::book::Matchup;
-use liars::rules::Ones;
+use liars::rules::{Exact, Ones, Rules};
 use liars::solver::{Variant, solve};
 
 use super::Outcome;
@@ -41,7 +40,10 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         _ => 1e-2,
     });
     let variant = match arguments.ones {
-        Some(ones) => Matchup { ones, dice: arguments.dice }.variant(),
+        Some(ones) => {
+            let rules = Rules { ones, exact: Exact::Off, ..Rules::DUDO };
+            Variant::of(rules.terms(&arguments.dice, false), arguments.dice)
+        }
         None => Variant::new(arguments.dice, Face::new(6).filter(|_| arguments.wild_sixes)),
     };
     let spinner = ProgressBar::new_spinner();

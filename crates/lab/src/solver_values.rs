@@ -2,20 +2,26 @@
 
 use clap::ValueEnum;
 use clap::builder::{EnumValueParser, TypedValueParser};
-use liars::book::Volume;
-use liars::rules::Ones;
+use liars::book::{Family, Matchup};
+use liars::rules::{Ones, Rules};
 
-#[derive(Clone, Copy, ValueEnum)]
-enum GameName {
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum GameName {
     Duel,
     Dudo,
 }
 
-pub fn game() -> impl TypedValueParser<Value = Volume> {
-    EnumValueParser::<GameName>::new().map(|name| match name {
-        GameName::Duel => Volume::Duel,
-        GameName::Dudo => Volume::Dudo,
-    })
+/// Whose tables `--game` and `--rules` name.
+pub fn family(game: GameName, rules: Option<Rules>) -> Result<Family, &'static str> {
+    match (game, rules) {
+        (GameName::Duel, None) => Ok(Family::Duel),
+        (GameName::Duel, Some(_)) => Err("--rules needs --game dudo"),
+        (GameName::Dudo, _) => {
+            let rules = rules.unwrap_or_default();
+            let matchup = Matchup::of(rules, [rules.dice; 2]);
+            matchup.map(|matchup| matchup.family).ok_or("Hard has no solved tables for these rules")
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]

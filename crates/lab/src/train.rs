@@ -9,11 +9,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use liars::book::{Contents, Matchup, Training, Volume};
+use liars::rules::Rules;
 use store::{Draft, shown};
 
 use super::Outcome;
 use super::bound::{self, LARGEST_STRATEGY, within};
-use super::solver_values::game;
+use super::solver_values::{GameName, family};
 
 const CHECKPOINT_EVERY: Duration = Duration::from_secs(30);
 /// In bytes. Dice Duel's usual run ends at 156 MB.
@@ -30,32 +31,35 @@ pub struct Arguments {
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=1000))]
     stages: Option<u32>,
     /// Whose Hard; in Dudo, with two players left
-    #[arg(long, default_value = "duel", value_parser = game())]
-    game: Volume,
+    #[arg(long, default_value = "duel", value_enum)]
+    game: GameName,
+    /// Dudo's preset; dudo and wild share a file [default: dudo]
+    #[arg(long, value_parser = super::values::preset())]
+    rules: Option<Rules>,
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
-    let &Arguments { ref file, ref checkpoint, stages, game } = arguments;
+    let &Arguments { ref file, ref checkpoint, stages, game, rules } = arguments;
+    let family = family(game, rules)?;
+    let volume = family.volume();
     // A path that cannot be written should fail now, not after the run. So does a pipe or a device.
     for path in checkpoint.iter().chain([file]) {
         Draft::of(path).map_err(|fault| cannot("write", path, &fault))?;
     }
-    let stages = stages.unwrap_or(game.usual_stages());
-    let mut training = Training::new(game, stages);
+    let stages = stages.unwrap_or(volume.usual_stages());
+    let mut training = Training::new(volume, stages);
     let all = training.stages_left();
     if let Some(path) = checkpoint.as_ref().filter(|path| path.exists()) {
-        training = resume(path, game, stages).map_err(|fault| cannot("carry on from", path, &fault))?;
+        training = resume(path, volume, stages).map_err(|fault| cannot("carry on from", path, &fault))?;
     }
 
     let style = ProgressStyle::with_template("{wide_bar} stage {pos}/{len}, {msg}, {elapsed}")?;
     let bar = ProgressBar::new(all.into()).with_style(style);
     let mut saved = Instant::now();
     while training.stages_left() > 0 {
-        let (Matchup { ones, dice: [opener, second] }, lines) = training.under_way();
+        let (Matchup { family, dice: [opener, second] }, lines) = training.under_way();
         bar.set_position((all - training.stages_left()).into());
-        bar.set_message(
-            format!("{opener} against {second}, {ones:?} ones, {lines} lines of bids").to_lowercase(),
-        );
+        bar.set_message(format!("{}, {opener} against {second}, {lines} lines of bids", family.name()));
         training.run_stage();
         let is_due = saved.elapsed() >= CHECKPOINT_EVERY || training.stages_left() == 0;
         if let Some(path) = checkpoint.as_ref().filter(|_| is_due) {
@@ -67,13 +71,14 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
 
     let bytes = training.file();
     replace(file, LARGEST_STRATEGY as u64, |out| out.write_all(&bytes))?;
-    if game == Volume::Duel {
-        bound::write_one(Contents::read(&bytes, game)?.solution(Matchup::DUEL)?.bound(), json, out)?;
+    if volume == Volume::Duel {
+        bound::write_one(Contents::read(&bytes, volume)?.solution(Matchup::DUEL)?.bound(), json, out)?;
     } else if json {
         writeln!(out, "{}", serde_json::json!({"bytes": bytes.len()}))?;
     } else {
         let (size, file) = (bytes.len(), shown(file));
-        writeln!(out, "Wrote {size} bytes. `dice-lab bound --game dudo {file}` gives the bounds.")?;
+        let rules = rules.map(|_| format!(" --rules {}", family.name())).unwrap_or_default();
+        writeln!(out, "Wrote {size} bytes. `dice-lab bound --game dudo{rules} {file}` gives the bounds.")?;
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ pub enum BadFile {
     Foreign,
     #[error("it is in an older format: delete it, and make a new one with `dice-lab train`")]
     Older,
-    #[error("it is not a {} strategy file", if *.0 == Volume::Duel { "Dice Duel" } else { "Dudo" })]
+    #[error("it is not a {} strategy file", .0.title())]
     NotOf(Volume),
     #[error("it is not a checkpoint")]
     NoCheckpoint,

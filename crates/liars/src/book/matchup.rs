@@ -1,17 +1,19 @@
 //! The rounds between two players, in the solver's terms, and which of them are solved.
 
-use engine::dice::Face;
-
-use crate::rules::{Cost, Exact, Move, Ones, Rules, Terms};
-use crate::solver::{BestResponse, MOST_RUNGS, RuleOfThumb, Rung, Strategy, Variant, usual_floor};
+use super::{Family, Volume};
+use crate::rules::{Rules, Terms};
+use crate::solver::{BestResponse, RuleOfThumb, Rung, Strategy, Variant, usual_floor};
 
 /// Dice Duel has no table for a longer line of bids. So two lines that are longer, and end in the
 /// same so many bids, get the same answer.
 pub const LONGEST_LINE: usize = 7;
 
+/// Beyond the simple families, Hard always challenges a bid that is less likely on its own dice.
+pub const INCREDIBLE: f64 = 0.01;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Matchup {
-    pub ones: Ones,
+    pub family: Family,
     /// The opener's, then the other player's: 1 to 5 each.
     pub dice: [u8; 2],
 }
@@ -23,51 +25,59 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// What a perfect counter-strategy wins.
+    /// The share of rounds that a perfect counter-strategy wins, which cares nothing for the margin.
     pub fn bound(&self) -> BestResponse {
         BestResponse::against(&self.strategy, &self.variant)
     }
 }
 
 impl Matchup {
-    pub const DUEL: Self = Self { ones: Ones::Plain, dice: [5, 5] };
+    pub const DUEL: Self = Self { family: Family::Duel, dice: [5, 5] };
+    /// Here alone Hard, with the three dice, may claim one more than its own make possible. Otherwise
+    /// its raises tell the single die when to call exact, and no strategy has a bound under 51.7%.
+    pub const DARING: Self = Self { family: Family::SpotOn, dice: [1, 3] };
 
     /// `None` unless the book solves a round between these two cups under `rules`.
-    /// Its rounds are only won or lost, so it knows nothing of a cost that varies.
     pub fn of(rules: Rules, dice: [u8; 2]) -> Option<Self> {
-        let terms = rules.terms(&dice, false);
-        let is_solved = matches!(terms.ones, Ones::Halving | Ones::Wild)
-            && terms.exact == Exact::Off
-            && terms.least_opening == 1
-            && terms.most() == terms.dice
-            && rules.cost != Cost::Difference;
-        (is_solved || rules.is_duel()).then_some(Self { ones: terms.ones, dice })
+        let family = Family::of(rules.terms(&dice, false), rules.cost)?;
+        let cups = family.cups();
+        dice.iter().all(|dice| cups.contains(dice)).then_some(Self { family, dice })
     }
 
-    /// The 25 under one rule.
-    pub fn all(ones: Ones) -> impl Iterator<Item = Self> {
-        (1..=5).flat_map(move |opener| (1..=5).map(move |second| Self { ones, dice: [opener, second] }))
+    pub fn all(family: Family) -> impl Iterator<Item = Self> {
+        family
+            .cups()
+            .flat_map(move |opener| family.cups().map(move |second| Self { family, dice: [opener, second] }))
     }
 
     pub fn terms(self) -> Terms {
-        Rules { ones: self.ones, exact: Exact::Off, ..Rules::DUDO }.terms(&self.dice, false)
+        self.family.rules().terms(&self.dice, false)
     }
 
     pub fn variant(self) -> Variant {
-        let terms = self.terms();
-        let wild = terms.has_wild_ones().then_some(Face::ONE);
-        let may_open = |bid| terms.check(None, Move::Bid(bid)).is_ok();
-        Variant::ordered(self.dice, wild, |bid| terms.rank(bid), may_open)
+        let variant = Variant::of(self.terms(), self.dice);
+        match self {
+            _ if self.family.is_simple() => variant,
+            Self::DARING => variant.doubting(INCREDIBLE).daring(1),
+            _ => variant.doubting(INCREDIBLE),
+        }
     }
 
     pub(super) fn longest_line(self) -> usize {
-        if self == Self::DUEL { LONGEST_LINE } else { MOST_RUNGS }
+        if self == Self::DUEL { LONGEST_LINE } else { usize::MAX }
     }
 
     /// The opener's lowest bid, or below which bid the second player takes an opening as a pass.
     /// The tables count on it, so a change needs new files.
     pub(super) fn floor(self, variant: &Variant, seat: usize) -> Rung {
-        if self == Self::DUEL { 0 } else { usual_floor(variant, seat) }
+        match (self.family, usize::from(self.terms().dice)) {
+            (Family::Duel, _) | (Family::SpotOn, ..=4) => 0,
+            // Found by trial: from one 4 among five dice to two 4s among ten.
+            (Family::SpotOn, dice) => (4 * dice - 11) / 3,
+            // The usual floor is a bid on ones, which would tame them.
+            (Family::ChuiNiu, _) if seat == 0 => usual_floor(variant, seat) - 1,
+            _ => usual_floor(variant, seat),
+        }
     }
 
     /// The solution before it has any tables.
@@ -78,35 +88,15 @@ impl Matchup {
     }
 
     pub(super) fn rule_of_thumb(self, variant: Variant) -> RuleOfThumb {
-        // The solver takes a bid outside its tree to be challenged. So with wild ones Hard raises
+        // The solver takes a bid outside its tree to be challenged. So in Dudo Hard raises
         // only a bid that it believes, or a counter-strategy would bluff there.
         RuleOfThumb::new(variant, if self == Self::DUEL { 0.85 } else { 0.1 })
     }
 }
 
-/// The matchups that are trained together, into one file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Volume {
-    Duel,
-    Dudo,
-}
-
 impl Volume {
-    pub const ALL: [Self; 2] = [Self::Duel, Self::Dudo];
-
     /// In the order of the file's pages.
     pub fn matchups(self) -> Vec<Matchup> {
-        match self {
-            Self::Duel => vec![Matchup::DUEL],
-            Self::Dudo => [Ones::Halving, Ones::Wild].into_iter().flat_map(Matchup::all).collect(),
-        }
-    }
-
-    /// The length of the run that makes the shipped file.
-    pub fn usual_stages(self) -> u32 {
-        match self {
-            Self::Duel => 150,
-            Self::Dudo => 32,
-        }
+        self.families().iter().copied().flat_map(Matchup::all).collect()
     }
 }

@@ -13,8 +13,6 @@ use crate::solver::{Action, Line, MOST_RUNGS, MoveTable, Packed, Rung, Rungs, Va
 
 /// Chances are whole parts of this. As a power of two, it makes them exact in floating point.
 const PARTS: u8 = 128;
-/// Stands for the challenge in a set of moves.
-const CHALLENGE: Rung = MOST_RUNGS;
 /// A shelf ends once it holds so many bytes. Longer ones compress better, and unpack later.
 const SHELF: usize = 12 << 10;
 const BEST_COMPRESSION: u8 = 9;
@@ -27,9 +25,9 @@ pub fn pack(tables: &HashMap<Line, MoveTable>, variant: &Variant) -> Vec<u8> {
     let (mut page, mut shelf) = (Vec::new(), Vec::new());
     for (place, &(&line, table)) in tables.iter().enumerate() {
         if shelf.is_empty() {
-            page.extend(line.0.to_le_bytes());
+            page.extend(set_as_bytes(line.0, variant));
         }
-        write_table(&mut shelf, line, table, variant.hands[line.mover()].len());
+        write_table(&mut shelf, line, table, variant);
         if shelf.len() >= SHELF || place + 1 == tables.len() {
             page.extend(with_length(&compress_to_vec_zlib(&shelf, BEST_COMPRESSION)));
             shelf.clear();
@@ -41,7 +39,7 @@ pub fn pack(tables: &HashMap<Line, MoveTable>, variant: &Variant) -> Vec<u8> {
 /// Whatever it accepts has only legal moves.
 pub fn unpack(page: &[u8], matchup: Matchup) -> Result<Solution, BadBytes> {
     let (mut solution, mut room) = (matchup.unsolved(), LARGEST_PAGE);
-    for shelf in shelves(page)? {
+    for shelf in shelves(page, &solution.variant)? {
         solution.strategy.tables.extend(shelf.unpack(matchup, &solution.variant, &mut room)?);
     }
     Ok(solution)
@@ -50,7 +48,8 @@ pub fn unpack(page: &[u8], matchup: Matchup) -> Result<Solution, BadBytes> {
 /// Like [`unpack`], but a shelf waits until it is asked for. A damaged one then has no tables.
 pub fn unpack_on_demand(page: &'static [u8], matchup: Matchup) -> Result<Solution, BadBytes> {
     let mut solution = matchup.unsolved();
-    let shelves = shelves(page)?.into_iter().map(|shelf| (shelf, OnceLock::new())).collect();
+    let shelves =
+        shelves(page, &solution.variant)?.into_iter().map(|shelf| (shelf, OnceLock::new())).collect();
     solution.strategy.packed =
         Some(Box::new(OnDemand { matchup, variant: solution.variant.clone(), shelves }));
     Ok(solution)
@@ -79,10 +78,10 @@ struct Shelf<'a> {
     compressed: &'a [u8],
 }
 
-fn shelves(page: &[u8]) -> Result<Vec<Shelf<'_>>, BadBytes> {
+fn shelves<'a>(page: &'a [u8], variant: &Variant) -> Result<Vec<Shelf<'a>>, BadBytes> {
     let (mut input, mut shelves) = (Input(page), Vec::new());
     while !input.0.is_empty() {
-        shelves.push(Shelf { first: Line(u64::from_le_bytes(input.take()?)), compressed: input.block()? });
+        shelves.push(Shelf { first: Line(read_set(&mut input, variant)?), compressed: input.block()? });
     }
     Ok(shelves)
 }
@@ -93,10 +92,10 @@ impl Shelf<'_> {
         let bytes =
             decompress_to_vec_zlib_with_limit(self.compressed, *room).map_err(|_| BadBytes::Damaged)?;
         *room -= bytes.len();
-        require(bytes.starts_with(&self.first.0.to_le_bytes()))?;
+        require(bytes.starts_with(&set_as_bytes(self.first.0, variant)))?;
         let (mut input, mut tables) = (Input(&bytes), Vec::new());
         while !input.0.is_empty() {
-            let line = Line(u64::from_le_bytes(input.take()?));
+            let line = Line(read_set(&mut input, variant)?);
             require(line.0 >> variant.ladder.len() == 0 && line.bids() <= matchup.longest_line())?;
             tables.push((line, read_table(&mut input, line, variant)?));
         }
@@ -105,13 +104,32 @@ impl Shelf<'_> {
     }
 }
 
-fn write_table(out: &mut Vec<u8>, line: Line, table: &MoveTable, hands: usize) {
-    let code = |action: Action| action.raise().unwrap_or(CHALLENGE);
+/// Stands for the challenge in a set of moves.
+fn challenge(variant: &Variant) -> Rung {
+    variant.rungs().max(MOST_RUNGS)
+}
+
+/// A line or a set of moves takes eight bytes, or more under a longer ladder.
+fn set_size(variant: &Variant) -> usize {
+    challenge(variant) / 8 + 1
+}
+
+fn set_as_bytes(set: u128, variant: &Variant) -> Vec<u8> {
+    set.to_le_bytes()[..set_size(variant)].to_vec()
+}
+
+fn read_set(input: &mut Input, variant: &Variant) -> Result<u128, BadBytes> {
+    Ok(input.slice(set_size(variant))?.iter().rfold(0, |set, &byte| set << 8 | u128::from(byte)))
+}
+
+fn write_table(out: &mut Vec<u8>, line: Line, table: &MoveTable, variant: &Variant) {
+    let hands = variant.hands[line.mover()].len();
+    let code = |action: Action| action.raise().unwrap_or(challenge(variant));
     let rows = Vec::from_iter((0..hands).filter_map(|hand| Some((hand, table.row(hand)?))));
     let moves: Rungs = rows.iter().flat_map(|(_, row)| *row).map(|choice| code(choice.0)).collect();
     let mut listed = vec![0; hands.div_ceil(8)];
     rows.iter().for_each(|(hand, _)| listed[hand / 8] |= 1 << (hand % 8));
-    out.extend([&line.0.to_le_bytes()[..], &moves.0.to_le_bytes(), &listed].concat());
+    out.extend([set_as_bytes(line.0, variant), set_as_bytes(moves.0, variant), listed].concat());
     for (_, row) in rows {
         let mut unwritten = moves;
         for (place, &(action, chance)) in row.iter().enumerate() {
@@ -124,8 +142,8 @@ fn write_table(out: &mut Vec<u8>, line: Line, table: &MoveTable, hands: usize) {
 
 fn read_table(input: &mut Input, line: Line, variant: &Variant) -> Result<MoveTable, BadBytes> {
     let (hands, raises) = (variant.hands[line.mover()].len(), variant.raises(line));
-    let (moves, listed) = (Rungs(u64::from_le_bytes(input.take()?)), input.slice(hands.div_ceil(8))?);
-    let legal = if line.bids() == 0 { raises } else { raises.with(CHALLENGE) };
+    let (moves, listed) = (Rungs(read_set(input, variant)?), input.slice(hands.div_ceil(8))?);
+    let legal = if line.bids() == 0 { raises } else { raises.with(challenge(variant)) };
     require(moves.and(legal) == moves)?;
     let (mut table, mut row) = (MoveTable::EMPTY, Vec::new());
     for hand in (0..hands).filter(|hand| listed[hand / 8] >> (hand % 8) & 1 == 1) {
@@ -135,7 +153,7 @@ fn read_table(input: &mut Input, line: Line, variant: &Variant) -> Result<MoveTa
             let (code, parts) = (unread.next().ok_or(BadBytes::Damaged)?, input.byte()?.min(left));
             if parts > 0 {
                 row.push((
-                    Action::of((code != CHALLENGE).then_some(code)),
+                    Action::of((code != challenge(variant)).then_some(code)),
                     f32::from(parts) / f32::from(PARTS),
                 ));
             }

@@ -5,14 +5,13 @@
 
 use std::collections::HashMap;
 
-use super::{LONGEST_LINE, Matchup, page};
+use super::{Family, LONGEST_LINE, Matchup, page, whole_match};
 use crate::solver::{Brief, Line, MOST_RUNGS, MoveTable, Rungs, Seated, Strategy, Variant};
 
 /// At first, a bid is taken up if it gains this share of all rounds.
 const FIRST_GAIN: f32 = 1e-3;
 /// One of Hard's bids is cut if it is made in fewer rounds than this times the least gain.
 const PRUNING: f32 = 10.0;
-const TREMBLE: f32 = 0.001;
 
 pub struct Recipe {
     /// How many stages it runs for each one that is asked for.
@@ -23,24 +22,37 @@ pub struct Recipe {
     last_gain: f32,
     /// Into how many parts each seat's chances are rounded.
     parts: [u8; 2],
+    /// See [`Brief::tremble`].
+    tremble: f32,
 }
 
 impl Recipe {
     pub fn of(matchup: Matchup) -> Self {
-        let small =
-            Self { stretch: 2, iterations_per_stage: 30, shrinking: 0.84, last_gain: 4e-6, parts: [128; 2] };
+        let small = Self {
+            stretch: 2,
+            iterations_per_stage: 30,
+            shrinking: 0.84,
+            last_gain: 4e-6,
+            parts: [128; 2],
+            tremble: 0.001,
+        };
         // Among many hands, errors of rounding cancel out.
         let parts = |dice| match dice {
             ..=2 => 128,
             3 => 64,
             _ => 32,
         };
-        match matchup {
-            Matchup::DUEL => {
+        let large = Self { stretch: 1, last_gain: 2e-5, parts: matchup.dice.map(parts), ..small };
+        match (matchup.family, matchup.terms().dice) {
+            (Family::Duel, _) => {
                 Self { stretch: 1, iterations_per_stage: 25, shrinking: 0.93, last_gain: 1e-6, ..small }
             }
-            _ if matchup.terms().dice <= 4 => small,
-            _ => Self { stretch: 1, last_gain: 2e-5, parts: matchup.dice.map(parts), ..small },
+            (Family::Snyd, ..=3) => small,
+            // Their trees grow fastest.
+            (Family::Stars | Family::Snyd, _) => Self { last_gain: 4e-5, ..large },
+            (Family::SpotOn, ..=4) => Self { tremble: 0.0002, ..small },
+            (_, ..=4) => small,
+            _ => large,
         }
     }
 }
@@ -55,7 +67,7 @@ pub struct Run {
 
 impl Run {
     pub fn new(matchup: Matchup) -> Self {
-        let variant = matchup.variant();
+        let variant = matchup.variant().at(whole_match::stakes(matchup));
         let solvers = [0, 1].map(|seat| {
             let mut solver = brief(matchup, &variant, seat).solver(&variant);
             if matchup == Matchup::DUEL {
@@ -71,9 +83,10 @@ impl Run {
         // Not `powi`, whose last bit differs between platforms.
         let shrunk = (0..self.stages_done).fold(FIRST_GAIN, |gain, _| gain * recipe.shrinking);
         let least_gain = shrunk.max(recipe.last_gain);
+        let swing = whole_match::stakes(self.matchup).swing() as f32;
         for solver in &mut self.solvers {
             solver.prune(least_gain * PRUNING);
-            solver.grow(least_gain);
+            solver.grow(least_gain * swing);
             (0..recipe.iterations_per_stage).for_each(|_| solver.iterate());
         }
         self.stages_done += 1;
@@ -101,7 +114,7 @@ fn brief(matchup: Matchup, variant: &Variant, seat: usize) -> Brief {
         seat,
         floor: matchup.floor(variant, seat),
         is_sensible: matchup != Matchup::DUEL,
-        tremble: TREMBLE,
+        tremble: Recipe::of(matchup).tremble,
     }
 }
 

@@ -6,9 +6,6 @@ use engine::host::lock;
 
 use super::{Contents, Matchup, Solution, Volume, page};
 
-static DUEL: &[u8] = include_bytes!("../../../../assets/strategy/hard.bin");
-static DUDO: &[u8] = include_bytes!("../../../../assets/strategy/heads-up.bin");
-
 static OPENED: Mutex<Vec<(Matchup, Arc<Solution>)>> = Mutex::new(Vec::new());
 
 /// There is none for a matchup that is not shipped. A search keeps it for all its lookups.
@@ -17,7 +14,7 @@ pub fn solution(matchup: Matchup) -> Option<Arc<Solution>> {
     if let Some((_, solution)) = opened.iter().find(|(listed, _)| *listed == matchup) {
         return Some(solution.clone());
     }
-    let volume = Volume::ALL.into_iter().find(|volume| volume.matchups().contains(&matchup))?;
+    let volume = matchup.family.volume();
     let page = Contents::read(file(volume), volume).ok()?.page(matchup)?;
     let solution = Arc::new(page::unpack_on_demand(page, matchup).ok()?);
     opened.push((matchup, solution.clone()));
@@ -31,7 +28,12 @@ pub fn forget_unpacked() {
 
 pub(super) fn file(volume: Volume) -> &'static [u8] {
     match volume {
-        Volume::Duel => DUEL,
-        Volume::Dudo => DUDO,
+        Volume::Duel => include_bytes!("../../../../assets/strategy/hard.bin"),
+        Volume::Dudo => include_bytes!("../../../../assets/strategy/heads-up.bin"),
+        Volume::SpotOn => include_bytes!("../../../../assets/strategy/spot-on.bin"),
+        Volume::TwoLives => include_bytes!("../../../../assets/strategy/two-lives.bin"),
+        Volume::ChuiNiu => include_bytes!("../../../../assets/strategy/chui-niu.bin"),
+        Volume::Stars => include_bytes!("../../../../assets/strategy/stars.bin"),
+        Volume::Snyd => include_bytes!("../../../../assets/strategy/snyd.bin"),
     }
 }

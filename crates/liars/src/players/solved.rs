@@ -17,15 +17,29 @@ pub struct Solved {
 }
 
 impl Solved {
+    /// Wherever Hard plays from the book.
     pub fn at(position: &Position) -> Option<Self> {
+        Self::within(Self::matchup(position)?, position)
+    }
+
+    /// Only in the rounds that the searches of the coach and of Adaptive understand: those without
+    /// exact, special hands, tamed ones or a cost that varies.
+    pub fn in_simple_round(position: &Position) -> Option<Self> {
+        Self::within(Self::matchup(position).filter(|matchup| matchup.family.is_simple())?, position)
+    }
+
+    fn matchup(position: &Position) -> Option<Matchup> {
         if position.still_in() != 2 || position.palifico {
             return None;
         }
-        let matchup = Matchup::of(position.rules, [0, 1].map(|turn| position.dice[position.mover(turn)]))?;
+        Matchup::of(position.rules, [0, 1].map(|turn| position.dice[position.mover(turn)]))
+    }
+
+    fn within(matchup: Matchup, position: &Position) -> Option<Self> {
         let solution = book::solution(matchup)?;
         let variant = &solution.variant;
         let line = position.bids.iter().try_fold(Line::default(), |line, &bid| {
-            Some(line.then(variant.raises(line).find(|&rung| variant.ladder[rung] == bid)?))
+            Some(line.then(variant.raises(line).find(|&rung| variant.ladder.get(rung) == Some(&bid))?))
         })?;
         Some(Self { matchup, line, hand: variant.hand_of(line.mover(), &position.hand)?, solution })
     }
@@ -35,7 +49,7 @@ impl Solved {
     }
 
     pub fn named(&self, action: Action) -> Move {
-        action.raise().map_or(Move::Challenge, |rung| Move::Bid(self.variant().ladder[rung]))
+        self.variant().named(action)
     }
 
     pub fn moves(&self) -> Moves {

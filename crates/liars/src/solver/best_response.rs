@@ -1,12 +1,15 @@
 //! The perfect counter-strategy: it knows the strategy, remembers the whole round and may make
-//! any legal bid. Nothing is sampled, and nothing is shared with the solver's own arithmetic.
+//! any legal move. Nothing is sampled, and nothing is shared with the solver's own arithmetic.
+
+use std::array::from_fn;
 
 use rayon::prelude::*;
 
+use super::holding::COUNTS;
 use super::{Line, Rung, Strategy, Variant};
-use crate::rules::Bid;
+use crate::rules::Call;
 
-/// The share of rounds that the counter-strategy wins.
+/// What the counter-strategy wins of the variant's stakes: as a rule, its share of rounds.
 #[derive(Clone, Copy, Debug)]
 pub struct BestResponse {
     pub as_opener: f64,
@@ -15,9 +18,12 @@ pub struct BestResponse {
 
 impl BestResponse {
     pub fn against(strategy: &Strategy, variant: &Variant) -> Self {
-        let wins = |seat| Responder { strategy, variant, seat }.wins();
-        let [as_opener, as_second] = [0, 1].map(wins);
+        let [as_opener, as_second] = [0, 1].map(|seat| Self::in_seat(strategy, variant, seat));
         Self { as_opener, as_second }
+    }
+
+    pub fn in_seat(strategy: &Strategy, variant: &Variant, seat: usize) -> f64 {
+        Responder::new(strategy, variant, seat).wins()
     }
 
     pub fn mean(self) -> f64 {
@@ -30,13 +36,15 @@ type Reach = [(usize, f64)];
 /// For each of the responder's hands, how much of a [`Reach`] it beats.
 type Values = Vec<f64>;
 /// Something for each count of one face in a hand.
-type ByCount = [f64; 6];
+type ByCount = [f64; COUNTS];
+/// Something for each count of one face in both hands.
+type ByTotal = [f64; 2 * COUNTS];
 
 /// How the strategy answers one line.
 struct Answer {
     line: Line,
-    /// What the responder wins from the hands that challenge.
-    challenged: ByCount,
+    /// What the responder wins from the hands that challenge or call exact.
+    called: ByCount,
     raises: Vec<(Rung, Vec<(usize, f64)>)>,
 }
 
@@ -44,9 +52,20 @@ struct Responder<'a> {
     strategy: &'a Strategy,
     variant: &'a Variant,
     seat: usize,
+    /// By bid, caller and call.
+    payoffs: Vec<[[ByTotal; 2]; 2]>,
 }
 
-impl Responder<'_> {
+impl<'a> Responder<'a> {
+    fn new(strategy: &'a Strategy, variant: &'a Variant, seat: usize) -> Self {
+        let by_call = |quantity, caller| {
+            let payoff = |call, total| variant.stakes.payoff(seat, (caller, call), quantity, total as u8);
+            [Call::Challenge, Call::Exact].map(|call| from_fn(|total| payoff(call, total)))
+        };
+        let payoffs = variant.ladder.iter().map(|bid| from_fn(|caller| by_call(bid.quantity, caller)));
+        Self { strategy, variant, seat, payoffs: payoffs.collect() }
+    }
+
     fn wins(&self) -> f64 {
         let [own, other] = [self.seat, 1 - self.seat].map(|seat| &self.variant.hands[seat]);
         let reach: Vec<_> = other.iter().map(|hand| hand.chance).enumerate().collect();
@@ -61,25 +80,28 @@ impl Responder<'_> {
 
     fn own_turn(&self, line: Line, reach: &Reach) -> Values {
         // A move that ends the round is worth the same to all hands with one count of its face.
-        let mut endings = [[0.0; 6]; 6];
+        let mut endings = [[0.0; COUNTS]; 6];
         if let Some(bid) = line.standing() {
-            let mut holding = [0.0; 6];
-            reach.iter().for_each(|&(hand, chance)| holding[self.other_count(hand, bid)] += chance);
-            endings[self.variant.face(bid)] = beaten(self.variant.ladder[bid], &holding, false);
+            let (mut holding, count) = ([0.0; COUNTS], self.counter(1 - self.seat, line));
+            reach.iter().for_each(|&(hand, chance)| holding[count(hand)] += chance);
+            for call in [Call::Challenge].into_iter().chain(self.variant.exact.map(|_| Call::Exact)) {
+                keep_greater(&mut endings[self.variant.face(bid)], &self.won(line, call, &holding));
+            }
         }
         let mut open = Vec::new();
-        for bid in self.variant.raises(line) {
+        for bid in self.variant.raises(line).filter(|&rung| Some(rung) != self.variant.exact) {
             let answer = self.answer(line.then(bid), reach);
             if answer.raises.is_empty() {
-                keep_greater(&mut endings[self.variant.face(bid)], &answer.challenged);
+                keep_greater(&mut endings[self.variant.face(bid)], &answer.called);
             } else {
                 open.push(answer);
             }
         }
         let best_ending =
-            |counts: [u8; 6]| (0..6).map(|face| endings[face][usize::from(counts[face])]).fold(0.0, greater);
+            |counts: &[u8; 6]| (0..6).map(|face| endings[face][usize::from(counts[face])]).fold(0.0, greater);
+        let is_tamed = self.variant.is_tamed(line);
         let mut best: Values =
-            self.variant.hands[self.seat].iter().map(|hand| best_ending(hand.counts)).collect();
+            self.variant.hands[self.seat].iter().map(|hand| best_ending(hand.counting(is_tamed))).collect();
         if line.bids() < 2 {
             let all: Vec<Values> = open.par_iter().map(|answer| self.follow(answer)).collect();
             all.iter().for_each(|values| keep_greater(&mut best, values));
@@ -89,7 +111,7 @@ impl Responder<'_> {
             // Skipped only if winning every round that goes on would still gain no hand anything.
             let going_on: f64 =
                 answer.raises.iter().flat_map(|(_, reach)| reach).map(|(_, chance)| chance).sum();
-            if self.challenged(answer).zip(&best).any(|(wins, &best)| wins + going_on > best) {
+            if self.called(answer).zip(&best).any(|(wins, &best)| wins + going_on > best) {
                 keep_greater(&mut best, &self.follow(answer));
             }
         }
@@ -97,14 +119,15 @@ impl Responder<'_> {
     }
 
     fn answer(&self, line: Line, reach: &Reach) -> Answer {
-        let (decision, standing) = (self.strategy.at(line), line.standing());
-        let mut challenging = [0.0; 6];
+        let (decision, count) = (self.strategy.at(line), self.counter(1 - self.seat, line));
+        let [mut challenging, mut calling_exact] = [[0.0; COUNTS]; 2];
         let mut raises: Vec<(Rung, Vec<_>)> = Vec::new();
         for &(hand, so_far) in reach {
             for &(chosen, chance) in decision.moves(hand) {
                 let chance = so_far * f64::from(chance);
                 match chosen.raise() {
-                    None => challenging[standing.map_or(0, |bid| self.other_count(hand, bid))] += chance,
+                    None => challenging[count(hand)] += chance,
+                    call if call == self.variant.exact => calling_exact[count(hand)] += chance,
                     Some(bid) => match raises.iter_mut().find(|(raise, _)| *raise == bid) {
                         Some((_, reach)) => reach.push((hand, chance)),
                         None => raises.push((bid, vec![(hand, chance)])),
@@ -112,14 +135,13 @@ impl Responder<'_> {
                 }
             }
         }
-        // A strategy that does not open has given up.
-        let challenged =
-            standing.map_or([challenging[0]; 6], |bid| beaten(self.variant.ladder[bid], &challenging, true));
-        Answer { line, challenged, raises }
+        let challenged = self.won(line, Call::Challenge, &challenging);
+        let exact = self.won(line, Call::Exact, &calling_exact);
+        Answer { line, called: from_fn(|own| challenged[own] + exact[own]), raises }
     }
 
     fn follow(&self, answer: &Answer) -> Values {
-        let mut values: Values = self.challenged(answer).collect();
+        let mut values: Values = self.called(answer).collect();
         for (bid, reach) in &answer.raises {
             let later = self.own_turn(answer.line.then(*bid), reach);
             values.iter_mut().zip(later).for_each(|(value, later)| *value += later);
@@ -127,24 +149,29 @@ impl Responder<'_> {
         values
     }
 
-    fn challenged(&self, answer: &Answer) -> impl Iterator<Item = f64> {
-        let face = answer.line.standing().map_or(0, |bid| self.variant.face(bid));
-        self.variant.hands[self.seat]
-            .iter()
-            .map(move |hand| answer.challenged[usize::from(hand.counts[face])])
+    fn called(&self, answer: &Answer) -> impl Iterator<Item = f64> {
+        (0..self.variant.hands[self.seat].len())
+            .map(self.counter(self.seat, answer.line))
+            .map(|own| answer.called[own])
     }
 
-    fn other_count(&self, hand: usize, bid: Rung) -> usize {
-        self.variant.count(bid, 1 - self.seat, hand).into()
+    /// Gives what a hand of `seat` counts towards the standing bid.
+    fn counter(&self, seat: usize, line: Line) -> impl Fn(usize) -> usize {
+        let (hands, is_tamed) = (&self.variant.hands[seat], self.variant.is_tamed(line));
+        let face = line.standing().map_or(0, |bid| self.variant.face(bid));
+        move |hand| hands[hand].counting(is_tamed)[face].into()
     }
-}
 
-/// How much of the other player's `holding` each own count beats when `bid` is challenged.
-fn beaten(bid: Bid, holding: &ByCount, is_bidder: bool) -> ByCount {
-    std::array::from_fn(|own| {
-        let (too_few, enough) = holding.split_at(usize::from(bid.quantity).saturating_sub(own).min(6));
-        if is_bidder { enough } else { too_few }.iter().sum()
-    })
+    /// What each own count wins of the other player's `holding` if the mover makes `call` after `line`.
+    fn won(&self, line: Line, call: Call, holding: &ByCount) -> ByCount {
+        // A strategy that does not open has given up.
+        let Some(bid) = line.standing() else { return [holding.iter().sum(); COUNTS] };
+        let payoffs = &self.payoffs[bid][line.mover()][call as usize];
+        let held = holding.iter().enumerate().filter(|&(_, &chance)| chance > 0.0);
+        held.fold([0.0; COUNTS], |won, (other, chance)| {
+            from_fn(|own| won[own] + chance * payoffs[own + other])
+        })
+    }
 }
 
 fn keep_greater(best: &mut [f64], values: &[f64]) {

@@ -21,29 +21,28 @@ pub struct Side<'a, const N: usize> {
 }
 
 impl<const N: usize> Side<'_, N> {
-    /// The values if whoever is to move after `line` challenges.
+    /// The values if whoever is to move after `line` challenges, or if it ends in exact.
     #[inline(always)]
     pub fn challenge(&self, line: Line, reach: &Lanes<N>) -> Lanes<N> {
-        let is_bidder = line.mover() != self.seat;
         match line.standing() {
-            Some(bid) => self.showdown.wins(self.seat, is_bidder, bid, reach),
+            Some(bid) => self.showdown.wins(self.seat, line.earlier(), bid, reach),
             None => {
-                let wins = if is_bidder { reach.sum() } else { 0.0 };
+                let wins = if line.mover() != self.seat { reach.sum() } else { 0.0 };
                 Lanes::from_fn(|_| wins)
             }
         }
     }
 
-    /// What this seat's `bid` is worth to it, if it leads to `values`.
+    /// What this seat's `bid` after `line` is worth to it, if it leads to `values`.
     #[inline(always)]
-    pub fn bidding(&self, bid: Rung, values: Lanes<N>) -> Lanes<N> {
-        if self.is_sensible { self.showdown.if_possible(self.seat, bid, &values) } else { values }
+    pub fn bidding(&self, line: Line, bid: Rung, values: Lanes<N>) -> Lanes<N> {
+        if self.is_sensible { self.showdown.if_sensible(line, bid, values) } else { values }
     }
 
     /// The other player's reach after `bid`, given what they `meant` to bid out of `reach`.
     #[inline(always)]
-    pub fn trembling(&self, bid: Rung, reach: &Lanes<N>, meant: &Lanes<N>) -> Lanes<N> {
-        let temptation = self.showdown.temptation(1 - self.seat, bid);
+    pub fn trembling(&self, line: Line, bid: Rung, reach: &Lanes<N>, meant: &Lanes<N>) -> Lanes<N> {
+        let temptation = self.showdown.temptation(line, bid);
         Lanes::from_fn(|hand| meant[hand] + self.tremble * temptation[hand] * reach[hand])
     }
 }
@@ -90,7 +89,7 @@ impl<'a, const N: usize> Update<'a, N> {
             line,
             #[inline(always)]
             |Raise { bid, tally, next }| {
-                let value = self.side.bidding(*bid, self.walk(next, line.then(*bid), reach));
+                let value = self.side.bidding(line, *bid, self.walk(next, line.then(*bid), reach));
                 let share = Lanes::from_fn(|hand| tally.regret[hand] * shares.scale[hand] * value[hand]);
                 credit(&mut tally.regret, &value);
                 share
@@ -124,7 +123,7 @@ impl<'a, const N: usize> Update<'a, N> {
             |Raise { bid, tally, next }| {
                 let meant = Lanes::from_fn(|hand| tally.regret[hand] * shares.scale[hand] * reach[hand]);
                 record(&mut tally.played, &meant);
-                self.walk(next, line.then(*bid), &self.side.trembling(*bid, reach, &meant))
+                self.walk(next, line.then(*bid), &self.side.trembling(line, *bid, reach, &meant))
             },
             #[inline(always)]
             |_, value| values.add(value),

@@ -3,7 +3,7 @@
 
 use super::lanes::Lanes;
 
-/// A number for each count of a face, 0 to 5. The last two only fill the vector.
+/// A number for each count of a face, 0 to 7.
 pub type ByCount = [f32; 8];
 
 /// How many of one face each hand holds.
@@ -57,8 +57,7 @@ mod avx2 {
     #[target_feature(enable = "avx2")]
     #[inline]
     pub fn collect<const N: usize>(counts: &[i32; N], lanes: &Lanes<N>) -> ByCount {
-        let zero = _mm256_setzero_ps();
-        let mut sums = [zero; 6];
+        let mut sums = [_mm256_setzero_ps(); 8];
         for (&counts, &lanes) in counts.as_chunks().0.iter().zip(lanes.as_chunks().0) {
             let counts = unsafe { transmute::<[i32; 8], __m256i>(counts) };
             let lanes = unsafe { transmute::<[f32; 8], __m256>(lanes) };
@@ -69,7 +68,7 @@ mod avx2 {
             }
         }
         let low = _mm256_hadd_ps(_mm256_hadd_ps(sums[0], sums[1]), _mm256_hadd_ps(sums[2], sums[3]));
-        let high = _mm256_hadd_ps(_mm256_hadd_ps(sums[4], sums[5]), zero);
+        let high = _mm256_hadd_ps(_mm256_hadd_ps(sums[4], sums[5]), _mm256_hadd_ps(sums[6], sums[7]));
         let halves = (_mm256_permute2f128_ps::<0x20>(low, high), _mm256_permute2f128_ps::<0x31>(low, high));
         unsafe { transmute::<__m256, ByCount>(_mm256_add_ps(halves.0, halves.1)) }
     }
@@ -93,7 +92,7 @@ mod tests {
 
     #[test]
     fn every_processor_gets_the_same_bits() {
-        let counts = Counts::<256>(std::array::from_fn(|hand| (hand * hand / 7 % 6) as i32));
+        let counts = Counts::<256>(std::array::from_fn(|hand| (hand * hand / 7 % 8) as i32));
         let lanes = Lanes::from_fn(|hand| 1.0 / (hand as f32 + 3.0));
         let sums = counts.collect(&lanes);
         assert_eq!(sums, counts.collect_portably(&lanes));

@@ -4,7 +4,7 @@ use super::lanes::Lanes;
 use super::showdown::Showdown;
 use super::state::Solver;
 use super::tree::Node;
-use super::{Action, Choice, Line, MOST_RUNGS, MoveTable, Rungs, Strategy};
+use super::{Action, Choice, Line, MoveTable, Rung, Rungs, Strategy};
 
 /// Rarer moves are leftovers of early iterations, which rounding could lift to a whole part.
 const LEAST_CHANCE: f32 = 0.004;
@@ -12,7 +12,7 @@ const LEAST_CHANCE: f32 = 0.004;
 /// Adds the average strategy of `seat` as it stands.
 pub fn unrounded<const N: usize>(strategy: &mut Strategy, solver: &Solver<N>, seat: usize) {
     let tidy = |_, _, row: &mut Vec<Choice>| normalise(row);
-    Export { strategy, longest_line: MOST_RUNGS, tidy }.run(solver, seat);
+    Export { strategy, exact: solver.variant.exact, longest_line: usize::MAX, tidy }.run(solver, seat);
 }
 
 /// Adds it as an asset holds it: sparse, in whole `parts`, and free of senseless moves.
@@ -30,7 +30,7 @@ pub fn shipped<const N: usize>(
         normalise(row);
         round(row, parts.into());
     };
-    Export { strategy, longest_line, tidy }.run(solver, seat);
+    Export { strategy, exact: solver.variant.exact, longest_line, tidy }.run(solver, seat);
 }
 
 fn normalise(row: &mut Vec<Choice>) {
@@ -52,6 +52,8 @@ fn round(row: &mut Vec<Choice>, parts: f32) {
 
 struct Export<'a, F> {
     strategy: &'a mut Strategy,
+    /// No turn follows it.
+    exact: Option<Rung>,
     /// Lines of more bids are left to the fallback.
     longest_line: usize,
     /// Finishes the row of one hand. An empty row is left to the fallback.
@@ -65,7 +67,8 @@ impl<F: Fn(Line, usize, &mut Vec<Choice>)> Export<'_, F> {
     }
 
     fn other_turn<const N: usize>(&mut self, node: &Node<N>, line: Line, reach: &Lanes<N>) {
-        for raise in node.raises() {
+        let exact = self.exact;
+        for raise in node.raises().iter().filter(|raise| Some(raise.bid) != exact) {
             self.own_turn(&raise.next, line.then(raise.bid), reach);
         }
     }

@@ -70,7 +70,7 @@ impl<const N: usize> Grower<'_, N> {
             #[inline(always)]
             |Raise { bid, tally, next }| {
                 let meant = Lanes::from_fn(|hand| tally.played[hand] * shares.scale[hand] * reach[hand]);
-                self.walk(next, line.then(*bid), &self.side.trembling(*bid, reach, &meant), arrivals)
+                self.walk(next, line.then(*bid), &self.side.trembling(line, *bid, reach, &meant), arrivals)
             },
             |_, value| values.add(value),
         );
@@ -99,7 +99,7 @@ impl<const N: usize> Grower<'_, N> {
                         if picked[hand] == *bid as f32 { 1.0 } else { average }
                     };
                     let arrivals = arrivals.map(|so_far| Lanes::from_fn(|hand| so_far[hand] * follow(hand)));
-                    self.side.bidding(*bid, self.walk(next, line.then(*bid), reach, arrivals.as_ref()))
+                    self.side.bidding(line, *bid, self.walk(next, line.then(*bid), reach, arrivals.as_ref()))
                 },
                 |bid, value| keep_better(&mut inside, &mut best, value, bid as f32),
             );
@@ -117,17 +117,19 @@ impl<const N: usize> Grower<'_, N> {
         values
     }
 
-    /// Each face's lowest bid outside the tree, with its value when challenged.
+    /// Each face's lowest bid outside the tree, with its value when challenged, and likewise exact.
     #[inline(always)]
     fn outside(&self, node: &Node<N>, line: Line, reach: &Lanes<N>) -> Vec<(Rung, Lanes<N>)> {
         let allowed = self.allowed.get(line.bids()).map_or(Rungs::ALL, |&allowed| allowed);
         let inside = node.raises().iter().map(|raise| raise.bid).collect();
-        let mut bids = Vec::with_capacity(6);
-        for bid in self.variant.lowest_on_each_face(self.variant.raises(line).and(allowed).without(inside)) {
-            let wins = self.side.showdown.wins(line.mover(), true, bid, reach);
+        let outside = self.variant.raises(line).and(allowed).without(inside);
+        let exact = self.variant.exact.filter(|&exact| outside.has(exact));
+        let mut bids = Vec::with_capacity(7);
+        for bid in self.variant.lowest_on_each_face(outside).chain(exact) {
+            let wins = self.side.showdown.wins(line.mover(), line, bid, reach);
             bids.push((
                 bid,
-                if line.mover() == self.side.seat { self.side.bidding(bid, wins) } else { wins },
+                if line.mover() == self.side.seat { self.side.bidding(line, bid, wins) } else { wins },
             ));
         }
         bids
@@ -158,8 +160,8 @@ impl<const N: usize> Grower<'_, N> {
                 Lanes::from_fn(|hand| if value[hand] > values[hand] { arrivals[hand] } else { 0.0 });
             values = Lanes::from_fn(|hand| values[hand].max(value[hand]));
 
+            let challenge = self.side.showdown.wins(1 - line.mover(), line, bid, &gainers);
             let (mut next, line) = (Node::default(), line.then(bid));
-            let challenge = self.side.showdown.wins(line.mover(), false, bid, &gainers);
             let answers = self.outside(&next, line, &gainers);
             self.take_up(&mut next, line, [reach, &gainers], challenge, &answers);
             node.insert(bid, next);

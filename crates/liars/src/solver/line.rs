@@ -1,14 +1,14 @@
 //! Bids by their place in the order, and sets of them.
 
-/// A bid's place in its [`super::Variant`]'s order, from 0.
+/// A bid's place in its [`super::Variant`]'s order, from 0. A call of exact stands above them all.
 pub type Rung = usize;
 
-/// Ten dice allow this many bids.
+/// Ten dice allow this many bids, unless special hands count for more.
 pub const MOST_RUNGS: usize = 60;
 
 /// The bids of a round so far. Bids only rise, so the set of them tells their order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Line(pub u64);
+pub struct Line(pub u128);
 
 impl Line {
     pub fn then(self, bid: Rung) -> Self {
@@ -26,7 +26,7 @@ impl Line {
 
     /// The line as the second player reads it, to whom the lowest `passes` openings are all one.
     pub fn with_passes(self, passes: usize) -> Self {
-        let low = Self(self.0 & !(u64::MAX << passes));
+        let low = Self(self.0 & !(u128::MAX << passes));
         if self.mover() == 1 && low.bids() == 1 { Self(self.0 ^ low.0).then(passes - 1) } else { self }
     }
 
@@ -42,13 +42,13 @@ impl Line {
 
 /// A set of bids, which yields the lowest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rungs(pub u64);
+pub struct Rungs(pub u128);
 
 impl Rungs {
-    pub const ALL: Self = Self(u64::MAX);
+    pub const ALL: Self = Self(u128::MAX);
 
     pub fn starting_at(lowest: Rung) -> Self {
-        Self(u64::MAX << lowest)
+        Self(u128::MAX << lowest)
     }
 
     pub fn and(self, other: Self) -> Self {

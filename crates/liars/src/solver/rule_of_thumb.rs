@@ -5,14 +5,13 @@
 
 use std::sync::OnceLock;
 
-use super::{Action, Choice, Line, MOST_RUNGS, Rung, Variant};
+use super::holding::COUNTS;
+use super::{Action, Choice, Line, Rung, Variant};
 
 /// How much likelier a bid is for each die that backs it: the standing bid, and the one before.
 const BACKING: [f64; 2] = [3.0, 2.0];
 /// Among raises that are this likely to be true, the highest is taken.
 const SAFE_ENOUGH: f64 = 0.55;
-
-const BID_OR_NONE: usize = MOST_RUNGS + 1;
 
 /// Works out each pair of bids when it is first asked for.
 pub struct RuleOfThumb {
@@ -25,21 +24,22 @@ pub struct RuleOfThumb {
 impl RuleOfThumb {
     pub fn new(variant: Variant, raise_worth: f64) -> Self {
         let seats = if variant.dice[0] == variant.dice[1] { 1 } else { 2 };
-        Self {
-            variant,
-            raise_worth,
-            known: (0..seats * BID_OR_NONE * BID_OR_NONE).map(|_| OnceLock::new()).collect(),
-        }
+        let whole_ladder = Line((1 << variant.ladder.len()) - 1);
+        let cases =
+            seats * (1 + usize::from(variant.is_tamed(whole_ladder))) * (variant.ladder.len() + 1).pow(2);
+        Self { variant, raise_worth, known: (0..cases).map(|_| OnceLock::new()).collect() }
     }
 
     /// The one move of each hand.
     pub fn at(&self, line: Line) -> &[Choice] {
         let (variant, bids) = (&self.variant, [line.standing(), line.earlier().earlier().standing()]);
-        let [standing, before] = bids.map(|bid| bid.unwrap_or(MOST_RUNGS));
+        let (none, is_tamed) = (variant.ladder.len(), variant.is_tamed(line));
+        let [standing, before] = bids.map(|bid| bid.unwrap_or(none));
         // With as many dice, both seats play alike.
-        let seat = if variant.dice[0] == variant.dice[1] { 0 } else { line.mover() };
-        self.known[(seat * BID_OR_NONE + before) * BID_OR_NONE + standing].get_or_init(|| {
-            let belief = Belief::after(variant, seat, bids);
+        let (seat, seats) = if variant.dice[0] == variant.dice[1] { (0, 1) } else { (line.mover(), 2) };
+        let case = usize::from(is_tamed) * seats + seat;
+        self.known[(case * (none + 1) + before) * (none + 1) + standing].get_or_init(|| {
+            let belief = Belief::after(variant, seat, is_tamed, bids);
             (0..variant.hands[seat].len())
                 .map(|hand| (Action::of(belief.choose(line, hand, self.raise_worth)), 1.0))
                 .collect()
@@ -50,30 +50,39 @@ impl RuleOfThumb {
 struct Belief<'a> {
     variant: &'a Variant,
     seat: usize,
-    /// For each face, the chance that the other player holds at least 0, 1, … 6 of it.
-    at_least: [[f64; 7]; 6],
+    is_tamed: bool,
+    /// For each face, the chance that the other player holds at least 0, 1, … 8 of it.
+    at_least: [[f64; COUNTS + 1]; 6],
 }
 
 impl<'a> Belief<'a> {
-    fn after(variant: &'a Variant, seat: usize, bids: [Option<Rung>; 2]) -> Self {
-        let mut at_least = [[0.0; 7]; 6];
+    fn after(variant: &'a Variant, seat: usize, is_tamed: bool, bids: [Option<Rung>; 2]) -> Self {
+        let mut at_least = [[0.0; COUNTS + 1]; 6];
         for hand in &variant.hands[1 - seat] {
-            let mut weight = hand.chance;
+            let (mut weight, counts) = (hand.chance, *hand.counting(is_tamed));
             for (bid, backing) in
                 bids.iter().zip(BACKING).filter_map(|(bid, backing)| Some((variant.ladder[(*bid)?], backing)))
             {
-                let backers = hand.counts[bid.face.index()].min(bid.quantity.max(2) - 1);
+                let backers = counts[bid.face.index()].min(bid.quantity.max(2) - 1);
                 (0..backers).for_each(|_| weight *= backing);
             }
-            for (face, count) in at_least.iter_mut().zip(hand.counts) {
+            for (face, count) in at_least.iter_mut().zip(counts) {
                 face[..=count.into()].iter_mut().for_each(|sum| *sum += weight);
             }
         }
-        Self { variant, seat, at_least: at_least.map(|face| face.map(|weight| weight / face[0])) }
+        Self { variant, seat, is_tamed, at_least: at_least.map(|face| face.map(|weight| weight / face[0])) }
     }
 
     fn chance_true(&self, bid: Rung, hand: usize) -> f64 {
-        self.at_least[self.variant.face(bid)][usize::from(self.variant.need(bid, self.seat, hand).min(6))]
+        self.chance_beyond(bid, hand, 0)
+    }
+
+    /// That the count is at least so many `more` than `bid` claims.
+    fn chance_beyond(&self, bid: Rung, hand: usize, more: u8) -> f64 {
+        let face = self.variant.face(bid);
+        let held = self.variant.hands[self.seat][hand].counting(self.is_tamed)[face];
+        let need = (self.variant.ladder[bid].quantity + more).saturating_sub(held);
+        self.at_least[face][usize::from(need).min(COUNTS)]
     }
 
     /// A raise, or none for a challenge.
@@ -91,8 +100,15 @@ impl<'a> Belief<'a> {
             }
             (safe, bid)
         };
-        let offers = self.variant.lowest_on_each_face(self.variant.raises(line)).map(offer);
-        let (_, raise) = offers.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
-        (self.chance_true(raise, hand) * raise_worth > challenge).then_some(raise)
+        let raises = self.variant.raises(line);
+        let offers = self.variant.lowest_on_each_face(raises).map(offer);
+        let raise = offers.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+        let raise = raise.map(|(_, raise)| (self.chance_true(raise, hand), raise));
+        let exact = self.variant.exact.filter(|&exact| raises.has(exact)).zip(line.standing());
+        let exact =
+            exact.map(|(exact, bid)| (self.chance_true(bid, hand) - self.chance_beyond(bid, hand, 1), exact));
+        let (chance, best) = exact.into_iter().chain(raise).max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let is_worth_it = chance * raise_worth > challenge;
+        (is_worth_it && self.variant.is_sensible(line, hand, Some(best))).then_some(best)
     }
 }

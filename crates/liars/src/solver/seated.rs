@@ -129,5 +129,5 @@ pub fn usual_floor(variant: &Variant, seat: usize) -> Rung {
         floor = floor.saturating_sub(1);
     }
     // A pass is always raised, so no hand may know it to be false.
-    floor.min(variant.always_possible(seat))
+    floor.min(variant.most_passes(seat))
 }

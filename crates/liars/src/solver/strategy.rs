@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Line, RuleOfThumb, Rung};
 
-/// A raise or the challenge.
+/// A raise, which may be [`super::Variant::exact`], or the challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Action(Option<u8>);
 

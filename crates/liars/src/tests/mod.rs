@@ -71,12 +71,17 @@ pub fn is_sensible(position: &Position, chosen: Move) -> bool {
     let terms = position.terms();
     let held = |bid: Bid| terms.count(position.hand, bid.face);
     let is_possible = |bid: Bid| bid.quantity <= held(bid) + terms.most_unseen(position.hand);
+    let may_dare = position.hand.len() == 3
+        && crate::players::Solved::at(position).is_some_and(|it| it.matchup == crate::book::Matchup::DARING);
+    let is_daring = |bid: Bid| may_dare && bid.quantity == held(bid) + 2;
     let can_gain = terms.exact == Exact::OthersLose
         || position.hand.len() < position.rules.dice.into()
         || position.lives_lost[position.to_move().index()] > 0;
     terms.check(position.standing_bid(), chosen).is_ok()
         && match (chosen, position.standing_bid()) {
-            (Move::Bid(bid), standing) => is_possible(bid) && standing.is_none_or(is_possible),
+            (Move::Bid(bid), standing) => {
+                (is_possible(bid) || is_daring(bid)) && standing.is_none_or(is_possible)
+            }
             (Move::Challenge, Some(bid)) => held(bid) < bid.quantity,
             (Move::Exact, Some(bid)) => is_possible(bid) && held(bid) <= bid.quantity && can_gain,
             (_, None) => false,

@@ -31,7 +31,7 @@ impl Assumption {
         let computer = opponent.filter(|computer| computer.level != Level::Adaptive);
         let is_known = position.rules.is_duel() || computer.is_none_or(is_sound);
         let computer = computer.filter(|_| position.rules.is_duel());
-        let Solved { matchup, line, hand, .. } = is_known.then(|| Solved::at(position))??;
+        let Solved { matchup, line, hand, .. } = is_known.then(|| Solved::in_simple_round(position))??;
         Some(Self { matchup, line, hand, temper: Temper::Usual, computer })
     }
 

@@ -12,7 +12,7 @@ fn shelf_of(tables: &[u8]) -> Vec<u8> {
 
 #[test]
 fn the_shipped_files_are_small_and_read_back_unchanged() {
-    assert!(Volume::ALL.map(|volume| file(volume).len()).iter().sum::<usize>() < 3_200_000);
+    assert!(Volume::ALL.map(|volume| file(volume).len()).iter().sum::<usize>() < 12_000_000);
     assert!(Volume::ALL.into_iter().all(|volume| shipped_file(volume).bytes() == file(volume)));
     let whole = shipped_file(Volume::Duel).solution(Matchup::DUEL).unwrap();
     let again = page::unpack(&page::pack(&whole.strategy.tables, &whole.variant), Matchup::DUEL).unwrap();
@@ -21,7 +21,9 @@ fn the_shipped_files_are_small_and_read_back_unchanged() {
 
 #[test]
 fn a_wrong_file_is_refused() {
-    for (volume, other) in [(Volume::Duel, Volume::Dudo), (Volume::Dudo, Volume::Duel)] {
+    for (volume, other) in
+        [(Volume::Duel, Volume::Dudo), (Volume::Dudo, Volume::Duel), (Volume::Snyd, Volume::Stars)]
+    {
         let (whole, fault) = (file(volume), |bytes: &[u8]| Contents::read(bytes, volume).err());
         assert_eq!(fault(b""), Some(BadFile::Foreign));
         assert_eq!(fault(b"DUELHARD2\0\0\0\0"), Some(BadFile::Older));
@@ -52,7 +54,9 @@ fn a_damaged_page_is_refused_and_plays_sensibly_on_demand() {
 #[test]
 fn wrong_tables_under_a_sound_checksum_are_refused_or_still_legal() {
     let random = &mut stream(Stream::Computer, Some(2));
-    for (volume, matchup) in [(Volume::Duel, Matchup::DUEL), (Volume::Dudo, SMALL)] {
+    for (volume, matchup) in
+        [(Volume::Duel, Matchup::DUEL), (Volume::Dudo, SMALL), (Volume::SpotOn, Matchup::DARING)]
+    {
         let first_shelf = Input(&shipped_file(volume).page(matchup).unwrap()[8..]).block().unwrap();
         let (whole, mut accepted) = (decompress_to_vec_zlib(first_shelf).unwrap(), 0);
         for _ in 0..300 {
@@ -64,12 +68,9 @@ fn wrong_tables_under_a_sound_checksum_are_refused_or_still_legal() {
             accepted += 1;
             for (line, table) in &strategy.tables {
                 let legal = matchup.terms().moves(line.standing().map(|bid| variant.ladder[bid]));
-                let named = |raise: Option<usize>| {
-                    raise.map_or(Move::Challenge, |bid| Move::Bid(variant.ladder[bid]))
-                };
                 for row in (0..256).filter_map(|hand| table.row(hand)) {
                     assert_eq!(row.iter().map(|choice| choice.1).sum::<f32>(), 1.0);
-                    assert!(row.iter().all(|choice| legal.contains(&named(choice.0.raise()))));
+                    assert!(row.iter().all(|choice| legal.contains(&variant.named(choice.0))));
                 }
             }
         }

@@ -1,8 +1,13 @@
 use std::sync::Arc;
 
+use engine::seat::Seat;
+
 use super::*;
-use crate::solver::MOST_RUNGS;
-use crate::solver::tests::BruteForce;
+use crate::book::whole_match::chance_of_match;
+use crate::players::{Opponent, SOUND};
+use crate::rules::{Bid, Round};
+use crate::solver::tests::{BruteForce, is_won};
+use crate::solver::{BestResponse, MOST_RUNGS};
 
 fn every_matchup() -> impl Iterator<Item = Matchup> {
     Volume::ALL.into_iter().flat_map(Volume::matchups)
@@ -10,7 +15,9 @@ fn every_matchup() -> impl Iterator<Item = Matchup> {
 
 /// Every line with a table, and a line for each pair of bids that the rule of thumb tells apart.
 fn every_different_line(Solution { variant, strategy }: &Solution) -> impl Iterator<Item = Line> {
-    let after = move |line: Line| variant.raises(line).map(move |bid| line.then(bid));
+    let after = move |line: Line| {
+        variant.raises(line).filter(move |&bid| Some(bid) != variant.exact).map(move |bid| line.then(bid))
+    };
     let triple = after(Line::default()).flat_map(move |line| after(line).take(1)).flat_map(after);
     strategy.tables.keys().copied().chain([Line::default()]).chain(after(Line::default())).chain(triple)
 }
@@ -22,10 +29,14 @@ fn whole_duel() -> Solution {
 #[test]
 fn a_perfect_counter_strategy_wins_at_most_the_documented_share() {
     for matchup in every_matchup() {
-        let most = match matchup {
-            Matchup::DUEL => 0.5025,
-            _ if matchup.terms().dice <= 4 => 0.505,
-            _ => 0.52,
+        let most = match (matchup.family, matchup.terms().dice) {
+            (Family::Duel, _) => 0.5025,
+            (Family::Dudo | Family::Wild, ..=4) => 0.503,
+            (Family::Dudo | Family::Wild, _) => 0.5164,
+            (Family::SpotOn, ..=4) => 0.51,
+            (Family::SpotOn | Family::TwoLives | Family::ChuiNiu | Family::Snyd, _) => 0.523,
+            (Family::Stars, ..=4) => 0.54,
+            (Family::Stars, _) => 0.582,
         };
         let wins = solution(matchup).unwrap().bound().mean();
         assert!((0.5..=most).contains(&wins), "{matchup:?}: {wins}");
@@ -35,22 +46,39 @@ fn a_perfect_counter_strategy_wins_at_most_the_documented_share() {
 /// The brute force knows only the game's rules and Hard's answers to bids and dice.
 #[test]
 fn the_bound_is_that_of_a_brute_force_against_what_hard_plays() {
-    let is_small = |matchup: &Matchup| matchup.terms().dice <= 3;
-    for matchup in every_matchup().filter(is_small).chain([Matchup { dice: [2, 2], ..SMALL }]) {
-        let (solution, dice) = (solution(matchup).unwrap(), matchup.dice);
-        let legal = &|line: &[Move]| matchup.terms().moves(bids_of(line).last().copied());
-        let holds = &|bid: Move, dice: &[Face]| {
-            let bid = bids_of(&[bid])[0];
-            count(matchup, dice, bid) >= bid.quantity
-        };
-        let chance = &|line: &[Move], roll: &[Face], chosen| {
-            let mix = moves(&solution, &bids_of(line), roll);
-            mix.iter().find(|choice| choice.0 == chosen).map_or(0.0, |choice| choice.1)
-        };
-        let best = solution.bound();
-        for (seat, wins) in [best.as_opener, best.as_second].into_iter().enumerate() {
-            let brute = BruteForce { dice, seat, legal, challenge: Move::Challenge, holds, chance }.wins();
-            assert!((wins - brute).abs() < 1e-12, "{matchup:?} {seat}: {wins} is not {brute}");
+    let is_small = |matchup: &Matchup| match matchup.family {
+        Family::Dudo | Family::SpotOn => matchup.terms().dice <= 4,
+        _ => matchup.terms().dice <= 3,
+    };
+    for matchup in every_matchup().filter(is_small) {
+        check_bound(matchup, solution(matchup).unwrap().bound(), &is_won);
+    }
+}
+
+fn check_bound(matchup: Matchup, best: BestResponse, worth: &dyn Fn(&Round, Seat) -> f64) {
+    let strategy = &|position: &Position| SOUND.moves(position);
+    let brute = BruteForce { rules: matchup.family.rules(), dice: matchup.dice, strategy, worth }.wins();
+    for (wins, brute) in [best.as_opener, best.as_second].into_iter().zip(brute) {
+        assert!((wins - brute).abs() < 1e-12, "{matchup:?}: {wins} is not {brute}");
+    }
+}
+
+#[test]
+fn the_bounds_on_a_match_of_stars_hold_and_follow_from_one_another() {
+    let solutions = Vec::from_iter(Matchup::all(Family::Stars).filter_map(solution));
+    let bounds = Vec::from_iter(Matchup::all(Family::Stars).zip(match_bounds(&solutions)));
+    let worth = |round: &Round, seat| {
+        let (left, showdown) = (round.dice_after(), round.showdown().unwrap());
+        let (cups, opens) = ([left[showdown.winner()], left[showdown.loser()]], seat == showdown.winner());
+        let next = bounds.iter().find(|(matchup, _)| matchup.dice == cups);
+        next.map_or(opens.into(), |(_, next)| if opens { next.as_opener } else { next.as_second })
+    };
+    for &(matchup, best) in &bounds {
+        assert!((0.5..=0.537).contains(&best.mean()), "{matchup:?}: {best:?}");
+        let hemmed = 1.0 - best.as_second - 0.02..best.as_opener + 0.02;
+        assert!(hemmed.contains(&chance_of_match(matchup.dice)), "{matchup:?}: {best:?}");
+        if matchup.terms().dice <= 4 {
+            check_bound(matchup, best, &worth);
         }
     }
 }
@@ -68,7 +96,7 @@ fn tables_unpacked_on_demand_are_those_of_the_whole_file() {
             );
             tables += whole.strategy.tables.len();
         }
-        assert!(tables > 10_000);
+        assert!(tables > 100);
     }
 }
 
@@ -86,8 +114,11 @@ fn what_was_unpacked_is_kept_until_it_is_let_go_and_comes_back() {
 
 #[test]
 fn other_matchups_have_no_solution() {
-    let plain = Matchup::all(Ones::Plain).filter(|&matchup| matchup != Matchup::DUEL);
-    for matchup in plain.chain([[2, 0], [2, 6], [2, 255]].map(|dice| Matchup { dice, ..SMALL })) {
+    let unplayed =
+        [Family::Duel, Family::TwoLives, Family::Snyd].map(|family| Matchup { family, dice: [5, 4] });
+    for matchup in
+        unplayed.into_iter().chain([[2, 0], [2, 6], [2, 255]].map(|dice| Matchup { dice, ..SMALL }))
+    {
         assert!(solution(matchup).is_none(), "{matchup:?}");
     }
 }
@@ -116,6 +147,25 @@ fn every_move_of_dice_duel_is_legal_and_makes_sense() {
                 assert!(is_sensible && chance > 0.0, "{chosen:?} with {:?} after {line:?}", hand.counts);
             }
         }
+    }
+}
+
+#[test]
+fn hard_opens_near_what_the_cups_can_expect() {
+    for matchup in every_matchup().filter(|matchup| !matchup.family.is_simple()) {
+        let start = Position::at_start(matchup.family.rules(), &matchup.dice, Cup::of(""));
+        let share_of = |is_odd: &dyn Fn(&Position, Bid) -> bool| -> f64 {
+            let of_cup = |&(cup, rolled): &(Cup, f64)| {
+                let position = start.with(cup, &[]);
+                let odd =
+                    SOUND.moves(&position).into_iter().filter(|it| is_odd(&position, it.0.bid().unwrap()));
+                rolled * odd.map(|it| it.1).sum::<f64>()
+            };
+            Cup::every(matchup.dice[0]).iter().map(of_cup).sum()
+        };
+        let wild = share_of(&|position, bid| position.chance_true(bid) < 0.1);
+        let idle = share_of(&|position, bid| position.terms().chance_true(bid, Cup::of("")) > 0.85);
+        assert!(wild < 0.1 && idle < 0.01, "{matchup:?}: {wild} and {idle}");
     }
 }
 

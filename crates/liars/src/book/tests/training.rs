@@ -21,25 +21,29 @@ fn checkpoint_of(training: &Training) -> Vec<u8> {
 
 #[test]
 fn the_recipe_remakes_the_shipped_tables() {
-    for matchup in [SMALL, Matchup { ones: Ones::Wild, ..SMALL }] {
-        let run = run_of(matchup, Volume::Dudo.usual_stages() * Recipe::of(matchup).stretch);
-        let shipped = shipped_file(Volume::Dudo).solution(matchup).unwrap();
+    for family in [Family::Dudo, Family::Wild, Family::SpotOn, Family::Stars] {
+        let (matchup, volume) = (Matchup { family, ..SMALL }, family.volume());
+        let run = run_of(matchup, volume.usual_stages() * Recipe::of(matchup).stretch);
+        let shipped = shipped_file(volume).solution(matchup).unwrap();
         assert!(run.tables() == shipped.strategy.tables, "{matchup:?}");
     }
 }
 
 #[test]
 fn packing_keeps_every_chance() {
-    let run = run_of(Matchup { dice: [3, 2], ..SMALL }, 3);
-    let unpacked = page::unpack(&run.page(), run.matchup).unwrap().strategy;
-    assert!(unpacked.passes > 1 && unpacked.tables.len() > 50 && unpacked.tables == run.tables());
+    // Exact and a long ladder each change how a set of moves is written.
+    for (family, dice) in [(Family::Dudo, [3, 2]), (Family::TwoLives, [5, 5]), (Family::ChuiNiu, [5, 5])] {
+        let run = run_of(Matchup { family, dice }, 3);
+        let unpacked = page::unpack(&run.page(), run.matchup).unwrap().strategy;
+        assert!(unpacked.passes > 1 && unpacked.tables.len() > 20 && unpacked.tables == run.tables());
+    }
 }
 
 #[test]
 fn neither_a_pause_nor_the_number_of_threads_changes_a_run() {
     let on_threads = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     // Dudo pauses at the end of its first page, and within its second.
-    for (volume, pause) in [(Volume::Duel, 2), (Volume::Dudo, 6), (Volume::Dudo, 8)] {
+    for (volume, pause) in [(Volume::Duel, 2), (Volume::Dudo, 6), (Volume::Dudo, 8), (Volume::SpotOn, 3)] {
         let mut resumed = Training::resume(volume, 3, &checkpoint_of(&trained(volume, pause))).unwrap();
         on_threads(3).install(|| resumed.run_stage());
         let direct = on_threads(1).install(|| trained(volume, pause + 1));

@@ -86,7 +86,7 @@ pub struct Adaptive<'a> {
 impl Opponent for Adaptive<'_> {
     fn moves(&self, position: &Position) -> Moves {
         let computer = Computer { level: Level::Adaptive, bluff: self.bluff, character: None };
-        let Some(turn) = Solved::at(position) else { return computer.moves(position) };
+        let Some(turn) = Solved::in_simple_round(position) else { return computer.moves(position) };
         let situation = Situation::of(position);
         let moves = bend(self.memory.moves(&turn), &situation, computer.level, bluff_of(computer));
         tidied(moves, |chosen| situation.terms.place(chosen))

@@ -14,7 +14,7 @@ pub struct Revealed {
 
 impl Revealed {
     pub fn new(position: Position, made: Move) -> Option<Self> {
-        Some(Self { solved: Solved::at(&position)?, position, made })
+        Some(Self { solved: Solved::in_simple_round(&position)?, position, made })
     }
 
     /// Empty for a round without a showdown, even in a view that holds its dice.

@@ -6,7 +6,7 @@ use engine::seat::Seat;
 
 use crate::arena::{Tally, play, positions, series};
 use crate::players::*;
-use crate::rules::{Cup, Liars, Move, Ones, Position, Preset, Rules};
+use crate::rules::{Cup, Exact, Liars, Move, Ones, Position, Preset, Rules};
 use crate::tests::{all_rules, bids, duel, is_sensible};
 
 const GREEDY: Entrant = Entrant::Usual(Contender::Greedy);
@@ -152,8 +152,7 @@ fn a_computer_moves_only_with_the_movers_dice_in_view() {
 #[test]
 fn with_two_left_hard_by_default_plays_the_solved_tables() {
     let matches = (0..10).flat_map(|number| {
-        [&Preset::ALL[0], &Preset::ALL[1]]
-            .map(|preset| play(preset.rules, &[Level::Normal.into(); 2], 1, number).0)
+        Preset::ALL.iter().map(move |preset| play(preset.rules, &[Level::Normal.into(); 2], 1, number).0)
     });
     for position in matches.flat_map(|view| positions(&view)) {
         let solved = Solved::at(&position).unwrap().moves();
@@ -163,7 +162,7 @@ fn with_two_left_hard_by_default_plays_the_solved_tables() {
 }
 
 #[test]
-fn the_book_covers_any_two_seats_with_wild_ones_and_nothing_else() {
+fn the_book_covers_any_two_seats_in_a_legal_round() {
     let covered =
         || Position { rules: Rules::default(), dice: [2, 4].into_iter().collect(), ..duel("1356", "2x5") };
     let moves = |position: &Position| Solved::at(position).map(|solved| solved.moves());
@@ -172,7 +171,7 @@ fn the_book_covers_any_two_seats_with_wild_ones_and_nothing_else() {
     assert_eq!(moves(&for_five), Some(moves(&covered()).unwrap()));
     let after = |line| Position { bids: bids(line), ..covered() };
     for position in [
-        Position { rules: crate::tests::preset("spot-on"), ..covered() },
+        Position { rules: Rules { exact: Exact::OthersLose, ..Rules::default() }, ..covered() },
         Position { rules: Rules { ones: Ones::Plain, ..Rules::default() }, ..covered() },
         Position { palifico: true, ..covered() },
         Position { hand: Cup::of("344"), ..covered() },

@@ -97,9 +97,22 @@ fn the_book_covers_only_the_rounds_that_it_solves() {
         Rules { ones: Ones::Stars, ..wild },
         Rules { ones: Ones::Joker, ..wild },
         Rules { ones: Ones::UntilBid, ..wild },
-        preset("two-lives"),
+        Rules { dice: 5, ..preset("snyd") },
+        Rules { cost: Cost::Die, ..preset("stars") },
+        Rules { cost: Cost::Difference, ..preset("spot-on") },
     ] {
         assert!(!is_covered(rules, [5, 5]), "{rules:?}");
+    }
+    let for_dice = Rules { cost: Cost::Die, ..preset("two-lives") };
+    assert!(is_covered(for_dice, [5, 5]) && !is_covered(for_dice, [5, 4]));
+    assert!(is_covered(Rules { cost: Cost::Life, dice: 3, ..preset("spot-on") }, [3, 3]));
+}
+
+#[test]
+fn the_searches_get_only_the_simple_rounds() {
+    for Preset { name, rules, .. } in Preset::ALL {
+        let opening = position(*rules, &[rules.dice; 2], &"23466"[..rules.dice.into()], "");
+        assert_eq!(Solved::in_simple_round(&opening).is_some(), ["dudo", "wild"].contains(name), "{name}");
     }
 }
 
