@@ -24,6 +24,8 @@ pub struct Recipe {
     parts: [u8; 2],
     /// See [`Brief::tremble`].
     tremble: f32,
+    /// See [`Brief::believers`].
+    believers: f32,
 }
 
 impl Recipe {
@@ -35,6 +37,7 @@ impl Recipe {
             last_gain: 4e-6,
             parts: [128; 2],
             tremble: 0.001,
+            believers: 0.0,
         };
         // Among many hands, errors of rounding cancel out.
         let parts = |dice| match dice {
@@ -47,12 +50,15 @@ impl Recipe {
             (Family::Duel, _) => {
                 Self { stretch: 1, iterations_per_stage: 25, shrinking: 0.93, last_gain: 1e-6, ..small }
             }
-            (Family::Snyd, ..=3) => small,
-            // Their trees grow fastest.
-            (Family::Stars | Family::Snyd, _) => Self { last_gain: 4e-5, ..large },
+            (Family::Dudo | Family::Wild, ..=4) => small,
+            (Family::Dudo | Family::Wild, _) => large,
             (Family::SpotOn, ..=4) => Self { tremble: 0.0002, ..small },
-            (_, ..=4) => small,
-            _ => large,
+            (Family::Snyd, ..=3) => small,
+            // The trees of these two grow fastest. Stars has no room in its bound for believers.
+            (Family::Stars, _) => Self { last_gain: 4e-5, ..large },
+            (Family::Snyd, _) => Self { last_gain: 4e-5, believers: 0.5, ..large },
+            (Family::SpotOn | Family::ChuiNiu, _) => Self { believers: 0.5, ..large },
+            (Family::TwoLives, _) => Self { believers: 0.75, ..large },
         }
     }
 }
@@ -115,6 +121,7 @@ fn brief(matchup: Matchup, variant: &Variant, seat: usize) -> Brief {
         floor: matchup.floor(variant, seat),
         is_sensible: matchup != Matchup::DUEL,
         tremble: Recipe::of(matchup).tremble,
+        believers: Recipe::of(matchup).believers,
     }
 }
 

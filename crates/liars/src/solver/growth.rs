@@ -3,8 +3,8 @@
 //! A bid outside the tree is taken to be challenged. Where that pays the bidder better than
 //! everything inside the tree, the bid needs a better answer, so it is taken up.
 
-use super::cfr::{Side, UNREACHED};
 use super::lanes::{Lanes, vectorised};
+use super::side::{Reach, Side};
 use super::tree::{Node, Raise};
 use super::{Line, Rung, Rungs, Variant};
 
@@ -19,12 +19,14 @@ pub struct Grower<'a, const N: usize> {
 
 /// Stands for a challenge, or a bid outside the tree, in `Fork::best`.
 const LEAVES_TREE: f32 = -1.0;
+/// About what share of the rounds that reach a bid a good answer gains over a challenge.
+const ANSWERING: f32 = 0.1;
 
 impl<const N: usize> Grower<'_, N> {
     /// Returns the share of rounds that the counter-strategy won before the tree grew.
-    pub fn grow(&self, root: &mut Node<N>) -> f32 {
+    pub fn grow(&self, root: &mut Node<N>, other: Reach<N>) -> f32 {
         let Side { showdown, seat, .. } = self.side;
-        let (own, other) = (&showdown.chances[seat], &showdown.chances[1 - seat]);
+        let own = &showdown.chances[seat];
         // The first walk finds the counter-strategy, so that the second knows where it goes.
         let values = self.walk(root, Line::default(), other, None);
         self.walk(root, Line::default(), other, Some(own));
@@ -32,17 +34,11 @@ impl<const N: usize> Grower<'_, N> {
     }
 
     /// The counter-strategy's values. `arrivals` is how often each of its hands gets here.
-    fn walk(
-        &self,
-        node: &mut Node<N>,
-        line: Line,
-        reach: &Lanes<N>,
-        arrivals: Option<&Lanes<N>>,
-    ) -> Lanes<N> {
+    fn walk(&self, node: &mut Node<N>, line: Line, reach: Reach<N>, arrivals: Option<&Lanes<N>>) -> Lanes<N> {
         vectorised(
             #[inline(always)]
             || {
-                if reach.sum() < UNREACHED {
+                if reach.is_nothing() {
                     Lanes::ZERO
                 } else if line.mover() == self.side.seat {
                     self.own_turn(node, line, reach, arrivals)
@@ -58,19 +54,31 @@ impl<const N: usize> Grower<'_, N> {
         &self,
         node: &mut Node<N>,
         line: Line,
-        reach: &Lanes<N>,
+        reach: Reach<N>,
         arrivals: Option<&Lanes<N>>,
     ) -> Lanes<N> {
-        let Some(fork) = &mut node.0 else { return self.side.challenge(line, reach) };
+        if let Some(arrivals) = arrivals {
+            self.follow_believer(node, line, reach, arrivals.sum());
+        }
+        let Some(fork) = &mut node.0 else { return self.side.leaf(line, reach) };
         let shares = fork.shares(|tally| &tally.played);
         let mut values =
-            self.side.challenge(line, &Lanes::from_fn(|hand| reach[hand] * shares.challenge[hand]));
+            self.side.challenge(line, &Lanes::from_fn(|hand| reach.learner[hand] * shares.challenge[hand]));
+        self.side.add_believer(&mut values, line, &fork.raises, reach);
         fork.visit_raises(
             line,
             #[inline(always)]
             |Raise { bid, tally, next }| {
-                let meant = Lanes::from_fn(|hand| tally.played[hand] * shares.scale[hand] * reach[hand]);
-                self.walk(next, line.then(*bid), &self.side.trembling(line, *bid, reach, &meant), arrivals)
+                let meant =
+                    Lanes::from_fn(|hand| tally.played[hand] * shares.scale[hand] * reach.learner[hand]);
+                let learner = self.side.trembling(line, *bid, reach.learner, &meant);
+                reach.then(
+                    line,
+                    *bid,
+                    &learner,
+                    #[inline(always)]
+                    |reach| self.walk(next, line.then(*bid), reach, arrivals),
+                )
             },
             |_, value| values.add(value),
         );
@@ -82,10 +90,11 @@ impl<const N: usize> Grower<'_, N> {
         &self,
         node: &mut Node<N>,
         line: Line,
-        reach: &Lanes<N>,
+        reach: Reach<N>,
         arrivals: Option<&Lanes<N>>,
     ) -> Lanes<N> {
-        let mut inside = self.side.challenge(line, reach);
+        let both = reach.both();
+        let mut inside = self.side.challenge(line, &both);
         let mut best = Lanes::from_fn(|_| LEAVES_TREE);
         if let Some(fork) = &mut node.0 {
             let (scale, picked) = (fork.shares(|tally| &tally.played).scale, fork.best.clone());
@@ -105,16 +114,33 @@ impl<const N: usize> Grower<'_, N> {
             );
         }
         let mut values = inside.clone();
-        let outside = self.outside(node, line, reach);
-        for (_, value) in &outside {
+        let mut outside = self.outside(node, line, reach.learner);
+        for (bid, value) in &mut outside {
+            if reach.believer.is_some() {
+                self.side.add_believer(value, line.then(*bid), &[], reach);
+                *value = self.side.bidding(line, *bid, value.clone());
+            }
             keep_better(&mut values, &mut best, value, LEAVES_TREE);
         }
         match (arrivals, &mut node.0) {
-            (Some(arrivals), _) => self.take_up(node, line, [arrivals, reach], inside, &outside),
+            (Some(arrivals), _) => self.take_up(node, line, [arrivals, &both], inside, &outside),
             (None, Some(fork)) => fork.best = best,
             (None, None) => {}
         }
         values
+    }
+
+    /// Takes up the bids that the believer often makes, so that they get answers.
+    fn follow_believer(&self, node: &mut Node<N>, line: Line, reach: Reach<N>, arrivals: f32) {
+        let Some((believer, reach)) = reach.believer else { return };
+        for (raise, chances) in believer.after(line).into_iter().flatten() {
+            if let &Some(bid) = raise
+                && node.raises().iter().all(|inside| inside.bid != bid)
+                && arrivals * reach.times(chances).sum() * ANSWERING > self.least_gain
+            {
+                node.insert(bid, Node::default());
+            }
+        }
     }
 
     /// Each face's lowest bid outside the tree, with its value when challenged, and likewise exact.

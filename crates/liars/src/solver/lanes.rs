@@ -26,6 +26,11 @@ impl<const N: usize> Lanes<N> {
         }
     }
 
+    #[inline(always)]
+    pub fn times(&self, other: &Self) -> Self {
+        Self::from_fn(|hand| self[hand] * other[hand])
+    }
+
     /// The order of additions is fixed, so every processor gets the same bits.
     #[inline(always)]
     pub fn sum_of(lane: impl Fn(usize) -> f32) -> f32 {

@@ -1,6 +1,7 @@
 //! A counterfactual regret solver for one round of Liar's Dice between two players, whatever is
 //! wild and however the bids are ordered. `docs/opponents.md` has the method.
 
+mod believer;
 mod best_response;
 pub mod bytes;
 mod cfr;
@@ -14,6 +15,7 @@ mod line;
 mod rule_of_thumb;
 mod seated;
 mod showdown;
+mod side;
 mod solve;
 mod stakes;
 mod state;

@@ -39,7 +39,7 @@ impl RuleOfThumb {
         let (seat, seats) = if variant.dice[0] == variant.dice[1] { (0, 1) } else { (line.mover(), 2) };
         let case = usize::from(is_tamed) * seats + seat;
         self.known[(case * (none + 1) + before) * (none + 1) + standing].get_or_init(|| {
-            let belief = Belief::after(variant, seat, is_tamed, bids);
+            let belief = Belief::after(variant, seat, is_tamed, &[0, 1].map(|age| (bids[age], BACKING[age])));
             (0..variant.hands[seat].len())
                 .map(|hand| (Action::of(belief.choose(line, hand, self.raise_worth)), 1.0))
                 .collect()
@@ -47,7 +47,7 @@ impl RuleOfThumb {
     }
 }
 
-struct Belief<'a> {
+pub struct Belief<'a> {
     variant: &'a Variant,
     seat: usize,
     is_tamed: bool,
@@ -56,12 +56,13 @@ struct Belief<'a> {
 }
 
 impl<'a> Belief<'a> {
-    fn after(variant: &'a Variant, seat: usize, is_tamed: bool, bids: [Option<Rung>; 2]) -> Self {
+    /// Each of the `bids` comes with how much likelier it is for each die that backs it.
+    pub fn after(variant: &'a Variant, seat: usize, is_tamed: bool, bids: &[(Option<Rung>, f64)]) -> Self {
         let mut at_least = [[0.0; COUNTS + 1]; 6];
         for hand in &variant.hands[1 - seat] {
             let (mut weight, counts) = (hand.chance, *hand.counting(is_tamed));
             for (bid, backing) in
-                bids.iter().zip(BACKING).filter_map(|(bid, backing)| Some((variant.ladder[(*bid)?], backing)))
+                bids.iter().filter_map(|&(bid, backing)| Some((variant.ladder[bid?], backing)))
             {
                 let backers = counts[bid.face.index()].min(bid.quantity.max(2) - 1);
                 (0..backers).for_each(|_| weight *= backing);
@@ -73,8 +74,12 @@ impl<'a> Belief<'a> {
         Self { variant, seat, is_tamed, at_least: at_least.map(|face| face.map(|weight| weight / face[0])) }
     }
 
-    fn chance_true(&self, bid: Rung, hand: usize) -> f64 {
+    pub fn chance_true(&self, bid: Rung, hand: usize) -> f64 {
         self.chance_beyond(bid, hand, 0)
+    }
+
+    pub fn chance_exact(&self, bid: Rung, hand: usize) -> f64 {
+        self.chance_true(bid, hand) - self.chance_beyond(bid, hand, 1)
     }
 
     /// That the count is at least so many `more` than `bid` claims.
@@ -105,8 +110,7 @@ impl<'a> Belief<'a> {
         let raise = offers.max_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
         let raise = raise.map(|(_, raise)| (self.chance_true(raise, hand), raise));
         let exact = self.variant.exact.filter(|&exact| raises.has(exact)).zip(line.standing());
-        let exact =
-            exact.map(|(exact, bid)| (self.chance_true(bid, hand) - self.chance_beyond(bid, hand, 1), exact));
+        let exact = exact.map(|(exact, bid)| (self.chance_exact(bid, hand), exact));
         let (chance, best) = exact.into_iter().chain(raise).max_by(|a, b| a.0.total_cmp(&b.0))?;
         let is_worth_it = chance * raise_worth > challenge;
         (is_worth_it && self.variant.is_sensible(line, hand, Some(best))).then_some(best)

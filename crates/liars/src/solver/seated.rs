@@ -22,6 +22,8 @@ pub struct Brief {
     pub is_sensible: bool,
     /// How often the other player strays into each tempting bid.
     pub tremble: f32,
+    /// How many rounds it expects against a player who believes bids, for each against one who learns.
+    pub believers: f32,
 }
 
 /// Hides the width of the vectors, which follows the number of hands.
@@ -68,6 +70,7 @@ impl Brief {
         let mut solver = Solver::new(self.view(variant));
         solver.trembles[1 - self.seat] = self.tremble;
         solver.is_sensible[self.seat] = self.is_sensible;
+        solver.seat_believer(1 - self.seat, self.believers);
         if self.seat == 0 {
             solver.allowed = vec![Rungs::starting_at(self.floor)];
         }

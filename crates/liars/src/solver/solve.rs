@@ -64,7 +64,13 @@ fn run<const N: usize>(mut solver: Solver<N>, within: f64, mut report: impl FnMu
 
 /// Solves each seat apart, from a floor that is lowered whenever it is what holds the result back.
 fn run_seats(variant: &Variant, within: f64, mut report: impl FnMut(f64)) -> SolveReport {
-    let brief = |seat| Brief { seat, floor: usual_floor(variant, seat), is_sensible: false, tremble: 0.0 };
+    let brief = |seat| Brief {
+        seat,
+        floor: usual_floor(variant, seat),
+        is_sensible: false,
+        tremble: 0.0,
+        believers: 0.0,
+    };
     let mut briefs = [0, 1].map(brief);
     let mut seats = briefs.map(|brief| brief.solver(variant));
     // What the two counter-strategies of each seat's own game win beyond an even share.

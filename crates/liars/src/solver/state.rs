@@ -1,8 +1,11 @@
 //! The solver's loop: grow the tree, then iterate on it.
 
-use super::cfr::{Side, Update};
+use super::believer::Believer;
+use super::cfr::Update;
 use super::growth::{Grower, prune};
+use super::lanes::Lanes;
 use super::showdown::Showdown;
+use super::side::{Reach, Side};
 use super::tree::Node;
 use super::{Line, Rungs, Variant};
 
@@ -17,6 +20,8 @@ pub struct Solver<const N: usize> {
     pub is_sensible: [bool; 2],
     /// See [`Grower::allowed`].
     pub allowed: Vec<Rungs>,
+    /// By seat, one who sometimes plays there instead, and how often with each hand.
+    believers: [Option<(Believer<N>, Lanes<N>)>; 2],
     showdown: Showdown<N>,
 }
 
@@ -30,8 +35,15 @@ impl<const N: usize> Solver<N> {
             trembles: [0.0; 2],
             is_sensible: [false; 2],
             allowed: Vec::new(),
+            believers: [None, None],
             showdown,
         }
+    }
+
+    /// For each round that `seat` plays itself, a [`Believer`] plays so many `rounds` in its place.
+    pub fn seat_believer(&mut self, seat: usize, rounds: f32) {
+        let reach = Lanes::from_fn(|hand| rounds * self.showdown.chances[seat][hand]);
+        self.believers[seat] = (rounds > 0.0).then(|| (Believer::new(&self.variant, seat), reach));
     }
 
     /// Takes up every bid that gains `least_gain` of all rounds. Returns the share of rounds that
@@ -44,7 +56,9 @@ impl<const N: usize> Solver<N> {
                 tremble: self.trembles[1 - seat],
                 is_sensible: self.is_sensible[seat],
             };
-            Grower { side, variant: &self.variant, least_gain, allowed: &self.allowed }.grow(&mut self.root)
+            let reach = start(&self.showdown.chances[1 - seat], &self.believers[1 - seat]);
+            Grower { side, variant: &self.variant, least_gain, allowed: &self.allowed }
+                .grow(&mut self.root, reach)
         })
     }
 
@@ -62,8 +76,15 @@ impl<const N: usize> Solver<N> {
                 tremble: self.trembles[1 - seat],
                 is_sensible: self.is_sensible[seat],
             };
-            let reach = &self.showdown.chances[1 - seat];
+            let reach = start(&self.showdown.chances[1 - seat], &self.believers[1 - seat]);
             Update::new(side, self.iterations).walk(&mut self.root, Line::default(), reach);
         }
     }
+}
+
+fn start<'a, const N: usize>(
+    learner: &'a Lanes<N>,
+    believer: &'a Option<(Believer<N>, Lanes<N>)>,
+) -> Reach<'a, N> {
+    Reach { learner, believer: believer.as_ref().map(|(believer, reach)| (believer, reach)) }
 }

@@ -1,11 +1,13 @@
 use std::sync::Arc;
 
+use engine::player::Level;
 use engine::seat::Seat;
 
 use super::*;
+use crate::arena::series;
 use crate::book::whole_match::chance_of_match;
-use crate::players::{Opponent, SOUND};
-use crate::rules::{Bid, Round};
+use crate::players::{Entrant, Opponent, SOUND};
+use crate::rules::Round;
 use crate::solver::tests::{BruteForce, is_won};
 use crate::solver::{BestResponse, MOST_RUNGS};
 
@@ -34,7 +36,8 @@ fn a_perfect_counter_strategy_wins_at_most_the_documented_share() {
             (Family::Dudo | Family::Wild, ..=4) => 0.503,
             (Family::Dudo | Family::Wild, _) => 0.5164,
             (Family::SpotOn, ..=4) => 0.51,
-            (Family::SpotOn | Family::TwoLives | Family::ChuiNiu | Family::Snyd, _) => 0.523,
+            (Family::SpotOn | Family::TwoLives | Family::ChuiNiu, _) => 0.539,
+            (Family::Snyd, _) => 0.52,
             (Family::Stars, ..=4) => 0.54,
             (Family::Stars, _) => 0.582,
         };
@@ -154,18 +157,23 @@ fn every_move_of_dice_duel_is_legal_and_makes_sense() {
 fn hard_opens_near_what_the_cups_can_expect() {
     for matchup in every_matchup().filter(|matchup| !matchup.family.is_simple()) {
         let start = Position::at_start(matchup.family.rules(), &matchup.dice, Cup::of(""));
-        let share_of = |is_odd: &dyn Fn(&Position, Bid) -> bool| -> f64 {
-            let of_cup = |&(cup, rolled): &(Cup, f64)| {
-                let position = start.with(cup, &[]);
-                let odd =
-                    SOUND.moves(&position).into_iter().filter(|it| is_odd(&position, it.0.bid().unwrap()));
-                rolled * odd.map(|it| it.1).sum::<f64>()
-            };
-            Cup::every(matchup.dice[0]).iter().map(of_cup).sum()
+        let odd_share = |&(cup, rolled): &(Cup, f64)| {
+            let is_odd = |bid| !(0.05..0.85).contains(&matchup.terms().chance_true(bid, Cup::of("")));
+            let odd =
+                SOUND.moves(&start.with(cup, &[])).into_iter().filter(|it| it.0.bid().is_none_or(is_odd));
+            rolled * odd.map(|it| it.1).sum::<f64>()
         };
-        let wild = share_of(&|position, bid| position.chance_true(bid) < 0.1);
-        let idle = share_of(&|position, bid| position.terms().chance_true(bid, Cup::of("")) > 0.85);
-        assert!(wild < 0.1 && idle < 0.01, "{matchup:?}: {wild} and {idle}");
+        let odd: f64 = Cup::every(matchup.dice[0]).iter().map(odd_share).sum();
+        assert!(odd < 0.02, "{matchup:?}: {odd}");
+    }
+}
+
+#[test]
+fn tables_that_expect_believers_clearly_beat_normal() {
+    for family in [Family::SpotOn, Family::TwoLives, Family::ChuiNiu, Family::Snyd] {
+        let wins =
+            series(family.rules(), &[Level::Hard, Level::Normal].map(Entrant::from), 2000, 1)[0].wins();
+        assert!(wins > 0.58 * 2000.0, "{family:?}: {wins}");
     }
 }
 

@@ -21,8 +21,10 @@ fn checkpoint_of(training: &Training) -> Vec<u8> {
 
 #[test]
 fn the_recipe_remakes_the_shipped_tables() {
-    for family in [Family::Dudo, Family::Wild, Family::SpotOn, Family::Stars] {
-        let (matchup, volume) = (Matchup { family, ..SMALL }, family.volume());
+    let small =
+        [Family::Dudo, Family::Wild, Family::SpotOn, Family::Stars].map(|family| Matchup { family, ..SMALL });
+    for matchup in small.into_iter().chain([Matchup { family: Family::SpotOn, dice: [1, 4] }]) {
+        let volume = matchup.family.volume();
         let run = run_of(matchup, volume.usual_stages() * Recipe::of(matchup).stretch);
         let shipped = shipped_file(volume).solution(matchup).unwrap();
         assert!(run.tables() == shipped.strategy.tables, "{matchup:?}");
@@ -43,7 +45,9 @@ fn packing_keeps_every_chance() {
 fn neither_a_pause_nor_the_number_of_threads_changes_a_run() {
     let on_threads = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     // Dudo pauses at the end of its first page, and within its second.
-    for (volume, pause) in [(Volume::Duel, 2), (Volume::Dudo, 6), (Volume::Dudo, 8), (Volume::SpotOn, 3)] {
+    for (volume, pause) in
+        [(Volume::Duel, 2), (Volume::Dudo, 6), (Volume::Dudo, 8), (Volume::SpotOn, 3), (Volume::TwoLives, 2)]
+    {
         let mut resumed = Training::resume(volume, 3, &checkpoint_of(&trained(volume, pause))).unwrap();
         on_threads(3).install(|| resumed.run_stage());
         let direct = on_threads(1).install(|| trained(volume, pause + 1));
