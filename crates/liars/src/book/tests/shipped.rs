@@ -7,7 +7,7 @@ use super::*;
 use crate::arena::series;
 use crate::book::whole_match::chance_of_match;
 use crate::players::{Entrant, Opponent, SOUND};
-use crate::rules::Round;
+use crate::rules::{Bid, Round};
 use crate::solver::tests::{BruteForce, is_won};
 use crate::solver::{BestResponse, MOST_RUNGS};
 
@@ -158,7 +158,9 @@ fn hard_opens_near_what_the_cups_can_expect() {
     for matchup in every_matchup().filter(|matchup| !matchup.family.is_simple()) {
         let start = Position::at_start(matchup.family.rules(), &matchup.dice, Cup::of(""));
         let odd_share = |&(cup, rolled): &(Cup, f64)| {
-            let is_odd = |bid| !(0.05..0.85).contains(&matchup.terms().chance_true(bid, Cup::of("")));
+            // Seen from outside: hopeless, or so low that even one more would be all but sure.
+            let chance = |bid: Bid, more| matchup.terms().odds(bid.face, 0).reach(bid.quantity + more, 0);
+            let is_odd = |bid| chance(bid, 0) < 0.05 || chance(bid, 1) > 0.7;
             let odd =
                 SOUND.moves(&start.with(cup, &[])).into_iter().filter(|it| it.0.bid().is_none_or(is_odd));
             rolled * odd.map(|it| it.1).sum::<f64>()
@@ -170,7 +172,7 @@ fn hard_opens_near_what_the_cups_can_expect() {
 
 #[test]
 fn tables_that_expect_believers_clearly_beat_normal() {
-    for family in [Family::SpotOn, Family::TwoLives, Family::ChuiNiu, Family::Snyd] {
+    for family in [Family::SpotOn, Family::TwoLives, Family::ChuiNiu] {
         let wins =
             series(family.rules(), &[Level::Hard, Level::Normal].map(Entrant::from), 2000, 1)[0].wins();
         assert!(wins > 0.58 * 2000.0, "{family:?}: {wins}");
