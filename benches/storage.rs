@@ -34,7 +34,9 @@ fn main() {
     compare("find the match to continue", 21, &homes, |home| {
         timed(|| open(home).archive().newest_unfinished())
     });
-    compare("remember a person", 11, &homes, |home| timed(|| open(home).archive().memory_of("North", None)));
+    compare("remember a person", 11, &homes, |home| {
+        timed(|| open(home).archive().memory_of("North", "duel", None))
+    });
     // Each opens the store anew, so only the cache on the disk spares it work.
     let progress = |home: &TempDir| timed(|| open(home).archive().progress(None, || true));
     compare("progress, a first visit", 1, &homes, progress);

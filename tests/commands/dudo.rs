@@ -139,3 +139,18 @@ fn learning_carries_on_from_its_own_checkpoint_and_no_other() {
         assert!(learn("2").unwrap_err().contains(fault), "{fault}");
     }
 }
+
+#[test]
+fn a_counter_strategy_is_trained_and_measured_against_any_fixed_player() {
+    let counter = |against, steps| {
+        ["counter", "--against", against, "--seats", "2,3", "--steps", steps, "--matches", "200"]
+    };
+    let [untrained, trained] = ["1", "150"].map(|steps| lab::json(&counter("slow", steps))["tables"].clone());
+    assert_eq!([&trained[0]["seats"], &trained[1]["seats"]], [2, 3]);
+    assert!(trained[1]["win_share"].as_f64().unwrap() > untrained[1]["win_share"].as_f64().unwrap() + 0.2);
+    for (against, fault) in
+        [("adaptive", "no fixed strategy"), ("easy,hard", "one player"), ("run:exit 3", "Position: ")]
+    {
+        assert!(lab::run(&counter(against, "1"), b"").unwrap_err().contains(fault), "{against}");
+    }
+}

@@ -7,6 +7,7 @@ mod arena_liars;
 mod arena_players;
 mod audit;
 mod bound;
+mod counter;
 mod drills;
 #[cfg(feature = "phones")]
 mod host;
@@ -22,6 +23,7 @@ mod program;
 mod questions;
 mod review;
 mod roller;
+mod schedule;
 mod series;
 mod show;
 mod solve;
@@ -61,6 +63,8 @@ enum Command {
     Train(train::Arguments),
     /// Remake what Hard has learned of Dudo
     Learn(learn::Arguments),
+    /// Train a counter-strategy against a Dudo player, and measure what it wins
+    Counter(counter::Arguments),
     /// Give the coach's verdict on every move of a record
     Review(review::Arguments),
     /// Rate every legal move of each position on stdin
@@ -98,6 +102,7 @@ pub fn run_lab() -> ExitCode {
             Command::Bound(arguments) => bound::run(&arguments, json, out)?,
             Command::Train(arguments) => train::run(&arguments, json, out)?,
             Command::Learn(arguments) => learn::run(&arguments, json, out)?,
+            Command::Counter(arguments) => counter::run(&arguments, json, out)?,
             Command::Review(arguments) => review::run(&arguments, json, out)?,
             Command::Analyse(arguments) => analyse::run(&arguments, out)?,
             Command::Drills(arguments) => drills::run(&arguments, json, out)?,

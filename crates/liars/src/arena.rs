@@ -1,5 +1,6 @@
 //! Matches between computer players.
 
+use std::cell::RefCell;
 use std::sync::OnceLock;
 
 use engine::arena::{self, Contender};
@@ -9,7 +10,7 @@ use engine::seat::Seat;
 use rayon::prelude::*;
 
 use crate::mix::draw;
-use crate::players::adaptive::Memory;
+use crate::players::adaptive::{Dossier, Memory};
 use crate::players::{self, Entrant, Moves, Opponent};
 use crate::rules::{Liars, Position, Rules, Step, View};
 pub use crate::tally::Tally;
@@ -42,14 +43,14 @@ impl Competitor {
 
 /// Plays match `number` of a series, and gives the seat of the first of `entrants` with it.
 pub fn play(rules: Rules, entrants: &[Entrant], seed: u64, number: u64) -> (View, Seat) {
-    play_knowing(rules, &Competitor::all(entrants), &[], &OnceLock::new(), seed, number)
+    play_knowing(rules, &Competitor::all(entrants), None, &OnceLock::new(), seed, number)
 }
 
-/// `memories` are what each competitor knows of the next. Once there is a `fault`, outsiders resign.
+/// The adaptive ones share the `dossier`. Once there is a `fault`, outsiders resign.
 fn play_knowing(
     rules: Rules,
     competitors: &[Competitor],
-    memories: &[Option<Memory>],
+    dossier: Option<&RefCell<Dossier>>,
     fault: &OnceLock<String>,
     seed: u64,
     number: u64,
@@ -57,7 +58,7 @@ fn play_knowing(
     let places: Vec<usize> = (0..competitors.len()).collect();
     let choose = |place: usize, view: &View, random: &mut Random| {
         if let Some(computer) = competitors[place].computer() {
-            return players::steps(computer, memories.get(place).and_then(Option::as_ref), view, random);
+            return players::steps(computer, dossier.map(RefCell::borrow_mut).as_deref_mut(), view, random);
         }
         let position = view.position().expect("a seat on turn sees its dice");
         let chosen = match &competitors[place] {
@@ -97,21 +98,22 @@ pub fn open_series(
     let nothing = || vec![Tally::default(); competitors.len()];
     let add = |a: Vec<Tally>, b: Vec<Tally>| a.into_iter().zip(b).map(|(a, b)| a.plus(b)).collect();
     let fault = OnceLock::new();
-    let play = |memories: &[Option<Memory>], number| {
-        let played = play_knowing(rules, competitors, memories, &fault, seed, number);
+    let play = |dossier: Option<&RefCell<Dossier>>, number| {
+        let played = play_knowing(rules, competitors, dossier, &fault, seed, number);
         fault.get().map_or(Ok(played), |why| Err(why.clone()))
     };
     let is_adaptive = |it: &Competitor| it.computer().is_some_and(|it| it.level == Level::Adaptive);
-    let mut memories: Vec<_> = competitors.iter().map(|it| is_adaptive(it).then(Memory::default)).collect();
-    if memories.iter().all(Option::is_none) {
-        let played = (0..matches).into_par_iter().map(|number| Ok(Tally::of(&play(&[], number)?)));
+    if !competitors.iter().any(is_adaptive) {
+        let played = (0..matches).into_par_iter().map(|number| Ok(Tally::of(&play(None, number)?)));
         return played.try_reduce(nothing, |a, b| Ok(add(a, b)));
     }
+    let mut by_seat: Vec<_> = competitors.iter().map(|it| (!is_adaptive(it)).then(Memory::default)).collect();
     (0..matches).try_fold(nothing(), |sum, number| {
-        let played @ (view, first) = &play(&memories, number)?;
-        for (memory, next) in memories.iter_mut().zip(view.dice.seats().cycle().skip(first.index() + 1)) {
-            memory.iter_mut().for_each(|memory| memory.learn(view, next, |_| true));
-        }
+        let dossier = RefCell::new(Dossier::new(by_seat.drain(..)));
+        let played = &play(Some(&dossier), number)?;
+        dossier.borrow_mut().catch_up(&played.0);
+        by_seat.extend_from_slice(&dossier.borrow().memories);
+        by_seat.rotate_right(1);
         Ok(add(sum, Tally::of(played)))
     })
 }

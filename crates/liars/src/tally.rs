@@ -19,6 +19,8 @@ pub struct Tally {
     pub bluffs: u64,
     pub challenges: u64,
     pub exact_calls: u64,
+    rounds: u64,
+    rounds_unharmed: u64,
     openings: u64,
     opening_bluffs: u64,
     jumps: u64,
@@ -39,6 +41,10 @@ impl Tally {
         };
         let mut tallies: Vec<Self> = view.dice.seats().map(result).collect();
         for round in &view.rounds {
+            for seat in round.dice.seats().filter(|&seat| round.dice[seat] > 0) {
+                tallies[seat.index()].rounds += 1;
+                tallies[seat.index()].rounds_unharmed += u64::from(round.is_survived_by(seat));
+            }
             for (index, (seat, made)) in round.moves().enumerate() {
                 let tally = &mut tallies[seat.index()];
                 match made {
@@ -75,6 +81,8 @@ impl Tally {
             bluffs: self.bluffs + other.bluffs,
             challenges: self.challenges + other.challenges,
             exact_calls: self.exact_calls + other.exact_calls,
+            rounds: self.rounds + other.rounds,
+            rounds_unharmed: self.rounds_unharmed + other.rounds_unharmed,
             openings: self.openings + other.openings,
             opening_bluffs: self.opening_bluffs + other.opening_bluffs,
             jumps: self.jumps + other.jumps,
@@ -86,6 +94,11 @@ impl Tally {
     /// A first place that several share counts as a part for each.
     pub fn wins(self) -> f64 {
         self.won as f64 / PARTS_OF_A_WIN as f64
+    }
+
+    /// Of the rounds that it played.
+    pub fn unharmed_share(self) -> f64 {
+        share(self.rounds_unharmed, self.rounds)
     }
 
     pub fn bluff_share(self) -> f64 {

@@ -4,7 +4,6 @@ use audio::Cue;
 use cast::{Character, Talk};
 use engine::game::Turn;
 use engine::seat::{BySeat, Seat};
-use liars::players::adaptive::Memory;
 use liars::rules::{Ending, Move, Round, View};
 use liars::{Liars, events};
 
@@ -46,8 +45,6 @@ pub struct FeltTable {
     pub advice: String,
     /// The coach's, on the latest move of a watched match.
     pub comment: String,
-    /// What an adaptive opponent knew of the person in this seat before the match.
-    pub(super) memory: Option<(Seat, Memory)>,
     /// How many steps had been played when exact was explained at this table.
     pub(super) exact_explained_at: Option<usize>,
     /// The view of the person to move, while they peek.

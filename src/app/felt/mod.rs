@@ -3,6 +3,7 @@
 mod board;
 mod company;
 mod cutting_in;
+mod debrief;
 mod flow;
 mod help;
 mod labels;
@@ -23,6 +24,7 @@ pub mod speech;
 pub mod stage;
 
 pub use board::{Board, Names};
+pub use debrief::mind;
 pub use flow::{FeltTable, Phase};
 pub use help::{holdings, present_help};
 pub use labels::{cost_in_words, exact_in_words, hands_in_words, ones_in_words, terms_in_words};

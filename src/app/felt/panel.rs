@@ -135,7 +135,6 @@ impl FeltTable {
                 models::sentences([self.prompt(), self.advice.clone()])
             }
             Phase::Verdict if board.showdown().is_none() || !board.terms.is_empty() => board.verdict,
-            Phase::Verdict if board.winner.is_some() && !self.comment.is_empty() => self.comment.clone(),
             Phase::Verdict => models::sentences([self.prompt(), board.verdict]),
             Phase::Handover => tr!("Over to {0}. Everyone else, look away.", self.cast.names[self.mover()]),
             _ if self.is_mover_away() => tr!("You can wait, or let a computer play until they are back."),

@@ -45,10 +45,8 @@ impl FeltTable {
     }
 
     pub(super) fn show_verdict(&mut self, app: &mut App) {
-        match &self.lesson {
-            Some(lesson) => self.advice = lesson.farewell.clone(),
-            None if self.board().winner.is_some() => self.comment = self.debrief(),
-            None => {}
+        if let Some(lesson) = &self.lesson {
+            self.advice = lesson.farewell.clone();
         }
         self.enter(app, Phase::Verdict);
         let news = speech::news(&self.board(), &self.cast.names);

@@ -2,12 +2,11 @@
 
 use cast::Talk;
 use engine::game::Turn;
-use engine::player::Level;
 use engine::record::Record;
 use engine::replay::Invalid;
 use engine::seat::Seat;
+use liars::Liars;
 use liars::rules::Move;
-use liars::{Liars, players};
 use store::Shelf;
 
 use super::help::Counsel;
@@ -37,7 +36,6 @@ impl Table for FeltTable {
             lesson: None,
             advice: String::new(),
             comment: String::new(),
-            memory: None,
             exact_explained_at: None,
             peeked: None,
             counsel: Counsel::default(),
@@ -48,20 +46,8 @@ impl Table for FeltTable {
     }
 
     fn open(app: &App, record: Record, shelf: Option<Shelf>) -> Result<Self, Invalid> {
-        let is_adaptive =
-            record.computers().iter().flatten().any(|computer| computer.level == Level::Adaptive);
-        let memory = record.people().first().filter(|_| is_adaptive).map(|&person| {
-            let archive = app.store().archive();
-            let name = archive.name_today(&record.seated()[person.index()], person);
-            (person, archive.memory_of(&name, shelf.as_ref().map(Shelf::id)))
-        });
-        let known = memory.clone().map(|(_, memory)| memory);
-        let live = Live::open(app, record, shelf, |host| {
-            host.with_mind(move |computer, view, random| {
-                players::steps(computer, known.as_ref(), view, random)
-            })
-        })?;
-        Ok(Self { memory, ..Self::new(app, live) })
+        let mind = super::debrief::mind(app, &record);
+        Ok(Self::new(app, Live::open(app, record, shelf, |host| host.with_mind(mind))?))
     }
 
     fn live(&self) -> &Live<Liars> {

@@ -2,7 +2,6 @@
 
 use cast::Occasion;
 use engine::seat::Seat;
-use liars::players::adaptive::Debrief;
 use liars::rules::{Call, Round};
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -67,13 +66,6 @@ impl FeltTable {
             }
         });
         self.speak(app, occasions);
-    }
-
-    /// What an adaptive opponent has to say of the match.
-    pub(super) fn debrief(&self) -> String {
-        let Some((person, memory)) = &self.memory else { return String::new() };
-        let speaker = self.talk.seats().find(|seat| seat != person).unwrap_or(*person);
-        tr!("{0}: “{1}”", self.cast.names[speaker], Debrief::of(memory, self.view(), *person).in_words())
     }
 
     pub(super) fn hush(&mut self) {

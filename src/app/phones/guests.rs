@@ -43,9 +43,11 @@ pub fn connect(app: &App) {
 
 pub fn sit_down(app: &App, party: Rc<Party>, record: Record, shelf: Shelf, places: Vec<Place>) -> Seated {
     party.players.replace(record.players.clone());
+    let mind = crate::app::felt::mind(app, &record);
     let (date, session) = (record.date, Session::resume(record).map_err(|invalid| invalid.to_string())?);
     let shelf = shelf.with_tickets(party.kept_for.clone());
-    let host = Arc::new(Host::new(session, app.chance.clone(), Some(Box::new(shelf))));
+    let host = Host::new(session, app.chance.clone(), Some(Box::new(shelf)));
+    let host = Arc::new(host.with_mind(mind));
     host.set_thinking_time(THINKING * 100 / app.settings.animation_speed.into());
     party.server.start(host.clone(), places);
     host.on_change(app.bell(super::hear));

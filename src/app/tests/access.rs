@@ -44,6 +44,10 @@ fn check_view(screen: &str, driver: &Driver) {
             assert!(is_whole, "{screen}: an edge cuts {:?}", control.accessible_label());
         }
     }
+    // A drawer lies over the tray.
+    if screen.ends_with("drawer") {
+        controls.retain(|control| control.accessible_role() != Some(AccessibleRole::Checkbox));
+    }
     // The keyboard lies over the page.
     if screen == "keyboard" {
         controls.retain(|control| control.type_name().is_some_and(|name| name == "KeyCap"));

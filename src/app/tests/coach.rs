@@ -151,7 +151,8 @@ fn the_adaptive_opponent_remembers_a_person_and_says_so_at_the_end() {
         driver.tap_all(&["Hester, Adaptive", "Play against Hester"]);
         driver.wait_for(&["Bid *"]);
         driver.type_text("10x6\n");
-        driver.wait_for(&["See the result"]);
+        super::dudo::tap_to_the_result(&driver);
+        driver.wait(400);
         driver.texts().into_iter().find(|text| text.starts_with("Hester: “")).unwrap()
     };
     assert_ne!(last_word(0), last_word(9));

@@ -84,7 +84,7 @@ fn a_table_that_cannot_play_says_why() {
     driver.fill("Name in seat 5", "Pip");
     driver.tap("Start the match");
     driver.expect("Two players are called Pip");
-    driver.tap_all(&["Remove Juniper", "Remove Marlow", "Remove Barnaby", "Remove Pip", "Start the match"]);
+    driver.tap_all(&["Remove Pip", "Remove Barnaby", "Remove Marlow", "Remove Juniper", "Start the match"]);
     driver.expect("It takes at least 2 players.");
     assert!(driver.stored().is_empty());
 }

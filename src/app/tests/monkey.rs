@@ -33,7 +33,10 @@ fn monkey(seed: u64, presses: u32) {
         driver.wait(*[0, 400, 400, 1500].choose(&mut random).unwrap());
     }
     let files = std::fs::read_dir(driver.directory().join("matches")).unwrap();
-    assert_eq!(driver.stored().len(), files.count());
+    // A match that is still in play has its lock beside it.
+    let is_lock = |path: &std::path::PathBuf| path.extension().is_some_and(|it| it == "lock");
+    let files: Vec<_> = files.map(|file| file.unwrap().path()).filter(|path| !is_lock(path)).collect();
+    assert_eq!(driver.stored().len(), files.len(), "{files:?}");
 }
 
 #[test]

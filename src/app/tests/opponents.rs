@@ -84,3 +84,17 @@ fn a_gathering_keeps_its_characters_and_their_levels_while_the_rules_are_chosen(
     driver.tap_all(&["Remove Juniper", "Vesper, Adaptive"]);
     driver.control("Pip, Easy");
 }
+
+#[test]
+fn at_dudo_the_adaptive_opponent_names_the_person_whose_habit_it_found() {
+    // Ann opens every round with a bluff, and Bo challenges it and loses.
+    let round = [json!({"roll": [[2], [6], [6]]}), json!({"bid": "2x6"}), json!("challenge")];
+    let steps: Vec<_> = round.iter().cycle().take(3 * 8).cloned().chain([json!({"resign": 1})]).collect();
+    let options = json!({"dice": 1, "cost": "life", "lives": 9, "opener": "winner", "exact": "off"});
+    let record = super::records::dudo(options, &["Ann", "Bo", "Hester"], steps.into());
+    let driver = Driver::with_match(json!({}), &record);
+    driver.tap("Continue");
+    super::dudo::tap_to_the_result(&driver);
+    driver.wait(400);
+    driver.expect("Hester to Ann: “You ");
+}

@@ -9,8 +9,8 @@ use super::slider::bend;
 use crate::mix::{normalised, scaled, swapped};
 use crate::rules::{Bid, Move};
 
-/// How much more a bid weighs with Corvin or Sable if they like it.
-const LIKING: f64 = 2.5;
+/// How much more a bid weighs with Corvin or Sable if they like it. Hard keeps only moves of nearly equal worth.
+const LIKING: f64 = 12.0;
 
 /// Whether `bid`, made after `before`, is of the kind that makes the character doubt.
 pub fn provokes(character: Character, before: Bid, bid: Bid) -> bool {

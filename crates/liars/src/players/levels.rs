@@ -52,7 +52,7 @@ impl Opponent for Computer {
             Level::Normal => in_character(normal::moves(&situation)),
             Level::Hard | Level::Adaptive => match Solved::at(position) {
                 Some(solved) => bent(solved.moves()),
-                None => in_character(hard::moves(&situation)),
+                None => in_character(hard::moves(&situation, &[])),
             },
         };
         tidied(moves, |chosen| situation.terms.place(chosen))

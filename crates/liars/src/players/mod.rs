@@ -15,12 +15,16 @@ mod solved;
 
 pub mod adaptive;
 pub mod hard;
+pub mod quirks;
 
 #[cfg(test)]
 mod tests;
 
-use adaptive::{Adaptive, Memory};
+use std::sync::{LazyLock, Mutex};
+
+use adaptive::{Adaptive, Dossier, Memory};
 pub use counters::Counter;
+use engine::host::lock;
 use engine::player::{Computer, Level};
 use engine::random::Random;
 pub use habits::provokes;
@@ -34,15 +38,28 @@ pub use solved::Solved;
 use crate::rules::{Step, View};
 
 /// What `computer` plays for a host: nothing if it is nobody's turn, or `view` lacks the mover's dice.
-/// An adaptive one began the match with `memory` of the next player.
-pub fn steps(computer: Computer, memory: Option<&Memory>, view: &View, random: &mut Random) -> Vec<Step> {
+/// An adaptive one keeps its `dossier` up to date, and without one knows only this match.
+pub fn steps(
+    computer: Computer,
+    dossier: Option<&mut Dossier>,
+    view: &View,
+    random: &mut Random,
+) -> Vec<Step> {
     let Some(position) = view.position() else { return Vec::new() };
-    let chosen = if computer.level == Level::Adaptive {
-        let mut memory = memory.cloned().unwrap_or_default();
-        memory.learn(view, position.next_to_move(), |_| true);
-        Adaptive { memory: &memory, bluff: computer.bluff }.choose(&position, random)
-    } else {
-        computer.choose(&position, random)
-    };
-    vec![chosen.into()]
+    if computer.level != Level::Adaptive {
+        return vec![computer.choose(&position, random).into()];
+    }
+    let mut strangers = None;
+    let others = view.dice.seats().map(|seat| (seat != position.to_move()).then(Memory::default));
+    let dossier = dossier.unwrap_or_else(|| strangers.insert(Dossier::new(others)));
+    dossier.catch_up(view);
+    vec![Adaptive { dossier, computer }.choose(&position, random).into()]
+}
+
+/// [`steps`] for the host of one match. The first computer to think fetches the `dossier`, on its own thread.
+pub fn mind(
+    dossier: impl FnOnce() -> Option<Dossier> + Send,
+) -> impl Fn(Computer, &View, &mut Random) -> Vec<Step> + Send + Sync {
+    let dossier = LazyLock::new(|| Mutex::new(dossier()));
+    move |computer, view, random| steps(computer, lock(&dossier).as_mut(), view, random)
 }

@@ -71,8 +71,14 @@ impl Terms {
 
     /// The lowest bid on `face` that may follow `standing`.
     pub fn lowest(self, standing: Option<Bid>, face: Face) -> Option<Bid> {
-        let on_face = (1..=self.most()).map(|quantity| Bid { quantity, face });
-        on_face.into_iter().find(|&bid| self.check_rung(standing, bid).is_ok())
+        let quantity = standing.map_or(self.least_opening, |standing| self.quantity_above(standing, face));
+        Some(Bid { quantity, face }).filter(|&bid| self.check(standing, Move::Bid(bid)).is_ok())
+    }
+
+    /// The least quantity of `face` that ranks above `bid`, whether or not it may be bid.
+    pub fn quantity_above(self, bid: Bid, face: Face) -> u8 {
+        let [first, second] = [1, 2].map(|quantity| self.rank(Bid { quantity, face }));
+        self.rank(bid).checked_sub(first).map_or(1, |above| 2 + (above / (second - first)) as u8)
     }
 
     /// Whether `bid` has more dice than its face needs to beat `standing`.

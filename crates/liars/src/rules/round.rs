@@ -73,6 +73,23 @@ impl Showdown {
     pub fn winner(self) -> Seat {
         if self.is_caller_right() { self.caller } else { self.bidder }
     }
+
+    /// What it does to the score of `seat`, who `has` so many lives, or else dice.
+    pub fn change(self, rules: Rules, seat: Seat, has: u8) -> i8 {
+        let (is_loser, miss) = (seat == self.loser(), self.count.abs_diff(self.bid.quantity));
+        let loss = match (rules.cost, self.call, self.is_caller_right()) {
+            (Cost::Point(_), ..) => return (seat == self.winner()).into(),
+            (_, Call::Exact, true) if rules.exact == Exact::Regain => {
+                return (seat == self.caller && has < rules.full_stake()).into();
+            }
+            (_, Call::Exact, true) => (seat != self.caller).into(),
+            (Cost::Difference, Call::Challenge, _) if miss == 0 => (seat != self.bidder).into(),
+            (Cost::Difference, Call::Challenge, _) => miss * u8::from(is_loser),
+            (Cost::Shed, ..) => (!is_loser).into(),
+            _ => u8::from(is_loser),
+        };
+        -(loss.min(has) as i8)
+    }
 }
 
 impl Round {
@@ -180,22 +197,7 @@ impl Round {
 
     /// What the showdown does to the score of `seat`, which is its points, its lives or its dice.
     pub fn change(&self, seat: Seat) -> i8 {
-        let Some(showdown) = self.showdown() else { return 0 };
-        let (rules, has, is_loser) = (self.rules, self.stakes()[seat], seat == showdown.loser());
-        let miss = showdown.count.abs_diff(showdown.bid.quantity);
-        let loss = match (rules.cost, showdown.call, showdown.is_caller_right()) {
-            (Cost::Point(_), ..) => return (seat == showdown.winner()).into(),
-            (_, Call::Exact, true) if self.terms.exact == Exact::Regain => {
-                let most = if rules.has_lives() { rules.lives } else { rules.dice };
-                return (seat == showdown.caller && has < most).into();
-            }
-            (_, Call::Exact, true) => (seat != showdown.caller).into(),
-            (Cost::Difference, Call::Challenge, _) if miss == 0 => (seat != showdown.bidder).into(),
-            (Cost::Difference, Call::Challenge, _) => miss * u8::from(is_loser),
-            (Cost::Shed, ..) => (!is_loser).into(),
-            _ => u8::from(is_loser),
-        };
-        -(loss.min(has) as i8)
+        self.showdown().map_or(0, |showdown| showdown.change(self.rules, seat, self.stakes()[seat]))
     }
 
     /// Whether `seat` came out of the showdown unharmed. This is what the coach gives chances of.

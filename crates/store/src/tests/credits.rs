@@ -45,7 +45,10 @@ fn progress_the_adaptive_opponent_and_retries_count_a_persons_own_moves_only() {
     assert_eq!(["Ann", "Bo", "Cy"].map(|name| progress(name).errors[0].decisions), [3, 1, 1]);
     assert_eq!(progress("Bo").habits[liars::coach::Habit::Bluffs].chances, 1);
     assert!(progress("Cy").head_to_head.is_empty());
-    assert_eq!(["Ann", "Bo", "Cy"].map(|name| store.archive().memory_of(name, None).rounds()), [2, 1, 1]);
+    assert_eq!(
+        ["Ann", "Bo", "Cy"].map(|name| store.archive().memory_of(name, "duel", None).rounds()),
+        [2, 1, 1]
+    );
     // Nine 1s is a blunder, but not Bo's.
     let has_nine =
         |record: &Record| retries(record).iter().any(|it| it.played.unwrap().action.to_string() == "9x1");

@@ -37,7 +37,7 @@ fn play(store: &mut Store, name: &str, day: i64) -> Record {
 fn past(store: &mut Store, name: &str) -> (u32, usize, u32) {
     let archive = store.archive();
     let matches = archive.progress(Some(name.into()), || true).unwrap().matches;
-    (matches, archive.memory_of(name, None).rounds() as usize, tried(store, name))
+    (matches, archive.memory_of(name, "duel", None).rounds() as usize, tried(store, name))
 }
 
 pub fn listed(store: &mut Store) -> Vec<String> {
@@ -115,7 +115,7 @@ fn what_the_releases_stored_moves_over_whole_and_no_record_is_rewritten() {
         let (archive, name) = (store.archive(), name.to_owned());
         let it = archive.progress(Some(name.clone()), || true).unwrap();
         let figures = (it.matches, it.rating(), it.habits, it.head_to_head, it.slips);
-        (figures, archive.memory_of(&name, None), store.training(&name))
+        (figures, archive.memory_of(&name, "duel", None), store.training(&name))
     };
     let (before, nothing) = (renames.map(|it| all_of(&mut store, it.0)), all_of(&mut store, "Nobody"));
     for (from, to, _) in renames {

@@ -1,11 +1,14 @@
-//! What the opponent says after a match about the habit that it used.
+//! What the opponent says after a match about a person's habit, and how it used it.
 
 use engine::seat::Seat;
 
-use super::memory::Memory;
-use super::quirks::{Evidence, Quirk};
+use super::dossier::Dossier;
 use super::revealed::Revealed;
 use crate::mix::share_of;
+use crate::players::levels::SOUND;
+use crate::players::opponent::Opponent;
+use crate::players::quirks::{Evidence, Quirk};
+use crate::players::situation::Situation;
 use crate::rules::View;
 
 /// A move was made for this person if knowing them raised its chance by this much.
@@ -13,7 +16,7 @@ const LEAST_LEAN: f64 = 0.25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Debrief {
-    /// It left the solved strategy in the way that punishes this habit.
+    /// It left Hard's play in the way that punishes this habit.
     Used(Evidence),
     Noticed(Evidence),
     NoHabit {
@@ -21,35 +24,52 @@ pub enum Debrief {
     },
 }
 
+/// What punishes a habit.
+#[derive(Clone, Copy, PartialEq)]
+enum Answer {
+    BidTruly,
+    Bluff,
+    Challenge,
+    Read,
+    Lure,
+}
+
 impl Debrief {
-    /// Of the match in `view`, which began with `memory` of `person`. It repeats the opponent's searches.
-    pub fn of(memory: &Memory, view: &View, person: Seat) -> Self {
-        let (mut memory, mut used) = (memory.clone(), Vec::new());
+    /// What the opponent in seat `own` says to `person` of the match in `view`, which began with `dossier`.
+    /// It repeats the opponent's searches.
+    pub fn of(dossier: &Dossier, view: &View, own: Seat, person: Seat) -> Self {
+        let only_them =
+            dossier.memories.seats().map(|seat| dossier.of(seat).filter(|_| seat == person).cloned());
+        let (mut dossier, mut used) = (Dossier::new(only_them), Vec::new());
         for round in &view.rounds {
-            let known = memory.quirks.standing_out();
-            for own in
-                round.dice.seats().filter(|&seat| seat != person).flat_map(|seat| Revealed::all(round, seat))
-            {
-                let [leaning, sound] = [memory.moves(&own.solved), own.solved.moves()];
-                if share_of(&leaning, own.made) >= share_of(&sound, own.made) + LEAST_LEAN {
-                    used.extend(known.iter().map(|it| it.quirk).filter(|quirk| quirk.is_punished_by(&own)));
+            let known = dossier.of(person).map_or_else(Vec::new, |memory| memory.quirks.standing_out());
+            for turn @ Revealed { position, made } in &Vec::from_iter(Revealed::all(round, own)) {
+                let leaning = dossier.moves(&Situation::of(position)).unwrap_or_default();
+                if share_of(&leaning, *made) >= share_of(&SOUND.moves(position), *made) + LEAST_LEAN {
+                    let is_punished =
+                        |habit: &&Evidence| Answer::to(habit).is_some_and(|it| it.is_given(turn, person));
+                    used.extend(known.iter().filter(is_punished).map(|it| (it.quirk, it.is_often())));
                 }
             }
-            memory.learn_round(Revealed::all(round, person));
+            dossier.learn(round);
         }
-        let found = memory.quirks.standing_out();
-        match (found.iter().find(|evidence| used.contains(&evidence.quirk)), found.first()) {
+        let (found, rounds) =
+            dossier.of(person).map(|it| (it.quirks.standing_out(), it.rounds())).unwrap_or_default();
+        match (found.iter().find(|it| used.contains(&(it.quirk, it.is_often()))), found.first()) {
             (Some(&evidence), _) => Self::Used(evidence),
             (None, Some(&evidence)) => Self::Noticed(evidence),
-            (None, None) => Self::NoHabit { rounds: memory.rounds() },
+            (None, None) => Self::NoHabit { rounds },
         }
     }
 
     /// Two sentences in the opponent's voice, in the language of the thread that asks.
     pub fn in_words(self) -> String {
         match self {
-            Self::Used(evidence) => format!("{} {}", observation(evidence), answer(evidence.quirk)),
-            Self::Noticed(evidence) => format!("{} {}", observation(evidence), tr!("I will remember that.")),
+            Self::Used(evidence) | Self::Noticed(evidence) => {
+                let answer = Answer::to(&evidence).filter(|_| self == Self::Used(evidence));
+                let end = answer.map_or_else(|| tr!("I will remember that."), Answer::in_words);
+                format!("{} {end}", observation(evidence))
+            }
             Self::NoHabit { rounds: 0 } => tr!("I have not seen your dice yet, so I know no habit of yours."),
             Self::NoHabit { rounds } => trn!(
                 "I have studied {n} round of yours, and found no clear habit yet.",
@@ -60,28 +80,60 @@ impl Debrief {
     }
 }
 
-/// A habit takes at least three times to stand out, so both numbers are plural.
+/// A habit takes several chances to stand out, so they are plural.
 #[rustfmt::skip]
-fn observation(Evidence { quirk, times, chances, .. }: Evidence) -> String {
-    match quirk {
-        Quirk::DoubtsOneMore => tr!("You challenged {0} of the last {1} bids that claimed just one die more than you held.", times, chances),
-        Quirk::DoubtsTwoMore => tr!("You challenged {0} of the last {1} bids that claimed two dice more than you held.", times, chances),
-        Quirk::Believes => tr!("You let {0} of the last {1} bids pass that claimed at least two dice more than you held.", times, chances),
-        Quirk::Bluffs => tr!("You bluffed in {0} of your last {1} bids.", times, chances),
-        Quirk::BidsHonestly => tr!("In {0} of your last {1} bids, you claimed at most one die more than you held.", times, chances),
-        Quirk::NamesBestFace => tr!("You named your best face in {0} of your last {1} bids.", times, chances),
-        Quirk::Follows => tr!("You kept to the face just bid in {0} of your last {1} raises.", times, chances),
-    }
+fn observation(evidence @ Evidence { quirk, times, chances, .. }: Evidence) -> String {
+    let seen = match quirk {
+        Quirk::DoubtsLikelyBids => tr!("You challenged {0} of the last {1} bids that your dice made likely", times, chances),
+        Quirk::DoubtsUnlikelyBids => tr!("You challenged {0} of the last {1} bids that your dice made unlikely", times, chances),
+        Quirk::CallsExact => tr!("You called exact on {0} of the last {1} bids", times, chances),
+        Quirk::Bluffs => tr!("You bluffed in {0} of your last {1} bids", times, chances),
+        Quirk::NamesBestFace => tr!("You named your best face in {0} of your last {1} bids", times, chances),
+        Quirk::RaisesOnMissingFace => tr!("You named a face that you lacked in {0} of your last {1} raises", times, chances),
+        Quirk::OpensOnMissingFace => tr!("You named a face that you lacked in {0} of your last {1} openings", times, chances),
+        Quirk::Follows => tr!("You kept to the face just bid in {0} of your last {1} raises", times, chances),
+        Quirk::ReturnsToOwnFace => tr!("You went back to your own face {0} of the last {1} times that you could", times, chances),
+        Quirk::Jumps => tr!("You jumped in {0} of your last {1} raises", times, chances),
+        Quirk::JumpsAsABluff => tr!("You bluffed in {0} of your last {1} jumps", times, chances),
+    };
+    tr!("{0}, where {1} would be sound.", seen, evidence.sound_times())
 }
 
-fn answer(quirk: Quirk) -> String {
-    match quirk {
-        Quirk::DoubtsOneMore | Quirk::DoubtsTwoMore => {
-            tr!("So I bid close to my dice, and let you doubt me.")
+impl Answer {
+    fn to(habit: &Evidence) -> Option<Self> {
+        use Quirk::*;
+        Some(match (habit.quirk, habit.is_often()) {
+            (DoubtsLikelyBids | DoubtsUnlikelyBids, true) => Self::BidTruly,
+            (DoubtsLikelyBids | DoubtsUnlikelyBids, false) => Self::Bluff,
+            (Bluffs | JumpsAsABluff | RaisesOnMissingFace | OpensOnMissingFace, true) => Self::Challenge,
+            (Bluffs | JumpsAsABluff | RaisesOnMissingFace | OpensOnMissingFace, false) => Self::Read,
+            (NamesBestFace, true) => Self::Read,
+            (NamesBestFace, false) => Self::Challenge,
+            (Follows, true) => Self::Lure,
+            (CallsExact | Follows | ReturnsToOwnFace | Jumps, _) => return None,
+        })
+    }
+
+    /// To `person`, by the opponent's own move.
+    fn is_given(self, Revealed { position, made }: &Revealed, person: Seat) -> bool {
+        let bid = made.bid().filter(|_| position.next_to_move() == person);
+        let mut bidders = (0..position.bids.len()).rev().map(|index| position.mover(index));
+        match self {
+            Self::BidTruly => bid.is_some() && !position.is_bluff(*made),
+            Self::Bluff => bid.is_some() && position.is_bluff(*made),
+            Self::Challenge => made.bid().is_none() && bidders.next() == Some(person),
+            Self::Read => bidders.any(|bidder| bidder == person),
+            Self::Lure => bid.is_some_and(|bid| position.held(bid.face) <= 1),
         }
-        Quirk::Believes => tr!("So I bluffed you more freely."),
-        Quirk::Bluffs => tr!("So I challenged you sooner."),
-        Quirk::BidsHonestly | Quirk::NamesBestFace => tr!("So I read your dice from your bids."),
-        Quirk::Follows => tr!("So I named faces that I hardly held, for you to follow."),
+    }
+
+    fn in_words(self) -> String {
+        match self {
+            Self::BidTruly => tr!("So I bid close to my dice, and let you doubt me."),
+            Self::Bluff => tr!("So I bluffed you more freely."),
+            Self::Challenge => tr!("So I challenged you sooner."),
+            Self::Read => tr!("So I read your dice from your bids."),
+            Self::Lure => tr!("So I named faces that I hardly held, for you to follow."),
+        }
     }
 }

@@ -1,18 +1,17 @@
-//! All that is known of one person, and how it changes the solved strategy.
+//! All that is known of one person.
 
-use engine::player::{Computer, Level};
 use engine::seat::Seat;
 
-use super::quirks::Quirks;
 use super::revealed::Revealed;
 use super::search::Search;
 use super::style::Style;
-use crate::mix::{blend, tidied};
+use crate::mix::blend;
+use crate::players::levels::SOUND;
 use crate::players::opponent::{Moves, Opponent};
+use crate::players::quirks::{Portrait, Quirks};
 use crate::players::situation::Situation;
-use crate::players::slider::{bend, bluff_of};
 use crate::players::solved::Solved;
-use crate::rules::{Position, View};
+use crate::rules::{Round, View};
 
 /// A gain up to the first of these is left alone, and one from the second is taken as far as the
 /// model is trusted. In chances of taking the round.
@@ -24,13 +23,19 @@ const LEAST_TRUST: f32 = 0.02;
 pub struct Memory {
     style: Style,
     pub(super) quirks: Quirks,
+    pub(super) portrait: Portrait,
     rounds: u32,
 }
 
 /// Of a stranger, against whom the opponent plays as Hard does.
 impl Default for Memory {
     fn default() -> Self {
-        Self { style: Style::of_stranger(), quirks: Quirks::default(), rounds: 0 }
+        Self {
+            style: Style::of_stranger(),
+            quirks: Quirks::default(),
+            portrait: Portrait::default(),
+            rounds: 0,
+        }
     }
 }
 
@@ -38,11 +43,8 @@ impl Memory {
     /// Takes in the steps of `seat` that were the person's own, in the rounds that ended in a showdown.
     /// Later rounds weigh more.
     pub fn learn(&mut self, view: &View, seat: Seat, is_own: impl Fn(usize) -> bool) {
-        for (roll, round) in view.rolled_rounds() {
-            self.learn_round(
-                Revealed::all(round, seat).filter(|it| is_own(roll + it.position.bids.len() + 1)),
-            );
-        }
+        view.rolled_rounds()
+            .for_each(|(roll, round)| self.learn_round(round, seat, |index| is_own(roll + index + 1)));
     }
 
     /// How many rounds it has learned from.
@@ -50,45 +52,29 @@ impl Memory {
         self.rounds
     }
 
-    /// What the opponent plays against this person at `turn`.
-    pub(super) fn moves(&self, turn: &Solved) -> Moves {
-        let (sound, trust) = (turn.moves(), self.style.trust());
-        if trust < LEAST_TRUST {
-            return sound;
-        }
-        let Some((best, gain)) = Search::new(&self.style, turn).improvement() else { return sound };
+    /// `None` unless it gains over the solved strategy at `turn`.
+    pub(super) fn best_response(&self, turn: &Solved) -> Option<Moves> {
+        let trust = Some(self.style.trust()).filter(|&trust| trust >= LEAST_TRUST)?;
+        let (best, gain) = Search::new(&self.style, turn).improvement()?;
         let worth = ((gain - GAINS[0]) / (GAINS[1] - GAINS[0])).clamp(0.0, 1.0);
-        tidied(blend(sound, vec![(best, 1.0)], (trust * worth).into()), |chosen| {
-            turn.variant().ladder.iter().position(|&bid| Some(bid) == chosen.bid()).unwrap_or(usize::MAX)
-        })
+        Some(blend(turn.moves(), vec![(best, 1.0)], (trust * worth).into()))
     }
 
-    pub(super) fn learn_round(&mut self, decisions: impl Iterator<Item = Revealed>) {
-        let mut decisions = decisions.peekable();
+    /// `is_own` takes a move's number in the round.
+    pub(super) fn learn_round(&mut self, round: &Round, seat: Seat, is_own: impl Fn(usize) -> bool) {
+        let mut decisions = Revealed::all(round, seat).filter(|it| is_own(it.position.bids.len())).peekable();
         if decisions.peek().is_none() {
             return;
         }
         self.style.fade();
         for decision in decisions {
             self.style.learn(&decision);
-            self.quirks.count(&decision, self.rounds);
+            self.quirks.count(
+                &Situation::of(&decision.position),
+                decision.made,
+                &SOUND.moves(&decision.position),
+            );
         }
-        self.rounds = self.rounds.saturating_add(1);
-    }
-}
-
-/// Where no solved strategy covers the position, it plays as Hard.
-pub struct Adaptive<'a> {
-    pub memory: &'a Memory,
-    pub bluff: Option<u8>,
-}
-
-impl Opponent for Adaptive<'_> {
-    fn moves(&self, position: &Position) -> Moves {
-        let computer = Computer { level: Level::Adaptive, bluff: self.bluff, character: None };
-        let Some(turn) = Solved::in_simple_round(position) else { return computer.moves(position) };
-        let situation = Situation::of(position);
-        let moves = bend(self.memory.moves(&turn), &situation, computer.level, bluff_of(computer));
-        tidied(moves, |chosen| situation.terms.place(chosen))
+        (self.portrait, self.rounds) = (self.quirks.portrait(), self.rounds.saturating_add(1));
     }
 }

@@ -1,11 +1,11 @@
-//! The opponent who learns you. It fits a model of one person to their revealed rounds, and leaves
-//! the solved strategy where a best response to that model gains. `docs/opponents.md` has the method.
+//! The opponent who learns you. Where the book has a search, it fits a model of a person to their revealed
+//! rounds and plays a best response. Elsewhere, Hard's network plays to a portrait of each person's quirks.
 
 mod debrief;
+mod dossier;
 mod features;
 mod forecast;
 mod memory;
-mod quirks;
 mod revealed;
 mod search;
 mod style;
@@ -15,4 +15,5 @@ mod weights;
 mod tests;
 
 pub use debrief::Debrief;
-pub use memory::{Adaptive, Memory};
+pub use dossier::{Adaptive, Dossier};
+pub use memory::Memory;

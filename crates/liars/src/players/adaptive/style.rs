@@ -11,6 +11,7 @@ use super::weights::Weights;
 use crate::mix::share_of;
 use crate::players::levels::SOUND;
 use crate::players::opponent::Opponent;
+use crate::players::solved::Solved;
 use crate::rules::{Cup, Move, Position};
 
 /// The shares of sound moves that a person may have. The last is a sound player's.
@@ -43,7 +44,8 @@ impl Style {
                 for hand in hands.into_iter().cycle() {
                     let position = Position::in_duel(hand, &bids);
                     let made = SOUND.choose(&position, &mut random);
-                    Revealed::new(position, made).inspect(|decision| _ = sound.fit(decision));
+                    Solved::in_simple_round(&position)
+                        .inspect(|turn| _ = sound.fit(&Revealed { position, made }, turn));
                     let Move::Bid(bid) = made else { break };
                     bids.push(bid);
                 }
@@ -54,9 +56,11 @@ impl Style {
         STRANGER.clone()
     }
 
+    /// Only from what the book covers, since a person is measured against that.
     pub fn learn(&mut self, decision: &Revealed) {
-        let sound = share_of(&decision.solved.moves(), decision.made) as f32;
-        let own = self.fit(decision).max(f32::EPSILON);
+        let Some(turn) = Solved::in_simple_round(&decision.position) else { return };
+        let sound = share_of(&turn.moves(), decision.made) as f32;
+        let own = self.fit(decision, &turn).max(f32::EPSILON);
         for (evidence, share) in self.evidence.iter_mut().zip(SOUNDNESS) {
             *evidence += (share * sound + (1.0 - share) * own).ln();
         }
@@ -95,9 +99,9 @@ impl Style {
     }
 
     /// Moves the weights towards `decision`, and returns the chance that they had given it.
-    fn fit(&mut self, decision: &Revealed) -> f32 {
-        let variant = decision.solved.variant();
-        let spot = Spot::after(variant, decision.solved.line);
+    fn fit(&mut self, decision: &Revealed, turn: &Solved) -> f32 {
+        let variant = turn.variant();
+        let spot = Spot::after(variant, turn.line);
         let made = variant.ladder.iter().position(|&bid| Move::Bid(bid) == decision.made);
         let counts = Face::ALL.map(|face| decision.position.held(face));
         let mut challenge = 0.0;

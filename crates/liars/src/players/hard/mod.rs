@@ -1,100 +1,112 @@
-//! Hard reads each player's dice from their bids, and mixes its moves as a small network rates them.
+//! Hard reads each player's dice from their bids, and mixes its moves as a network rates them.
 //! `docs/opponents.md` says how both are learned.
 
-mod caution;
-mod clues;
 mod features;
 mod network;
+mod prospects;
+mod range;
+mod rating;
 mod reading;
+mod scene;
 mod stakes;
+mod total;
 
 pub mod training;
 
+#[cfg(test)]
+mod tests;
+
+use std::cell::RefCell;
 use std::sync::LazyLock;
 
-use features::Features;
-use network::Network;
+use network::{Block, WIDTH};
+use rating::{HOPELESS, Manners, Rating};
 use reading::Reading;
-use stakes::Stakes;
+use scene::Scene;
+use total::Total;
 
 use super::opponent::Moves;
+use super::quirks::Portrait;
 use super::situation::Situation;
-use crate::mix::normalised;
-use crate::rules::{Bid, Cost, Ones};
+use crate::rules::{Bid, Cup, Move, Position};
 
-/// Training leaves every move some chance. Those under this share of the likeliest's are only noise.
-const RARE: f32 = 0.03;
-/// What it is worth to let a round go on, as a share of what another's loss is.
-const PATIENCE: f32 = 0.2;
-/// A call out of turn that gains so many dice is always made, and one that gains less, less often.
+/// Whoever is neither the bidder nor on turn loses the round this many times less often than the average.
+const SHELTER: f32 = 1.5;
+/// A call out of turn that gains so much is always made, and one that gains less, less often.
 const CLEAR_GAIN: f32 = 0.1;
 
 static ASSET: &[u8] = include_bytes!("../../../../../assets/strategy/dudo-table.bin");
-static SHIPPED: LazyLock<Brain> = LazyLock::new(|| Brain(from_bytes(ASSET)));
+static SHIPPED: LazyLock<Vec<Block>> = LazyLock::new(|| from_bytes(ASSET));
 
-/// All that is learned: the weights of the clues, a network for three or more players, and one for two.
-#[derive(Clone, Debug, PartialEq)]
-struct Brain(Vec<f32>);
+/// The scenes of one round, from its opening. The coach asks about many hands and lines of one round.
+#[derive(Default)]
+struct Trail {
+    round: Option<(Position, Vec<Portrait>)>,
+    scenes: Vec<Scene>,
+}
 
-impl Brain {
-    const SIZE: usize = clues::COUNT + 2 * network::SIZE;
-
-    fn clues(&self) -> &[f32] {
-        &self.0[..clues::COUNT]
-    }
-
-    /// Where the network for `situation` starts. The one for two plays badly under rules that it has
-    /// not practised, and the other does not.
-    fn place_of_network(situation: &Situation) -> usize {
-        clues::COUNT + usize::from(situation.cups.len() == 2 && has_practised(situation)) * network::SIZE
-    }
-
-    fn network(&self, situation: &Situation) -> Network<'_> {
-        Network::of(&self.0[Self::place_of_network(situation)..])
-    }
-
-    fn moves(&self, situation: &Situation) -> Moves {
-        let reading = Reading::of(situation, self.clues());
-        let features = Features::of(situation, &reading);
-        let mut chances = self.network(situation).rate(&features).chances;
-        if !has_practised(situation) {
-            caution::trust_own_dice(situation, &features.moves, &mut chances);
+impl Trail {
+    fn follow(&mut self, position: &Position, portraits: &[Portrait], weights: &[Block]) -> &Scene {
+        let round = Some((position.with(Cup::of(""), &[]), portraits.to_vec()));
+        if self.round != round {
+            *self = Self { round, scenes: vec![Scene::opening(position, portraits)] };
         }
-        if situation.position.rules.cost == Cost::Difference {
-            caution::shun_wide_misses(situation, &reading, &features.moves, &mut chances);
+        let shared =
+            self.scenes[1..].iter().zip(&position.bids).take_while(|(it, bid)| it.standing == Some(**bid));
+        let known = shared.count();
+        for (index, &bid) in position.bids.iter().enumerate().skip(known) {
+            let scene = &self.scenes[index];
+            let next = Reading::of(scene, bid, weights).next(scene);
+            self.scenes.truncate(index + 1);
+            self.scenes.push(next);
         }
-        let least = RARE * chances.iter().copied().fold(0.0, f32::max);
-        let kept = features.moves.into_iter().zip(chances).filter(|&(_, chance)| chance >= least);
-        normalised(kept.map(|(chosen, chance)| (chosen, chance.into())).collect())
+        &self.scenes[position.bids.len()]
     }
 }
 
-/// Whether the training has tables like this one.
-fn has_practised(Situation { terms, cups, position, .. }: &Situation) -> bool {
-    matches!(terms.ones, Ones::Halving | Ones::Wild | Ones::Plain)
-        && terms.most() == terms.dice
-        && terms.least_opening == 1
-        && position.rules.cost == Cost::Die
-        && cups.len() <= 6
+fn with_scene<T>(position: &Position, portraits: &[Portrait], answer: impl FnOnce(&Scene) -> T) -> T {
+    thread_local!(static TRAIL: RefCell<Trail> = RefCell::default());
+    TRAIL.with_borrow_mut(|trail| answer(trail.follow(position, portraits, &SHIPPED)))
 }
 
-pub(super) fn moves(situation: &Situation) -> Moves {
-    SHIPPED.moves(situation)
+/// However many have backed the standing bid, it will not believe a miracle.
+fn is_hopeless(situation: &Situation) -> bool {
+    situation.standing.is_some_and(|bid| situation.chance_true(bid) < HOPELESS)
 }
 
-/// It calls where that is worth more than to watch the next two players settle the round.
+/// `portraits` go by seat. Hard has none, and Adaptive those of the players whom it has seen through.
+pub(super) fn moves(situation: &Situation, portraits: &[Portrait]) -> Moves {
+    if is_hopeless(situation) {
+        return vec![(Move::Challenge, 1.0)];
+    }
+    let rate = |scene: &Scene| Rating::of(scene, situation, Manners::Decent, &SHIPPED).without_noise();
+    with_scene(situation.position, portraits, rate)
+}
+
+/// It calls where that is worth more than to watch the others settle the round.
 pub(super) fn cuts_in(situation: &Situation, bid: Bid) -> f64 {
-    let others = Reading::of(situation, SHIPPED.clues()).totals(bid.face).others;
-    let [holds, exceeds] = [0, 1].map(|more| others.reach(bid.quantity + more, situation.held(bid.face)));
-    let (right, stakes) = (holds - exceeds, Stakes::of(situation));
-    let gain = right * stakes.exact - (1.0 - right) - PATIENCE * (stakes.bid + stakes.challenge) / 2.0;
-    (gain / CLEAR_GAIN).clamp(0.0, 1.0).into()
+    if is_hopeless(situation) {
+        return 0.0;
+    }
+    let players = situation.cups.len();
+    let bidder = situation.bidding().last().map_or(0, |(place, _)| place);
+    let place = (2 * players - bidder - 1) % players;
+    with_scene(situation.position, &[], |scene| {
+        let others = scene.players.iter().enumerate().filter(|&(other, _)| other != place);
+        let counts = others.map(|(_, player)| player.range.counts[bid.face.index()]);
+        let total = counts.fold(Total::NOTHING, |total, cup| total.plus(cup, scene.terms.most()));
+        let [holds, exceeds] = [0, 1].map(|more| total.reach(bid.quantity + more, situation.held(bid.face)));
+        let worth = (holds - exceeds) * (scene.prize(&scene.stakes_of(place)) + 1.0) - 1.0;
+        let waiting = -1.0 / (SHELTER * players as f32);
+        ((worth - waiting) / CLEAR_GAIN).clamp(0.0, 1.0).into()
+    })
 }
 
-fn from_bytes(bytes: &[u8]) -> Vec<f32> {
-    bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect()
+fn from_bytes(bytes: &[u8]) -> Vec<Block> {
+    let numbers: Vec<f32> = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
+    numbers.as_chunks::<WIDTH>().0.iter().copied().map(Block).collect()
 }
 
-fn to_bytes(numbers: &[f32]) -> impl Iterator<Item = u8> {
-    numbers.iter().flat_map(|number| number.to_le_bytes())
+fn to_bytes(blocks: &[Block]) -> impl Iterator<Item = u8> {
+    blocks.iter().flat_map(|block| block.0).flat_map(f32::to_le_bytes)
 }

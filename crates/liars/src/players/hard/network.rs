@@ -1,104 +1,169 @@
-//! Two hidden layers, which rate each move from its features and the table's.
+//! A network of two hidden layers, which rates several rows of features beside some that they share.
+//! It works in lanes, which the compiler would not make by itself.
 
-use wide::f32x8;
+use wide::f32x16;
 
-use super::features::{Features, OF_MOVE, OF_TABLE};
+pub const WIDTH: usize = 48;
+const MOST_BLOCKS: usize = 2;
 
-const FIRST: usize = 32;
-const SECOND: usize = 16;
-/// The inputs and outputs of each block of weights: the table's, the move's, the second layer's, its
-/// biases, and the rating's.
-pub const BLOCKS: [(usize, usize); 5] =
-    [(OF_TABLE, FIRST), (OF_MOVE, FIRST), (FIRST, SECOND), (1, SECOND), (1, SECOND)];
-pub const SIZE: usize = (OF_TABLE + OF_MOVE) * FIRST + (FIRST + 2) * SECOND;
-/// Moves differ in chance by many powers of e, which weights near 1 could not reach.
-const GAIN: f32 = 4.0;
+/// A weight, or a sum, for each of so many units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(align(64))]
+pub struct Block(pub [f32; WIDTH]);
+
+type Lanes = [f32x16; WIDTH / 16];
+pub type FirstLayer = [Block; MOST_BLOCKS];
+
+impl Block {
+    pub const ZERO: Self = Self([0.0; WIDTH]);
+
+    #[inline(always)]
+    fn lanes(&self) -> Lanes {
+        let lanes = self.0.as_chunks().0;
+        [f32x16::from_array(lanes[0]), f32x16::from_array(lanes[1]), f32x16::from_array(lanes[2])]
+    }
+
+    #[inline(always)]
+    fn of([a, b, c]: Lanes) -> Self {
+        let mut block = Self::ZERO;
+        block.0.as_chunks_mut().0.copy_from_slice(&[a.to_array(), b.to_array(), c.to_array()]);
+        block
+    }
+
+    /// With each block of `terms` times its factor.
+    #[inline(always)]
+    pub fn plus<'a>(&self, terms: impl IntoIterator<Item = (&'a Self, f32)>) -> Self {
+        let [mut a, mut b, mut c] = self.lanes();
+        for (block, factor) in terms {
+            let ([x, y, z], factor) = (block.lanes(), f32x16::splat(factor));
+            (a, b, c) = (a + x * factor, b + y * factor, c + z * factor);
+        }
+        Self::of([a, b, c])
+    }
+
+    #[inline(always)]
+    fn dot(&self, other: &Self) -> f32 {
+        let ([a, b, c], [x, y, z]) = (self.lanes(), other.lanes());
+        (a * x + b * y + c * z).reduce_add()
+    }
+
+    #[inline(always)]
+    fn rectified(&self) -> Self {
+        let [a, b, c] = self.lanes();
+        Self::of([a.fast_max(f32x16::ZERO), b.fast_max(f32x16::ZERO), c.fast_max(f32x16::ZERO)])
+    }
+
+    /// The units above 0. The others, about half, take no part in what follows.
+    #[inline(always)]
+    fn active(&self) -> impl Iterator<Item = usize> + use<> {
+        let ([a, b, c], bits) =
+            (self.lanes(), |lane: f32x16| u64::from(lane.simd_gt(f32x16::ZERO).to_bitmask()));
+        let mut left = bits(a) | bits(b) << 16 | bits(c) << 32;
+        std::iter::from_fn(move || {
+            let unit = (left != 0).then_some(left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(unit)
+        })
+    }
+}
+
+/// Where a network stands among all the weights, and how large it is.
+#[derive(Clone, Copy)]
+pub struct Network {
+    pub start: usize,
+    pub shared: usize,
+    pub row: usize,
+    /// Of the first layer. The second has one.
+    pub blocks: usize,
+    pub outputs: usize,
+}
 
 #[derive(Clone, Copy)]
-pub struct Network<'a>([&'a [f32]; 5]);
-
-/// The chance of each move, and the hidden layers behind it.
-pub struct Rating {
-    pub chances: Vec<f32>,
-    layers: Vec<([f32; FIRST], [f32; SECOND])>,
+pub struct Layers {
+    first: FirstLayer,
+    second: Block,
 }
 
-impl<'a> Network<'a> {
-    pub fn of(mut weights: &'a [f32]) -> Self {
-        Self(BLOCKS.map(|(inputs, outputs)| weights.split_off(..inputs * outputs).unwrap_or_default()))
+impl Network {
+    const fn of_shared(self, block: usize) -> usize {
+        self.start + block * (self.shared + self.row)
     }
 
-    pub fn rate(self, features: &Features) -> Rating {
-        let [table, of_move, second, biases, last] = self.0;
-        let shared = spread([0.0; FIRST], &features.of_table, table);
-        let biases = spread([0.0; SECOND], &[1.0], biases);
-        let layers_of = |features: &[f32; OF_MOVE]| {
-            let first = spread(shared, features, of_move).map(|sum| sum.max(0.0));
-            (first, spread(biases, &first, second).map(|sum| sum.max(0.0)))
-        };
-        let layers: Vec<_> = features.of_moves.iter().map(layers_of).collect();
-        let mut chances: Vec<f32> = layers.iter().map(|(_, second)| GAIN * dot(second, last)).collect();
-        let best = chances.iter().copied().fold(f32::MIN, f32::max);
-        chances.iter_mut().for_each(|rating| *rating = (*rating - best).exp());
-        let total: f32 = chances.iter().sum();
-        chances.iter_mut().for_each(|weight| *weight /= total);
-        Rating { chances, layers }
+    const fn of_second(self, block: usize) -> usize {
+        self.of_shared(self.blocks) + block * WIDTH
     }
 
-    /// Adds to `gradient` the change of weights that moves each move's rating by its push.
-    pub fn push(self, features: &Features, rating: &Rating, pushes: &[f32], mut gradient: &mut [f32]) {
-        let [_, _, second_weights, _, last_weights] = self.0;
-        let [table, of_move, second, biases, last] =
-            BLOCKS.map(|(inputs, outputs)| gradient.split_off_mut(..inputs * outputs).unwrap_or_default());
-        let mut at_shared = [0.0; FIRST];
-        let moves = features.of_moves.iter().zip(&rating.layers).zip(pushes);
-        // Most moves are hopeless, and their pushes too small to be worth the time.
-        for ((features, layers), push) in moves.filter(|(_, push)| push.abs() > 1e-4) {
-            let if_active = |output: f32, push: f32| if output > 0.0 { GAIN * push } else { 0.0 };
-            let at_second: [f32; SECOND] =
-                std::array::from_fn(|unit| if_active(layers.1[unit], push * last_weights[unit]));
-            let at_first: [f32; FIRST] = std::array::from_fn(|unit| {
-                f32::from(layers.0[unit] > 0.0) * dot(&at_second, &second_weights[unit * SECOND..])
-            });
-            add_products(last, &[GAIN * push], &layers.1);
-            add_products(biases, &[1.0], &at_second);
-            add_products(second, &layers.0, &at_second);
-            add_products(of_move, features, &at_first);
-            add_products(&mut at_shared, &[1.0], &at_first);
+    const fn biases(self) -> usize {
+        self.of_second(self.blocks)
+    }
+
+    pub const fn end(self) -> usize {
+        self.biases() + 1 + self.outputs
+    }
+
+    /// How large each of its blocks of weights is at first, so that sums keep their size.
+    pub fn first_spreads(self) -> impl Iterator<Item = f32> {
+        (self.start..self.end()).map(move |place| match place {
+            _ if place < self.of_second(0) => (6.0 / (self.shared + self.row) as f32).sqrt(),
+            _ if place < self.biases() => (6.0 / (self.blocks * WIDTH) as f32).sqrt(),
+            _ => 0.02,
+        })
+    }
+
+    pub fn begin(self, weights: &[Block], shared: &[f32]) -> FirstLayer {
+        let mut sums = [Block::ZERO; MOST_BLOCKS];
+        for (block, sum) in sums.iter_mut().enumerate().take(self.blocks) {
+            *sum = sum.plus(weights[self.of_shared(block)..].iter().zip(shared.iter().copied()));
         }
-        add_products(table, &features.of_table, &at_shared);
+        sums
     }
-}
 
-/// `sums`, plus each input times its row of `weights`.
-fn spread<const N: usize>(mut sums: [f32; N], inputs: &[f32], weights: &[f32]) -> [f32; N] {
-    for (&input, row) in inputs.iter().zip(weights.as_chunks().0) {
-        add_scaled(&mut sums, row, input);
+    pub fn layers(self, weights: &[Block], begun: &FirstLayer, row: &[f32]) -> Layers {
+        let (mut first, mut second) = (*begun, weights[self.biases()]);
+        for (block, first) in first.iter_mut().enumerate().take(self.blocks) {
+            let of_row = &weights[self.of_shared(block) + self.shared..];
+            *first = first.plus(of_row.iter().zip(row.iter().copied())).rectified();
+            let onward = &weights[self.of_second(block)..][..WIDTH];
+            second = second.plus(first.active().map(|unit| (&onward[unit], first.0[unit])));
+        }
+        Layers { first, second: second.rectified() }
     }
-    sums
-}
 
-/// Adds each input times `outputs` to its row of `rows`.
-fn add_products<const N: usize>(rows: &mut [f32], inputs: &[f32], outputs: &[f32; N]) {
-    for (&input, row) in inputs.iter().zip(rows.as_chunks_mut().0) {
-        add_scaled(row, outputs, input);
+    pub fn output(self, weights: &[Block], layers: &Layers, number: usize) -> f32 {
+        weights[self.biases() + 1 + number].dot(&layers.second)
     }
-}
 
-/// In lanes, because the release is built for size, and would not make them by itself.
-#[inline(always)]
-fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], factor: f32) {
-    for (sums, &row) in sums.as_chunks_mut().0.iter_mut().zip(row.as_chunks().0) {
-        *sums = (f32x8::from_array(*sums) + f32x8::from_array(row) * factor).to_array();
+    /// Adds to `gradient` the change of weights that moves each row's outputs by their pushes.
+    pub fn push<'a, Pushes: AsRef<[f32]>>(
+        self,
+        weights: &[Block],
+        shared: &[f32],
+        rows: impl IntoIterator<Item = (&'a [f32], &'a Layers, Pushes)>,
+        gradient: &mut [Block],
+    ) {
+        let mut add = |start: usize, factors: &[f32], slope: &Block| {
+            gradient[start..]
+                .iter_mut()
+                .zip(factors)
+                .for_each(|(sum, &factor)| *sum = sum.plus([(slope, factor)]));
+        };
+        let (mut at_shared, last) = ([Block::ZERO; MOST_BLOCKS], self.biases() + 1);
+        for (row, Layers { first, second }, pushes) in rows {
+            let pushes = pushes.as_ref();
+            let mut at_second = Block::ZERO.plus(weights[last..].iter().zip(pushes.iter().copied()));
+            at_second.0.iter_mut().zip(&second.0).for_each(|(slope, &unit)| *slope *= f32::from(unit > 0.0));
+            add(last, pushes, second);
+            add(self.biases(), &[1.0], &at_second);
+            for block in 0..self.blocks {
+                let (mut at_first, onward) = (Block::ZERO, self.of_second(block));
+                for unit in first[block].active() {
+                    at_first.0[unit] = at_second.dot(&weights[onward + unit]);
+                    add(onward + unit, &[first[block].0[unit]], &at_second);
+                }
+                add(self.of_shared(block) + self.shared, row, &at_first);
+                at_shared[block] = at_shared[block].plus([(&at_first, 1.0)]);
+            }
+        }
+        (0..self.blocks).for_each(|block| add(self.of_shared(block), shared, &at_shared[block]));
     }
-}
-
-fn dot<const N: usize>(a: &[f32; N], b: &[f32]) -> f32 {
-    let products = a
-        .as_chunks()
-        .0
-        .iter()
-        .zip(b.as_chunks().0)
-        .map(|(&a, &b)| f32x8::from_array(a) * f32x8::from_array(b));
-    products.fold(f32x8::ZERO, |sum, product| sum + product).reduce_add()
 }

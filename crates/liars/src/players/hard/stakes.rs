@@ -1,46 +1,59 @@
-//! What a round's outcomes are worth to one player.
+//! What each end of a round is worth to one player, by what it does to their chance of the match.
 
-use crate::players::situation::Situation;
-use crate::rules::{Cost, Exact};
+use engine::dice::Face;
+use engine::seat::Seat;
 
-/// A rough chance of winning the match for `player`, among players who have so much left to lose.
-fn prospects(cups: impl Iterator<Item = u8> + Clone, player: usize) -> f32 {
-    let mut strengths = cups.map(|dice| f32::from(dice).powi(2));
-    let total: f32 = strengths.clone().sum();
-    strengths.nth(player).map_or(0.0, |own| own / total)
-}
+use super::prospects::{self, Left};
+use crate::rules::{Bid, Call, Cost, Rules, Showdown};
 
-/// What it is worth to `player` that each cup changes as `after` says. Losing a die, or a life, is -1.
-pub fn worth(cups: &[u8], player: usize, after: impl Fn(usize, u8) -> u8) -> f32 {
-    let now = prospects(cups.iter().copied(), player);
-    let gain = |after: &dyn Fn(usize, u8) -> u8| {
-        prospects(cups.iter().enumerate().map(|(place, &dice)| after(place, dice)), player) - now
-    };
-    gain(&after) / -gain(&|place, dice| dice - u8::from(place == player))
-}
+/// A last die could gain several times its worth by exact. To gamble on that would let any bluff go free.
+const GREATEST_PRIZE: f32 = 1.0;
+const GREATEST_LOSS: f32 = -3.0;
 
-/// What the mover, whose cup is the first, gains by a right move.
+/// To lose a plain challenge is worth -1, and that another does is 0 on average. A *place* counts from the player.
+#[derive(Clone, Copy)]
 pub struct Stakes {
-    /// By a true bid that is challenged.
-    pub bid: f32,
-    pub challenge: f32,
-    pub exact: f32,
+    rules: Rules,
+    left: Left,
+    players: usize,
+    /// The chance of the match at 0, and how far below that -1 is.
+    level: f32,
+    unit: f32,
 }
 
 impl Stakes {
-    pub fn of(situation: &Situation) -> Self {
-        let (rules, mut cups) = (situation.position.rules, situation.stakes());
-        if rules.cost == Cost::Shed {
-            // Few dice are good, and the loser falls one behind all the others.
-            cups.iter_mut().for_each(|dice| *dice = rules.dice + 2 - *dice);
+    /// `stakes` are the lives, or else the dice, by place.
+    pub fn new(mut rules: Rules, stakes: &[u8]) -> Self {
+        // Of many lives, the differences count.
+        let highest = prospects::MOST - u8::from(stakes.iter().all(|&stake| stake < rules.full_stake()));
+        let most = stakes.iter().copied().max().filter(|_| rules.full_stake() > prospects::MOST);
+        let excess = most.map_or(0, |most| most.saturating_sub(highest));
+        rules.lives = rules.lives.saturating_sub(excess).min(prospects::MOST);
+        let left =
+            std::array::from_fn(|place| stakes.get(place).map_or(0, |it| it.saturating_sub(excess).max(1)));
+        let mut new = Self { rules, left, players: stakes.len(), level: 0.0, unit: 1.0 };
+        let lost_by = |place| new.chance(Call::Challenge, [place, (place + 1) % stakes.len()], 1);
+        let level = (1..stakes.len()).map(lost_by).sum::<f32>() / (stakes.len() - 1) as f32;
+        (new.level, new.unit) = (level, (level - lost_by(0)).max(f32::MIN_POSITIVE));
+        new
+    }
+
+    /// `sides` are the places of the caller and the bidder, and the count is `margin` above the bid.
+    pub fn worth(&self, call: Call, sides: [usize; 2], margin: i8) -> f32 {
+        ((self.chance(call, sides, margin) - self.level) / self.unit).clamp(GREATEST_LOSS, GREATEST_PRIZE)
+    }
+
+    fn chance(&self, call: Call, sides: [usize; 2], margin: i8) -> f32 {
+        let ([caller, bidder], bid) =
+            (sides.map(|place| Seat::ALL[place]), Bid { quantity: Bid::MOST, face: Face::ONE });
+        let showdown =
+            Showdown { call, caller, bid, bidder, count: bid.quantity.saturating_add_signed(margin) };
+        // Points are won and lost as lives are.
+        let rules = if self.rules.is_duel() { Rules { cost: Cost::Life, ..self.rules } } else { self.rules };
+        let mut left = self.left;
+        for (seat, has) in Seat::among(self.players).zip(&mut left) {
+            *has = has.saturating_add_signed(showdown.change(rules, seat, *has));
         }
-        let (cups, full_cup) = (&cups[..], rules.full_stake());
-        let loss_of = |loser| worth(cups, 0, |place, dice| dice - u8::from(place == loser));
-        let exact = match situation.terms.exact {
-            Exact::Regain => worth(cups, 0, |place, dice| full_cup.min(dice + u8::from(place == 0))),
-            Exact::OthersLose => worth(cups, 0, |place, dice| dice - u8::from(place != 0)),
-            Exact::Off => 0.0,
-        };
-        Self { bid: loss_of(1), challenge: loss_of(cups.len() - 1), exact }
+        prospects::chance(rules.cost, &left, self.players)
     }
 }

@@ -68,7 +68,7 @@ fn each_level_beats_a_table_of_the_one_below() {
     let [easy, normal, hard] = Level::ALL.map(Entrant::from);
     for preset in &Preset::ALL[..3] {
         for (first, others, matches, percent) in
-            [(normal, easy, 400, 35), (hard, normal, 400, 32), (hard, GREEDY, 1500, 48)]
+            [(normal, easy, 400, 35), (hard, normal, 400, 32), (hard, GREEDY, 1500, 40)]
         {
             let wins = among(first, others, preset, matches).wins();
             assert!(

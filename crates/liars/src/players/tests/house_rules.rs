@@ -77,7 +77,7 @@ fn every_level_counts_special_hands_and_ones_that_are_no_longer_wild() {
     for level in Level::ALL {
         assert_eq!(doubt(level, &position(preset("snyd"), &[1, 4], "1234", "5x6")), 0.0);
         assert_eq!(doubt(level, &position(preset("chui-niu"), &[5, 5], "44444", "7x4")), 0.0);
-        let after = |first| position(preset("chui-niu"), &[5, 5, 5], "11244", &format!("{first} 7x4"));
+        let after = |first| position(preset("chui-niu"), &[5, 5, 5], "11244", &format!("{first} 6x4"));
         assert!(doubt(level, &after("3x2")) < 0.4 && doubt(level, &after("3x1")) > 0.7, "{level:?}");
     }
 }

@@ -2,15 +2,16 @@ mod people;
 mod series;
 
 use engine::game::Viewer;
-use engine::player::{Computer, Level};
+use engine::player::Level;
 use engine::random::{Stream, stream};
+use engine::seat::Seat;
 use people::Person;
 
 use super::forecast::{Forecast, Forecaster, mass};
-use super::quirks::Quirk;
 use super::style::Style;
 use super::*;
 use crate::arena;
+use crate::players::quirks::Quirk;
 use crate::players::{self, Opponent, SOUND, Solved};
 use crate::rules::{Cup, Position, Preset, Rules, Step, View};
 use crate::tests::{FIRST, bids, duel, duel_raises, is_sensible, play};
@@ -19,6 +20,11 @@ fn knowing(person: Person, matches: u64) -> Memory {
     let mut memory = Memory::default();
     person.teach(&mut memory, matches, 1);
     memory
+}
+
+/// Of a table at which everyone is the person of `memory`.
+fn dossier(memory: &Memory) -> Dossier {
+    Dossier::new(Seat::ALL.map(|_| Some(memory.clone())))
 }
 
 /// The referee's view, which holds every die.
@@ -34,7 +40,7 @@ fn taught(script: &str, times: usize) -> Memory {
 
 #[test]
 fn a_stranger_meets_the_solved_strategy() {
-    let stranger = Adaptive { memory: &Memory::default(), bluff: None };
+    let stranger = Adaptive { dossier: &dossier(&Memory::default()), computer: Level::Adaptive.into() };
     for line in ["", "2x4", "1x1 2x2 3x6"].map(bids) {
         for turn in Cup::every(5).iter().map(|&(hand, _)| Position::in_duel(hand, &line)) {
             assert_eq!(stranger.moves(&turn), SOUND.moves(&turn));
@@ -73,12 +79,13 @@ fn no_memory_leads_to_a_senseless_move_under_any_rules() {
     let duels = lines
         .iter()
         .flat_map(|line| Cup::every(5).iter().step_by(11).map(|it| Position::in_duel(it.0, line)));
-    let played =
-        [0, 1, 2].map(|preset| arena::play(Preset::ALL[preset].rules, &[Level::Normal.into(); 3], 1, 0).0);
+    let played = Vec::from_iter(
+        Preset::ALL.iter().map(|it| arena::play(it.rules, &[Level::Normal.into(); 3], 1, 0).0),
+    );
     let turns: Vec<_> = duels.chain(played.iter().flat_map(arena::positions)).collect();
     for memory in &[knowing(Person::Bluffer, 10), knowing(Person::OneMore, 10), of_every_bid] {
         for turn in &turns {
-            let mix = Adaptive { memory, bluff: None }.moves(turn);
+            let mix = Adaptive { dossier: &dossier(memory), computer: Level::Adaptive.into() }.moves(turn);
             assert!((mix.iter().map(|it| it.1).sum::<f64>() - 1.0).abs() < 1e-5);
             assert!(mix.iter().all(|it| is_sensible(turn, it.0)), "{mix:?} in {turn:?}");
         }
@@ -88,18 +95,17 @@ fn no_memory_leads_to_a_senseless_move_under_any_rules() {
 #[test]
 fn the_habit_named_is_the_one_that_the_person_has() {
     for (person, habits) in [
-        (Person::Bluffer, &[Quirk::Bluffs][..]),
-        (Person::OneMore, &[Quirk::Follows]),
-        (Person::Doubter, &[Quirk::DoubtsOneMore]),
-        (Person::Honest, &[Quirk::BidsHonestly, Quirk::NamesBestFace]),
+        (Person::Bluffer, &[(Quirk::Bluffs, true), (Quirk::DoubtsUnlikelyBids, false)][..]),
+        (Person::OneMore, &[(Quirk::Follows, true)]),
+        (Person::Doubter, &[(Quirk::DoubtsLikelyBids, true)]),
+        (Person::Honest, &[(Quirk::Bluffs, false), (Quirk::NamesBestFace, true)]),
     ] {
         let memory = knowing(person, 15);
         let mut used = 0;
         for number in 0..10 {
             let (view, seat) = person.play(&memory, 2, number);
-            let debrief = Debrief::of(&memory, &view, seat);
-            let is_right =
-                matches!(debrief, Debrief::Used(it) | Debrief::Noticed(it) if habits.contains(&it.quirk));
+            let debrief = Debrief::of(&dossier(&memory), &view, Seat::ALL[1 - seat.index()], seat);
+            let is_right = matches!(debrief, Debrief::Used(it) | Debrief::Noticed(it) if habits.contains(&(it.quirk, it.is_often())));
             assert!(is_right, "{person:?}: {debrief:?}");
             used += usize::from(matches!(debrief, Debrief::Used(_)));
         }
@@ -109,20 +115,23 @@ fn the_habit_named_is_the_one_that_the_person_has() {
 
 #[test]
 fn a_habit_is_claimed_only_with_evidence_and_called_used_only_if_it_was() {
-    let words = |memory: &Memory| Debrief::of(memory, &after(""), FIRST).in_words();
+    let words = |memory: &Memory| Debrief::of(&dossier(memory), &after(""), Seat::ALL[1], FIRST).in_words();
     assert!(words(&Memory::default()).starts_with("I have not seen your dice yet"));
     assert!(words(&knowing(Person::Like(Level::Hard), 30)).ends_with("found no clear habit yet."));
 
     let memory = taught("44445/23455 3x6 !", 12);
-    assert_eq!(words(&memory), "You bluffed in 12 of your last 12 bids. I will remember that.");
+    assert_eq!(
+        words(&memory),
+        "You bluffed in 12 of your last 12 bids, where 3 would be sound. I will remember that."
+    );
 }
 
 #[test]
 fn a_computer_plays_by_the_memory_that_it_is_given() {
     let (view, random) = (after("11235/13355 2x4"), &mut stream(Stream::Computer, Some(1)));
     let mut challenges = |memory: Option<&Memory>| {
-        let computer = Computer { level: Level::Adaptive, bluff: None, character: None };
-        (0..20).filter(|_| players::steps(computer, memory, &view, random) == [Step::Challenge]).count()
+        let mut step = || players::steps(Level::Adaptive.into(), memory.map(dossier).as_mut(), &view, random);
+        (0..20).filter(|_| step() == [Step::Challenge]).count()
     };
     assert!(challenges(Some(&knowing(Person::Bluffer, 15))) >= challenges(None) + 10);
 }

@@ -58,7 +58,7 @@ impl Person {
         arena::play::<Liars, _, _>(Rules::DUEL, &[Some(self), None], seed, number, |who, view, random| {
             match who {
                 Some(person) => vec![person.choose(&view.position().unwrap(), random).into()],
-                None => players::steps(adaptive, Some(memory), view, random),
+                None => players::steps(adaptive, Some(&mut super::dossier(memory)), view, random),
             }
         })
     }

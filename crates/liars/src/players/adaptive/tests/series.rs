@@ -1,9 +1,11 @@
 //! How well it does over many matches.
 
 use engine::player::Level;
+use rayon::prelude::*;
 
 use super::people::Person;
 use crate::arena::series;
+use crate::players::Entrant;
 use crate::players::adaptive::Memory;
 use crate::rules::Rules;
 
@@ -28,6 +30,21 @@ fn it_learns_in_dudo_too_once_two_are_left() {
         series(crate::tests::preset("wild"), &[level.into(), Level::Easy.into()], 150, 1)[0].wins()
     };
     assert!(wins(Level::Adaptive) > wins(Level::Hard), "{} {}", wins(Level::Adaptive), wins(Level::Hard));
+}
+
+/// The share that `level` wins among three of `other`, over series of 20 matches from no knowledge.
+fn share_of_twenty(level: Level, other: Entrant, rules: Rules, seeds: u64) -> f64 {
+    let wins = |seed| series(rules, &[level.into(), other, other, other], 20, seed)[0].wins();
+    (0..seeds).into_par_iter().map(wins).sum::<f64>() / (20 * seeds) as f64
+}
+
+#[test]
+fn at_a_full_table_it_takes_more_than_hard_from_a_habit_and_no_less_from_sound_play() {
+    for (other, least_gain) in [("liar", 0.05), ("quick", 0.05), ("hard", -0.02)] {
+        let [hard, adaptive] = [Level::Hard, Level::Adaptive]
+            .map(|it| share_of_twenty(it, other.parse().unwrap(), Rules::DUDO, 20));
+        assert!(adaptive - hard >= least_gain, "{other}: {hard}, and {adaptive} as Adaptive");
+    }
 }
 
 #[test]

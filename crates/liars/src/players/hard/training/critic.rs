@@ -1,44 +1,48 @@
-//! What a bid usually brings, given the dice that were hidden. Taking that from a round's outcome
-//! takes out most of the luck.
+//! What a raise usually brings, given the dice that were hidden. Taking that from the round's outcome
+//! takes out much of the luck.
 
-use crate::players::situation::Situation;
+use engine::dice::Face;
+
+use crate::players::hard::features::{OF_MOVE, SHARED, centred};
+use crate::players::hard::network::Network;
+use crate::players::hard::rating::RATER;
+use crate::players::hard::scene::Scene;
 use crate::rules::Bid;
 
-const TABLE_SIZES: usize = 3;
-const MARGINS: usize = 5;
-const DOUBTS: usize = 8;
-/// How far one outcome moves a mean.
-const PACE: f32 = 0.002;
+const HIDDEN: usize = 14;
+pub const ROW: usize = OF_MOVE + HIDDEN;
+pub const CRITIC: Network = Network { start: RATER.end(), shared: SHARED, row: ROW, blocks: 1, outputs: 1 };
 
-/// Running means.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Critic(pub Vec<f32>);
-
-pub struct Guess<'a>(&'a mut f32);
-
-impl Critic {
-    pub const SIZE: usize = TABLE_SIZES * MARGINS * DOUBTS;
-
-    /// `count` dice count towards `bid`, and the next player holds `next_holds` of them.
-    pub fn guess(&mut self, situation: &Situation, bid: Bid, count: u8, next_holds: u8) -> Guess<'_> {
-        let size = (situation.cups.len() - 2).min(TABLE_SIZES - 1);
-        let margin = usize::from((count + 2).saturating_sub(bid.quantity)).min(MARGINS - 1);
-        let belief = situation.terms.odds(bid.face, situation.cups[1]).reach(bid.quantity, next_holds);
-        let doubt = ((belief * DOUBTS as f64) as usize).min(DOUBTS - 1);
-        Guess(&mut self.0[(size * MARGINS + margin) * DOUBTS + doubt])
-    }
-}
-
-impl Guess<'_> {
-    pub fn value(self) -> f32 {
-        *self.0
-    }
-
-    /// For the bid that was made, with `chance`: an estimate that is right on average even if the guess
-    /// is not.
-    pub fn corrected(self, outcome: f32, chance: f32) -> f32 {
-        let (guess, surprise) = (*self.0, outcome - *self.0);
-        *self.0 += PACE * surprise;
-        guess + surprise / chance.max(1e-6)
-    }
+/// `held` has what each player counts towards each face, from the mover.
+pub fn row(scene: &Scene, bid: Bid, of_move: &[f32; OF_MOVE], held: &[[u8; 6]]) -> [f32; ROW] {
+    let count = |face: Face| held.iter().map(|cup| f32::from(cup[face.index()])).sum::<f32>();
+    let margin = |bid: Bid| count(bid.face) - f32::from(bid.quantity);
+    let for_next =
+        |bid: Bid| scene.totals(bid.face).all_but_next.reach(bid.quantity, held[1][bid.face.index()]);
+    let faces = Face::ALL.into_iter().filter(|&face| face == bid.face || !scene.terms.palifico);
+    let raises = faces.map(|face| Bid { quantity: scene.terms.quantity_above(bid, face), face });
+    let escape = raises.max_by(|&a, &b| for_next(a).total_cmp(&for_next(b))).unwrap_or(bid);
+    let (off, belief, holds) = (margin(bid), for_next(bid), centred((margin(bid) >= 0.0).into()));
+    let doubt = 1.0 - belief - for_next(escape);
+    let hidden: [f32; HIDDEN] = [
+        holds,
+        (off == 0.0).into(),
+        (off >= 2.0).into(),
+        off.clamp(-4.0, 4.0) / 2.0,
+        centred(belief),
+        2.0 * doubt,
+        (4.0 * doubt).clamp(-1.0, 1.0) * holds,
+        3.0 * (belief - for_next(Bid { quantity: bid.quantity + 1, ..bid })),
+        centred(scene.totals(bid.face).plain_but_next.reach(bid.quantity, held[1][bid.face.index()]) as f32),
+        centred(for_next(escape)),
+        (escape.face == bid.face).into(),
+        margin(escape).clamp(-3.0, 3.0) / 2.0,
+        f32::from(held[0][escape.face.index()]) - scene.players[0].range.mean(escape.face),
+        f32::from(held[2 % held.len()][escape.face.index()])
+            - scene.players[2 % held.len()].range.mean(escape.face),
+    ];
+    let mut row = [0.0; ROW];
+    row[..OF_MOVE].copy_from_slice(of_move);
+    row[OF_MOVE..].copy_from_slice(&hidden);
+    row
 }

@@ -1,67 +1,72 @@
-use engine::player::Level;
-
 use super::*;
-use crate::arena::{play, positions};
-use crate::players::hard::features::Features;
-use crate::players::hard::reading::Reading;
-use crate::players::hard::{ASSET, Brain};
-use crate::players::situation::Situation;
-use crate::rules::{Position, Preset};
+use crate::players::hard::ASSET;
+use crate::players::hard::network::Network;
+use crate::players::{Entrant, Opponent};
+use crate::tests::preset;
 
-fn some_positions() -> Vec<Position> {
-    let of_preset = |preset: &Preset| positions(&play(preset.rules, &[Level::Normal.into(); 6], 1, 0).0);
-    Preset::ALL[..3].iter().flat_map(of_preset).collect()
+fn short(steps: u32) -> Training {
+    Training::new(Recipe { steps, ..Recipe::HARD })
 }
 
 #[test]
-fn the_shipped_numbers_fit_the_brain() {
-    assert_eq!(ASSET.len(), Training::new(1).asset().len());
+fn the_shipped_weights_fit_the_networks() {
+    assert_eq!(ASSET.len(), short(1).asset().len());
 }
 
 #[test]
 fn a_run_that_is_taken_up_again_ends_the_same() {
-    let mut whole = Training::new(3);
-    whole.run_step();
-    let mut resumed = Training::resume(&whole.checkpoint(), 3).unwrap();
-    let before = whole.asset();
-    for _ in 0..2 {
-        whole.run_step();
-        resumed.run_step();
+    let mut whole = Training { steps_done: 3, ..short(6) };
+    let (mut resumed, before) = (Training::resume(&whole.checkpoint(), whole.recipe).unwrap(), whole.asset());
+    for run in [&mut whole, &mut resumed] {
+        run.run_sitting(&Field::Open).unwrap();
     }
     assert!(whole == resumed && whole.asset() != before);
+    assert_eq!(Training::resume(&whole.checkpoint(), whole.recipe), Ok(whole));
 }
 
 #[test]
-fn with_no_clue_the_reading_is_the_plain_odds() {
-    for position in some_positions() {
-        let situation = Situation::of(&position);
-        let reading = Reading::of(&situation, &[0.0; clues::COUNT]);
-        for bid in position.terms().raises(None) {
-            let read = reading.totals(bid.face).others.reach(bid.quantity, situation.held(bid.face));
-            assert!((f64::from(read) - position.terms().chance_true(bid, position.hand)).abs() < 1e-4);
-        }
+fn a_push_is_the_slope_of_the_outputs() {
+    let (network, random) =
+        (Network { start: 1, shared: 3, row: 4, blocks: 2, outputs: 2 }, &mut stream(Stream::Dice, Some(1)));
+    let weights: Vec<_> =
+        (0..network.end()).map(|_| Block(std::array::from_fn(|_| random.random_range(-0.4..0.4)))).collect();
+    let (shared, row, pushes) = ([1.0, -0.5, 0.8], [0.3, -1.0, 0.0, 2.0], [1.0, -2.0]);
+    let layers = |weights: &[Block]| network.layers(weights, &network.begin(weights, &shared), &row);
+    let mut slopes = vec![Block::ZERO; network.end()];
+    network.push(&weights, &shared, [(&row[..], &layers(&weights), pushes)], &mut slopes);
+    let (mut wrong, mut steep) = (0, 0);
+    for (block, unit) in (0..network.end()).flat_map(|block| (0..WIDTH).map(move |unit| (block, unit))) {
+        let [above, below] = [1e-3, -1e-3].map(|change| {
+            let mut changed = weights.clone();
+            changed[block].0[unit] += change;
+            (0..2)
+                .map(|number| pushes[number] * network.output(&changed, &layers(&changed), number))
+                .sum::<f32>()
+        });
+        wrong += usize::from(((above - below) / 2e-3 - slopes[block].0[unit]).abs() > 0.01);
+        steep += usize::from(slopes[block].0[unit].abs() > 0.05);
     }
+    // A few changes cross the kink of a unit.
+    assert!(wrong < 10 && steep > 500, "{wrong} of {steep}");
 }
 
 #[test]
-fn a_push_is_the_slope_of_the_logarithm_of_a_chance() {
-    let (brain, position) = (Training::new(1).brain, &some_positions()[2]);
-    let situation = Situation::of(position);
-    let features = Features::of(&situation, &Reading::of(&situation, brain.clues()));
-    let rating = brain.network(&situation).rate(&features);
-    // The first move against the second: the two pushes give the slope of their ratings' difference.
-    let (mut pushes, mut slopes) = (vec![0.0; features.moves.len()], vec![0.0; network::SIZE]);
-    pushes[..2].copy_from_slice(&[1.0, -1.0]);
-    brain.network(&situation).push(&features, &rating, &pushes, &mut slopes);
-    let difference = |weight: usize, change: f32| {
-        let mut changed: Brain = brain.clone();
-        changed.0[Brain::place_of_network(&situation) + weight] += change;
-        let chances = changed.network(&situation).rate(&features).chances;
-        (chances[0] / chances[1]).ln()
+fn a_counter_strategy_soon_finds_a_weakness() {
+    let (rules, slow) = (preset("wild"), "slow".parse::<Entrant>().unwrap());
+    let target = |position: &Position| Ok(slow.moves(position));
+    let wins = |training: &Training| {
+        let choose = |is_counter, view: &crate::rules::View, random: &mut _| {
+            let position = view.position().unwrap();
+            [if is_counter { training.counter_move(&position) } else { slow.choose(&position, random) }
+                .into()]
+        };
+        let play = |number| {
+            engine::arena::play::<crate::Liars, _, _>(rules, &[true, false, false], 1, number, choose)
+        };
+        (0..100).map(play).filter(|(view, seat)| view.winner() == Some(*seat)).count()
     };
-    let measured = |weight| (difference(weight, 1e-3) - difference(weight, -1e-3)) / 2e-3;
-    let wrong = (0..network::SIZE).filter(|&weight| (measured(weight) - slopes[weight]).abs() > 0.02).count();
-    // A few changes cross the kink of a unit.
-    let steep = slopes.iter().filter(|slope| slope.abs() > 0.05).count();
-    assert!(wrong < 5 && steep > 50, "{wrong} of {steep}");
+    let mut training = Training::new(Recipe { steps: 60, pace: 0.005, ..Recipe::COUNTER });
+    let before = wins(&training);
+    training.run_sitting(&Field::Against { rules, seats: &[3], target: &target }).unwrap();
+    assert!(before < 33 && wins(&training) > 55, "{before}, then {}", wins(&training));
 }

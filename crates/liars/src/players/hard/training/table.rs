@@ -1,0 +1,152 @@
+//! The tables at which the learner practises, and the rounds that it is dealt there.
+
+use engine::random::Random;
+use engine::seat::Seat;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::Field;
+use super::sparring::Partner;
+use crate::players::quirks::{Portrait, Quirks};
+use crate::rules::{
+    Cost, Cup, Exact, Hands, LivesLost, Ones, Opening, Position, Preset, Rules, round_the_table,
+};
+
+const SEATS: [usize; 12] = [2, 3, 3, 3, 4, 4, 4, 4, 5, 6, 7, 8];
+/// The share of tables whose options are drawn one by one: with more players, and with two, whom the book
+/// spares the presets.
+const HOUSE_RULES: [f64; 2] = [0.07, 0.6];
+/// The share of the others that play one of the three best-known presets.
+const BEST_KNOWN: f64 = 0.25;
+/// The share of tables at which it plays as Adaptive.
+const STUDIED: f64 = 0.12;
+/// The share of tables with sparring partners at which they are all alike.
+const ALIKE: f64 = 0.75;
+
+/// The share of tables with sparring partners. They teach it to beat people, and its own kind to give nothing
+/// away, which matters more the longer a match lasts.
+fn strangeness(rules: Rules) -> f64 {
+    match rules.cost {
+        Cost::Shed => 0.88,
+        Cost::Life | Cost::Difference => 0.62,
+        _ => 0.45,
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Occupant {
+    Learner,
+    Partner(Partner),
+    /// The one whom a counter-strategy is to beat.
+    Target,
+}
+
+impl Occupant {
+    /// Whether they are naive, and if so, whether they are trusting.
+    pub fn kind(self) -> [Option<bool>; 2] {
+        match self {
+            Self::Partner(partner) if !partner.is_skilled => [Some(true), Some(partner.trust > 0.4)],
+            _ => [Some(false), None],
+        }
+    }
+}
+
+pub struct Table {
+    rules: Rules,
+    pub seats: Vec<Occupant>,
+    /// By seat, where the learner takes note of them as Adaptive does. Otherwise empty.
+    pub quirks: Vec<Quirks>,
+    pub portraits: Vec<Portrait>,
+    pub random: Random,
+}
+
+impl Table {
+    pub fn new(field: &Field, mut random: Random) -> Self {
+        let (rules, seats, is_studied) = match *field {
+            Field::Against { rules, seats, .. } => {
+                let others = (1..one_of(seats, &mut random)).map(|_| Occupant::Target);
+                (rules, [Occupant::Learner].into_iter().chain(others).collect(), false)
+            }
+            Field::Open => {
+                let mut seats = vec![Occupant::Learner; one_of(&SEATS, &mut random)];
+                let (rules, is_studied) = (rules(seats.len(), &mut random), random.random_bool(STUDIED));
+                let has_partners =
+                    is_studied || random.random_bool(if seats.len() == 2 { 0.2 } else { strangeness(rules) });
+                let (usual, are_alike) = (Partner::new(&mut random), random.random_bool(ALIKE));
+                for seat in seats[1..].iter_mut().filter(|_| has_partners) {
+                    *seat = Occupant::Partner(if are_alike { usual } else { Partner::new(&mut random) });
+                }
+                (rules, seats, is_studied)
+            }
+        };
+        let quirks = vec![Quirks::default(); if is_studied { seats.len() } else { 0 }];
+        Self { rules, seats, quirks, portraits: Vec::new(), random }
+    }
+
+    /// The opening of a round from anywhere in a match, with the learner in it, and without a hand yet.
+    /// A larger table stops short of two players, who have tables of their own.
+    pub fn deal(&mut self) -> Position {
+        loop {
+            let position = self.any_round();
+            if position.dice[Seat::FIRST] > 0 && position.still_in() >= self.seats.len().min(3) {
+                return position;
+            }
+        }
+    }
+
+    fn any_round(&mut self) -> Position {
+        let (rules, seats, random) = (self.rules, self.seats.len(), &mut self.random);
+        let (mut left, mut loser) = (vec![rules.full_stake(); seats], random.random_range(0..seats));
+        // Some lose more often than others, which makes for uneven cups.
+        let risks: Vec<f64> = (0..seats).map(|_| random.random_range(0.25..1.0)).collect();
+        let is_shed = rules.cost == Cost::Shed;
+        let rounds = usize::from(rules.full_stake()) * if is_shed { 1 } else { seats };
+        for _ in 0..random.random_range(0..=rounds) {
+            let playing: Vec<usize> = (0..seats).filter(|&seat| left[seat] > 0).collect();
+            let next = *playing.choose_weighted(random, |&seat| risks[seat]).expect("two are in");
+            let after = left
+                .iter()
+                .enumerate()
+                .map(|(seat, has)| has.saturating_sub(((seat == next) != is_shed).into()));
+            if after.clone().filter(|&has| has > 0).count() < 2 {
+                break;
+            }
+            (left, loser) = (after.collect(), next);
+        }
+        let (mut dice, mut lives_lost) = (left.clone(), LivesLost::default());
+        for seat in (0..seats).filter(|_| rules.has_lives()) {
+            (dice[seat], lives_lost[seat]) =
+                (if left[seat] > 0 { rules.dice } else { 0 }, rules.lives - left[seat]);
+        }
+        let from = if rules.opener == Rules::DUDO.opener { loser } else { random.random_range(0..seats) };
+        let opener = round_the_table(&dice, Seat::ALL[from]).next().expect("two are in");
+        let mut position = Position { lives_lost, opener, ..Position::at_start(rules, &dice, Cup::of("")) };
+        position.palifico = rules.in_effect().palifico
+            && dice[from] == 1
+            && position.still_in() > 2
+            && random.random_bool(0.8);
+        position
+    }
+}
+
+fn rules(seats: usize, random: &mut Random) -> Rules {
+    if !random.random_bool(HOUSE_RULES[usize::from(seats == 2)]) {
+        let presets = if random.random_bool(BEST_KNOWN) { &Preset::ALL[..3] } else { Preset::ALL };
+        return presets[random.random_range(0..presets.len())].rules;
+    }
+    Rules {
+        dice: random.random_range(Rules::DICE).max(random.random_range(Rules::DICE)),
+        ones: one_of(&Ones::ALL, random),
+        palifico: random.random(),
+        exact: one_of(&Exact::ALL, random),
+        opening: one_of(&Opening::ALL, random),
+        hands: one_of(&Hands::ALL, random),
+        cost: one_of(&Cost::ALL, random),
+        lives: random.random_range(1..=4),
+        ..Rules::DUDO
+    }
+}
+
+fn one_of<T: Copy>(choices: &[T], random: &mut Random) -> T {
+    *choices.choose(random).expect("there are choices")
+}
