@@ -31,7 +31,7 @@ use super::situation::Situation;
 use crate::rules::{Bid, Cup, Move, Position};
 
 /// Whoever is neither the bidder nor on turn loses the round this many times less often than the average.
-const SHELTER: f32 = 1.5;
+const SHELTER: f32 = 3.0;
 /// A call out of turn that gains so much is always made, and one that gains less, less often.
 const CLEAR_GAIN: f32 = 0.1;
 
