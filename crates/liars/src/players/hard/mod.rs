@@ -17,18 +17,19 @@ pub mod training;
 mod tests;
 
 use std::cell::RefCell;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use network::{Block, WIDTH};
-use rating::{HOPELESS, Manners, Rating};
+use rating::{Manners, Rating, is_hopeless};
 use reading::Reading;
 use scene::Scene;
+pub use stakes::{Stakes, chance_of_match};
 use total::Total;
 
 use super::opponent::Moves;
 use super::quirks::Portrait;
 use super::situation::Situation;
-use crate::rules::{Bid, Cup, Move, Position};
+use crate::rules::{Bid, Cup, Position};
 
 /// Whoever is neither the bidder nor on turn loses the round this many times less often than the average.
 const SHELTER: f32 = 3.0;
@@ -69,16 +70,13 @@ fn with_scene<T>(position: &Position, portraits: &[Portrait], answer: impl FnOnc
     TRAIL.with_borrow_mut(|trail| answer(trail.follow(position, portraits, &SHIPPED)))
 }
 
-/// However many have backed the standing bid, it will not believe a miracle.
-fn is_hopeless(situation: &Situation) -> bool {
-    situation.standing.is_some_and(|bid| situation.chance_true(bid) < HOPELESS)
+/// For each player who is in, from the mover: the chance of each hand of [`Cup::every`], going by their bids.
+pub fn read(position: &Position) -> Vec<Arc<[f32]>> {
+    with_scene(position, &[], |scene| scene.players.iter().map(|it| it.range.chances.clone()).collect())
 }
 
 /// `portraits` go by seat. Hard has none, and Adaptive those of the players whom it has seen through.
 pub(super) fn moves(situation: &Situation, portraits: &[Portrait]) -> Moves {
-    if is_hopeless(situation) {
-        return vec![(Move::Challenge, 1.0)];
-    }
     let rate = |scene: &Scene| Rating::of(scene, situation, Manners::Decent, &SHIPPED).without_noise();
     with_scene(situation.position, portraits, rate)
 }

@@ -22,7 +22,7 @@ pub fn curve(of_count: impl Fn(u8) -> f32) -> Curve {
 pub struct Range {
     /// What each hand of [`Cup::every`] counts towards each face.
     hands: &'static [[u8; 6]],
-    chances: Arc<[f32]>,
+    pub chances: Arc<[f32]>,
     /// By face, the chance of each count.
     pub counts: [Curve; 6],
 }

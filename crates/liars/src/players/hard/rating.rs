@@ -18,7 +18,7 @@ pub const GAIN: f32 = 5.0;
 /// Training leaves every move some chance. Those under this share of the likeliest's are only noise.
 const RARE: f32 = 0.03;
 /// On the mover's own dice: no raise is made that is less likely than the first, and no jump below the second.
-pub const HOPELESS: f64 = 0.01;
+const HOPELESS: f64 = 0.01;
 const RECKLESS: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,9 @@ pub enum Manners {
 impl Manners {
     /// There is always one.
     fn candidates(self, situation: &Situation) -> Vec<Move> {
+        if self == Self::Decent && is_hopeless(situation) {
+            return vec![Move::Challenge];
+        }
         let is_free = self == Self::Shameless || situation.cups.len() == 2;
         let (mut moves, least_jump) = (Vec::with_capacity(32), if is_free { HOPELESS } else { RECKLESS });
         let must_bid = situation.calls().next().is_none();
@@ -48,6 +51,11 @@ impl Manners {
         moves.extend(situation.calls());
         moves
     }
+}
+
+/// However many have backed the standing bid, it will not believe a miracle.
+pub fn is_hopeless(situation: &Situation) -> bool {
+    situation.standing.is_some_and(|bid| situation.chance_true(bid) < HOPELESS)
 }
 
 pub struct Rating {

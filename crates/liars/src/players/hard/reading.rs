@@ -15,6 +15,8 @@ const OF_FACE: usize = 20;
 const CURVES: usize = 8;
 /// On the logarithm of the evidence, so that no bid proves anything.
 const LIMIT: Curve = Curve::from_array([6.0; 8]);
+/// How hard learning pulls the evidence towards 0. Nothing else fixes its level, and at the limit it says nothing.
+const RESTRAINT: f32 = 0.0005;
 
 /// A weight for each curve, a number for each count, and what the bid adds to the impression.
 const OUTPUTS: usize = CURVES + 8 + 2;
@@ -26,6 +28,8 @@ pub struct Reading {
     impression: Impression,
     shared: [f32; SHARED],
     faces: [([f32; OF_FACE], [Curve; CURVES], Layers); 6],
+    /// By face, before the limit.
+    evidence: [Curve; 6],
 }
 
 impl Reading {
@@ -42,12 +46,12 @@ impl Reading {
         let evidence = faces.each_ref().map(|(_, curves, layers)| {
             let output = |number| READER.output(weights, layers, number);
             let by_count = curve(|count| output(CURVES + usize::from(count)));
-            let sum = (0..CURVES).fold(by_count, |sum, number| sum + curves[number] * output(number));
-            sum.fast_max(-LIMIT).fast_min(LIMIT)
+            (0..CURVES).fold(by_count, |sum, number| sum + curves[number] * output(number))
         });
         let added = |side| READER.output(weights, &faces[bid.face.index()].2, CURVES + 8 + side);
         let impression = [0, 1].map(|side| mover.impression[side] + added(side));
-        Self { bid, range: mover.range.given(evidence), impression, shared, faces }
+        let range = mover.range.given(evidence.map(|it| it.fast_max(-LIMIT).fast_min(LIMIT)));
+        Self { bid, range, impression, shared, faces, evidence }
     }
 
     /// What follows the `scene` that was read.
@@ -69,6 +73,9 @@ impl Reading {
         };
         let rows = self.faces.iter().enumerate().map(|(face, (row, curves, layers))| {
             let surprise = curve(|count| (count == held[face]).into()) - self.range.counts[face];
+            // Past the limit a push changes nothing, so it would never stop.
+            let surprise =
+                (surprise & self.evidence[face].abs().simd_lt(LIMIT)) - self.evidence[face] * RESTRAINT;
             let mut pushes = [0.0; OUTPUTS];
             if face == self.bid.face.index() {
                 pushes[CURVES + 8..].copy_from_slice(&[0, 1].map(misjudged));

@@ -21,6 +21,12 @@ pub struct Stakes {
     unit: f32,
 }
 
+/// Of the first of `stakes`, which are lives or dice and above 0, where all play equally well.
+pub fn chance_of_match(rules: Rules, stakes: &[u8]) -> f32 {
+    let Stakes { left, players, .. } = Stakes::new(rules, stakes);
+    prospects::chance(rules.cost, &left, players)
+}
+
 impl Stakes {
     /// `stakes` are the lives, or else the dice, by place.
     pub fn new(mut rules: Rules, stakes: &[u8]) -> Self {

@@ -35,6 +35,25 @@ fn a_reader_without_weights_gives_the_plain_odds() {
 }
 
 #[test]
+fn the_shipped_reader_is_right_on_average_about_each_bid_of_its_own_kind() {
+    let (rules, mut sums) = (preset("wild"), [[0.0; 3]; 4]);
+    for round in (0..150).flat_map(|number| {
+        Vec::from_iter(play(rules, &[Level::Hard.into(); 4], 1, number).0.rounds.iter().cloned())
+    }) {
+        for (index, (bidder, bid)) in round.bidding().enumerate().take(sums.len()) {
+            let (hands, read) =
+                (Cup::every(round.dice[bidder]), super::read(&round.position(index + 1).unwrap()));
+            let count = |hand| f32::from(round.terms.count(hand, bid.face));
+            let mean: f32 =
+                hands.iter().zip(read[read.len() - 1].iter()).map(|(it, chance)| chance * count(it.0)).sum();
+            let [read, held, bids] = &mut sums[index];
+            (*read, *held, *bids) = (*read + mean, *held + count(round.hands[bidder].unwrap()), *bids + 1.0);
+        }
+    }
+    assert!(sums.iter().all(|[read, held, bids]| ((read - held) / bids).abs() < 0.15), "{sums:?}");
+}
+
+#[test]
 fn an_answer_does_not_depend_on_what_was_asked_before() {
     let mut all = some_positions();
     all.extend(
