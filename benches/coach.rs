@@ -1,93 +1,56 @@
 //! How long the coach takes. A review uses every core; `RAYON_NUM_THREADS=1` holds it to one.
 
-use std::cell::Cell;
 use std::hint::black_box;
 use std::time::Instant;
 
-use engine::arena::Contender;
-use engine::credits::Credits;
-use engine::player::{Computer, Level, Player};
+use engine::player::Level;
 use engine::random::{Stream, stream};
-use engine::session::Session;
 use liars::analysis::Analysis;
 use liars::arena;
-use liars::coach::{Habits, Puzzle, PuzzleKind, Review};
-use liars::players::Entrant;
-use liars::rules::{Liars, Preset, Rules, View};
+use liars::coach::{Dealer, PuzzleKind, Ruleset, decisions, decisions_by_round};
+use liars::rules::{Rules, View};
 
-const RUNS: u64 = 40;
+const MATCHES: u64 = 5;
+const TURNS: usize = 25;
 
 fn main() {
-    let matches = |first: Entrant, second: Level, stride: u64| -> Vec<View> {
-        (0..RUNS)
-            .map(|number| arena::play(Rules::DUEL, &[first, second.into()], 1, stride * number).0)
-            .collect()
+    let matches = |rules: Rules, seats: usize| -> Vec<View> {
+        let table = vec![Level::Normal.into(); seats.min(*rules.seats().end())];
+        (0..MATCHES).map(|number| arena::play(rules, &table, 1, number).0).collect()
     };
-    let players = vec![Player::person("North"), Player::person("South")];
-    let credits = Credits::of::<Liars>(Session::<Liars>::new(Rules::DUEL, players, None).record());
-    let review = |view: &View| Review::of(view, &[], &credits, |_, _| true);
-    println!("{:<36}{:>9}{:>9}{:>9}", "ms", "median", "95%", "worst");
-    let normal = matches(Level::Normal.into(), Level::Hard, 1);
-    once("first review", || review(&normal[0]));
-    once("first progress", || Habits::sound(Rules::DUEL, 2));
-    each("review, Normal against Hard", &normal, review);
-    each("review, Hard against Hard", &matches(Level::Hard.into(), Level::Hard, 1), review);
-    each(
-        "review, random bids against Hard",
-        &matches(Entrant::Usual(Contender::Random), Level::Hard, 1),
-        review,
-    );
-    let turns: Vec<_> = normal.iter().flat_map(|view| review(view).decisions).take(500).collect();
-    each("help for one turn", &turns, |turn| Analysis::new(&turn.analysis.position, &[]));
-    for level in Level::ALL {
-        let (computer, title) = (Computer { level, bluff: None, character: None }, level.title());
-        let views = matches(Level::Normal.into(), level, 2);
-        each(&format!("review, also against {title}"), &views, |it| {
-            review(it).with_figures_against(&[None, Some(computer)])
-        });
-    }
-    // A slider that was not met before has none of its moves worked out.
-    let sliders = Cell::new(0);
-    for level in Level::ALL {
-        each(&format!("first help against {}", level.title()), &turns[..100], |turn| {
-            let bluff = Some(31 + sliders.replace((sliders.get() + 1) % 10));
-            Analysis::new(&turn.analysis.position, &[Some(Computer { level, bluff, character: None }); 2])
-        });
-    }
-    each("a reason", &turns, |turn| turn.verdict().reason());
-    for preset in Preset::ALL {
-        let turns = arena::positions(&arena::play(preset.rules, &[Level::Normal.into(); 8], 1, 0).0);
-        each(&format!("help among eight, {}", preset.name), &turns[..20], |turn| Analysis::new(turn, &[]));
-    }
-    let seeds: Vec<u64> = (0..RUNS / 2).collect();
-    for kind in PuzzleKind::DRILLS {
-        each(&format!("drill, {}", kind.title()), &seeds, |&seed| {
-            Puzzle::deal(
-                Rules::DUEL,
-                2,
-                kind,
-                (1 + seed as u8 % 5).into(),
-                &mut stream(Stream::Computer, Some(seed)),
-            )
-        });
-    }
-}
-
-fn once<T>(title: &str, work: impl FnOnce() -> T) {
-    println!("{title:<36}{:>9.2}", milliseconds(work));
-}
-
-/// Each input counts with the quickest of three runs, which leaves out most of the machine's other work.
-fn each<I, T>(title: &str, inputs: &[I], work: impl Fn(&I) -> T) {
-    let mut times = vec![f64::INFINITY; inputs.len()];
-    for _ in 0..3 {
-        for (time, input) in times.iter_mut().zip(inputs) {
-            *time = time.min(milliseconds(|| work(input)));
+    let full_cups = |rules, seats| {
+        let firsts = matches(rules, seats).into_iter().map(|view| View::of(view.rounds[0].clone()));
+        Vec::from_iter(firsts.flat_map(|view| arena::positions(&view)).take(TURNS))
+    };
+    println!("{:<40}{:>9}{:>9}{:>9}", "ms", "median", "95%", "worst");
+    for rules in Ruleset::offered(Rules::DUDO) {
+        for seats in [2, 4, 8].into_iter().filter(|seats| rules.seats().contains(seats)) {
+            let title = format!("hint, {}, {seats} full cups", Ruleset::of(rules).key());
+            each(&title, &full_cups(rules, seats), |turn| Analysis::new(turn, None));
         }
     }
+    let hard = Some(Level::Hard.into());
+    each("analysis against Hard, 4 full cups", &full_cups(Rules::DUDO, 4), |turn| Analysis::new(turn, hard));
+    each("review of a duel", &matches(Rules::DUEL, 2), |view| decisions(view, |_, _| true));
+    let six = matches(Rules::DUDO, 6);
+    each("review of six people, first round", &six, |view| decisions_by_round(view, |_, _| true).next());
+    each("review of six people, whole", &six[..2], |view| decisions(view, |_, _| true));
+    let seeds: Vec<u64> = (0..10).collect();
+    for (rules, kind) in
+        [Rules::DUEL, Rules::DUDO].into_iter().flat_map(|it| PuzzleKind::DRILLS.map(|kind| (it, kind)))
+    {
+        each(&format!("drill, {}, {}", Ruleset::of(rules).key(), kind.key()), &seeds, |&seed| {
+            Dealer::new(rules, 4, kind)
+                .deal((1 + seed as u8 % 5).into(), &mut stream(Stream::Computer, Some(seed)))
+        });
+    }
+}
+
+fn each<I, T>(title: &str, inputs: &[I], work: impl Fn(&I) -> T) {
+    let mut times: Vec<f64> = inputs.iter().map(|input| milliseconds(|| work(input))).collect();
     times.sort_by(f64::total_cmp);
     let [median, high, worst] = [50, 95, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-    println!("{title:<36}{median:>9.2}{high:>9.2}{worst:>9.2}");
+    println!("{title:<40}{median:>9.1}{high:>9.1}{worst:>9.1}");
 }
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {

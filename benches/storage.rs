@@ -37,10 +37,6 @@ fn main() {
     compare("remember a person", 11, &homes, |home| {
         timed(|| open(home).archive().memory_of("North", "duel", None))
     });
-    // Each opens the store anew, so only the cache on the disk spares it work.
-    let progress = |home: &TempDir| timed(|| open(home).archive().progress(None, || true));
-    compare("progress, a first visit", 1, &homes, progress);
-    compare("progress, a later visit", 5, &homes, progress);
     compare("first rows, without a hint", 51, &homes, |home| {
         let _ = std::fs::remove_file(home.path().join(".recent"));
         timed(|| list(home, ControlFlow::Break(())))

@@ -3,6 +3,7 @@
 import re
 
 from .game import Game, Launcher
+from .keyboard import MOST_TAB_STOPS
 from .reader import SETTLING
 from .record import NUMBERS, Round, hands_in, in_words, points, rounds_of, score
 
@@ -100,10 +101,12 @@ def review(game: Game, rounds: list[Round]) -> None:
     reader = game.reader
     reader.wait_to_hear(reader.press("Review"), "by errors")
     game.check_focus("the review")
+    for _ in range(MOST_TAB_STOPS):
+        if (focus := reader.move_focus("Tab")) and focus.name.startswith("Show the "):
+            reader.key("Return")
+            break
     # Slint takes what has scrolled away out of the tree, so the decisions are read by Tab.
-    stops = [it.name for it in reader.tab_round() if it and "Best moves" in it.name]
-    # The costliest few also stand above the list.
-    stops = stops[-sum(len(it.bids) + 1 for it in rounds) :]
+    stops = [it.name for it in reader.tab_round() if it and "Dice of " in it.name]
     for it in rounds:
         for index, move in enumerate([*(in_words(*bid) for bid in it.bids), "challenge"]):
             seat, stop = it.mover(index), stops.pop(0) if stops else ""

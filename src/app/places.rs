@@ -60,11 +60,13 @@ fn open(app: &mut App, place: Place) -> Opened {
             shared(replay::Playback::new(app, games::named(&record.game)?, &record, position)?)
         }
         Place::Review(record) => shared(coach::Review::new(record)),
-        Place::Retry(record) => shared(coach::Practice::retrying(record)),
+        Place::Retry(record) => {
+            shared(coach::Practice::new(app, felt::chosen_rules(&app.settings)).retrying(record))
+        }
         Place::Analysis(setup) => shared(coach::Board::at(setup)),
         Place::PlayOn(setup) => coach::play_on(app, setup),
         Place::Lesson(lesson, round) => Ok(coach::lesson(app, lesson, round)),
-        Place::Drill(kind, name) => shared(coach::Practice::drilling(kind, name)),
+        Place::Drill(kind, rules, name) => shared(coach::Practice::new(app, rules).drilling(kind, name)),
         Place::Licence(row) => shared(about::Licence(row)),
     }
 }
@@ -80,7 +82,7 @@ fn open_page(app: &mut App, page: ui::Screen) -> Opened {
         ui::Screen::History => shared(history::History::new(app, games::offered(app))),
         ui::Screen::Settings => shared(settings::Preferences),
         ui::Screen::About => shared(about::About),
-        ui::Screen::Practice => shared(coach::Practice::default()),
+        ui::Screen::Practice => shared(coach::Practice::new(app, felt::chosen_rules(&app.settings))),
         ui::Screen::Progress => shared(coach::Progress::default()),
         ui::Screen::Lessons => shared(coach::Lessons),
         ui::Screen::Analysis => shared(coach::Board::fresh(app)),

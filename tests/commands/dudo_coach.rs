@@ -11,8 +11,16 @@ fn a_position_is_rated_against_the_level() {
     });
     assert_eq!(hard["moves"].as_array().unwrap().len(), 2 + 9 * 6 + 2);
     assert_ne!(hard["moves"], easy["moves"]);
-    assert!(hard["reason"].as_str().unwrap().contains("You hold"));
-    assert!(hard["basis"].as_str().unwrap().contains("estimates"));
+    assert!(hard["basis"].as_str().unwrap().contains("against Hard only"));
+    let answer =
+        |options: &[&str]| lab::run(&[&["analyse"], options].concat(), format!("{position}\n").as_bytes());
+    let people = answer(&[]).unwrap();
+    assert!(
+        people.contains("casual and strong players") && people == answer(&["--against", "people"]).unwrap()
+    );
+    assert_ne!(people, answer(&["--seed", "1"]).unwrap());
+    assert_eq!(answer(&["--bluff", "80"]), answer(&["--against", "hard", "--bluff", "80"]));
+    assert!(answer(&["--against", "people", "--bluff", "80"]).unwrap_err().contains("needs a level"));
 }
 
 #[test]
@@ -30,7 +38,7 @@ fn a_review_marks_a_hopeless_challenge_and_says_why() {
         ["seat", "played", "mark"].map(|key| challenge[key].clone()),
         [json!(1), json!(0.0), json!("blunder")]
     );
-    assert!(challenge["reason"].as_str().unwrap().starts_with("You hold two 4s (counting wild ones)"));
+    assert!(challenge["comment"].as_str().unwrap().starts_with("You hold two 4s (counting wild ones)"));
     let text = lab::run(&arguments, b"").unwrap();
     assert!(text.contains("East [1 4]: challenge 0%") && text.contains("Blunder."), "{text}");
 }
@@ -46,6 +54,33 @@ fn an_audit_puts_each_decision_in_a_band() {
     };
     assert!(under("dudo")["levels"][0] == *hard && under("snyd")["levels"][0] != *hard);
     assert!(lab::run(&["audit", "--rules", "snyd"], b"").unwrap_err().contains("--rules is for --game dudo"));
-    let complaint = lab::run(&["audit", "--game", "dudo", "--of", "drills"], b"").unwrap_err();
-    assert!(complaint.contains("only with --of reviews"), "{complaint}");
+    let complaint = lab::run(&["audit", "--game", "dudo", "--of", "hints"], b"").unwrap_err();
+    assert!(complaint.contains("seat `coach`"), "{complaint}");
+}
+
+#[test]
+fn drills_of_a_preset_are_positions_that_analyse_answers_alike() {
+    let drills =
+        lab::json(&["drills", "--game", "dudo", "--rules", "chui-niu", "--seats", "3", "--count", "2"]);
+    for drill in drills["drills"].as_array().unwrap() {
+        assert_eq!(drill["position"]["options"]["hands"], "leopard");
+        let answer = lab::run(&["analyse"], format!("{}\n", drill["position"]).as_bytes()).unwrap();
+        let moves = serde_json::from_str::<Value>(&answer).unwrap()["moves"].take();
+        let offered = moves
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|it| drill["choices"].as_array().unwrap().contains(&it["move"]));
+        assert_eq!(offered.unwrap()["move"], drill["answer"]);
+    }
+    assert!(
+        lab::run(&["drills", "--count", "1", "--rules", "snyd"], b"").unwrap_err().contains("--game dudo")
+    );
+}
+
+#[test]
+fn the_coach_takes_a_seat_in_the_arena() {
+    let series =
+        lab::json(&["arena", "--game", "dudo", "--players", "coach,random", "--matches", "4", "--seed", "1"]);
+    assert_eq!((&series["players"][0], series["wins"][0].as_f64()), (&json!("coach"), Some(4.0)));
 }

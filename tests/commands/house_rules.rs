@@ -76,7 +76,7 @@ fn a_review_leaves_out_a_call_out_of_turn_and_speaks_of_lives() {
     let review = lab::json(&arguments);
     assert_eq!(review["decisions"].as_array().unwrap().len(), 1);
     assert!(review["rounds"][0]["comment"].as_str().unwrap().contains("South"), "{review}");
-    assert!(lab::run(&arguments, b"").unwrap().contains("chances of not losing a life"));
+    assert!(lab::run(&arguments, b"").unwrap().contains("chance of not losing a life"));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_seat_out_of_turn_calls_exact_or_waits() {
         [&full["hint"], &full["moves"][0]["move"], &full["moves"][1]["move"]],
         ["wait", "wait", "exact"]
     );
-    assert!(full["reason"].as_str().unwrap().contains("You have all your lives"), "{full}");
+    assert!(full["reason"].as_str().unwrap().contains("nothing to win back"), "{full}");
     assert!(short["hint"] == "exact" && short["reason"].as_str().unwrap().contains("a life back"), "{short}");
 }
 

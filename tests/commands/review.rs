@@ -27,7 +27,7 @@ fn the_text_explains_marks_and_sums_up() {
     let text = review(json!({"resign": 1}), &[]).unwrap();
     for part in [
         "South [2 3 4 4 5]: challenge 0%",
-        "Blunder. The dice in hand already made two 4s true",
+        "Blunder. You hold two 4s, so two 4s is true",
         "100%\nNorth ",
         "by errors.",
     ] {

@@ -23,11 +23,13 @@ impl Face {
         Self(((u128::from(random.next_u64()) * 6) >> 64) as u8 + 1)
     }
 
+    #[inline]
     pub fn pips(self) -> u8 {
         self.0
     }
 
     /// 0 to 5.
+    #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0 - 1)
     }

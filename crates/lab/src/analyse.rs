@@ -3,8 +3,7 @@
 use std::io::Write;
 
 use engine::player::{Computer, Level};
-use engine::seat::Seat;
-use liars::analysis::{Analysis, Choice, Counts, OutOfTurn, Rated};
+use liars::analysis::{Analysis, Choice, Counts, Focus, OutOfTurn, Query, Rated};
 use serde_json::{Value, json};
 
 use super::position::Question;
@@ -13,19 +12,43 @@ use super::{Outcome, questions};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The opponent that the chances are against
-    #[arg(long, default_value = "hard", value_parser = super::values::level())]
-    against: Level,
-    /// Its bluffing slider, 0 to 100 [default: the level's own]
+    /// Who sits in the other seats [default: people, or hard with --bluff]
+    #[arg(long, value_enum)]
+    against: Option<Against>,
+    /// A computer's bluffing slider, 0 to 100 [default: the level's own]
     #[arg(long, value_parser = clap::value_parser!(u8).range(..=100), allow_negative_numbers = true)]
     bluff: Option<u8>,
+    /// Chooses the deals that an estimate plays out
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
 }
 
-pub fn run(&Arguments { against, bluff }: &Arguments, out: &mut impl Write) -> Outcome {
-    let computers = [Some(Computer { level: against, bluff, character: None }); Seat::ALL.len()];
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Against {
+    People,
+    Easy,
+    Normal,
+    Hard,
+}
+
+pub fn run(&Arguments { against, bluff, seed }: &Arguments, out: &mut impl Write) -> Outcome {
+    let level = match against.unwrap_or(if bluff.is_some() { Against::Hard } else { Against::People }) {
+        Against::People if bluff.is_some() => {
+            return Err("--bluff needs a level, as in --against hard".into());
+        }
+        Against::People => None,
+        Against::Easy => Some(Level::Easy),
+        Against::Normal => Some(Level::Normal),
+        Against::Hard => Some(Level::Hard),
+    };
+    let query = Query {
+        against: level.map(|level| Computer { level, bluff, character: None }),
+        focus: Focus::All,
+        seed,
+    };
     questions::answer_positions(out, |question| match question {
-        Question::Turn(position) => of_turn(&Analysis::new(position, &computers)),
-        Question::OutOfTurn(bystander) => out_of_turn(&OutOfTurn::new(bystander, &computers)),
+        Question::Turn(position) => of_turn(&Analysis::of(position, query)),
+        Question::OutOfTurn(bystander) => out_of_turn(&OutOfTurn::new(bystander, query)),
     })
 }
 
@@ -33,7 +56,7 @@ fn of_turn(analysis: &Analysis) -> Value {
     let rated = |&Rated { action, chance, sound, worth, error }: &Rated| {
         (action.to_string(), Choice { chance, sound, worth, error })
     };
-    let reason = format!("{} {}", analysis.hint_sentence(), analysis.reason().text());
+    let reason = analysis.hint_comment();
     let hint = analysis.hint.action.to_string();
     as_json(analysis.moves.iter().map(rated), [hint, reason, analysis.basis()], &analysis.theirs)
 }
@@ -42,7 +65,7 @@ fn out_of_turn(analysis: &OutOfTurn) -> Value {
     let mut moves = [("wait".to_owned(), analysis.wait), ("exact".to_owned(), analysis.exact)];
     let hint = moves[usize::from(analysis.should_call())].0.clone();
     moves.sort_by(|a, b| b.1.worth.total_cmp(&a.1.worth));
-    as_json(moves.into_iter(), [hint, analysis.hint_and_reason(), analysis.basis()], &analysis.theirs)
+    as_json(moves.into_iter(), [hint, analysis.hint_comment(), analysis.basis()], &analysis.theirs)
 }
 
 fn as_json(

@@ -20,9 +20,9 @@ pub struct Arguments {
     #[arg(long, default_value = "duel")]
     game: Game,
     /// Two of random, greedy, easy, normal, hard and the characters, such as pip; easy:80 sets the
-    /// bluffing slider. Liar's Dice also takes adaptive, counter:pip, and run:COMMAND for a program that
-    /// answers positions as move does. Dudo takes two to eight, and also honest, lowest, quick, slow, liar
-    /// and believer
+    /// bluffing slider. Liar's Dice also takes adaptive, counter:pip, coach for one who follows every hint,
+    /// and run:COMMAND for a program that answers positions as move does. Dudo takes two to eight, and also
+    /// honest, lowest, quick, slow, liar and believer
     #[arg(long, value_name = "A,B", required = true)]
     players: Vec<Players>,
     /// How many matches to play; seats swap after each

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::time::Duration;
 
 use liars::arena::{Competitor, Tally, open_series};
+use liars::coach::trials::Follower;
 use liars::rules::Rules;
 use serde_json::json;
 
@@ -58,6 +59,7 @@ pub fn run(
     }
     let competitor = |player: &Player| match player {
         Player::Own(entrant) => Competitor::Own(*entrant),
+        Player::Coach => Competitor::Outside(Box::new(Follower)),
         Player::Run(command) => Competitor::Outside(Box::new(Programs::new(command, patience))),
     };
     let competitors: Vec<Competitor> = players.iter().map(competitor).collect();

@@ -6,18 +6,22 @@ use std::str::FromStr;
 use liars::players::Entrant;
 
 const RUN: &str = "run:";
+const COACH: &str = "coach";
 
 #[derive(Clone, Debug)]
 pub enum Player {
     Own(Entrant),
     /// A command.
     Run(String),
+    /// One who follows every hint.
+    Coach,
 }
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Own(entrant) => entrant.fmt(f),
+            Self::Coach => f.write_str(COACH),
             Self::Run(command) => write!(f, "{RUN}{command}"),
         }
     }
@@ -40,6 +44,7 @@ impl FromStr for Players {
             players.push(match name.strip_prefix(RUN) {
                 Some("") => return Err(format!("{RUN} needs a command")),
                 Some(command) => Player::Run(command.to_owned()),
+                None if name == COACH => Player::Coach,
                 None => Player::Own(name.parse().map_err(|why| format!("'{name}': {why}{advice}"))?),
             });
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use engine::arena::interval_of_parts;
 use liars::arena::{Competitor, Outsider, open_series};
+use liars::coach::trials::Follower;
 use liars::players::hard::training::{Field, Recipe};
 use liars::players::{Entrant, Moves, Opponent};
 use liars::rules::{Position, Rules};
@@ -51,6 +52,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
             return Err("adaptive has no fixed strategy to beat".into());
         }
         Player::Own(entrant) => Arc::new(move |position| Ok(entrant.moves(position))),
+        Player::Coach => Arc::new(|position| Follower.moves(position)),
         Player::Run(command) => {
             let programs = Programs::new(&command, PATIENCE);
             Arc::new(move |position| programs.moves(position))

@@ -4,14 +4,25 @@ use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use engine::random::{Stream, stream};
-use liars::coach::{Difficulty, DrillScore, Puzzle, PuzzleKind};
-use liars::rules::Rules;
+use liars::coach::trials::USUAL_SEATS;
+use liars::coach::{Dealer, Difficulty, DrillScore, Puzzle, PuzzleKind};
+use liars::rules::{Position, Rules};
 use serde_json::{Value, json};
 
-use super::Outcome;
+use super::values::LiarsGame;
+use super::{Outcome, position};
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// Whose drills to deal
+    #[arg(long, value_enum, default_value_t = LiarsGame::Duel)]
+    game: LiarsGame,
+    /// In Dudo, the preset [default: dudo]
+    #[arg(long, value_name = "PRESET", value_parser = super::values::preset())]
+    rules: Option<Rules>,
+    /// In Dudo, how many players the matches begin with, 2 to 8 [default: 4]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(2..=8))]
+    seats: Option<u8>,
     /// How many drills to deal
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=100_000), allow_negative_numbers = true)]
     count: u32,
@@ -32,13 +43,19 @@ fn kind() -> impl TypedValueParser<Value = PuzzleKind> {
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
+    let rules = arguments.game.rules(arguments.rules)?;
+    if rules.is_duel() && arguments.seats.is_some_and(|seats| seats != 2) {
+        return Err("--seats is for --game dudo".into());
+    }
     let mut random = stream(Stream::Computer, Some(arguments.seed));
     let kinds = arguments.kind.map_or(PuzzleKind::DRILLS.into(), |kind| vec![kind]);
     let (mut tallies, mut drills) = (vec![DrillScore::default(); kinds.len()], Vec::new());
+    let seats = arguments.seats.map_or(USUAL_SEATS, usize::from);
+    let mut dealers: Vec<Dealer> = kinds.iter().map(|&kind| Dealer::new(rules, seats, kind)).collect();
     for turn in (0..kinds.len()).cycle().take(arguments.count as usize) {
         let difficulty = arguments.difficulty.map_or(tallies[turn].difficulty, Difficulty::from);
-        let drill = Puzzle::deal(Rules::DUEL, 2, kinds[turn], difficulty, &mut random)
-            .ok_or("no drill could be found")?;
+        let missing = || format!("no {} drill arises at this table", kinds[turn].key());
+        let drill = dealers[turn].deal(difficulty, &mut random).ok_or_else(missing)?;
         tallies[turn].count(true);
         if json { drills.push(as_json(&drill, difficulty)) } else { print(&drill, difficulty, out)? }
     }
@@ -49,17 +66,15 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
 }
 
 fn reason(drill: &Puzzle) -> String {
-    let answer = drill.judge(drill.solution().action);
-    answer
-        .map(|answer| format!("{} {}", answer.sentence(), answer.verdict.reason().text()))
-        .unwrap_or_default()
+    drill.judge(drill.solution().action).map(|verdict| verdict.comment()).unwrap_or_default()
 }
 
 fn as_json(drill: &Puzzle, difficulty: Difficulty) -> Value {
+    let turn = &drill.analysis.position;
     json!({
         "kind": drill.kind,
         "difficulty": difficulty,
-        "position": {"game": "duel", "hand": drill.analysis.position.hand.sorted(), "bids": drill.analysis.position.bids},
+        "position": position::written(&Position { hand: turn.hand.sorted(), ..turn.clone() }),
         "question": drill.question(),
         "choices": drill.choices.iter().map(ToString::to_string).collect::<Value>(),
         "answer": drill.solution().action.to_string(),
@@ -68,10 +83,17 @@ fn as_json(drill: &Puzzle, difficulty: Difficulty) -> Value {
 }
 
 fn print(drill: &Puzzle, difficulty: Difficulty, out: &mut impl Write) -> io::Result<()> {
-    let bids: Vec<String> = drill.analysis.position.bids.iter().map(ToString::to_string).collect();
+    let turn = &drill.analysis.position;
+    let bids: Vec<String> = turn.bids.iter().map(ToString::to_string).collect();
     let choices: Vec<String> = drill.choices.iter().map(ToString::to_string).collect();
-    let (title, hand) = (drill.kind.title(), drill.analysis.position.hand.sorted());
-    writeln!(out, "{title}, difficulty {}: [{hand}] after {}", difficulty.number(), bids.join(" "))?;
+    let (title, hand) = (drill.kind.title(), turn.hand.sorted());
+    let among = match (turn.rules.is_duel(), turn.palifico) {
+        (true, _) => String::new(),
+        (_, palifico) => {
+            format!(" among {} dice{}", turn.terms().dice, if palifico { ", palifico," } else { "" })
+        }
+    };
+    writeln!(out, "{title}, difficulty {}: [{hand}]{among} after {}", difficulty.number(), bids.join(" "))?;
     writeln!(out, "  {} {}", drill.question(), choices.join(", "))?;
     writeln!(out, "  Answer: {}. {}", drill.solution().action, reason(drill))
 }

@@ -66,15 +66,14 @@ enum Written<'a> {
 }
 
 /// No field is left to its default, so that another program needs to know none.
-pub fn line(position: &Position) -> String {
+pub fn written(position: &Position) -> Value {
     let &Position { rules: options, ref dice, opener, palifico, hand, ref bids, .. } = position;
     let lives = options.has_lives().then(|| position.stakes());
-    let written = if options.is_duel() {
+    json!(if options.is_duel() {
         Written::Duel { hand, bids }
     } else {
         Written::Dudo { options, dice, lives: lives.as_deref(), opener, palifico, hand, bids }
-    };
-    serde_json::to_string(&written).expect("a position is plain data")
+    })
 }
 
 /// `None` for a blank line.

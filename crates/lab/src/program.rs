@@ -53,7 +53,8 @@ impl Program {
         if let Some(line) = self.has_answered.then(|| self.process.waiting_line()).flatten() {
             return Err(format!("printed more than one line for a position: {}", quoted(&line)));
         }
-        let lines: String = positions.iter().map(|position| position::line(position) + "\n").collect();
+        let lines: String =
+            positions.iter().map(|position| position::written(position).to_string() + "\n").collect();
         self.process.send(lines.into_bytes())
     }
 
@@ -64,7 +65,7 @@ impl Program {
     }
 
     fn fault(&self, why: &str, position: &Position) -> String {
-        format!("run:{} {why}. Position: {}", self.command, position::line(position))
+        format!("run:{} {why}. Position: {}", self.command, position::written(position).to_string())
     }
 }
 

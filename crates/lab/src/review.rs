@@ -1,15 +1,17 @@
 //! `dice-lab review`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use engine::credits::Credits;
 use engine::game::{Game, Viewer};
+use engine::player::Computer;
 use engine::replay::play_through;
 use engine::seat::Seat;
-use liars::analysis::{Rated, Verdict};
-use liars::coach::{Decision, Outlook, Review};
-use liars::rules::{Cost, Round, Rules, View};
+use indicatif::{ProgressBar, ProgressIterator};
+use liars::analysis::{Analysis, Rated};
+use liars::coach::{Decision, Event, Outlook, Review, decisions_by_round, is_own_move, meaning_of_figures};
+use liars::rules::{Round, View};
 use liars::{Liars, narration};
 use serde_json::{Value, json};
 use store::games;
@@ -33,65 +35,101 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     let record = if is_with_phones { games::without_secrets(&record)? } else { record };
     let viewer = if record.game == Liars::DUEL { Viewer::Referee } else { Viewer::Onlooker };
     let (view, credits) = (play_through::<Liars>(&record)?.view(viewer), Credits::of::<Liars>(&record));
-    let review = Review::of(&view, &record.computers(), &credits, |_, _| true);
-    if json {
-        writeln!(out, "{}", as_json(&review.with_figures_against(&record.computers()), &view, &credits))?;
+    let (mut review, computers) = (Review::begin(&view, &Seat::ALL), record.computers());
+    let rounds = decisions_by_round(&view, |seat, step| is_own_move(&credits, seat, step));
+    // Each round is written as soon as it is known. On a terminal that is the sign of life.
+    let bar = if io::stdout().is_terminal() {
+        ProgressBar::hidden()
     } else {
-        print(&review, view.rules, &credits, out)?;
+        ProgressBar::new(view.rounds.len() as u64)
+    };
+    let mut separator = "";
+    write!(out, "{}", if json { r#"{"decisions":["# } else { "" })?;
+    for round in rounds.progress_with(bar) {
+        round.iter().for_each(|decision| review.add(decision, &credits));
+        if json {
+            for decision in &round {
+                write!(
+                    out,
+                    "{}{}",
+                    std::mem::replace(&mut separator, ","),
+                    of_decision(decision, &credits, &computers)
+                )?;
+            }
+        } else {
+            print_round(&round, &credits, out)?;
+        }
+        out.flush()?;
+    }
+    if json {
+        writeln!(out, "],{}", &of_match(&review, &view, &credits).to_string()[1..])?;
+    } else {
+        print_match(&review, &view, &credits, out)?;
     }
     Ok(())
 }
 
-fn as_json(review: &Review, view: &View, credits: &Credits) -> Value {
-    let rated = |rated: &Rated| json!({"move": rated.action.to_string(), "chance": rounded(rated.chance)});
-    let decision = |decision @ Decision { round, seat, played, analysis, .. }: &Decision| {
-        let verdict = decision.verdict();
-        json!({
-            "round": round,
-            "seat": seat,
-            "name": credits.sitter(*seat, decision.step),
-            "move": played.action.to_string(),
-            "played": rounded(played.chance),
-            "best": rounded(analysis.moves[0].chance),
-            "loss": rounded(verdict.loss),
-            "mark": verdict.mark,
-            "bluff": verdict.is_bluff(),
-            "best_moves": analysis.top().iter().map(rated).collect::<Value>(),
-            "comment": decision.sentence(),
-            "reason": verdict.reason().text(),
-            "basis": analysis.basis(),
-            "against_opponent": decision.verdict_against().map(against),
-        })
+fn of_decision(
+    decision @ Decision { round, seat, played, analysis, .. }: &Decision,
+    credits: &Credits,
+    computers: &[Option<Computer>],
+) -> Value {
+    let rated = |rated: &Rated| json!({"move": rated.action.to_string(), "chance": rounded(rated.figure())});
+    let (verdict, position) = (decision.verdict(), &analysis.position);
+    let is_person_in_duel = position.rules.is_duel() && computers[seat.index()].is_none();
+    let opponent = computers[position.next_to_move().index()].filter(|_| is_person_in_duel);
+    let against = |computer| {
+        let analysis = Analysis::new(position, Some(computer));
+        let verdict = analysis.judge(played.action)?;
+        Some(json!({
+            "played": rounded(verdict.played.figure()),
+            "best": rounded(verdict.best.figure()),
+            "best_move": verdict.best.action.to_string(),
+            "reason": verdict.comment(),
+        }))
     };
+    json!({
+        "round": round,
+        "seat": seat,
+        "name": credits.sitter(*seat, decision.step),
+        "move": played.action.to_string(),
+        "played": rounded(played.figure()),
+        "best": rounded(verdict.best.figure()),
+        "error": rounded(played.error),
+        "loss": rounded(verdict.loss),
+        "mark": verdict.mark,
+        "title": verdict.title(),
+        "bluff": verdict.is_bluff(),
+        "best_moves": analysis.top().iter().map(rated).collect::<Value>(),
+        "comment": verdict.comment(),
+        "reason": verdict.comparison(verdict.best),
+        "basis": analysis.basis(),
+        "against_opponent": opponent.and_then(against),
+    })
+}
+
+fn of_match(review: &Review, view: &View, credits: &Credits) -> Value {
     let ending = |(number, (roll, round)): (usize, (usize, &Round))| {
         let (showdown, names) = (round.showdown()?, credits.names_at(roll + round.bids.len() + 1));
         let comment = format!("{} {}", narration::call(showdown, &names), narration::verdict(round, &names));
         Some(json!({"round": number, "winner": showdown.winner(), "comment": comment}))
     };
-    let highlights = review.highlights(&Seat::ALL).into_iter().map(|it| {
-        let index = review.decisions.iter().position(|decision| decision.step == it.decision.step);
-        json!({"decision": index, "title": it.title()})
-    });
+    let highlight =
+        |(index, it): &(usize, Decision)| json!({"decision": index, "title": it.verdict().title()});
     let player = |seat| {
         let summary = review.summaries[seat];
-        json!({"name": credits.names()[seat], "luck": rounded(summary.luck), "error": rounded(summary.error)})
+        let luck = rounded(summary.luck.unwrap_or(0.0));
+        json!({"name": credits.names()[seat], "luck": luck, "error": rounded(summary.error)})
     };
-    let point = |point: &Outlook| json!({"step": point.step, "first_wins": rounded(point.first_wins)});
+    let point = |Outlook { step, wins, .. }: &Outlook| {
+        let wins: Vec<f64> = wins.iter().copied().map(rounded).collect();
+        json!({"step": step, "first_wins": wins[0], "wins": wins})
+    };
     json!({
-        "decisions": review.decisions.iter().map(decision).collect::<Value>(),
         "course": review.course.iter().map(point).collect::<Value>(),
         "players": review.summaries.seats().map(player).collect::<Value>(),
         "rounds": (1..).zip(view.rolled_rounds()).filter_map(ending).collect::<Value>(),
-        "highlights": highlights.collect::<Value>(),
-    })
-}
-
-fn against(verdict: Verdict) -> Value {
-    json!({
-        "played": rounded(verdict.played.chance),
-        "best": rounded(verdict.best.chance),
-        "best_move": verdict.best.action.to_string(),
-        "reason": verdict.reason().text(),
+        "highlights": review.highlights.iter().map(highlight).collect::<Value>(),
     })
 }
 
@@ -100,48 +138,34 @@ pub fn rounded(figure: f64) -> f64 {
     (figure * 1e6).round() / 1e6
 }
 
-fn print(review: &Review, rules: Rules, credits: &Credits, out: &mut impl Write) -> io::Result<()> {
-    let names = credits.names();
-    let rated = |rated: &Rated| format!("{} {}", rated.action, rated.chance_text());
-    for round in review.decisions.chunk_by(|a, b| a.round == b.round) {
-        writeln!(out, "Round {}", round[0].round)?;
-        for decision @ Decision { seat, played, analysis, .. } in round {
-            let best = analysis.top().iter().map(rated).collect::<Vec<_>>().join(", ");
-            writeln!(
-                out,
-                "  {} [{}]: {} (best: {best})",
-                credits.sitter(*seat, decision.step),
-                analysis.position.hand.sorted(),
-                rated(played)
-            )?;
-            if let Some(moment) = decision.moment() {
-                writeln!(out, "    {}. {}", moment.title, moment.detail)?;
-                if !analysis.position.rules.is_duel() {
-                    writeln!(out, "    {}", decision.verdict().reason().text())?;
-                }
-            } else if decision.is_unlucky_bluff() {
-                writeln!(out, "    {}", decision.sentence())?;
-            }
+fn print_round(round: &[Decision], credits: &Credits, out: &mut impl Write) -> io::Result<()> {
+    let rated = |rated: &Rated| format!("{} {}", rated.action, rated.figure_text());
+    round.first().map_or(Ok(()), |first| writeln!(out, "Round {}", first.round))?;
+    for decision @ Decision { seat, step, played, analysis, .. } in round {
+        let best = analysis.top().iter().map(rated).collect::<Vec<_>>().join(", ");
+        let (name, hand, verdict) =
+            (credits.sitter(*seat, *step), analysis.position.hand.sorted(), decision.verdict());
+        writeln!(out, "  {name} [{hand}]: {} (best: {best})", rated(played))?;
+        if verdict.mark.is_some() {
+            writeln!(out, "    {}. {}", verdict.title(), verdict.comment())?;
         }
     }
-    if review.course.is_empty() {
-        return if review.decisions.is_empty() {
-            writeln!(out, "No round has been played to its end.")
-        } else {
-            let success = match rules.cost {
-                Cost::Life => "not losing a life",
-                Cost::Shed => "putting a die away",
-                Cost::Difference => "losing no dice",
-                Cost::Die | Cost::Point(_) => "not losing a die",
-            };
-            writeln!(out, "\nThe figures are chances of {success} in that round, most of them estimates.")
-        };
+    Ok(())
+}
+
+fn print_match(review: &Review, view: &View, credits: &Credits, out: &mut impl Write) -> io::Result<()> {
+    let names = credits.names();
+    if review.summaries.iter().all(|it| it.decisions == 0)
+        && view.rounds.iter().all(|it| it.showdown().is_none())
+    {
+        return writeln!(out, "No round has been played to its end.");
     }
-    let rounds = review.course.chunk_by(|a, b| a.round == b.round).filter_map(<[Outlook]>::last);
-    let course: Vec<String> = rounds.map(|point| point.chance_text(Seat::FIRST)).collect();
+    writeln!(out, "\n{}", meaning_of_figures(view.rules))?;
+    let points = review.course.iter().filter(|point| ![Event::Roll, Event::Bid].contains(&point.event));
+    let course: Vec<String> = points.map(|point| point.chance_text(Seat::FIRST)).collect();
     writeln!(
         out,
-        "\nChance that {} wins the match, at the start and after each round: {}",
+        "Chance that {} wins the match, at the start and after each round: {}",
         names[Seat::FIRST],
         course.join(", ")
     )?;

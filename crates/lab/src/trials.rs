@@ -1,11 +1,12 @@
-//! The reports of `dice-lab audit` on hints, ratings and drills: each as text, and as JSON.
+//! The reports of `dice-lab audit` on hints, ratings, drills and noise: each as text, and as JSON.
 
 use std::fmt::Write;
 
 use engine::player::{Computer, Level};
-use liars::coach::trials::{self, ORDERING_MATCHES};
-use liars::coach::{Difficulty, PuzzleKind};
+use liars::coach::trials::{self, ORDERING_MATCHES, USUAL_SEATS};
+use liars::coach::{Dealer, Difficulty, PuzzleKind};
 use liars::mean::{Band, Mean};
+use liars::rules::Rules;
 use serde_json::{Value, json};
 
 pub type Report = Result<(String, Value), std::fmt::Error>;
@@ -47,8 +48,8 @@ pub fn hints(levels: &[Level], bluff: Option<u8>, rounds: u64, seed: u64) -> Rep
     Ok((text, json!({"hints": all})))
 }
 
-pub fn ratings(levels: &[Level], matches: u64, seed: u64) -> Report {
-    let (ratings, mut text) = (trials::ratings(levels, Level::Hard, matches, seed), String::new());
+pub fn ratings(rules: Rules, levels: &[Level], matches: u64, seed: u64) -> Report {
+    let (ratings, mut text) = (trials::ratings(rules, levels, Level::Hard, matches, seed), String::new());
     let rated = || levels.iter().zip(&ratings.levels).filter_map(|(level, rating)| Some((level, (*rating)?)));
     for (level, rating) in rated() {
         writeln!(text, "{} rates {} ({} to {}).", level.title(), rating.value, rating.low, rating.high)?;
@@ -76,12 +77,12 @@ pub fn ratings(levels: &[Level], matches: u64, seed: u64) -> Report {
     ))
 }
 
-pub fn drills(count: u64, seed: u64) -> Report {
+pub fn drills(rules: Rules, count: u64, seed: u64) -> Report {
     let (mut text, mut all) = (String::new(), Vec::new());
     for kind in PuzzleKind::DRILLS {
         let each = count.div_ceil(Difficulty::HIGHEST.into());
-        let by_difficulty: Vec<_> =
-            (1..=Difficulty::HIGHEST).map(|number| trials::drills(kind, number.into(), each, seed)).collect();
+        let difficulties: Vec<Difficulty> = (1..=Difficulty::HIGHEST).map(Difficulty::from).collect();
+        let by_difficulty = trials::drills(&Dealer::new(rules, USUAL_SEATS, kind), &difficulties, each, seed);
         let shares = trials::recipes(&by_difficulty.concat());
         let worded = |&(name, share): &(&str, f64)| format!("{name} {:.1}%", 100.0 * share);
         writeln!(
@@ -97,4 +98,21 @@ pub fn drills(count: u64, seed: u64) -> Report {
         all.push(json!({"kind": kind, "recipes": Value::Object(shares.collect())}));
     }
     Ok((text, json!({"drills": all})))
+}
+
+pub fn noise(rules: Rules, matches: u64) -> Report {
+    const SEEDS: u64 = 8;
+    let (turns, mut text, mut all) = (trials::noise(rules, matches, SEEDS), String::new(), json!({}));
+    for (column, name) in ["hint", "played"].into_iter().enumerate() {
+        let mut deviations: Vec<f64> = turns.iter().map(|turn| turn[column]).collect();
+        deviations.sort_by(f64::total_cmp);
+        let [median, high] = [50, 95].map(|percent| deviations[(deviations.len() - 1) * percent / 100]);
+        let (points, high_points, count) = (100.0 * median, 100.0 * high, turns.len());
+        writeln!(
+            text,
+            "{name:<6} deviates by {points:.1} points at the median, and by {high_points:.1} or less in 95% of {count} turns."
+        )?;
+        all[name] = json!({"median": median, "high_95": high});
+    }
+    Ok((text, json!({"turns": turns.len(), "seeds": SEEDS, "deviation": all})))
 }

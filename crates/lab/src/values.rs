@@ -33,6 +33,22 @@ pub fn preset() -> impl TypedValueParser<Value = Rules> {
     names.map(|name| Preset::named(&name).map(|preset| preset.rules).unwrap_or_default())
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum LiarsGame {
+    Duel,
+    Dudo,
+}
+
+impl LiarsGame {
+    /// With what `--rules` has named.
+    pub fn rules(self, preset: Option<Rules>) -> Result<Rules, &'static str> {
+        match self {
+            Self::Duel => preset.map_or(Ok(Rules::DUEL), |_| Err("--rules is for --game dudo")),
+            Self::Dudo => Ok(preset.unwrap_or_default()),
+        }
+    }
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 enum ScoringName {
     /// A spare pair counts as a combination of its own

@@ -19,6 +19,11 @@ impl Mean {
         self.sum / self.count.max(1) as f64
     }
 
+    /// The standard deviation of what the values are a sample of.
+    pub fn deviation(self) -> f64 {
+        self.margin() / 1.96 * self.count as f64 / (self.count.max(2) as f64 - 1.0).sqrt()
+    }
+
     /// Half the width of its 95% interval, taking the values as independent.
     pub fn margin(self) -> f64 {
         let count = self.count.max(1) as f64;

@@ -47,6 +47,7 @@ pub use id::MatchId;
 pub use keeper::{RecordFile, Shelf};
 pub use notice::{Fault, Notice, Problem, shown};
 pub use profiles::Profile;
+pub use progress::Inquiry;
 pub use read::{read_bytes, read_json, read_record, slip_in_options};
 use settings::Settings;
 pub use tickets::TicketFile;

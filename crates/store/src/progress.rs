@@ -3,27 +3,28 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
+use std::time::SystemTime;
 
+use engine::game::Game;
 use engine::player::Player;
 use engine::seat::Seat;
 use jiff::Timestamp;
-use liars::coach::{Digest, Habits, Progress, edition};
-use liars::rules::{Liars, Rules};
+use liars::coach::{Digest, Progress, Scope, edition};
+use liars::rules::Liars;
 use serde::{Deserialize, Serialize};
 
 use super::lock::Lock;
 use super::{Archive, Fault, MatchId, read};
 
 pub(super) const FILE: &str = ".progress";
-/// In bytes; enough for over 100,000 matches.
-const LARGEST_FILE: usize = 64 << 20;
+/// In bytes; enough for over 100,000 matches at eight seats.
+const LARGEST_FILE: usize = 128 << 20;
+/// Once so many of the newest files have had to be read, they are summed up before the rest.
+const FIRST_LOOK: usize = 500;
 
-#[derive(Serialize, Deserialize)]
-struct Cache {
-    sound_habits: Habits,
-    /// By [`Archive::fingerprint`].
-    matches: HashMap<u64, Entry>,
-}
+/// By [`Archive::fingerprint`].
+#[derive(Default, Serialize, Deserialize)]
+struct Cache(HashMap<u64, Entry>);
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
@@ -32,61 +33,98 @@ struct Entry {
     digest: Option<Digest>,
 }
 
+struct Found {
+    id: MatchId,
+    key: Option<u64>,
+    entry: Entry,
+}
+
+/// Whose progress is wanted, and who waits for it.
+pub struct Inquiry<'a> {
+    /// As they are called now. `None` for the one who played last.
+    pub name: Option<String>,
+    pub scope: Scope,
+    pub is_wanted: &'a dyn Fn() -> bool,
+    /// It gets what is known so far, before each wait.
+    pub meanwhile: &'a dyn Fn(&Progress),
+}
+
+impl Default for Inquiry<'_> {
+    fn default() -> Self {
+        Self { name: None, scope: Scope::Latest, is_wanted: &|| true, meanwhile: &|_| {} }
+    }
+}
+
 impl Archive {
-    /// The progress of the person now called `name`, or else of the one who played last.
-    /// It gives up, keeping what it has worked out, once `is_wanted` says no.
-    pub fn progress(&self, name: Option<String>, is_wanted: impl Fn() -> bool) -> Option<Progress> {
+    /// It gives up, keeping what it has worked out, once it is not wanted.
+    pub fn progress(&self, inquiry: &Inquiry) -> Option<Progress> {
         let edition = edition();
         let stored = self.directory.as_deref().and_then(|directory| Cache::read(directory, &edition));
-        let Cache { sound_habits, matches: mut known } = stored.unwrap_or_else(|| Cache {
-            sound_habits: Habits::sound(Rules::DUEL, 2),
-            matches: HashMap::new(),
-        });
-        let mut has_changed = false;
-        let mut matches = Vec::new();
+        let (Cache(mut known), mut has_changed) = (stored.unwrap_or_default(), false);
         let on_disk =
             self.stored_ids().unwrap_or_default().into_iter().filter(|id| !self.unsaved.contains_key(id));
+        let (mut matches, mut unread) = (Vec::new(), Vec::new());
         for id in self.unsaved.keys().cloned().chain(on_disk) {
             // Before the file is read, so that a change in between shows next time.
-            let key = self.fingerprint(&id);
-            let entry = key.and_then(|key| known.remove(&key)).or_else(|| {
-                is_wanted().then(|| self.digest(&id)).flatten().inspect(|_| has_changed |= key.is_some())
-            });
-            matches.extend(entry.map(|entry| (id, key, entry)));
+            let (key, written) = self.fingerprint(&id).unzip();
+            match key.and_then(|key| known.remove(&key)) {
+                Some(entry) => matches.push(Found { id, key, entry }),
+                None => unread.push((written.unwrap_or_else(SystemTime::now), id, key)),
+            }
         }
-        matches.sort_by(|a, b| (b.2.age, &b.0).cmp(&(a.2.age, &a.0)));
+        unread.sort_by(|a, b| b.cmp(a));
+        for (number, (_, id, key)) in unread.into_iter().enumerate().take_while(|_| (inquiry.is_wanted)()) {
+            if number == FIRST_LOOK {
+                (inquiry.meanwhile)(&self.sum_up(&mut matches, inquiry, &mut has_changed));
+            }
+            matches.extend(self.digest(&id).map(|entry| Found { id, key, entry }));
+            has_changed |= key.is_some();
+        }
+        let progress = self.sum_up(&mut matches, inquiry, &mut has_changed);
+        // What is left of `known` is of matches that have changed or gone.
+        if let Some(directory) = self.directory.as_deref().filter(|_| has_changed || !known.is_empty()) {
+            let matches = matches.into_iter().filter_map(|found| Some((found.key?, found.entry)));
+            Cache(matches.collect()).write(directory, &edition);
+        }
+        (inquiry.is_wanted)().then_some(progress)
+    }
 
-        let name = name.map(|name| Player::person(&name).shown_name(Seat::FIRST));
-        let mut progress = Progress::beside(sound_habits, name);
+    fn sum_up(&self, matches: &mut [Found], inquiry: &Inquiry, has_changed: &mut bool) -> Progress {
+        matches.sort_unstable_by(|a, b| (b.entry.age, &b.id).cmp(&(a.entry.age, &a.id)));
+        let name = inquiry.name.as_ref().map(|name| Player::person(name).shown_name(Seat::FIRST));
+        let mut progress = Progress::of(name, inquiry.scope);
         let today = |player: &Player| self.people().today(player, Seat::FIRST);
-        for (id, key, entry) in &mut matches {
+        let mut sittings = Vec::new();
+        for Found { id, key, entry } in matches {
             let Some(digest) = &mut entry.digest else { continue };
-            progress.absorb(digest, &today, || {
-                let (_, record) = is_wanted().then(|| self.entry(id.clone()).ok())??;
-                has_changed |= key.is_some();
+            sittings.extend(
+                progress.absorb(digest, &today).map(|sitting| (&*id, key.is_some(), digest, sitting)),
+            );
+        }
+        for (id, is_kept, digest, sitting) in sittings {
+            progress.review(digest, sitting, &today, |so_far| {
+                (inquiry.meanwhile)(so_far);
+                let (_, record) = (inquiry.is_wanted)().then(|| self.entry(id.clone()).ok())??;
+                *has_changed |= is_kept;
                 Some(record)
             });
         }
-        // What is left of `known` is of matches that have changed or gone.
-        if let Some(directory) = self.directory.as_deref().filter(|_| has_changed || !known.is_empty()) {
-            let matches = matches.into_iter().filter_map(|(_, key, entry)| Some((key?, entry))).collect();
-            Cache { sound_habits, matches }.write(directory, &edition);
-        }
-        is_wanted().then_some(progress)
+        progress
     }
 
-    /// Changes whenever the match's file does. `None` for a match that is not, or not wholly, on the disk.
-    fn fingerprint(&self, id: &MatchId) -> Option<u64> {
+    /// A number that changes whenever the match's file does, and when that was. `None` for a match that is
+    /// not, or not wholly, on the disk.
+    fn fingerprint(&self, id: &MatchId) -> Option<(u64, SystemTime)> {
         let file = self.path(id).metadata().ok().filter(|_| !self.unsaved.contains_key(id))?;
-        let mut hasher = DefaultHasher::new();
-        (id, file.len(), file.modified().ok()?).hash(&mut hasher);
+        let (mut hasher, written) = (DefaultHasher::new(), file.modified().ok()?);
+        (id, file.len(), written).hash(&mut hasher);
         // A copy can keep its source's size and time.
         #[cfg(unix)]
         {
             use std::os::unix::fs::MetadataExt;
             (file.ino(), file.ctime(), file.ctime_nsec()).hash(&mut hasher);
         }
-        Some(hasher.finish())
+        Some((hasher.finish(), written))
     }
 
     /// `None` after a fault of the disk, which may pass.
@@ -94,7 +132,9 @@ impl Archive {
         match self.entry(id.clone()) {
             Ok((summary, record)) => Some(Entry {
                 age: summary.age,
-                digest: Some(&record).filter(|it| it.game == Liars::DUEL).and_then(Digest::of),
+                digest: Some(&record)
+                    .filter(|it| Liars::NAMES.contains(&it.game.as_str()))
+                    .and_then(Digest::of),
             }),
             Err(problem) if matches!(problem.fault, Fault::Disk(_)) => None,
             Err(_) => Some(Entry { age: Timestamp::UNIX_EPOCH, digest: None }),

@@ -1,32 +1,39 @@
-//! The analysis board: any hand and bids, every move's chance, and the way down any line.
+//! The analysis board: any rules, table, hand and bids, with the coach's verdict and advice.
 
-use engine::player::Level;
+use engine::dice::Face;
+use engine::player::{Computer, Level, Player};
 use engine::seat::Seat;
 use liars::analysis::Analysis;
-use liars::coach;
-use liars::rules::{Move, Round};
-use slint::ComponentHandle;
+use liars::coach::{self, Draft, Ruleset};
+use liars::rules::{Move, Round, Rules};
+use slint::{ComponentHandle, Model};
 
-use super::grid::{self, Figures};
-use super::{edits, openings};
+use super::{grid, openings, picture};
 use crate::app::felt::stage::Cast;
 use crate::app::felt::{self, speech};
 use crate::app::shell::{App, Place, Screen, Setup};
-use crate::app::ui::{self, AnalysisBoard, BoardData, BoardEdit, Felt, Tone};
-use crate::app::{games, models};
+use crate::app::table::seating::own_name;
+use crate::app::ui::{self, AnalysisBoard, BoardData, BoardEdit, Felt, StakeRow};
+use crate::app::{dudo, models};
+
+const AGAINST: [Option<Level>; 4] = [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Hard)];
 
 pub struct Board {
-    setup: Setup,
-    /// Of the player's turn, if it is theirs.
-    analysis: Option<Analysis>,
-    /// To the player's bid, if that is the standing one.
-    replies: Vec<(Move, f64)>,
-    chosen: Option<Move>,
+    draft: Draft,
+    /// From the player clockwise. Computers fill any seats beyond them.
+    players: Vec<Player>,
+    against: Option<Level>,
+    /// Why the typed line cannot be read.
+    unreadable: Option<String>,
     first_row: u8,
+    /// Of the player's latest move.
+    verdict: Option<(Analysis, Move)>,
+    /// Of their turn, if it is theirs.
+    advice: Option<Analysis>,
 }
 
 pub fn connect(app: &App) {
-    on!(app, AnalysisBoard::on_edit, |it: Board, app, edit, number| it.edit(app, edit, number));
+    on!(app, AnalysisBoard::on_edit, |it: Board, app, edit, row, value| it.edit(app, edit, row, value));
 }
 
 impl Screen for Board {
@@ -39,191 +46,246 @@ impl Screen for Board {
     }
 
     fn enter(&mut self, app: &mut App) {
-        games::of(felt::kind_of(self.setup.round.rules)).select(app);
-        felt::explain(app, self.setup.round.rules);
-        app.ui.global::<AnalysisBoard>().set_openings(Default::default());
+        let screen = app.ui.global::<AnalysisBoard>();
+        screen.set_openings(Default::default());
+        screen.set_shows_table(false);
+        self.write_line(app);
         self.analyse(app);
     }
 
     fn describe(&self, app: &App) -> String {
-        let (Setup { round, seat, players, .. }, data) =
-            (&self.setup, app.ui.global::<AnalysisBoard>().get_data());
-        let hand = speech::hand(&Cast::of(players).names[*seat], round.hands[*seat]);
-        models::sentences([
-            hand.into(),
-            data.rules,
-            data.line,
-            data.heading,
-            data.note.title,
-            data.note.detail,
-            data.basis,
-        ])
+        let screen = app.ui.global::<AnalysisBoard>();
+        let (data, hand) =
+            (screen.get_data(), speech::hand(&self.cast().names[Seat::FIRST], Some(self.draft.hand)));
+        let notes =
+            [screen.get_advice(), screen.get_verdict()].map(|turn| [turn.note.title, turn.note.detail]);
+        let position = [data.table, hand.into(), data.story, data.problem, data.heading];
+        models::sentences(position.into_iter().chain(notes.into_iter().flatten()))
     }
 }
 
 impl Board {
+    /// An opening, in the game that the lobby shows.
     pub fn fresh(app: &App) -> Self {
-        Self::at(edits::fresh(&app.settings))
+        let draft = Draft::fresh(felt::chosen_rules(&app.settings), dudo::table_size(app));
+        Self::new(draft, vec![Player::person(&own_name(&app.settings))])
     }
 
-    pub fn at(setup: Setup) -> Self {
-        Self { setup, analysis: None, replies: Vec::new(), chosen: None, first_row: 0 }
+    pub fn at(Setup { round, seat, players, made }: Setup) -> Self {
+        let (mut draft, seats) = Draft::of(&round, seat);
+        draft.moves.extend(made);
+        let named = |seat: Seat| Player {
+            name: players[seat.index()].shown_name(seat),
+            ..players[seat.index()].clone()
+        };
+        Self::new(draft, seats.into_iter().map(named).collect())
     }
 
-    fn is_own_turn(&self) -> bool {
-        self.setup.round.to_move() == self.setup.seat
+    fn new(draft: Draft, players: Vec<Player>) -> Self {
+        Self { draft, players, against: None, unreadable: None, first_row: 0, verdict: None, advice: None }
     }
 
-    fn edit(&mut self, app: &mut App, edit: BoardEdit, number: i32) {
-        let (is_own_turn, setup) = (self.is_own_turn(), &mut self.setup);
-        let tapped = models::pick(&grid::moves(&setup.round, self.first_row), number).flatten();
-        match (edit, if edit == BoardEdit::Make { self.chosen } else { tapped }) {
-            (BoardEdit::Tap, Some(action)) if is_own_turn && self.chosen != Some(action) => {
-                self.chosen = Some(action);
-                self.show(app);
-                let note = app.ui.global::<AnalysisBoard>().get_data().note;
-                return app.say(&models::sentences([note.title, note.detail]));
+    fn seated(&self) -> Vec<Player> {
+        let seats = self.draft.stakes.len();
+        let more =
+            cast::without_habits(Level::Normal, seats.saturating_sub(self.players.len()), &self.players);
+        self.players.iter().cloned().chain(more).take(seats).collect()
+    }
+
+    fn cast(&self) -> Cast {
+        Cast::seen_from(Seat::FIRST, &self.seated())
+    }
+
+    fn problem(&self) -> Option<String> {
+        self.unreadable.clone().or(self.draft.check().err())
+    }
+
+    fn options(&self) -> impl Iterator<Item = dudo::OptionRow> + use<> {
+        dudo::options(self.draft.rules).into_iter().flatten()
+    }
+
+    /// The moves that can be tapped.
+    fn grid(&self) -> Vec<Option<Move>> {
+        let is_open = self.problem().is_none() && !self.draft.is_over();
+        if is_open {
+            grid::moves(&self.draft.position(self.draft.moves.len()), self.first_row)
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn edit(&mut self, app: &mut App, edit: BoardEdit, row: i32, value: i32) {
+        let (tapped, option) = (models::pick(&self.grid(), row).flatten(), self.options().nth(row as usize));
+        let draft = &mut self.draft;
+        let under = |draft: &mut Draft, rules: Option<Rules>| {
+            *draft = draft.clone().under(rules.unwrap_or(draft.rules))
+        };
+        match edit {
+            BoardEdit::Tap => draft.moves.extend(tapped),
+            BoardEdit::Undo if self.unreadable.is_some() => {}
+            BoardEdit::Undo => drop(draft.moves.pop()),
+            BoardEdit::Typed => {
+                let read = coach::read_moves(&app.ui.global::<AnalysisBoard>().get_line());
+                self.unreadable = read.map(|moves| draft.moves = moves).err();
             }
-            (BoardEdit::Tap | BoardEdit::Make, Some(Move::Bid(bid))) => setup.round.bids.push(bid),
-            (BoardEdit::Tap | BoardEdit::Make, _) => return,
-            (BoardEdit::Scroll, _) => {
+            BoardEdit::Scroll => {
                 self.first_row =
-                    self.first_row.saturating_add_signed(number.signum() as i8 * (grid::ROWS as i8 - 1));
+                    self.first_row.saturating_add_signed(value.signum() as i8 * grid::ROWS as i8);
                 return self.show(app);
             }
-            (BoardEdit::PlayOn, _) => return app.go(Place::PlayOn(edits::for_play(setup))),
-            (BoardEdit::Undo, _) => drop(setup.round.bids.pop()),
-            (BoardEdit::TurnDie, _) => edits::turn_die(setup, number as usize),
-            (BoardEdit::PassOpening, _) => edits::pass_opening(setup),
-            (BoardEdit::Level, _) => {
-                edits::face(setup, models::pick(&Level::ALL, number).unwrap_or(Level::Hard))
+            BoardEdit::PlayOn => return app.go(Place::PlayOn(self.for_play())),
+            BoardEdit::TurnDie => {
+                let next =
+                    |(index, face): (i32, &Face)| Face::ALL[(face.index() + usize::from(index == row)) % 6];
+                draft.hand = (0..).zip(draft.hand.iter()).map(next).collect();
             }
-            (BoardEdit::Players, _) => edits::set_players(setup, number as usize),
-            (BoardEdit::TakeDie, _) => {
-                let playing: Vec<Seat> = playing(&setup.round).collect();
-                models::pick(&playing, number).into_iter().for_each(|seat| edits::take_die(setup, seat));
+            BoardEdit::Stake => {
+                draft.stakes.get_mut(row as usize).into_iter().for_each(|it| *it = value as u8)
             }
-            (BoardEdit::Opening, _) => {
-                let hand = coach::openings().get(number as usize).map(|row| row.example);
-                (setup.round.opener, setup.round.bids) = (setup.seat, Vec::new());
-                setup.round.hands[setup.seat] = hand.or(setup.round.hands[setup.seat]);
+            BoardEdit::Players => {
+                draft.stakes.resize((value as usize).min(Seat::ALL.len()), draft.rules.full_stake())
             }
+            BoardEdit::Opener => draft.opener = value as usize,
+            BoardEdit::Palifico => draft.palifico ^= true,
+            BoardEdit::Preset => under(draft, models::pick(&Ruleset::offered(draft.rules), value)),
+            BoardEdit::Option => under(draft, option.and_then(|row| Some(row.values.get(value as usize)?.1))),
+            BoardEdit::Against => self.against = models::pick(&AGAINST, value).flatten(),
+            BoardEdit::Opening => {
+                let hand = coach::openings().get(row as usize).map_or(draft.hand, |row| row.example);
+                (draft.opener, draft.moves, draft.hand) = (0, Vec::new(), hand);
+            }
+        }
+        self.draft = self.draft.clone().fitted();
+        if [BoardEdit::Tap, BoardEdit::Undo, BoardEdit::Opening].contains(&edit) {
+            self.write_line(app);
         }
         self.analyse(app);
     }
 
-    fn analyse(&mut self, app: &mut App) {
-        app.interrupt();
-        self.setup.round.terms = self.setup.round.terms_after(self.setup.round.bids.len());
-        *self = Self::at(self.setup.clone());
-        self.show(app);
-        let (Setup { mut round, players, .. }, is_own_turn) = (self.setup.clone(), self.is_own_turn());
-        let look = move || {
-            let computers: Vec<_> = players.iter().map(|player| player.computer).collect();
-            let own_bid = if is_own_turn { None } else { round.bids.pop() };
-            let analysis =
-                round.position(round.bids.len()).map(|position| Analysis::new(&position, &computers));
-            let replies = analysis
-                .as_ref()
-                .zip(own_bid)
-                .map(|(analysis, bid)| analysis.replies(bid))
-                .unwrap_or_default();
-            (
-                analysis.filter(|_| is_own_turn),
-                replies,
-                round.rules.is_duel().then(coach::openings).unwrap_or_default(),
-            )
-        };
-        app.work(look, |app, (analysis, replies, chart)| {
-            let screen = app.ui.global::<AnalysisBoard>();
-            if slint::Model::row_count(&screen.get_openings()) != chart.len() {
-                screen.set_openings(models::list(chart.iter().map(openings::row)));
-            }
-            app.at(|it: &mut Self, app| it.present(app, analysis, replies));
-        });
+    fn write_line(&mut self, app: &App) {
+        self.unreadable = None;
+        app.ui.global::<AnalysisBoard>().set_line(self.draft.line().into());
     }
 
-    fn present(&mut self, app: &App, analysis: Option<Analysis>, replies: Vec<(Move, f64)>) {
-        self.chosen = analysis.as_ref().map(|analysis| analysis.hint.action);
-        let likeliest = self.chosen.into_iter().chain(replies.iter().map(|reply| reply.0));
-        let bid = likeliest.into_iter().find_map(Move::bid);
-        self.first_row =
-            bid.map_or(0, |bid| grid::row_of(&self.setup.round, bid).saturating_sub(grid::ROWS - 2));
-        (self.analysis, self.replies) = (analysis, replies);
+    /// Against the chosen level, and otherwise against the computers at the table, with Hard for each person.
+    fn for_play(&self) -> Setup {
+        let mut players = self.seated();
+        players[0] = Player::person(&players[0].name);
+        for seat in 1..players.len() {
+            if let Some(level) = self.against.or(players[seat].computer.is_none().then_some(Level::Hard)) {
+                players[seat] = cast::without_habits(level, 1, &players).remove(0);
+            }
+        }
+        Setup {
+            round: Round::of(&self.draft.position(self.draft.moves.len())),
+            seat: Seat::FIRST,
+            players,
+            made: None,
+        }
+    }
+
+    fn analyse(&mut self, app: &mut App) {
+        app.interrupt();
+        felt::explain(app, self.draft.rules);
+        (self.verdict, self.advice) = (None, None);
+        self.first_row = grid::usual_row(&self.draft.position(self.draft.moves.len()));
         self.show(app);
-        app.say(&self.describe(app));
+        if let Some(problem) = self.problem() {
+            return app.say(&problem);
+        }
+        let (draft, against) = (self.draft.clone(), self.against.map(Computer::from));
+        let look = move || {
+            let turn = draft.is_own_turn().then(|| draft.position(draft.moves.len()));
+            (
+                draft.own_move().map(|(turn, made)| (Analysis::new(&turn, against).kindest_to(made), made)),
+                turn.map(|turn| Analysis::new(&turn, against)),
+                draft.rules.is_duel().then(coach::openings).unwrap_or_default(),
+            )
+        };
+        app.work(look, |app, (verdict, advice, chart)| {
+            let screen = app.ui.global::<AnalysisBoard>();
+            if screen.get_openings().row_count() != chart.len() {
+                screen.set_openings(models::list(chart.iter().map(openings::row)));
+            }
+            app.at(|it: &mut Self, app| {
+                (it.verdict, it.advice) = (verdict, advice);
+                it.show(app);
+                app.say(&it.describe(app));
+            });
+        });
     }
 
     fn show(&self, app: &App) {
-        let (Setup { round, seat, players }, screen) = (&self.setup, app.ui.global::<AnalysisBoard>());
-        let names = Cast::of(players).names;
-        let rated = self.analysis.as_ref().map_or(&[][..], |analysis| &analysis.moves);
-        let figures =
-            if self.is_own_turn() { Figures::Rated(rated) } else { Figures::Replies(&self.replies) };
-        let cells = grid::moves(round, self.first_row)
-            .into_iter()
-            .map(|action| grid::cell(action, &figures, self.chosen));
-        screen.set_cells(models::updated(screen.get_cells(), cells.collect()));
-        let faces =
-            round.hands[*seat].iter().flat_map(|hand| hand.iter().map(|face| face.pips().into())).collect();
-        screen.set_faces(models::updated(screen.get_faces(), faces));
-        let cup = |seat: Seat| match round.stakes()[seat] {
-            lives if round.rules.has_lives() => {
-                trn!("{0}: {n} life", "{0}: {n} lives", lives, names[seat]).into()
-            }
-            dice => trn!("{0}: {n} die", "{0}: {n} dice", dice, names[seat]).into(),
-        };
-        screen.set_cups(models::updated(
-            screen.get_cups(),
-            playing(round).filter(|_| !round.rules.is_duel()).map(cup).collect(),
-        ));
-        app.ui.global::<Felt>().set_has_wild_ones(round.terms.has_wild_ones());
-
-        let rated = rated.iter().find(|rated| Some(rated.action) == self.chosen);
-        let note = self.analysis.as_ref().zip(rated).map(|(analysis, rated)| {
-            let title = tr!("{0} ({1})", rated.action.in_words(), rated.chance_text());
-            let is_hint = rated.action == analysis.hint.action;
-            let title = if is_hint { tr!("The coach's choice: {0}", title) } else { title };
-            models::note(
-                title,
-                analysis.verdict_on(*rated).reason().text(),
-                if is_hint { Tone::Good } else { Tone::Plain },
-            )
-        });
-        screen.set_data(BoardData {
-            rules: if !round.rules.is_duel() { rules_in_words(round).into() } else { "".into() },
-            fewest_players: edits::fewest_players(round) as i32,
-            line: speech::bids(round, &names).into(),
-            opener: tr!("{0} opens", names[round.opener]).into(),
-            heading: if self.is_own_turn() {
-                tr!("Your turn")
+        let (draft, cast, screen) = (&self.draft, self.cast(), app.ui.global::<AnalysisBoard>());
+        let (rules, turn, problem) = (draft.rules, draft.position(draft.moves.len()), self.problem());
+        let (name, offered) = (|seat: usize| &cast.names[Seat::ALL[seat]], Ruleset::offered(rules));
+        let stake = |(seat, &value): (usize, &u8)| {
+            let label = if rules.has_lives() {
+                tr!("Lives of {0}", name(seat))
             } else {
-                tr!("What does {0} bid?", names[round.to_move()])
+                tr!("Dice of {0}", name(seat))
+            };
+            StakeRow { label: label.into(), value: value.into() }
+        };
+        let stakes = draft.stakes.iter().enumerate().filter(|_| !rules.is_duel()).map(stake);
+        let cells: Vec<_> = self.grid().into_iter().map(grid::cell).collect();
+        let (is_open, mover) = (!cells.is_empty(), name(draft.mover(draft.moves.len())));
+        screen.set_cells(models::updated(screen.get_cells(), cells));
+        screen.set_faces(models::updated(
+            screen.get_faces(),
+            draft.hand.iter().map(|it| it.pips().into()).collect(),
+        ));
+        screen.set_stakes(models::updated(screen.get_stakes(), stakes.collect()));
+        screen.set_options(models::updated(
+            screen.get_options(),
+            self.options().map(|it| it.shown(rules)).collect(),
+        ));
+        screen.set_names(models::texts(cast.names.iter().cloned()));
+        screen.set_presets(models::texts(offered.iter().map(|&rules| Ruleset::of(rules).title())));
+        app.ui.global::<Felt>().set_has_wild_ones(turn.terms().has_wild_ones());
+
+        let verdict = self.verdict.as_ref().and_then(|(analysis, made)| analysis.judge(*made));
+        let analysis = self.advice.as_ref().or(verdict.map(|verdict| verdict.analysis));
+        screen.set_verdict(verdict.map(|verdict| picture::of_verdict(verdict, &cast)).unwrap_or_default());
+        screen.set_advice(self.advice.as_ref().map(|it| picture::of_advice(it, &cast)).unwrap_or_default());
+        let table = [
+            Ruleset::of(rules).title(),
+            trn!("{n} player", "{n} players", draft.stakes.len()),
+            trn!("{n} die in play", "{n} dice in play", turn.terms().dice),
+            tr!("{0} opens", name(draft.opener)),
+        ];
+        let table: Vec<String> = table.into_iter().chain(draft.palifico.then(|| tr!("Palifico"))).collect();
+        let status = match (&problem, draft.is_own_turn() || draft.own_move().is_some()) {
+            _ if analysis.is_some() => String::new(),
+            (Some(_), _) => tr!("The coach needs a position that can arise."),
+            (None, true) => tr!("The coach is thinking…"),
+            (None, false) => tr!("Enter the bids up to your own move, and the coach will judge it."),
+        };
+        screen.set_data(BoardData {
+            table: table.join(" · ").into(),
+            rules: if rules.is_duel() { felt::ones_in_words(rules.ones) } else { dudo::summary(rules) }
+                .into(),
+            preset: models::index_of(&offered, &rules),
+            is_duel: rules.is_duel(),
+            most: rules.full_stake().into(),
+            opener: draft.opener as i32,
+            offers_palifico: rules.in_effect().palifico || draft.palifico,
+            palifico: draft.palifico,
+            story: speech::bids(&Round::of(&turn), &cast.names).into(),
+            heading: match (draft.is_over(), draft.is_own_turn()) {
+                (true, _) => tr!("That call ends the round."),
+                (_, true) => tr!("Your turn. What did you do?"),
+                _ => tr!("What does {0} bid?", mover),
             }
             .into(),
-            level: models::index_of(&Level::ALL, &edits::level(&self.setup)),
-            is_own_turn: self.is_own_turn(),
-            can_undo: !round.bids.is_empty(),
-            can_make: matches!(self.chosen, Some(Move::Bid(_))),
-            has_lower: self.first_row > 0,
-            has_higher: grid::has_row(round, self.first_row + grid::ROWS),
-            note: note.unwrap_or_default(),
-            basis: self.analysis.as_ref().map(|analysis| analysis.basis()).unwrap_or_default().into(),
-            holdings: self.analysis.as_ref().map(felt::holdings).unwrap_or_default(),
+            against: models::index_of(&AGAINST, &self.against),
+            can_play_on: is_open && draft.is_own_turn(),
+            can_undo: !draft.moves.is_empty() || self.unreadable.is_some(),
+            has_lower: is_open && self.first_row > 0,
+            has_higher: is_open && grid::has_row(&turn, self.first_row + grid::ROWS),
+            status: status.into(),
+            basis: analysis.map(Analysis::basis).unwrap_or_default().into(),
+            problem: problem.unwrap_or_default().into(),
         });
     }
-}
-
-fn playing(round: &Round) -> impl Iterator<Item = Seat> {
-    round.dice.seats().filter(|&seat| round.dice[seat] > 0)
-}
-
-fn rules_in_words(round: &Round) -> String {
-    let palifico = round.terms.palifico.then(|| tr!("Palifico"));
-    let cup = trn!("A full cup has {n} die", "A full cup has {n} dice", round.rules.dice);
-    palifico
-        .into_iter()
-        .chain([felt::terms_in_words(round.rules, round.terms), cup])
-        .collect::<Vec<_>>()
-        .join(" · ")
 }

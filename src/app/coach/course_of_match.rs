@@ -1,8 +1,8 @@
-//! A duel's course as a chart, and each player's luck and errors.
+//! A match's course as a chart, and each player's luck and errors.
 
 use engine::seat::Seat;
 use liars::analysis::Mark;
-use liars::coach::{self, Event, Summary};
+use liars::coach::{Decision, Event, Outlook, Summary};
 use text::decimal;
 
 use super::chart;
@@ -10,30 +10,37 @@ use crate::app::felt::Names;
 use crate::app::models;
 use crate::app::ui::{ChartData, PlayerSummary};
 
-pub fn course(review: &coach::Review, names: &Names, [near, far]: [Seat; 2]) -> ChartData {
-    let last = review.course.last().map_or(1, |point| point.step.max(1)) as f64;
-    let place = |point: &coach::Outlook| {
-        (
-            point.step as f64 / last,
-            if near == Seat::FIRST { point.first_wins } else { 1.0 - point.first_wins },
-        )
-    };
-    let of_kind = |event| review.course.iter().filter(move |point| point.event == event);
-    let marks = review.decisions.iter().filter_map(|decision| {
-        let point = review.course.iter().find(|point| point.step == decision.step)?;
-        Some(chart::mark(place(point), symbol(decision.verdict().mark?)))
+/// So many rounds have room for their numbers.
+const NUMBERED: usize = 12;
+
+pub fn course(course: &[Outlook], decisions: &[Decision], names: &Names, near: Seat) -> ChartData {
+    let last = course.last().map_or(1, |point| point.step.max(1)) as f64;
+    let place = |point: &Outlook| (point.step as f64 / last, point.wins[near]);
+    let of_kind = |event| course.iter().filter(move |point| point.event == event);
+    let is_duel = course.iter().any(|point| point.event == Event::Bid);
+    let marks = decisions.iter().filter(|it| is_duel || it.seat == near).filter_map(|decision| {
+        let mark = decision.verdict().mark.filter(|&mark| is_duel || mark > Mark::Inaccuracy)?;
+        let after = course.partition_point(|point| point.step < decision.step);
+        let ([from, to], x) = (
+            [course.get(after.checked_sub(1)?)?, course.get(after)?].map(place),
+            decision.step as f64 / last,
+        );
+        Some(chart::mark((x, from.1 + (to.1 - from.1) * (x - from.0) / (to.0 - from.0)), symbol(mark)))
     });
     let after_rounds = of_kind(Event::Reveal).map(|point| {
         tr!("After round {0}, {1} wins {2} of the time", point.round, names[near], point.chance_text(near))
     });
-    let dividers = of_kind(Event::Roll).map(|point| chart::mark(place(point), &point.round.to_string()));
+    let stride = of_kind(Event::Roll).count().div_ceil(NUMBERED).max(1);
+    let dividers =
+        of_kind(Event::Roll).step_by(stride).map(|it| chart::mark(place(it), &it.round.to_string()));
+    let rival = names.seats().find(|&seat| seat != near).filter(|_| names.len() == 2);
     ChartData {
         top: tr!("{0} wins", names[near]).into(),
-        bottom: tr!("{0} wins", names[far]).into(),
+        bottom: rival.map_or_else(|| tr!("Somebody else wins"), |seat| tr!("{0} wins", names[seat])).into(),
         marks: models::list(marks),
         dividers: models::list(dividers),
         in_words: models::sentences(after_rounds).into(),
-        ..chart::line(&review.course.iter().map(place).collect::<Vec<_>>(), 0.5)
+        ..chart::line(&course.iter().map(place).collect::<Vec<_>>(), 1.0 / names.len() as f64)
     }
 }
 
@@ -64,7 +71,9 @@ pub fn summary(summary: Summary, name: &str) -> PlayerSummary {
     };
     PlayerSummary {
         name: name.into(),
-        luck: signed(summary.luck).into(),
+        sound: tr!("{0} of {1}", summary.decisions - inaccuracies - mistakes - blunders, summary.decisions)
+            .into(),
+        luck: summary.luck.map(signed).unwrap_or_default().into(),
         errors: signed(-summary.error).into(),
         marks: marks.collect::<Vec<_>>().join(", ").into(),
         sentence: summary.sentence(name).into(),

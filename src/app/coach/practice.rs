@@ -9,18 +9,21 @@ use engine::record::Record;
 use engine::seat::Seat;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use liars::coach::{Attempt, Difficulty, Progress, Puzzle, PuzzleKind, retries};
-use liars::rules::{Move, Position, Round, Rules, View};
+use liars::coach::{
+    Attempt, Dealer, Difficulty, Draft, Progress, Puzzle, PuzzleKind, Ruleset, Scope, retries,
+};
+use liars::rules::{Move, Round, Rules, View};
 use rand::SeedableRng;
 use slint::ComponentHandle;
 
 use super::gather::gather;
+use super::picture;
 use crate::app::felt::stage::{self, Cast, Count};
-use crate::app::felt::{self, Board, picker, remarks, speech};
-use crate::app::models;
+use crate::app::felt::{self, Board, picker, speech};
 use crate::app::shell::{App, Screen};
 use crate::app::table::seating::own_name;
-use crate::app::ui::{self, NoteData, Tone};
+use crate::app::ui::{self, Tone, TurnData};
+use crate::app::{dudo, models};
 
 const KINDS: [PuzzleKind; 5] = [
     PuzzleKind::DRILLS[0],
@@ -35,6 +38,13 @@ const MOST_DUE: usize = 12;
 #[derive(Default)]
 pub struct Practice {
     kind: usize,
+    /// Of the drills.
+    rules: Rules,
+    seats: usize,
+    /// It outlasts a drill, but not a change of kind or rules.
+    dealer: Option<Dealer>,
+    /// Whether the search for a puzzle has ended without one.
+    is_empty: bool,
     puzzle: Option<Puzzle>,
     answer: Option<Move>,
     /// Those still to be tried; `None` until they have been looked up.
@@ -51,7 +61,13 @@ pub struct Practice {
 
 pub fn connect(app: &App) {
     on!(app, Practice::on_pick_kind, |it: Practice, app, index| {
-        it.kind = (index as usize).min(KINDS.len() - 1);
+        (it.kind, it.dealer) = ((index as usize).min(KINDS.len() - 1), None);
+        it.next(app);
+    });
+    on!(app, Practice::on_next_rules, |it: Practice, app, by| {
+        let offered = Ruleset::offered(app.settings.dudo);
+        let now = offered.iter().position(|&rules| Ruleset::of(rules) == Ruleset::of(it.rules)).unwrap_or(0);
+        (it.rules, it.dealer) = (offered[(now as i32 + by).rem_euclid(offered.len() as i32) as usize], None);
         it.next(app);
     });
     on!(app, Practice::on_next, |app| app.at(Practice::next));
@@ -64,6 +80,9 @@ pub fn connect(app: &App) {
     });
     on!(app, Practice::on_challenge, |it: Practice, app| {
         it.answer(app, picker::call(app, Move::Challenge));
+    });
+    on!(app, Practice::on_exact, |it: Practice, app| {
+        it.answer(app, picker::call(app, Move::Exact));
     });
 }
 
@@ -87,13 +106,17 @@ impl Screen for Practice {
 }
 
 impl Practice {
-    pub fn retrying(record: Record) -> Self {
-        let kind = models::index_of(&KINDS, &PuzzleKind::Retry) as usize;
-        Self { kind, source: Some(record), ..Self::default() }
+    /// At a table as large as the lobby's.
+    pub fn new(app: &App, rules: Rules) -> Self {
+        Self { rules, seats: dudo::table_size(app).max(2), ..Self::default() }
     }
 
-    pub fn drilling(kind: usize, name: String) -> Self {
-        Self { kind: kind.min(KINDS.len() - 1), name: Some(name), ..Self::default() }
+    pub fn retrying(self, record: Record) -> Self {
+        Self { kind: models::index_of(&KINDS, &PuzzleKind::Retry) as usize, source: Some(record), ..self }
+    }
+
+    pub fn drilling(self, kind: usize, name: String) -> Self {
+        Self { kind: kind.min(KINDS.len() - 1), name: Some(name), ..self }
     }
 
     /// A mistake from a match belongs to whoever made it.
@@ -105,8 +128,8 @@ impl Practice {
     fn next(&mut self, app: &mut App) {
         app.interrupt();
         let mut random = Random::from_rng(&mut app.animation);
-        (self.puzzle, self.answer) = (None, None);
-        let pose = |app: &mut App, puzzle| app.at(|it: &mut Self, app| it.pose(app, puzzle));
+        (self.puzzle, self.answer, self.is_empty) = (None, None, false);
+        self.mistakes.take_if(|left| left.is_empty() && self.source.is_none());
         match (KINDS[self.kind], &self.mistakes, self.source.clone()) {
             (PuzzleKind::Retry, Some(mistakes), _) => return self.pose(app, mistakes.front().cloned()),
             (PuzzleKind::Retry, None, Some(record)) => {
@@ -119,19 +142,38 @@ impl Practice {
                 };
                 app.work(find, |app, mistakes| app.at(|it: &mut Self, app| it.retry(app, mistakes)));
             }
-            (PuzzleKind::Retry, None, None) => gather(app, Some(self.name(app)), Self::retry_due),
+            (PuzzleKind::Retry, None, None) => gather(app, Some(self.name(app)), Scope::All, Self::retry_due),
             (kind, ..) => {
-                let difficulty = app.store().training(&self.name(app)).tally(kind).difficulty;
-                app.work(move || Puzzle::deal(Rules::DUEL, 2, kind, difficulty, &mut random), pose);
+                let difficulty = self.difficulty(app);
+                let mut dealer =
+                    self.dealer.clone().unwrap_or_else(|| Dealer::new(self.rules, self.seats, kind));
+                app.spawn(move |post| {
+                    let puzzle = dealer.deal_while(difficulty, &mut random, || post.is_wanted());
+                    let _ = post.send(|app| {
+                        app.at(|it: &mut Self, app| {
+                            it.dealer = Some(dealer);
+                            it.pose(app, puzzle);
+                        });
+                    });
+                });
             }
         }
         self.show(app);
     }
 
-    fn retry_due(&mut self, app: &mut App, progress: Progress) {
+    fn difficulty(&self, app: &App) -> Difficulty {
+        app.store().training(&self.name(app)).tally(KINDS[self.kind], Ruleset::of(self.rules)).difficulty
+    }
+
+    /// The first that are found will do, and the search goes on once they are put right.
+    fn retry_due(&mut self, app: &mut App, progress: Progress, is_whole: bool) {
         let name = self.name(app);
         let (training, now) = (app.store().training(&name), Timestamp::now());
         let due = training.due(&progress.slips, now);
+        if due.is_empty() && !is_whole {
+            return;
+        }
+        app.interrupt();
         self.next_due = training.next_due(now);
         app.work(
             move || due.iter().filter_map(|slip| Puzzle::of(slip, &name)).take(MOST_DUE).collect(),
@@ -140,15 +182,16 @@ impl Practice {
     }
 
     fn retry(&mut self, app: &mut App, mistakes: Vec<Puzzle>) {
+        let first = mistakes.first().cloned();
         self.mistakes = Some(mistakes.into());
-        self.next(app);
+        self.pose(app, first);
     }
 
     fn pose(&mut self, app: &mut App, puzzle: Option<Puzzle>) {
         if let Some(position) = puzzle.as_ref().map(|puzzle| &puzzle.analysis.position) {
             picker::offer(app, position.terms(), position.standing_bid());
         }
-        self.puzzle = puzzle;
+        (self.is_empty, self.puzzle) = (puzzle.is_none(), puzzle);
         app.await_move();
         self.show(app);
         app.say(&self.describe(app));
@@ -156,14 +199,15 @@ impl Practice {
 
     fn answer(&mut self, app: &mut App, chosen: Option<Move>) {
         let unanswered = self.puzzle.as_ref().filter(|_| self.answer.is_none());
-        let Some((puzzle, answer)) = unanswered.and_then(|puzzle| Some((puzzle, puzzle.judge(chosen?)?)))
+        let Some((puzzle, verdict)) = unanswered.and_then(|puzzle| Some((puzzle, puzzle.judge(chosen?)?)))
         else {
             return;
         };
-        let name = self.name(app);
-        app.store().save_attempt(&name, Attempt::new(puzzle, answer.right, Timestamp::now()));
+        let (name, right) = (self.name(app), verdict.mark.is_none());
+        // A drill that is missed returns as a mistake does.
+        let tried = Puzzle { played: puzzle.played.or((!right).then_some(verdict.played)), ..puzzle.clone() };
+        app.store().save_attempt(&name, Attempt::new(&tried, right, Timestamp::now()));
         app.report_storage();
-        let right = answer.right;
         self.answer = chosen;
         self.tried += 1;
         self.solved += u32::from(right);
@@ -172,7 +216,8 @@ impl Practice {
             let tried = mistakes.pop_front();
             mistakes.extend(tried.filter(|_| !right));
         }
-        app.say(&models::sentences(self.notes().into_iter().flat_map(|note| [note.title, note.detail])));
+        let note = self.picture().note;
+        app.say(&models::sentences([note.title, note.detail]));
         app.audio.play(if right { Cue::Win } else { Cue::Loss });
         app.settle();
         self.show(app);
@@ -189,81 +234,83 @@ impl Practice {
         screen.set_kinds(models::texts(KINDS.map(PuzzleKind::title)));
         screen.set_kind(self.kind as i32);
         let answered = self.puzzle.as_ref().filter(|_| self.answer.is_some());
-        screen.set_holdings(answered.map(|it| felt::holdings(&it.analysis)).unwrap_or_default());
+        let is_drill = KINDS[self.kind] != PuzzleKind::Retry;
+        screen.set_rules(if is_drill { Ruleset::of(self.rules).title() } else { String::new() }.into());
         screen.set_basis(answered.map(|it| it.analysis.basis()).unwrap_or_default().into());
         screen.set_question(self.question().into());
         screen.set_choices(models::texts(open.iter().flat_map(|puzzle| puzzle.choices.iter().map(label))));
         screen.set_open_answer(open.is_some_and(|puzzle| puzzle.choices.is_empty()));
-        screen.set_answer(models::list(self.notes()));
+        screen.set_answer(self.picture());
         let tally = (self.tried > 0).then(|| tr!("Right so far: {0} of {1}", self.solved, self.tried));
-        let difficulty = app.store().training(&self.name(app)).tally(KINDS[self.kind]).difficulty;
-        let level = (KINDS[self.kind] != PuzzleKind::Retry)
-            .then(|| tr!("Difficulty {0} of {1}", difficulty.number(), Difficulty::HIGHEST));
+        let level = is_drill
+            .then(|| tr!("Difficulty {0} of {1}", self.difficulty(app).number(), Difficulty::HIGHEST));
         screen.set_tally(level.into_iter().chain(tally).collect::<Vec<_>>().join(" · ").into());
-        let cast = self.cast(app);
-        let mut data = stage::data(&Board::of(&self.view(), &cast.names), &cast, Count::None);
-        (data.points_to_win, data.felt.stake) = (0, "".into());
+        let (cast, view) = (self.cast(app), self.view());
+        felt::explain(app, view.rules);
+        let mut data = stage::data(&Board::of(&view, &cast.names), &cast, Count::None);
+        data.points_to_win = 0;
+        data.felt.stake =
+            view.round().filter(|it| it.terms.palifico).map(|_| tr!("Palifico!")).unwrap_or_default().into();
         if self.puzzle.is_some() {
             data.felt.caption =
-                self.notes().first().map_or(tr!("Your turn").into(), |note| note.title.clone());
+                if answered.is_some() { screen.get_answer().note.title } else { tr!("Your turn").into() };
         }
         stage::show(app, &cast, data);
     }
 
-    /// A mistake is retried against whoever it was made against.
+    /// A mistake is retried before whoever came next.
     fn cast(&self, app: &App) -> Cast {
         let (player, opponent) =
             self.puzzle.as_ref().map(|it| (it.player.clone(), it.opponent.clone())).unwrap_or_default();
-        Cast::of(&[
-            player.unwrap_or_else(|| Player::person(&self.name(app))),
-            opponent.unwrap_or_else(|| cast::player(Level::Hard.into())),
-        ])
+        let mut players = vec![player.unwrap_or_else(|| Player::person(&self.name(app)))];
+        players.extend(opponent);
+        let level = if self.view().rules.is_duel() { Level::Hard } else { Level::Normal };
+        players.extend(cast::without_habits(level, self.view().dice.len() - players.len(), &players));
+        Cast::seen_from(Seat::FIRST, &players)
     }
 
+    /// The player has the first seat, and whoever is out has none.
     fn view(&self) -> View {
         let Some(position) = self.puzzle.as_ref().map(|puzzle| &puzzle.analysis.position) else {
-            return View::at_start(Rules::DUEL, [Rules::DUEL.dice; 2].into_iter().collect());
+            let seats = self.seats.min(*self.rules.seats().end());
+            return View::at_start(self.rules, std::iter::repeat_n(self.rules.dice, seats).collect());
         };
-        // The player has the first seat.
-        View::of(Round::of(&Position { opener: Seat::ALL[position.bids.len() % 2], ..position.clone() }))
+        let (draft, _) = Draft::of(&Round::of(position), position.to_move());
+        View::of(Round::of(&draft.position(draft.moves.len())))
     }
 
     fn question(&self) -> String {
-        match (&self.puzzle, KINDS[self.kind], &self.mistakes) {
+        match (
+            &self.puzzle,
+            KINDS[self.kind],
+            self.next_due.map(|due| due.to_zoned_datetime(TimeZone::system())),
+        ) {
             (Some(puzzle), ..) => puzzle.question(),
-            (None, PuzzleKind::Retry, Some(_)) => {
-                match self.next_due.map(|due| due.to_zoned_datetime(TimeZone::system())) {
-                    Some(due) => {
-                        tr!("No mistake is due. The next returns on {0}.", due.strftime("%Y-%m-%d %H:%M"))
-                    }
-                    None => tr!("No mistake is due. Those that you have put right come back later."),
-                }
+            _ if !self.is_empty => tr!("Setting up…"),
+            (_, PuzzleKind::Retry, Some(due)) => {
+                tr!("No mistake is due. The next returns on {0}.", due.strftime("%Y-%m-%d %H:%M"))
             }
-            (None, ..) => tr!("Setting up…"),
+            (_, PuzzleKind::Retry, None) => {
+                tr!("No mistake is due. Those that you have put right come back later.")
+            }
+            _ => tr!("These rules leave too few choices for this drill. Try another."),
         }
     }
 
-    fn notes(&self) -> Vec<NoteData> {
-        let Some((puzzle, answer)) = self.puzzle.as_ref().and_then(|it| Some((it, it.judge(self.answer?)?)))
+    /// Empty until there is an answer.
+    fn picture(&self) -> TurnData {
+        let Some((puzzle, verdict)) = self.puzzle.as_ref().and_then(|it| Some((it, it.judge(self.answer?)?)))
         else {
-            return Vec::new();
+            return TurnData::default();
         };
         let (title, tone) =
-            if answer.right { (tr!("Right!"), Tone::Good) } else { (tr!("Not quite"), Tone::Bad) };
-        let mut notes = vec![models::note(title, answer.sentence(), tone)];
-        notes.extend(
-            answer
-                .verdict
-                .reason()
-                .0
-                .into_iter()
-                .map(|ground| models::note(ground.idea.title(), ground.text, Tone::Plain)),
-        );
-        if let Some(played) = puzzle.played {
-            let then = tr!("In the match: {0} ({1})", played.action.in_words(), played.chance_text());
-            let best = tr!("Best moves: {0}", remarks::best_moves(puzzle.analysis.top()));
-            notes.push(models::note(then, best, Tone::Plain));
-        }
-        notes
+            if verdict.mark.is_none() { (tr!("Right!"), Tone::Good) } else { (tr!("Not quite"), Tone::Bad) };
+        let then = puzzle.played.filter(|it| it.action != verdict.played.action);
+        let then =
+            then.map(|it| picture::of_move(&puzzle.analysis.position, it, tr!("In the match"), Tone::Plain));
+        let moves = models::list(picture::moves_of(verdict).into_iter().chain(then));
+        let likely =
+            verdict.subject().map(|bid| felt::likely_count(verdict.analysis, bid)).unwrap_or_default();
+        TurnData { note: models::note(title, verdict.comment(), tone), moves, likely, ..TurnData::default() }
     }
 }

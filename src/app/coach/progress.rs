@@ -1,7 +1,7 @@
 //! One person's results, errors, habits and dice over all their matches.
 
 use engine::player::{name_contains, same_name};
-use liars::coach::{self, Faces, Habit, MatchError, Tell, whole_points};
+use liars::coach::{self, Faces, MatchError, Rate, Ruleset, Scope, whole_points};
 use slint::{ComponentHandle, Model, ModelRc};
 use text::{self, decimal, estimate, percent};
 
@@ -23,16 +23,24 @@ pub struct Progress {
     /// The most recent first.
     everyone: Vec<String>,
     offered: Vec<String>,
+    scope: Scope,
+    rulesets: Vec<Ruleset>,
 }
 
 pub fn connect(app: &App) {
     on!(app, Report::on_pick_name, |it: Progress, app, index| {
-        it.name = it.offered.get(index as usize).cloned();
-        app.interrupt();
+        (it.name, it.scope) = (it.offered.get(index as usize).cloned(), Scope::Latest);
+        it.load(app);
+    });
+    on!(app, Report::on_pick_rules, |it: Progress, app, index| {
+        it.scope = models::pick(&it.rulesets, index).map_or(Scope::Latest, Scope::Only);
         it.load(app);
     });
     on!(app, Report::on_drill, |it: Progress, app, number| {
-        app.go(Place::Drill(number as usize, it.name.clone().unwrap_or_default()));
+        let mut offered = Ruleset::offered(app.settings.dudo).into_iter();
+        let rules =
+            offered.find(|&rules| it.scope == Scope::Only(Ruleset::of(rules))).unwrap_or(app.settings.dudo);
+        app.go(Place::Drill(number as usize, rules, it.name.clone().unwrap_or_default()));
     });
     on!(app, Report::on_filter, |it: Progress, app| it.offer_names(app));
 }
@@ -48,6 +56,7 @@ impl Screen for Progress {
 
     fn enter(&mut self, app: &mut App) {
         app.ui.global::<Report>().set_wanted("".into());
+        self.offer_rules(app);
         self.load(app);
     }
 
@@ -74,14 +83,27 @@ impl Screen for Progress {
 
 impl Progress {
     fn load(&mut self, app: &mut App) {
+        app.interrupt();
         app.ui.global::<Report>().set_status(tr!("Reading the history…").into());
         self.offer_names(app);
-        gather(app, self.name.clone(), |it: &mut Self, app, progress| {
+        gather(app, self.name.clone(), self.scope, |it: &mut Self, app, progress, is_whole| {
             (it.name, it.everyone) = (progress.shown_name(), progress.shown_names());
+            (it.scope, it.rulesets) = (progress.scope, progress.rulesets.clone());
             it.offer_names(app);
-            show(app, &progress);
-            app.say(&it.describe(app));
+            it.offer_rules(app);
+            show(app, &progress, is_whole);
+            if is_whole {
+                app.say(&it.describe(app));
+            }
         });
+    }
+
+    fn offer_rules(&self, app: &App) {
+        let report = app.ui.global::<Report>();
+        report.set_rules(models::texts(self.rulesets.iter().map(|rules| rules.title())));
+        report.set_ruleset(
+            self.rulesets.iter().position(|&it| self.scope == Scope::Only(it)).unwrap_or(0) as i32
+        );
     }
 
     fn offer_names(&mut self, app: &App) {
@@ -100,20 +122,31 @@ impl Progress {
     }
 }
 
-fn show(app: &App, progress: &coach::Progress) {
+fn show(app: &App, progress: &coach::Progress, is_whole: bool) {
     let report = app.ui.global::<Report>();
-    let status = (progress.matches == 0).then(|| tr!("Play a match, and your progress shows here."));
-    report.set_status(status.unwrap_or_default().into());
+    if progress.matches > 0 || is_whole {
+        let status = (progress.matches == 0).then(|| tr!("Play a match, and your progress shows here."));
+        report.set_status(status.unwrap_or_default().into());
+    }
+    let (done, wanted) = (progress.errors.len(), progress.errors.len() + progress.unreviewed);
+    report.set_reviewing(MeterData {
+        label: if is_whole { String::new() } else { tr!("The coach is going through your matches…") }.into(),
+        figure: tr!("{0} of {1}", done, wanted).into(),
+        share: done as f32 / wanted.max(1) as f32,
+        reference: standing::NO_REFERENCE,
+    });
 
     let training = app.store().training(progress.name.as_deref().unwrap_or_default());
     standing::show(app, progress, &training);
     report.set_errors(errors(&progress.errors));
+    let (habits, bluffs) = (progress.habits, progress.habits.bluffs());
+    let bluffing = Rate { times: bluffs.times as u32, chances: bluffs.chances as u32 };
     report.set_habits(models::list([
-        habit(progress, Habit::Bluffs, tr!("Bids that are bluffs")),
-        habit(progress, Habit::BluffsGetThrough, tr!("Bluffs that get through")),
-        habit(progress, Habit::ChallengesAreRight, tr!("Challenges that are right")),
+        habit(tr!("Bids that are bluffs"), bluffing, Some(bluffs.sound_share())),
+        habit(tr!("Bluffs that get through"), habits.bluffs_through, None),
+        habit(tr!("Challenges that are right"), habits.right_challenges, None),
     ]));
-    let mut tells: Vec<String> = progress.tells().iter().map(Tell::sentence).collect();
+    let mut tells = habits.tells();
     if tells.is_empty() {
         tells.push(tr!("None found so far. A tell shows once a habit has had many chances, and differs clearly from sound play."));
     }
@@ -124,17 +157,17 @@ fn show(app: &App, progress: &coach::Progress) {
     ]));
 }
 
-fn habit(progress: &coach::Progress, habit: Habit, label: String) -> MeterData {
-    let (own, sound) = (progress.habits[habit].share(), progress.sound_habits[habit].share().unwrap_or(0.0));
-    let figure = match own {
-        Some(own) => tr!("{0} (sound play: {1})", percent(own), estimate(sound)),
-        None => tr!("None yet (sound play: {0})", estimate(sound)),
+fn habit(label: String, rate: Rate, sound: Option<f32>) -> MeterData {
+    let figure = match (rate.share(), sound) {
+        (Some(own), Some(sound)) => tr!("{0} (sound play: {1})", percent(own), estimate(sound.into())),
+        (Some(own), None) => percent(own),
+        (None, _) => tr!("None yet"),
     };
     MeterData {
         label: label.into(),
         figure: figure.into(),
-        share: own.unwrap_or(0.0) as f32,
-        reference: sound as f32,
+        share: rate.share().unwrap_or(0.0) as f32,
+        reference: sound.filter(|_| rate.chances > 0).unwrap_or(standing::NO_REFERENCE),
     }
 }
 

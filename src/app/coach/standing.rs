@@ -1,7 +1,9 @@
 //! How good a player is: their rating, their weakest skill, their drills and their rivals.
 
 use engine::player::local_name;
-use liars::coach::{Difficulty, HeadToHead, PracticeLog, Progress, PuzzleKind, Rating, Results};
+use liars::coach::{
+    Difficulty, HeadToHead, PracticeLog, Progress, PuzzleKind, Rating, Results, Ruleset, Scope,
+};
 use slint::ComponentHandle;
 
 use super::chart;
@@ -28,7 +30,8 @@ pub fn show(app: &App, progress: &Progress, training: &PracticeLog) {
         drill_number: weakness.map_or(0, |it| models::index_of(&PuzzleKind::DRILLS, &it.skill.drill())),
     });
     let drill = |kind: PuzzleKind| {
-        let tally = training.tally(kind);
+        let tally =
+            training.tally(kind, if let Scope::Only(rules) = progress.scope { rules } else { Ruleset::DUEL });
         let level = tr!("Difficulty {0} of {1}", tally.difficulty.number(), Difficulty::HIGHEST);
         results(
             format!("{} · {level}", kind.title()),

@@ -14,11 +14,11 @@ use engine::seat::Seat;
 use liars::Liars;
 #[cfg(feature = "phones")]
 pub use lobby::tuned;
-pub use presets::menu as presets;
+pub use options::{Row as OptionRow, columns as options};
 #[cfg(feature = "phones")]
 pub use presets::rules_tile;
+pub use presets::{menu as presets, seats as table_size, summary};
 use store::games::Kind;
-pub use tutorial::rounds as wild_rounds;
 
 use crate::app::felt;
 use crate::app::table::{Adapter, new_record};

@@ -10,11 +10,24 @@ use crate::app::shell::App;
 use crate::app::ui::{HouseRules, OptionRow};
 use crate::app::{felt, models};
 
-struct Row {
+pub struct Row {
     label: String,
     /// Each with the rules that choosing it makes.
-    values: Vec<(String, Rules)>,
+    pub values: Vec<(String, Rules)>,
     note: String,
+}
+
+impl Row {
+    pub fn shown(self, rules: Rules) -> OptionRow {
+        let Self { label, values, note } = self;
+        OptionRow {
+            label: label.into(),
+            current: values.iter().position(|(_, it)| it.in_effect() == rules.in_effect()).unwrap_or(0)
+                as i32,
+            values: models::texts(values.into_iter().map(|(words, _)| words)),
+            note: note.into(),
+        }
+    }
 }
 
 pub fn connect(app: &App) {
@@ -45,13 +58,7 @@ fn change(app: &mut App, edit: impl FnOnce(&mut Settings)) {
 
 pub fn present(app: &App) {
     let (screen, rules) = (app.ui.global::<HouseRules>(), app.settings.dudo);
-    let row = |Row { label, values, note }| OptionRow {
-        label: label.into(),
-        current: values.iter().position(|(_, it)| it.in_effect() == rules.in_effect()).unwrap_or(0) as i32,
-        values: models::texts(values.into_iter().map(|(words, _)| words)),
-        note: note.into(),
-    };
-    let [bidding, stakes] = columns(rules).map(|rows| rows.into_iter().map(row).collect());
+    let [bidding, stakes] = columns(rules).map(|rows| rows.into_iter().map(|row| row.shown(rules)).collect());
     screen.set_bidding(models::updated(screen.get_bidding(), bidding));
     screen.set_stakes(models::updated(screen.get_stakes(), stakes));
     screen.set_saved_as(saved_name(&app.settings).unwrap_or_default().into());
@@ -60,7 +67,7 @@ pub fn present(app: &App) {
 }
 
 /// An option stands below those that decide whether it is offered, so that a choice never moves itself.
-fn columns(rules: Rules) -> [Vec<Row>; 2] {
+pub fn columns(rules: Rules) -> [Vec<Row>; 2] {
     let now = rules.in_effect();
     let counts = |most: u8| (1..=most).map(|count| (count.to_string(), count));
     let special = [tr!("special hands" => "None"), tr!("Staircases"), tr!("Leopards")];

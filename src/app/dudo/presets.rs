@@ -43,7 +43,7 @@ fn tiles(app: &App) -> Vec<Tile> {
 }
 
 /// At the table that is being set.
-fn seats(app: &App) -> usize {
+pub fn seats(app: &App) -> usize {
     let at_home = app.settings.dudo_seats.iter().filter(|chair| chair.who != Who::Nobody).count();
     let gathered = app.ui.global::<ui::Roster>().get_seats().row_count();
     if app.has_party() { gathered } else { at_home }
@@ -80,7 +80,7 @@ fn length_in_words(rules: Rules, seats: usize) -> String {
     trn!("About {n} minute for {0}", "About {n} minutes for {0}", minutes, seats)
 }
 
-fn summary(rules: Rules) -> String {
+pub fn summary(rules: Rules) -> String {
     let rules = rules.in_effect();
     let only = |is_on: bool, words: String| if is_on { words } else { String::new() };
     let parts = [

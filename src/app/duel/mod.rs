@@ -26,7 +26,7 @@ pub const ADAPTER: Adapter = Adapter {
                 Screen::Lessons,
                 "door-learn",
                 tr!("Lessons"),
-                tr!("Seven short steps to good play."),
+                tr!("Short steps to good play, under any rules."),
             ),
             Tile::to_page(
                 Screen::Practice,
@@ -38,7 +38,7 @@ pub const ADAPTER: Adapter = Adapter {
                 Screen::Analysis,
                 "charm-key",
                 tr!("Analysis"),
-                tr!("Every move's chance in any position."),
+                tr!("The coach's verdict on any position."),
             ),
             Tile::to_page(Screen::Progress, "trophy", tr!("Progress"), tr!("Your rating, habits and dice.")),
         ]

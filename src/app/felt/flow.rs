@@ -122,7 +122,7 @@ impl FeltTable {
         let Some(round) = self.board().round else { return };
         self.forget_advice();
         self.advice =
-            self.lesson.as_ref().map(|lesson| (lesson.advice)(round.bids.len())).unwrap_or_default();
+            self.lesson.as_ref().map(|lesson| lesson.advice_after(round.bids.len())).unwrap_or_default();
         match cast::of(&self.live.players[round.to_move().index()]) {
             _ if self.live.company.is_some() && self.live.person_to_move().is_none() => {
                 self.enter(app, Phase::Thinking)

@@ -1,8 +1,7 @@
 //! The coach's help during play.
 
-use engine::player::Computer;
 use liars::analysis::Analysis;
-use liars::rules::Move;
+use liars::rules::{Bid, Move};
 use slint::ComponentHandle;
 use store::settings::Help;
 use text::decimal;
@@ -10,14 +9,14 @@ use text::decimal;
 use super::{FeltTable, Phase, picker};
 use crate::app::models;
 use crate::app::shell::App;
-use crate::app::ui::{HelpData, HelpOptions, HoldingsData, Question};
+use crate::app::ui::{HelpData, HelpOptions, LikelyData, Question};
 
 #[derive(Default)]
 pub(super) struct Counsel {
     /// Of the turn in play, once its worker has ended.
     pub analysis: Option<Analysis>,
-    /// Whether the advice that shows comes from it.
-    pub is_shown: bool,
+    /// The bid that the advice is about, if that comes from the analysis.
+    pub subject: Option<Bid>,
 }
 
 pub fn connect(app: &App) {
@@ -33,14 +32,23 @@ pub fn present_help(app: &App) {
     app.ui.global::<HelpOptions>().set_data(HelpData { odds, hint, think_again });
 }
 
-/// How many dice that count for each face the others probably hold.
-pub fn holdings(analysis: &Analysis) -> HoldingsData {
-    let expected = analysis.expected();
-    let most = expected.into_iter().fold(2.0, f64::max);
-    HoldingsData {
-        shares: models::list(expected.map(|count| (count / most) as f32)),
-        figures: models::texts(expected.map(|count| decimal(count, 1))),
-        in_words: analysis.holdings_sentence().into(),
+/// The counts round the likeliest, and as far as `bid`.
+pub fn likely_count(analysis: &Analysis, bid: Bid) -> LikelyData {
+    const BARS: u8 = 9;
+    let (held, theirs) = (analysis.position.held(bid.face), &analysis.theirs[bid.face.index()]);
+    let (mean, most) = (f64::from(held) + theirs.mean(), analysis.position.terms().most());
+    let first = (mean.round() as u8).saturating_sub(BARS / 2).min((most + 1).saturating_sub(BARS));
+    let counts = first.min(bid.quantity)..=(first + BARS - 1).min(most).max(bid.quantity);
+    let tallest = theirs.0.iter().copied().fold(f64::EPSILON, f64::max);
+    LikelyData {
+        face: bid.face.pips().into(),
+        is_wild: bid.is_on_ones() && analysis.position.terms().has_wild_ones(),
+        first: (*counts.start()).into(),
+        heights: models::list(
+            counts.map(|quantity| (theirs.hit(Bid { quantity, ..bid }, held) / tallest) as f32),
+        ),
+        quantity: bid.quantity.into(),
+        in_words: tr!("About {0} dice count towards {1}.", decimal(mean, 1), bid.in_words()).into(),
     }
 }
 
@@ -57,21 +65,22 @@ impl FeltTable {
 
     /// Returns whether it will announce the turn, with the odds.
     pub(super) fn prepare_help(&mut self, app: &mut App) -> bool {
-        let (wanted, computers) = (self.help(app), self.computers());
-        let is_due = wanted != Help::default() && self.phase == Phase::Choosing;
+        let wanted = self.help(app);
+        let is_quiz = self.lesson.as_ref().is_some_and(|lesson| lesson.is_quiz);
+        let is_due = (wanted != Help::default() || is_quiz) && self.phase == Phase::Choosing;
         let Some(position) = self.view().position().filter(|_| is_due) else { return false };
         // A rule that is being explained comes first.
         let tells_odds = wanted.odds && !position.bids.is_empty() && self.advice.is_empty();
         app.work(
-            move || Analysis::new(&position, &computers),
+            move || Analysis::new(&position, None),
             move |app, analysis| {
                 app.at(|table: &mut Self, app| {
-                    let odds = analysis.odds_sentence();
+                    let (odds, standing) = (analysis.odds_sentence(), analysis.position.standing_bid());
                     table.counsel.analysis = Some(analysis);
                     if let Some(odds) =
                         odds.filter(|_| tells_odds && table.help(app).odds && table.advice.is_empty())
                     {
-                        table.advise(app, odds);
+                        table.advise(app, odds, standing);
                         table.announce_turn(app);
                         table.show(app);
                     }
@@ -81,19 +90,15 @@ impl FeltTable {
         tells_odds
     }
 
-    fn computers(&self) -> Vec<Option<Computer>> {
-        self.live.players.iter().map(|player| player.computer).collect()
-    }
-
-    fn advise(&mut self, app: &mut App, advice: String) {
+    fn advise(&mut self, app: &mut App, advice: String, subject: Option<Bid>) {
         self.live.note_help(app);
-        (self.advice, self.counsel.is_shown) = (advice, true);
+        (self.advice, self.counsel.subject) = (advice, subject);
     }
 
     /// The worker has nearly always finished before a person can press anything.
     pub(super) fn analysis(&mut self) -> Option<&Analysis> {
         if self.counsel.analysis.is_none() {
-            self.counsel.analysis = Some(Analysis::new(&self.view().position()?, &self.computers()));
+            self.counsel.analysis = Some(Analysis::new(&self.view().position()?, None));
         }
         self.counsel.analysis.as_ref()
     }
@@ -103,16 +108,16 @@ impl FeltTable {
             return;
         }
         let Some(analysis) = self.analysis() else { return };
-        let (hint, basis) = (analysis.hint.action, analysis.basis());
-        let advice = models::sentences([analysis.hint_sentence(), analysis.reason().text()]);
-        self.advise(app, advice);
+        let hint = analysis.hint.action;
+        let (advice, subject) = (analysis.hint_comment(), analysis.verdict_on(analysis.hint).subject());
+        self.advise(app, advice, subject);
         app.forget_dropped_keys();
         // Either way, Enter now plays the hinted move.
         if let Move::Bid(bid) = hint {
             picker::pick(app, Some(bid));
         }
         self.enter(app, if matches!(hint, Move::Bid(_)) { Phase::Choosing } else { Phase::Confirming(hint) });
-        app.say(&models::sentences([&self.advice, &basis]));
+        app.say(&self.advice);
     }
 
     /// A person has made up their mind.

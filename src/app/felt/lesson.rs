@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use engine::host::Host;
+use engine::player::{Level, Player};
 use engine::session::Session;
 use liars::Liars;
+use liars::coach::lessons::Scene;
 use liars::rules::{Move, Step, View};
 
 use super::FeltTable;
@@ -16,10 +18,10 @@ use crate::app::table::{Live, Table};
 #[derive(Clone)]
 pub struct Lesson {
     pub title: String,
-    /// The moves of all seats, as records write them. Past their end, play is free.
-    pub moves: &'static [&'static str],
-    /// What to tell the learner after this many bids.
-    pub advice: Rc<dyn Fn(usize) -> String>,
+    /// The moves of all seats. Past their end, play is free.
+    pub moves: Vec<Move>,
+    /// What to tell the learner after so many bids.
+    pub advice: Vec<(usize, String)>,
     /// Whether the learner has to find the move, and gets the coach's reason after a miss.
     pub is_quiz: bool,
     pub farewell: String,
@@ -33,8 +35,8 @@ impl Default for Lesson {
     fn default() -> Self {
         Self {
             title: tr!("Tutorial"),
-            moves: &[],
-            advice: Rc::new(|_| String::new()),
+            moves: Vec::new(),
+            advice: Vec::new(),
             is_quiz: false,
             farewell: String::new(),
             onward: tr!("Back"),
@@ -43,18 +45,33 @@ impl Default for Lesson {
     }
 }
 
-fn next_move(moves: &[&str], view: &View) -> Option<Move> {
-    moves.get(view.round()?.bids.len())?.parse().ok()
+fn next_move(moves: &[Move], view: &View) -> Option<Move> {
+    moves.get(view.round()?.bids.len()).copied()
+}
+
+impl Lesson {
+    pub(super) fn advice_after(&self, bids: usize) -> String {
+        self.advice.iter().find(|it| it.0 == bids).map(|it| it.1.clone()).unwrap_or_default()
+    }
 }
 
 impl FeltTable {
+    /// `lesson` frames the scene, in which computers of `level` sit in the other seats.
+    pub fn staging(app: &App, scene: Scene, level: Level, lesson: Lesson) -> Self {
+        let learner = [Player::person(&own_name(&app.settings))];
+        let players = [&learner[..], &cast::without_habits(level, scene.hands.len() - 1, &learner)].concat();
+        let session = Session::midway(scene.game(), scene.rules, players);
+        let Scene { moves, questions: advice, moral: farewell, .. } = scene;
+        Self::teaching(app, session, Lesson { moves, advice, farewell, ..lesson })
+    }
+
     /// `session` is in the middle of a round.
     pub fn teaching(app: &App, session: Session<Liars>, lesson: Lesson) -> Self {
-        let moves = lesson.moves;
+        let moves = lesson.moves.clone();
         let mut host = Host::new(session, app.chance.clone(), None);
         if !moves.is_empty() {
             host = host.with_mind(move |_, view: &_, _: &mut _| {
-                next_move(moves, view).map(Step::from).into_iter().collect()
+                next_move(&moves, view).map(Step::from).into_iter().collect()
             });
         }
         let mut table = Self { lesson: Some(lesson), ..Self::new(app, Live::aside(host)) };
@@ -64,6 +81,6 @@ impl FeltTable {
     }
 
     pub(super) fn wanted_move(&self) -> Option<Move> {
-        next_move(self.lesson.as_ref()?.moves, self.view())
+        next_move(&self.lesson.as_ref()?.moves, self.view())
     }
 }

@@ -26,11 +26,12 @@ pub mod stage;
 pub use board::{Board, Names};
 pub use debrief::mind;
 pub use flow::{FeltTable, Phase};
-pub use help::{holdings, present_help};
-pub use labels::{cost_in_words, exact_in_words, hands_in_words, ones_in_words, terms_in_words};
+pub use help::{likely_count, present_help};
+pub use labels::{cost_in_words, exact_in_words, hands_in_words, ones_in_words};
 pub use lesson::Lesson;
 use liars::rules::Rules;
 use store::games::Kind;
+use store::settings::Settings;
 pub use teaching::explain;
 
 use crate::app::shell::App;
@@ -53,6 +54,11 @@ pub const fn adapter(kind: Kind) -> Adapter {
 /// The lobby's card for these rules.
 pub fn kind_of(rules: Rules) -> Kind {
     if rules.is_duel() { Kind::Duel } else { Kind::Dudo }
+}
+
+/// Those of the game that the lobby shows.
+pub fn chosen_rules(settings: &Settings) -> Rules {
+    if settings.game == Kind::Dudo { settings.dudo } else { Rules::DUEL }
 }
 
 pub fn connect(app: &App) {

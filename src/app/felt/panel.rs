@@ -45,9 +45,8 @@ impl FeltTable {
         });
         panel.set_detail(self.detail().into());
         panel.set_advice(self.advice.as_str().into());
-        let analysis = self.counsel.analysis.as_ref().filter(|_| self.counsel.is_shown);
-        panel.set_holdings(analysis.map(super::holdings).unwrap_or_default());
-        panel.set_basis(analysis.map(|analysis| analysis.basis()).unwrap_or_default().into());
+        let shown = self.counsel.analysis.as_ref().zip(self.counsel.subject);
+        panel.set_likely(shown.map(|(analysis, bid)| super::likely_count(analysis, bid)).unwrap_or_default());
         panel.set_proceed_label(self.proceed_label().into());
         panel.set_is_shared(self.is_shared());
         panel.set_is_watched(self.is_watched());

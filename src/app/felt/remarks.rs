@@ -2,79 +2,68 @@
 
 use engine::credits::Credits;
 use engine::record::Record;
+use engine::seat::Seat;
 use liars::Liars;
-use liars::analysis::{Mark, Rated};
-use liars::coach::{Decision, Review, whole_points};
+use liars::analysis::{Rated, Verdict};
+use liars::coach::{self, Decision, MOST_ROUNDS};
 use liars::rules::{Move, View};
 
 use crate::app::models;
 use crate::app::table::{Coaching, Remark};
 use crate::app::ui::{NoteData, Tone};
 
-/// A record can hold thousands of rounds, and each decision costs a search.
-const MOST_ROUNDS: usize = 100;
+/// Whose moves matter: the people's, unless none of them has moved.
+pub fn heroes(view: &View, record: &Record) -> Vec<Seat> {
+    let (mut people, credits) = (record.people(), Credits::of::<Liars>(record));
+    let shown = || view.rolled_rounds().filter(|(_, round)| round.open_hands().is_some());
+    people.retain(|&person| {
+        let is_own = |step, seat| seat == person && coach::is_own_move(&credits, seat, step);
+        shown().any(|(roll, round)| (roll + 1..).zip(round.moves()).any(|(step, made)| is_own(step, made.0)))
+    });
+    if people.is_empty() { view.dice.seats().collect() } else { people }
+}
 
-/// Of everyone's moves in a duel. Otherwise of the people's own, unless there are none.
-pub fn review(view: &View, record: &Record) -> Review {
-    let (computers, credits) = (record.computers(), Credits::of::<Liars>(record));
-    let first_rounds =
-        View { rounds: view.rounds.iter().take(MOST_ROUNDS).cloned().collect(), ..view.clone() };
-    let of = |everyone: bool| {
-        Review::of(&first_rounds, &computers, &credits, |seat, _| {
-            everyone || computers[seat.index()].is_none()
-        })
+/// Round by round: the heroes' moves, and in a duel their opponent's too.
+pub fn decisions(view: &View, record: &Record) -> impl Iterator<Item = Vec<Decision>> {
+    let (heroes, credits) = (heroes(view, record), Credits::of::<Liars>(record));
+    let is_wanted = move |seat, step| {
+        (view.rules.is_duel() || heroes.contains(&seat)) && coach::is_own_move(&credits, seat, step)
     };
-    let own = (!view.rules.is_duel()).then(|| of(false)).filter(|own| !own.decisions.is_empty());
-    own.unwrap_or_else(|| of(true)).with_figures_against(&computers)
+    coach::decisions_by_round(view, is_wanted).take(MOST_ROUNDS)
 }
 
 pub fn coaching(view: View, record: Record) -> Coaching {
     let credits = Credits::of::<Liars>(&record).for_screen();
-    let remark = move |decision: &Decision| {
-        let note = verdict_note(decision, &credits.names_at(decision.step)[decision.seat]);
-        let best = format!("{}\n{}", best_moves(decision.analysis.top()), decision.analysis.basis());
-        let best = models::note(tr!("Best moves"), best, Tone::Plain);
-        let then =
-            NoteData { detail: explained(decision, decision.verdict().sentence()).into(), ..note.clone() };
-        Remark {
-            position: decision.step,
-            seat: decision.seat,
-            is_key: decision.verdict().mark.is_some(),
-            notes: vec![then, best.clone()],
-            notes_in_hindsight: vec![note, best],
-        }
+    let remark = move |decision @ Decision { step, seat, .. }: Decision| {
+        let (verdict, analysis) = (decision.verdict(), &decision.analysis);
+        let best: Vec<String> = analysis.top().iter().map(rated_in_words).collect();
+        let best = models::note(
+            tr!("Best moves"),
+            format!("{}\n{}", best.join(", "), analysis.basis()),
+            Tone::Plain,
+        );
+        let notes = vec![verdict_note(verdict, &credits.names_at(step)[seat]), best];
+        Remark { position: step, seat, is_key: verdict.mark.is_some(), notes }
     };
-    Box::new(move || review(&view, &record).decisions.iter().map(remark).collect())
+    Box::new(move || decisions(&view, &record).flatten().map(remark).collect())
 }
 
-pub fn verdict_note(decision: &Decision, name: &str) -> NoteData {
-    let (mark, played) = (decision.verdict().mark, rated_in_words(&decision.played));
-    let title = format!("{name}: {played} · {}", mark.map_or_else(|| tr!("Sound move"), Mark::title));
-    let tone = if mark.is_some() { Tone::Bad } else { Tone::Good };
-    models::note(title, explained(decision, decision.sentence()), tone)
+pub fn verdict_note(verdict: Verdict, name: &str) -> NoteData {
+    let title = format!("{name}: {} · {}", rated_in_words(&verdict.played), verdict.title());
+    models::note(title, verdict.comment(), tone(verdict))
 }
 
-fn explained(decision: &Decision, sentence: String) -> String {
-    let verdict = decision.verdict();
-    let against =
-        decision.verdict_against().filter(|it| (it.played, it.best) != (verdict.played, verdict.best));
-    let against = against.and_then(|verdict| verdict.against_sentence());
-    models::sentences([sentence, verdict.reason().text(), against.unwrap_or_default()])
+pub fn tone(verdict: Verdict) -> Tone {
+    match verdict.mark {
+        Some(_) => Tone::Bad,
+        None if verdict.is_hopeless() => Tone::Plain,
+        None => Tone::Good,
+    }
 }
 
-pub fn best_moves(top: &[Rated]) -> String {
-    let has_hope = |&(place, rated): &(usize, &Rated)| place == 0 || whole_points(rated.chance) > 0;
-    top.iter()
-        .enumerate()
-        .filter(has_hope)
-        .map(|(_, rated)| rated_in_words(rated))
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
-fn rated_in_words(rated: &Rated) -> String {
+pub fn rated_in_words(rated: &Rated) -> String {
     match rated.action {
-        Move::Challenge => tr!("challenge ({0})", rated.chance_text()),
-        other => tr!("{0} ({1})", other.in_words(), rated.chance_text()),
+        Move::Challenge => tr!("challenge ({0})", rated.figure_text()),
+        other => tr!("{0} ({1})", other.in_words(), rated.figure_text()),
     }
 }

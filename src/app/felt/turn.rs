@@ -58,11 +58,7 @@ impl FeltTable {
         match (self.phase, chosen, self.wanted_move()) {
             (Phase::Choosing, _, Some(wanted)) if wanted != chosen => {
                 if self.lesson.as_ref().is_some_and(|lesson| lesson.is_quiz) {
-                    let reason = self
-                        .analysis()
-                        .and_then(|it| it.judge(wanted))
-                        .map(|it| it.reason().text())
-                        .unwrap_or_default();
+                    let reason = self.analysis().map(|it| it.fact_for(wanted)).unwrap_or_default();
                     picker::complain(app, tr!("This lesson is about {0}. {1}", wanted.in_words(), reason));
                 } else {
                     picker::refuse(app, &tr!("this lesson needs {0}", wanted.in_words()));

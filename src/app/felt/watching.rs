@@ -2,7 +2,7 @@
 
 use engine::game::Turn;
 use engine::seat::Seat;
-use liars::coach::judge_latest;
+use liars::coach::Decision;
 use slint::ComponentHandle;
 
 use super::{FeltTable, Phase};
@@ -31,14 +31,16 @@ impl FeltTable {
 
     /// Whether the coach remarks on each move.
     pub(super) fn is_commented(&self, app: &App) -> bool {
-        self.is_watched() && self.view().rules.is_duel() && !app.is_attracting()
+        self.is_watched() && !app.is_attracting()
     }
 
     pub(super) fn comment_on_move(&mut self, app: &mut App) {
         self.comment.clear();
         let (names, round) = (self.cast.names.clone(), self.view().round().cloned());
         let judge = move || {
-            judge_latest(&round?).map(|(seat, verdict)| tr!("The coach on {0}: {1}", names[seat], verdict))
+            let decision = Decision::latest_in(&round?)?;
+            let (name, verdict) = (&names[decision.seat], decision.verdict());
+            Some(tr!("The coach to {0}: {1}. {2}", name, verdict.title(), verdict.comment()))
         };
         app.work(judge, |app, comment| {
             app.at(|table: &mut Self, app| {

@@ -157,8 +157,7 @@ impl Playback {
             notes.push(models::note(tr!("Still in play"), detail, Tone::Plain));
         }
         if let Some(remark) = self.remark() {
-            let knows_all = self.viewer() == Viewer::Referee;
-            notes.extend_from_slice(if knows_all { &remark.notes_in_hindsight } else { &remark.notes });
+            notes.extend_from_slice(&remark.notes);
         }
         notes
     }

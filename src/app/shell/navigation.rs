@@ -10,7 +10,7 @@ use engine::player::Player;
 use engine::record::Record;
 use engine::seat::Seat;
 use jiff::Timestamp;
-use liars::rules::Round;
+use liars::rules::{Move, Round, Rules};
 use slint::ComponentHandle;
 use store::MatchId;
 use store::games;
@@ -38,8 +38,8 @@ pub enum Place {
     PlayOn(Setup),
     /// A lesson and one of its rounds, both from 0.
     Lesson(usize, usize),
-    /// The drill with this number, for the person of this name.
-    Drill(usize, String),
+    /// The drill with this number under these rules, for the person of this name.
+    Drill(usize, Rules, String),
     Licence(usize),
 }
 
@@ -66,6 +66,8 @@ pub struct Setup {
     pub round: Round,
     pub seat: Seat,
     pub players: Vec<Player>,
+    /// What `seat` did next.
+    pub made: Option<Move>,
 }
 
 impl Setup {
@@ -78,7 +80,7 @@ impl Setup {
             ending: None,
             ..round.clone()
         };
-        Some(Self { round, seat, players: players.to_vec() })
+        Some(Self { round, seat, players: players.to_vec(), made: None })
     }
 }
 

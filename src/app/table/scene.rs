@@ -39,8 +39,6 @@ pub struct Remark {
     pub is_key: bool,
     /// From what the seat knew then.
     pub notes: Vec<NoteData>,
-    /// For one who also knows how it turned out.
-    pub notes_in_hindsight: Vec<NoteData>,
 }
 
 pub fn replay_of<G: Game>(record: &Record) -> Result<Replay<G>, Invalid> {

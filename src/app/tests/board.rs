@@ -15,7 +15,7 @@ fn board(settings: serde_json::Value) -> Driver {
 }
 
 fn line(driver: &Driver) -> String {
-    driver.ui.global::<AnalysisBoard>().get_data().line.into()
+    driver.ui.global::<AnalysisBoard>().get_data().story.into()
 }
 
 fn hand(driver: &Driver) -> Vec<i32> {
@@ -25,35 +25,34 @@ fn hand(driver: &Driver) -> Vec<i32> {
 #[test]
 fn any_hand_and_line_can_be_set_up_walked_down_and_played_on() {
     let driver = board(json!({"names": ["Ann", ""]}));
-    driver.tap_all(&["Your die 1 shows 2", "Your die 1 shows 3", "Ann opens", "two 3s"]);
-    assert_eq!((hand(&driver), line(&driver)), (vec![4, 4, 4, 5, 6], "Vesper bids two 3s.".into()));
-    let analysis = Analysis::new(&Position::in_duel(Cup::of("44456"), &["2x3".parse().unwrap()]), &[]);
-    let rated = analysis.judge(Move::Challenge).unwrap().played;
-    driver.expect(&format!("Challenge: chance {}", rated.chance_text()));
+    driver.tap_all(&["Your die 1 shows 2", "Your die 1 shows 3", "Change", "Marlow", "Done", "two 3s"]);
+    assert_eq!((hand(&driver), line(&driver)), (vec![4, 4, 4, 5, 6], "Marlow bids two 3s.".into()));
+    let analysis = Analysis::new(&Position::in_duel(Cup::of("44456"), &["2x3".parse().unwrap()]), None);
+    driver.expect(&analysis.hint_comment());
 
-    driver.tap("three 4s: *");
-    driver.expect("You hold three 4s");
-    driver.tap("three 4s: *");
-    driver.expect("What does Vesper bid?");
-    driver.expect("Challenge: made ");
+    driver.tap("Challenge");
+    driver.expect(&analysis.judge(Move::Challenge).unwrap().comment());
+    driver.tap_all(&["Take back", "three 4s"]);
+    driver.expect("Your own dice make three 4s certain.");
+    driver.expect("What does Marlow bid?");
     driver.tap_all(&["Take back", "Play on"]);
     driver.expect("Dice of Ann: 4 4 4 5 6");
     driver.expect("Standing bid: two 3s");
     driver.tap("Challenge");
     driver.wait_for(&["Back to the board"]);
     driver.tap("Back to the board");
-    assert_eq!((driver.screen(), line(&driver)), (Screen::Analysis, "Vesper bids two 3s.".into()));
+    assert_eq!((driver.screen(), line(&driver)), (Screen::Analysis, "Marlow bids two 3s.".into()));
     assert!(driver.stored().is_empty());
 }
 
 #[test]
 fn the_chances_follow_the_opponent_and_an_opening_goes_on_the_board() {
     let driver = board(json!({}));
-    driver.tap_all(&["Player 1 opens", "three 1s"]);
-    let challenge = || driver.texts().into_iter().find(|text| text.starts_with("Challenge: chance")).unwrap();
-    let against_hard = challenge();
+    driver.fill("The bids", "1x1 3x1 challenge");
+    let challenge = || driver.texts().into_iter().find(|text| text.starts_with("Played: challenge")).unwrap();
+    let against_people = challenge();
     driver.tap("Easy");
-    assert_ne!(challenge(), against_hard);
+    assert_ne!(challenge(), against_people);
     driver.tap("Full house: wins *");
     let dice = hand(&driver);
     assert!(line(&driver) == "No bid yet" && dice[0] == dice[1] && dice[3] == dice[4] && dice[0] != dice[4]);
@@ -61,16 +60,14 @@ fn the_chances_follow_the_opponent_and_an_opening_goes_on_the_board() {
 
 #[test]
 fn tab_reaches_a_bid_that_has_scrolled_away_and_the_page_scrolls_from_there() {
-    let driver = board(json!({}));
+    let driver = board(json!({"text_size": 200}));
     driver.resize(480, 480);
+    assert!(driver.find("one 1").is_none());
     let bid = (0..40).find_map(|_| {
         driver.key(Key::Tab);
-        driver.find("one 1: *")
+        driver.find("one 1")
     });
     let bid = bid.unwrap();
-    assert_eq!(bid.accessible_checked(), Some(false));
-    driver.key(Key::Return);
-    assert_eq!(bid.accessible_checked(), Some(true));
 
     let before = centre(&bid);
     driver.send(WindowEvent::PointerScrolled { position: before, delta_x: 0.0, delta_y: -60.0 });
@@ -101,19 +98,32 @@ fn the_felt_round_the_cards_is_that_of_the_lobby() {
 #[test]
 fn a_dudo_table_can_be_set_up_and_played_on_with_its_dice() {
     let driver = board(json!({"game": "dudo", "names": ["Ann", ""]}));
-    driver.tap_all(&[
-        "Players: more than 3",
-        "Ann: 5 dice",
-        "Corvin: 5 dice",
-        "Corvin: 4 dice",
-        "Make this bid",
-    ]);
-    assert!(line(&driver).starts_with("Ann bids ") && hand(&driver).len() == 4);
-    driver.tap_all(&["Take back", "Play on"]);
+    let fewer = |name, dice| driver.tap(&format!("Dice of {name}: less than {dice}"));
+    driver.tap("Change");
+    [("Ann", 5), ("Odile", 5), ("Odile", 4)].into_iter().for_each(|(name, dice)| fewer(name, dice));
+    assert_eq!(hand(&driver).len(), 4);
+    driver.tap("Play on");
     let dice: Vec<i32> = driver.ui.global::<Felt>().get_seats().iter().map(|seat| seat.dice).collect();
     assert_eq!(dice, [4, 5, 3, 5]);
     driver.key(Key::Escape);
     assert_eq!(driver.screen(), Screen::Analysis);
+}
+
+#[test]
+fn last_nights_round_is_typed_under_its_rules_and_an_impossible_one_is_refused() {
+    let driver = board(json!({"names": ["Ann", ""]}));
+    driver.tap_all(&["Change", "Two lives", "Players: more than 2", "Lives of Ann: less than 2"]);
+    driver.tap_all(&["Change single rules", "No exact", "Marlow", "Done"]);
+    driver.expect("House rules · 3 players · 15 dice in play · Marlow opens");
+    driver.fill("The bids", "4x4, 9 x 3, 10x3");
+    for part in ["Ann: ten 3s", "Blunder", "Better: challenge", "not losing a life"] {
+        driver.expect(part);
+    }
+    driver.fill("The bids", "4x4 9x3 exact");
+    driver.expect("Move 3, a call of exact, is impossible");
+    assert!(!driver.shows("Blunder") && driver.find("Play on").is_none());
+    driver.fill("The bids", "4x4 9x8");
+    driver.expect("Move 2 is no bid");
 }
 
 #[test]

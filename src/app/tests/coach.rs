@@ -6,7 +6,7 @@ use super::driver::Driver;
 use super::records;
 use super::replay::stored_match;
 use super::tour::write_history;
-use crate::app::ui::{Report, Screen};
+use crate::app::ui::{Felt, MatchReview, Report, Screen};
 
 #[test]
 fn a_newcomer_is_led_through_the_tutorial_to_easy() {
@@ -53,9 +53,7 @@ fn help_gives_odds_a_hint_and_a_second_thought_and_is_noted() {
     driver.wait_for(&["Challenge"]);
     driver.expect("likely on your dice alone");
     driver.tap("Hint");
-    for part in ["that takes the round", "needs", "how Normal really plays", "On average they hold"] {
-        driver.expect(part);
-    }
+    driver.expect("dice count towards");
     driver.type_text("10x1\n");
     driver.tap("Think again");
     assert_eq!(driver.stored()[0].steps.len(), 2);
@@ -71,11 +69,11 @@ fn the_review_marks_a_blunder_which_can_be_retried_and_replayed() {
     assert!(driver.announcement().contains("by errors"));
     driver.expect("The moments that mattered");
     driver.tap("Retry *");
-    assert!(driver.shows("What is the best move?") && !driver.shows("Best moves"));
+    assert!(driver.shows("What is the best move?") && !driver.shows("Better: "));
     assert!(driver.shows("South") && !driver.shows("Vesper"));
     driver.type_text("10x1\n");
     driver.expect("Not quite");
-    driver.tap_all(&["Back", "North: seven 3s*"]);
+    driver.tap_all(&["Back", "Replay: North: seven 3s*"]);
     assert_eq!(driver.screen(), Screen::Replay);
     driver.expect("Standing bid: seven 3s");
 }
@@ -86,7 +84,7 @@ fn drills_of_four_kinds_give_reasons_and_their_results_are_kept() {
     driver.tap("Practice");
     for (round, next) in (1..).zip(["Find the bluff", "Pick the raise", "Read the bids", "My mistakes"]) {
         driver.tap("Bid *");
-        for part in ["% of the time", "What ", "On average they hold", &format!(" of {round}")] {
+        for part in ["Played: ", "dice count towards", &format!(" of {round}")] {
             driver.expect(part);
         }
         driver.tap(&format!("Drill: {next}"));
@@ -163,24 +161,54 @@ fn the_adaptive_opponent_remembers_a_person_and_says_so_at_the_end() {
 }
 
 #[test]
-fn dudo_has_help_and_a_review_that_say_they_are_estimates() {
+fn dudo_has_help_a_review_a_retry_and_progress() {
     let steps = json!([{"roll": [[2, 3], [6, 6], [4, 5]]}, {"bid": "1x2"}, {"bid": "5x6"}]);
     let record = records::dudo(json!({"dice": 2, "exact": "off"}), &["Pip", "Odile", "Ann"], steps);
     let driver = Driver::with_match(json!({"help": {"hint": true, "odds": true}}), &record);
     driver.tap("Continue");
     driver.expect("likely on your dice alone");
     driver.tap("Hint");
-    driver.expect("are estimates");
+    driver.expect("Challenge it.");
     driver.tap("Not yet");
     driver.type_text("6x6\n");
     driver.wait_for(&["Next round"]);
     driver.tap_all(&["Leave the match", "Leave", "History"]);
     driver.key(Key::Return);
     driver.tap("Review");
-    for part in ["Ann: six 6s", "Blunder", "time to challenge", "Ann loses a die.", "are estimates"] {
+    for part in ["Ann: six 6s", "Blunder", "Better: challenge", "Odile: 2 dice", "Odile bids five 6s"] {
         driver.expect(part);
     }
+    assert!(driver.ui.global::<MatchReview>().get_course().in_words.starts_with("After round 1, Ann wins"));
     driver.tap("Analyse: *");
-    driver.expect("Odile bids five 6s");
-    driver.expect("The coach's choice: a challenge");
+    driver.expect("Better: challenge");
+    driver.tap_all(&["Back", "Retry *", "Challenge"]);
+    assert!(driver.shows("Right!") && driver.ui.global::<Felt>().get_seats().row_count() == 3);
+    let driver = driver.relaunch();
+    driver.tap("Progress");
+    assert!(driver.shows("House rules") && driver.ui.global::<Report>().get_errors().marks.row_count() == 1);
+}
+
+#[test]
+fn a_review_folds_sound_moves_away_and_says_when_nothing_went_wrong() {
+    let steps = json!([{"roll": [[2, 3], [6, 6], [4, 5]]}, {"bid": "1x2"}, {"bid": "5x6"}, "challenge"]);
+    let driver =
+        Driver::with_match(json!({}), &records::dudo(json!({"dice": 2}), &["Pip", "Odile", "Ann"], steps));
+    driver.tap("History");
+    driver.key(Key::Return);
+    driver.tap("Review");
+    assert!(driver.shows("No moment went badly wrong") && !driver.shows("Ann: challenge"));
+    driver.tap("Show the 1 sound move too");
+    driver.control("Ann: challenge*");
+}
+
+#[test]
+fn drills_follow_the_lobbys_rules_and_keep_their_results_apart() {
+    let driver =
+        Driver::with(json!({"game": "dudo", "dudo": {"ones": "wild", "palifico": false, "exact": "off"}}));
+    driver.tap_all(&["Learn", "Practice"]);
+    assert!(driver.shows("Wild ones") && driver.ui.global::<Felt>().get_seats().row_count() > 1);
+    driver.tap_all(&["Next rules", "Challenge"]);
+    let practice = std::fs::read_to_string(driver.directory().join("practice.json")).unwrap();
+    assert!(practice.contains("call_or_raise spot-on"), "{practice}");
+    assert_eq!(practice.contains("\"due\""), driver.shows("Not quite"), "{practice}");
 }

@@ -196,7 +196,6 @@ fn the_tutorial_teaches_wild_ones_and_exact_and_leads_to_a_match() {
         driver.wait_for(&labels[..1]);
         driver.tap_all(labels);
     }
-    driver.type_text("5x5\n");
     driver.wait_for(&["Exact"]);
     driver.tap("Exact");
     driver.wait_for(&["Now play a match"]);

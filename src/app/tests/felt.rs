@@ -144,10 +144,10 @@ fn watching_pauses_and_steps_and_the_coach_comments() {
     driver.tap("Next move");
     driver.wait(20_000);
     assert_eq!(bids(), 1);
-    driver.expect("The coach on Odile: Bidding");
+    driver.expect("The coach to Odile: ");
     driver.tap("Play");
     driver.wait(5000);
-    assert!(!driver.shows("The coach on Odile"));
+    assert!(!driver.shows("The coach to Odile"));
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn help_is_switched_on_at_the_table() {
     driver.tap_all(&["Help at the table", "Show how likely a bid is", "Offer a hint", "Close"]);
     driver.expect("likely on your dice alone");
     driver.tap("Hint");
-    assert!(driver.shows("takes the round") && driver.stored()[0].players[1].helped);
+    assert!(driver.shows("dice count towards") && driver.stored()[0].players[1].helped);
 }
 
 #[test]

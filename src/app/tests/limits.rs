@@ -93,6 +93,8 @@ fn a_long_replay_shows_the_latest_rounds_beside_it() {
 fn the_review_of_the_longest_match_can_be_drawn_to_its_end() {
     let driver = Driver::with_match(json!({"text_size": 200}), &records::longest_duel(["North", "South"]));
     driver.tap_all(&["History", "North*", "Review"]);
+    driver.ui.global::<crate::app::ui::MatchReview>().invoke_fold();
+    driver.wait(100);
     driver.key(Key::End);
     driver.draw();
     assert!(driver.shows("South: challenge") && driver.controls().len() < 40);

@@ -7,7 +7,7 @@ use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 
 use super::driver::Driver;
-use crate::app::ui::{AnalysisBoard, BoardEdit, DudoGuide, Felt, MatchReview, OddsChart};
+use crate::app::ui::{AnalysisBoard, DudoGuide, Felt, MatchReview, OddsChart};
 
 fn dudo(dice: u8, players: Value, steps: Value) -> Value {
     json!({"format": 1, "game": "dudo", "options": {"dice": dice}, "players": players, "steps": steps})
@@ -31,7 +31,7 @@ fn a_hint_knows_that_a_cup_of_three_is_full() {
     let hint_with = |dice| {
         let start = Position::at_start(Rules { dice, ..Rules::default() }, &[3; 3], Cup::of("446"));
         let position = Position { bids: ["2x3", "2x1"].map(|bid| bid.parse().unwrap()).into(), ..start };
-        Analysis::new(&position, &[Some(Default::default()), Some(Default::default()), None]).hint_sentence()
+        Analysis::new(&position, None).hint_comment()
     };
     driver.expect(&hint_with(3));
     assert_ne!(hint_with(3), hint_with(5));
@@ -44,15 +44,16 @@ fn the_board_keeps_and_shows_a_palifico_rounds_rules_when_a_cup_changes() {
     let record = dudo(2, json!([{"name": "Ann"}, {"name": "Bo"}, {"name": "Cy"}]), steps);
     let driver = opened(json!({"dudo": {"ones": "wild", "palifico": false}}), &record);
     assert!(driver.ui.global::<DudoGuide>().get_steps().row_data(0).unwrap().contains("2 dice"));
-    driver.tap_all(&["Replay", "Next round", "Next move", "Next move", "Analyse this turn", "Cy: 2 dice"]);
-    driver.expect("Palifico · 4 dice · No wild ones · One face only · A full cup has 2 dice");
-    assert_eq!(driver.ui.global::<AnalysisBoard>().get_data().line, "Ann bids one 1.");
-    driver.ui.global::<AnalysisBoard>().invoke_edit(BoardEdit::Players, 2);
-    driver.expect("Palifico · 4 dice");
-    driver.tap_all(&["Vesper: 1 die", "Players: more than 3", "Play on"]);
+    driver.tap_all(&["Replay", "Next round", "Next move", "Next move", "Analyse this turn"]);
+    driver.tap_all(&["Change", "Dice of Cy: less than 2"]);
+    driver.expect("3 players · 4 dice in play · Ann opens · Palifico");
+    assert_eq!(driver.ui.global::<AnalysisBoard>().get_data().story, "Ann bids one 1.");
+    driver.tap("Dice of Ann: more than 1");
+    driver.expect("opened by a player who has just dropped to one die");
+    driver.tap_all(&["Dice of Ann: less than 2", "Dice of Cy: more than 1", "Play on"]);
     let felt = driver.ui.global::<Felt>();
     let dice: i32 = felt.get_seats().iter().map(|seat| seat.dice).sum();
-    assert_eq!((dice, felt.get_starting_dice(), felt.get_has_wild_ones()), (7, 2, false));
+    assert_eq!((dice, felt.get_starting_dice(), felt.get_has_wild_ones()), (5, 2, false));
 }
 
 #[test]
@@ -62,6 +63,7 @@ fn a_match_without_a_persons_move_is_reviewed_too() {
     for players in [json!([easy, easy, easy]), json!([easy, easy, {}])] {
         let driver = opened(json!({}), &dudo(1, players, steps.clone()));
         driver.tap("Review");
+        driver.tap("Show the 1 sound move too");
         let review = driver.ui.global::<MatchReview>();
         assert_eq!((review.get_status().as_str(), review.get_decisions().row_count()), ("", 3));
     }

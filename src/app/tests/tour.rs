@@ -16,6 +16,7 @@ use slint::platform::Key;
 
 use super::driver::Driver;
 use crate::app::shell::{Place, Seating};
+use crate::app::ui;
 
 /// Finished matches in which Robin plays like Easy.
 pub fn write_history(directory: &Path, matches: u32) {
@@ -76,7 +77,35 @@ pub fn tour(mut settings: Value, (width, height): (u16, u16), mut visit: impl Fn
     visit_roller(&driver, &mut stop);
     visit_hex(&driver, &mut stop);
     drop(driver);
+    visit_mistakes(&settings, (width, height), &mut visit);
     visit_kiosk(&settings, (width, height), visit);
+}
+
+fn visit_mistakes(settings: &Value, (width, height): (u16, u16), mut visit: impl FnMut(&str, &Driver)) {
+    let steps = json!([
+        {"roll": [[2, 3, 3, 5, 6], [1, 4, 4, 2, 6], [4, 5, 5, 3, 2], [1, 2, 3, 4, 6]]},
+        {"bid": "6x3"}, {"bid": "6x4"}, {"bid": "7x4"}, {"bid": "9x4"}, {"bid": "10x4"}, "challenge",
+        {"roll": [[1, 1, 2, 6], [3, 3, 4, 5, 6], [2, 2, 3, 5, 5], [1, 3, 4, 4, 6]]},
+        {"bid": "5x6"}, {"bid": "6x3"}, {"bid": "6x5"}, {"bid": "6x6"}, "challenge",
+        {"roll": [[1, 5, 5], [3, 3, 4, 5, 6], [2, 2, 3, 5, 5], [1, 3, 4, 4, 6]]},
+    ]);
+    let record = super::records::dudo(json!({}), &["Robin", "Pip", "Marlow", "Odile"], steps);
+    let driver = Driver::with_match(settings.clone(), &record);
+    driver.resize(width, height);
+    driver.tap(&tr!("Continue"));
+    driver.key("h");
+    visit("hint", &driver);
+    driver.tap_all(&[&tr!("Leave the match"), &tr!("Leave"), &tr!("History")]);
+    driver.key(Key::Return);
+    driver.tap(&tr!("Review"));
+    visit("moments", &driver);
+    driver.key(Key::End);
+    visit("rounds", &driver);
+    driver.ui.global::<ui::MatchReview>().invoke_retry();
+    driver.wait(700);
+    visit("retry", &driver);
+    driver.key("c");
+    visit("retried", &driver);
 }
 
 fn visit_kiosk(settings: &Value, (width, height): (u16, u16), mut visit: impl FnMut(&str, &Driver)) {
@@ -187,6 +216,12 @@ fn visit_dudo(driver: &Driver, stop: &mut impl FnMut(&str)) {
     ] {
         driver.tap(&door);
         stop(name);
+        if name == "dudo-analysis" {
+            driver.fill(&tr!("The bids"), "5x4 6x4 7x2 7x5 9x5");
+            stop("dudo-verdict");
+            driver.tap_all(&[&tr!("Change"), &tr!("Change single rules")]);
+            stop("dudo-board-rules");
+        }
         driver.key(Key::Escape);
     }
     driver.tap_all(&[

@@ -1,4 +1,4 @@
-//! Each move's worth in a position: exact where a solved strategy covers it, else estimated.
+//! Each move's worth in a position: exact against a known strategy for two, else estimated.
 //! It gives numbers only. `docs/coach.md` has the method.
 
 mod counts;
@@ -6,6 +6,7 @@ mod estimate;
 mod mark;
 mod out_of_turn;
 mod prospect;
+mod rated;
 mod turn;
 mod verdict;
 
@@ -16,5 +17,6 @@ pub use exact::forget_rivals;
 pub use mark::Mark;
 pub use out_of_turn::{Choice, OutOfTurn};
 pub use prospect::Prospect;
-pub use turn::{Analysis, Rated};
+pub use rated::Rated;
+pub use turn::{Analysis, Focus, Query};
 pub use verdict::Verdict;

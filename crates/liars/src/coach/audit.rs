@@ -1,7 +1,7 @@
 //! Checks the coach against matches between computers.
 
 use engine::arena::Contender;
-use engine::player::Computer;
+use engine::player::{Computer, Level};
 use engine::seat::Seat;
 use rayon::prelude::*;
 
@@ -10,7 +10,7 @@ use super::review::{Decision, decisions};
 use crate::analysis::Mark;
 use crate::arena;
 use crate::mean::{Band, Mean};
-use crate::players::Entrant;
+use crate::players::{Entrant, Scripted};
 use crate::rules::{Preset, Rules, View};
 
 /// What the reviews of a series say about one of its players.
@@ -78,19 +78,31 @@ impl Schedule {
     }
 }
 
-/// Reviews `player` at tables of `others`.
-pub fn audit(schedule: Schedule, player: Computer, others: Computer, matches: u64, seed: u64) -> Audit {
+/// In turn each of the scripted players, and each level twice.
+fn stranger(number: usize) -> Entrant {
+    let (levels, scripted) = (Level::ALL.map(Entrant::from), Scripted::ALL.map(Entrant::Scripted));
+    [&levels[..], &scripted, &levels].concat()[number % (2 * levels.len() + scripted.len())]
+}
+
+/// Reviews `player` at tables of `others`, or else of strangers of all kinds.
+pub fn audit(
+    schedule: Schedule,
+    player: Computer,
+    others: Option<Computer>,
+    matches: u64,
+    seed: u64,
+) -> Audit {
     const BATCH: usize = 200;
     let review = |number| {
         let (rules, seats, number) = schedule.fixture(number);
-        let mut table = vec![Entrant::Usual(Contender::Computer(others)); seats];
-        table[0] = Entrant::Usual(Contender::Computer(player));
+        let other = |place: usize| match others {
+            Some(computer) => Entrant::Usual(Contender::Computer(computer)),
+            None => stranger(number as usize / 3 + 5 * place),
+        };
+        let table: Vec<Entrant> =
+            [Entrant::Usual(Contender::Computer(player))].into_iter().chain((1..seats).map(other)).collect();
         let (view, seat) = arena::play(rules, &table, seed, number);
-        (
-            decisions(&view, &vec![Some(others); seats], |mover, _| mover == seat || rules.is_duel()),
-            view,
-            seat,
-        )
+        (decisions(&view, |mover, _| mover == seat || rules.is_duel()), view, seat)
     };
     let mut audit = Audit::default();
     for start in (0..matches).step_by(BATCH) {

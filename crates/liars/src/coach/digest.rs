@@ -12,25 +12,30 @@ use serde::{Deserialize, Serialize};
 use super::fair_dice::Faces;
 use super::habits::Habits;
 use super::rating::Quality;
-use super::review::decisions;
+use super::review::decisions_by_round;
+use super::ruleset::Ruleset;
 use super::skills::Skill;
 use super::slip::Slip;
 use crate::analysis::{Analysis, Mark};
-use crate::rules::{Cup, Liars, Position, View};
+use crate::rules::{Cup, Liars, Position, Rules, View};
 
 /// Raise it when a digest is counted differently.
-const REVISION: u32 = 3;
+const REVISION: u32 = 4;
+/// A record can hold thousands of rounds, and each decision costs a search.
+pub const MOST_ROUNDS: usize = 100;
 
-/// Differs between coaches whose digests differ. A sample figure gives away a new strategy or search.
+/// Differs between coaches whose digests differ. Sample figures give away a new strategy or search.
 pub fn edition() -> String {
-    let sample = Analysis::new(&Position::in_duel(Cup::of("12446"), "2x3".parse().ok().as_slice()), &[]);
-    let figure: f64 = sample.moves.iter().map(|rated| rated.chance).sum();
-    format!("{} {REVISION} {figure:.6}", env!("CARGO_PKG_VERSION"))
+    let (hand, bids) = (Cup::of("12446"), "6x4".parse().ok());
+    let samples = [Position::in_duel(hand, &[]), Position::at_start(Rules::DUDO, &[5; 3], hand)];
+    let figure = |it: Position| Analysis::new(&it.with(hand, bids.as_slice()), None).hint.chance;
+    format!("{} {REVISION} {:.6}", env!("CARGO_PKG_VERSION"), samples.map(figure).iter().sum::<f64>())
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
     pub(super) date: Option<Timestamp>,
+    pub(super) rules: Ruleset,
     /// By seat. Empty until the end, and where a stand-in or a substitute played: the result is then nobody's own.
     pub(super) ranks: Vec<u8>,
     /// Everyone who has had each seat, the latest first. Never empty.
@@ -41,19 +46,20 @@ pub struct Digest {
 pub(super) struct Seated {
     /// With a name that is fit to show.
     pub player: Player,
-    pub habits: Habits,
     pub dice: Faces,
     /// The costly part, which is worked out only when it is wanted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub marking: Option<Box<Marking>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Marking {
     pub quality: Quality,
     /// In rounds: by all decisions, and by the marked ones for each of [`Skill::ALL`].
     pub lost: f64,
     pub lost_by_skill: [f64; 4],
     pub mistakes: Vec<Slip>,
+    pub habits: Habits,
 }
 
 /// An onlooker has no dice of a round in progress, so none can leak.
@@ -67,17 +73,19 @@ impl Digest {
         let view = onlookers_view(record)?;
         let credits = Credits::of::<Liars>(record);
         let seated = |seat: Seat, player: Player| {
-            let name = &player.name;
-            let (mut habits, mut dice) = (Habits::default(), Faces::default());
-            habits.add(&view, seat, |step| credits.is_by(name, seat, step));
-            let held = view.rolled_rounds().filter(|(roll, _)| same_name(&credits.sitter(seat, *roll), name));
+            let mut dice = Faces::default();
+            let held = view
+                .rolled_rounds()
+                .filter(|(roll, _)| same_name(&credits.sitter(seat, *roll), &player.name));
             held.filter_map(|(_, round)| round.open_hands()).for_each(|hands| dice.add(hands[seat]));
-            Seated { player, habits, dice, marking: None }
+            let computer = player.computer.map(|computer| computer.level.into());
+            Seated { player: Player { computer, face: None, place: None, ..player }, dice, marking: None }
         };
         let sitters = |seat| record.sitters(seat).into_iter().map(|player| seated(seat, player)).collect();
         let ranks = view.ranks.iter().copied().collect::<Option<_>>().filter(|_| record.moved_by.is_empty());
         Some(Self {
             date: record.date,
+            rules: Ruleset::of(view.rules),
             ranks: ranks.unwrap_or_default(),
             seats: view.dice.seats().map(sitters).collect(),
         })
@@ -87,18 +95,21 @@ impl Digest {
     pub(super) fn mark(&mut self, record: &Record, seat: Seat, sitter: usize) {
         let Some(view) = onlookers_view(record) else { return };
         let (credits, name) = (Credits::of::<Liars>(record), &self.seats[seat.index()][sitter].player.name);
-        let decisions = decisions(&view, &record.computers(), |mover, step| {
-            mover == seat && credits.is_by(name, seat, step)
-        });
-        let (quality, lost) = (Quality::of(&decisions), decisions.iter().map(|it| it.verdict().loss).sum());
-        let mut marking = Marking { quality, lost, lost_by_skill: [0.0; 4], mistakes: Vec::new() };
-        for decision in decisions.iter().filter(|decision| decision.verdict().mark.is_some()) {
-            let verdict = decision.verdict();
-            marking.lost_by_skill[Skill::lacking_in(verdict) as usize] += verdict.loss;
+        let is_own = |mover, step| mover == seat && credits.is_by(name, seat, step);
+        let mut marking = Marking::default();
+        for decision in decisions_by_round(&view, is_own).take(MOST_ROUNDS).flatten() {
+            let (verdict, position) = (decision.verdict(), &decision.analysis.position);
+            marking.quality.count(verdict);
+            marking.lost += verdict.loss;
+            if let Some(showdown) = view.rounds[decision.round - 1].showdown() {
+                marking.habits.note(position, verdict.played.action, showdown);
+            }
+            if verdict.mark.is_some() {
+                marking.lost_by_skill[Skill::lacking_in(verdict) as usize] += verdict.loss;
+            }
             if verdict.mark >= Some(Mark::Mistake) {
-                let position = &decision.analysis.position;
-                let opponent = self.seats[position.next_to_move().index()][0].player.clone();
-                marking.mistakes.push(Slip::new(position, verdict.played.action, Some(opponent)));
+                let opponent = record.sitters(position.next_to_move()).into_iter().next();
+                marking.mistakes.push(Slip::new(position, verdict.played.action, opponent));
             }
         }
         self.seats[seat.index()][sitter].marking = Some(marking.into());

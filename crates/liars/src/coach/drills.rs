@@ -1,83 +1,76 @@
-//! Dealing drills. The positions that come most readily all have the same kind of answer, so what the
-//! answer should look like is drawn first, and the closest fit is looked for.
+//! Dealing drills. The positions that come most readily all have the same kind of answer, so the dealer
+//! keeps count of what each thoughtless recipe has solved, and deals against those that do too well.
 
 use engine::dice::Face;
-use engine::game::Game;
+use engine::player::Level;
 use engine::random::Random;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::difficulty::Difficulty;
 use super::practice::{Puzzle, PuzzleKind};
-use super::recipes::{BEST_FACE, LOWEST, NAMED_FACE, ONE_MORE, Recipe, SAFEST, WORST_FACE};
-use crate::analysis::{Analysis, Mark, Rated};
+use super::recipes::RECIPES;
+use crate::analysis::{Analysis, Focus, Mark, Query, Rated};
+use crate::arena;
 use crate::players::{Opponent, SOUND};
-use crate::rules::{Bid, Liars, Move, Position, Rules};
+use crate::rules::{Bid, Move, Position, Rules};
 
 const CHOICES: usize = 4;
-/// Each of these recipes is meant to fail in this share of the drills.
-const FOILED_SHARE: f64 = 0.7;
-const FOILED: [Recipe; 6] = [ONE_MORE, NAMED_FACE, BEST_FACE, WORST_FACE, SAFEST, LOWEST];
+/// The share of drills that a recipe may solve.
+const ALLOWED: f64 = 0.42;
 /// How often the challenge is the answer, where it is on offer.
 const CALLS: f64 = 0.35;
 /// An answer is this close to the best of all moves.
-const NEARLY_BEST: f64 = 0.02;
+const NEARLY_BEST: f64 = 0.025;
 /// A plausible raise is among this many above the standing bid.
 const NEARBY: usize = 2 * Face::ALL.len();
 /// Nor is it less likely than this on the own dice. In Dice Duel, it needs three dice at most.
 const FAR_FETCHED: f64 = 0.03;
 const TRIES_PER_ANSWER: usize = 16;
-/// With each so many positions analysed, one more unmet wish is put up with.
-const PATIENCE: f64 = 40.0;
-/// Far more than a drill takes; it only keeps a broken generator from hanging the search.
-const MAX_ROUNDS: usize = 100_000;
+/// With each so many positions analysed, one more unit of misfit is put up with.
+const PATIENCE: f64 = 30.0;
+/// Some rules have no drill of a kind. The search ends after so many analyses, or matches.
+const MOST_ANALYSES: f64 = 1500.0;
+const MOST_MATCHES: usize = 5_000;
 
-impl Puzzle {
-    /// A drill from a round between so many sound players. `None` for [`PuzzleKind::Retry`], which is not dealt.
-    pub fn deal(
-        rules: Rules,
-        seats: usize,
-        kind: PuzzleKind,
-        difficulty: Difficulty,
-        random: &mut Random,
-    ) -> Option<Self> {
-        let brief = (kind != PuzzleKind::Retry).then(|| Brief::draw(kind, difficulty, random))?;
-        let (mut closest, mut tolerance) = (None::<(f64, Self)>, 0.0);
-        for _ in 0..MAX_ROUNDS {
-            for (position, sound) in sound_turns(rules, seats, random) {
-                if !brief.is_promising(&position, sound, random) {
-                    continue;
-                }
-                let analysis = Analysis::new(&position, &[]);
-                let offer = brief.closest_offer(&analysis, random);
-                if let Some((misfit, choices)) =
-                    offer.filter(|it| closest.as_ref().is_none_or(|old| it.0 < old.0))
-                {
-                    closest = Some((
-                        misfit,
-                        Self { kind, choices, analysis, played: None, player: None, opponent: None },
-                    ));
-                }
-                tolerance += 1.0 / PATIENCE;
-                if let Some((_, drill)) = closest.take_if(|(misfit, _)| *misfit <= tolerance) {
-                    return Some(drill);
-                }
-            }
-        }
-        None
-    }
+#[derive(Clone, Debug)]
+pub struct Dealer {
+    rules: Rules,
+    seats: usize,
+    kind: PuzzleKind,
+    /// By how many drills each of [`RECIPES`] is past its share.
+    excesses: [f64; RECIPES.len()],
 }
 
-/// Each turn of a match's first round, with its move.
-fn sound_turns(rules: Rules, seats: usize, random: &mut Random) -> Vec<(Position, Move)> {
-    let (mut game, mut turns) = (Liars::start(rules, seats), Vec::new());
-    let mut step = game.draw(random);
-    while let Some(position) = game.play(&step).ok().and_then(|()| game.open_view().position()) {
-        let sound = SOUND.choose(&position, random);
-        turns.push((position, sound));
-        step = sound.into();
+impl Dealer {
+    /// From matches that begin with so many `seats`.
+    pub fn new(rules: Rules, seats: usize, kind: PuzzleKind) -> Self {
+        let seats = seats.clamp(*rules.seats().start(), *rules.seats().end());
+        Self { rules, seats, kind, excesses: Default::default() }
     }
-    turns
+
+    /// `None` if the rules leave no such drill, and for [`PuzzleKind::Retry`], which is not dealt.
+    pub fn deal(&mut self, difficulty: Difficulty, random: &mut Random) -> Option<Puzzle> {
+        self.deal_while(difficulty, random, || true)
+    }
+
+    /// It gives up once it is not wanted.
+    pub fn deal_while(
+        &mut self,
+        difficulty: Difficulty,
+        random: &mut Random,
+        is_wanted: impl Fn() -> bool,
+    ) -> Option<Puzzle> {
+        let calls = self.kind == PuzzleKind::CallOrRaise && random.random_bool(CALLS);
+        // The slack keeps a player from telling the next answer by the last few.
+        let brief = Brief { dealer: self, difficulty, calls, slack: random.random_range(0.0..1.2) };
+        let drill = (self.kind != PuzzleKind::Retry).then(|| brief.search(random, is_wanted))??;
+        for (excess, recipe) in self.excesses.iter_mut().zip(RECIPES) {
+            let success = recipe.success(&drill.analysis.position, &drill.choices, drill.solution().action);
+            *excess = (*excess + success - ALLOWED).max(-1.0);
+        }
+        Some(drill)
+    }
 }
 
 /// The raises that a person might think of.
@@ -86,50 +79,61 @@ fn plausible_raises(turn: &Position) -> Vec<Bid> {
     nearby.filter(|&bid| turn.chance_true(bid) >= FAR_FETCHED).collect()
 }
 
-/// For each of [`FOILED`]. Those that would solve most of a kind weigh most; `dice-lab audit --of drills` shows which.
-fn weights(kind: PuzzleKind) -> [f64; 6] {
-    match kind {
-        PuzzleKind::FindTheBluff => [0.5, 2.5, 0.5, 0.5, 2.5, 3.0],
-        PuzzleKind::PickTheRaise => [0.5, 0.5, 0.5, 0.5, 10.0, 2.0],
-        PuzzleKind::ReadTheBids => [1.0, 11.0, 0.5, 0.5, 6.0, 2.5],
-        PuzzleKind::CallOrRaise | PuzzleKind::Retry => [0.5, 0.5, 0.5, 0.5, 5.0, 0.5],
-    }
-}
-
-struct Brief {
-    kind: PuzzleKind,
+struct Brief<'a> {
+    dealer: &'a Dealer,
     difficulty: Difficulty,
     calls: bool,
-    /// Where the answer should stand among the choices.
-    place: usize,
-    /// Each with how much its failing matters.
-    foiled: Vec<(Recipe, f64)>,
+    slack: f64,
 }
 
-impl Brief {
-    fn draw(kind: PuzzleKind, difficulty: Difficulty, random: &mut Random) -> Self {
-        let calls = kind == PuzzleKind::CallOrRaise && random.random_bool(CALLS);
-        let foiled =
-            FOILED.into_iter().zip(weights(kind)).filter(|_| random.random_bool(FOILED_SHARE)).collect();
-        let place = if calls { CHOICES - 1 } else { random.random_range(0..CHOICES) };
-        Self { kind, difficulty, calls, place, foiled }
+impl Brief<'_> {
+    fn search(&self, random: &mut Random, is_wanted: impl Fn() -> bool) -> Option<Puzzle> {
+        let Dealer { rules, seats, kind, .. } = *self.dealer;
+        let (mut closest, mut analyses) = (None::<(f64, Puzzle)>, 0.0);
+        for _ in (0..MOST_MATCHES).take_while(|_| is_wanted()) {
+            let view = arena::play(rules, &vec![Level::Hard.into(); seats], random.random(), 0).0;
+            let turns = arena::positions(&view);
+            for position in turns.sample(random, 4 * seats).collect::<Vec<_>>() {
+                if !self.is_promising(position, random) {
+                    continue;
+                }
+                let mut offer = |focus| {
+                    let analysis = Analysis::of(position, Query { focus, ..Query::default() });
+                    let (misfit, choices) = self.closest_offer(&analysis, random)?;
+                    let drill =
+                        Puzzle { kind, choices, analysis, played: None, player: None, opponent: None };
+                    closest.as_ref().is_none_or(|old| misfit < old.0).then_some((misfit, drill))
+                };
+                closest = offer(Focus::Hint).and_then(|_| offer(Focus::All)).or(closest);
+                analyses += 1.0;
+                if analyses >= MOST_ANALYSES || closest.as_ref().is_some_and(|it| it.0 <= analyses / PATIENCE)
+                {
+                    return closest.map(|it| it.1);
+                }
+            }
+        }
+        closest.map(|it| it.1)
     }
 
     /// What can be told without the costly analysis.
-    fn is_promising(&self, turn: &Position, sound: Move, random: &mut Random) -> bool {
-        // After a bid of one die, nearly every raise is as good as the next.
-        let Some(standing) = turn.standing_bid().filter(|bid| bid.quantity > 1) else { return false };
-        let is_open = turn.truth(standing).is_none();
-        let Move::Bid(bid) = sound else { return self.calls && is_open };
-        // Early turns cost most to analyse, and raises on their face are the commonest by far.
-        // Bluffs need the early ones, though: the later ones have too few positions.
-        let is_early = standing.quantity == 2 && self.kind != PuzzleKind::FindTheBluff;
-        let is_dull = is_early || bid.face == standing.face;
+    fn is_promising(&self, turn: &Position, random: &mut Random) -> bool {
+        let (kind, sound) = (self.dealer.kind, SOUND.choose(turn, random));
+        let Some(standing) = turn.standing_bid() else { return false };
+        let (is_open, plausible) = (turn.truth(standing).is_none(), plausible_raises(turn));
+        if plausible.len() + usize::from(kind == PuzzleKind::CallOrRaise) < CHOICES {
+            return false;
+        }
+        let Move::Bid(bid) = sound else { return self.calls && is_open && sound == Move::Challenge };
+        // While the bids are low, nearly every raise is as good as the next.
+        let is_early = turn.terms().odds(standing.face, 0).reach(standing.quantity, 0) > 0.8;
+        // If the sound move suits a recipe that is doing too well, so will the answer.
+        let choices: Vec<Move> = plausible.iter().copied().map(Move::Bid).collect();
+        let is_dull = is_early || self.misfit(turn, &choices, sound) > 1.0;
         !self.calls
-            && plausible_raises(turn).contains(&bid)
-            && (turn.is_bluff(sound) || self.kind != PuzzleKind::FindTheBluff)
-            && (is_open || self.kind != PuzzleKind::CallOrRaise)
-            && (!is_dull || random.random_bool(0.2))
+            && plausible.contains(&bid)
+            && (turn.is_bluff(sound) || kind != PuzzleKind::FindTheBluff)
+            && (is_open || kind != PuzzleKind::CallOrRaise)
+            && (!is_dull || random.random_bool(0.1))
     }
 
     /// The choices that come closest to the brief, with their [misfit](Self::misfit).
@@ -138,50 +142,50 @@ impl Brief {
         let is_offered = |rated: &&Rated| match rated.action {
             Move::Bid(bid) => plausible.contains(&bid),
             Move::Exact => false,
-            Move::Challenge => self.kind == PuzzleKind::CallOrRaise,
+            Move::Challenge => self.dealer.kind == PuzzleKind::CallOrRaise,
         };
         let offered = || turn.moves.iter().filter(is_offered);
-        let answers = offered().take_while(|rated| turn.moves[0].chance - rated.chance <= NEARLY_BEST);
+        let answers = offered().take_while(|&&rated| turn.verdict_on(rated).loss <= NEARLY_BEST);
         let mut offers = Vec::new();
         for answer in answers.filter(|rated| (rated.action == Move::Challenge) == self.calls) {
-            let is_worse = |rated: &&Rated| answer.chance - rated.chance >= self.difficulty.lead();
+            let lead = |rated: &Rated| (answer.chance - rated.chance).min(answer.worth - rated.worth);
+            let worse = offered().filter(|rated| lead(rated) >= self.difficulty.lead());
             let (mut fixed, raises): (Vec<&Rated>, Vec<&Rated>) =
-                offered().filter(is_worse).partition(|rated| rated.action == Move::Challenge);
+                worse.partition(|it| it.action == Move::Challenge);
             fixed.insert(0, answer);
             for _ in 0..TRIES_PER_ANSWER {
-                let drawn = raises.sample(random, CHOICES - fixed.len());
-                let all: Vec<&Rated> = fixed.iter().chain(drawn).copied().collect();
-                let runner_up = all[1..].iter().map(|rated| rated.chance).fold(0.0, f64::max);
+                let all: Vec<&Rated> =
+                    fixed.iter().chain(raises.sample(random, CHOICES - fixed.len())).copied().collect();
                 let mut choices: Vec<Move> = all.iter().map(|rated| rated.action).collect();
                 choices.sort_by_key(|&choice| terms.place(choice));
-                if choices.len() == CHOICES
-                    && answer.chance - runner_up <= self.difficulty.widest_lead()
-                    && self.is_of_its_kind(turn, &choices, *answer)
-                {
-                    offers.push((self.misfit(&turn.position, &choices, answer.action), choices));
+                if choices.len() == CHOICES && self.is_of_its_kind(turn, &choices, *answer) {
+                    let least_lead = all[1..].iter().copied().map(lead).fold(1.0, f64::min);
+                    let ease = 20.0 * (least_lead - self.difficulty.widest_lead()).max(0.0);
+                    offers.push((ease + self.misfit(&turn.position, &choices, answer.action), choices));
                 }
             }
         }
         offers.into_iter().min_by(|a, b| a.0.total_cmp(&b.0))
     }
 
-    /// It grows with each recipe that should fail and does not. One fails if it does no better than a guess.
+    /// It grows with each recipe that would solve the drill, and steeply with how far that is past its share.
     fn misfit(&self, turn: &Position, choices: &[Move], answer: Move) -> f64 {
-        let excess =
-            |recipe: &Recipe| (recipe.success(turn, choices, answer) - 1.0 / CHOICES as f64).max(0.0);
-        let misplaced = choices.iter().position(|&it| it == answer).unwrap_or(0).abs_diff(self.place);
-        self.foiled.iter().map(|(recipe, weight)| weight * excess(recipe)).sum::<f64>()
-            + 0.15 * misplaced as f64
+        let leading =
+            RECIPES.iter().zip(self.dealer.excesses).filter(|&(_, excess)| excess + 1.0 > self.slack);
+        let gain = |success: f64, excess: f64| {
+            (success - ALLOWED).max(0.0) * (excess + success - self.slack).max(0.0).powi(3)
+        };
+        leading.map(|(recipe, excess)| gain(recipe.success(turn, choices, answer), excess)).sum()
     }
 
     fn is_of_its_kind(&self, turn: &Analysis, choices: &[Move], answer: Rated) -> bool {
         let is_honest = |action: &Move| !turn.position.is_bluff(*action);
         let bids = || choices.iter().filter_map(|it| it.bid());
         let truth = |bid| turn.chance_true(bid);
-        match (self.kind, answer.action) {
+        match (self.dealer.kind, answer.action) {
             (PuzzleKind::FindTheBluff, _) => {
                 let honest = turn.moves.iter().find(|rated| is_honest(&rated.action));
-                honest.is_some_and(|honest| Mark::for_loss(answer.chance - honest.chance).is_some())
+                honest.is_some_and(|honest| Mark::for_loss(answer.worth - honest.worth).is_some())
                     && choices.iter().filter(|it| !is_honest(it)).count() >= 2
             }
             (PuzzleKind::PickTheRaise, _) => choices.iter().any(is_honest),

@@ -1,60 +1,16 @@
-//! Things that a player does or does not do, counted, and the same counts for sound play.
+//! What a player tends to do, beside what sound play does with the same dice and bids.
 
-use std::ops::Index;
-
-use engine::arena::interval;
-use engine::player::Level;
-use engine::seat::Seat;
 use serde::{Deserialize, Serialize};
-use text::{estimate, percent};
 
-use super::review::moves_in_turn;
-use super::words::whole_points;
-use crate::arena;
-use crate::rules::{Move, Position, Rules, Showdown, View};
+use crate::players::quirks::{self, Evidence, Quirk, Sums};
+use crate::players::{Opponent, SOUND};
+use crate::rules::{Move, Position, Showdown};
 
-/// Matches of Hard against itself behind the sound rates, which puts each within about a point.
-const SOUND_MATCHES: u64 = 4000;
-/// A tell needs this many chances to show.
-const TELL_CHANCES: u32 = 20;
-/// The sound rate must also lie this far outside the 95% interval of the player's.
-const TELL_MARGIN: f64 = 0.05;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habit {
-    /// Of bids.
-    Bluffs,
-    /// Of bluffs: those that were not challenged.
-    BluffsGetThrough,
-    /// Of challenges.
-    ChallengesAreRight,
-    OpensOnBestFace,
-    OpensWithinOwnDice,
-    RaisesOnTheirFace,
-    SwitchesToBestFace,
-    ChallengesHoldingNone,
-    ChallengesNeedingOne,
-}
-
-const HABITS: usize = Habit::ChallengesNeedingOne as usize + 1;
-
+/// How often something came off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "[u32; 2]", into = "[u32; 2]")]
 pub struct Rate {
     pub times: u32,
     pub chances: u32,
-}
-
-impl From<[u32; 2]> for Rate {
-    fn from([times, chances]: [u32; 2]) -> Self {
-        Self { times, chances }
-    }
-}
-
-impl From<Rate> for [u32; 2] {
-    fn from(rate: Rate) -> Self {
-        [rate.times, rate.chances]
-    }
 }
 
 impl Rate {
@@ -62,125 +18,66 @@ impl Rate {
     pub fn share(self) -> Option<f64> {
         (self.chances > 0).then(|| f64::from(self.times) / f64::from(self.chances))
     }
+
+    fn add(&mut self, times: u32, chances: u32) {
+        (self.times, self.chances) = (self.times + times, self.chances + chances);
+    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Habits([Rate; HABITS]);
-
-impl Index<Habit> for Habits {
-    type Output = Rate;
-
-    fn index(&self, habit: Habit) -> &Rate {
-        &self.0[habit as usize]
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Habits {
+    quirks: Sums,
+    /// Of bluffs: those that were not called.
+    pub bluffs_through: Rate,
+    pub right_challenges: Rate,
 }
 
 impl Habits {
-    /// At a table of so many `seats`.
-    pub fn sound(rules: Rules, seats: usize) -> Self {
-        let (mut habits, table) = (Self::default(), vec![Level::Hard.into(); seats]);
-        for number in 0..SOUND_MATCHES {
-            let (view, _) = arena::play(rules, &table, 0, number);
-            view.dice.seats().for_each(|seat| habits.add(&view, seat, |_| true));
-        }
-        habits
-    }
-
-    /// Counts what `seat` did in the finished rounds, at the steps that were the player's own.
-    pub(super) fn add(&mut self, view: &View, seat: Seat, is_own: impl Fn(usize) -> bool) {
-        for (roll, round) in view.rolled_rounds() {
-            let own = moves_in_turn(round).filter(|(index, made)| made.0 == seat && is_own(roll + index + 1));
-            for (index, (_, made)) in own {
-                round
-                    .position(index)
-                    .zip(round.showdown())
-                    .inspect(|(position, end)| self.note(position, made, *end));
-            }
-        }
-    }
-
-    fn note(&mut self, position: &Position, made: Move, showdown: Showdown) {
-        let (standing, is_challenge) = (position.standing_bid(), made == Move::Challenge);
-        if let Move::Bid(bid) = made {
-            self.count(Habit::Bluffs, position.is_bluff(made));
-            if position.is_bluff(made) {
-                self.count(Habit::BluffsGetThrough, bid != showdown.bid);
-            }
-            match standing {
-                None => {
-                    self.count(Habit::OpensOnBestFace, position.is_best_face(bid.face));
-                    self.count(Habit::OpensWithinOwnDice, position.needed(bid) == 0);
-                }
-                Some(theirs) => self.count(Habit::RaisesOnTheirFace, bid.face == theirs.face),
-            }
-            if standing.is_some_and(|theirs| theirs.face != bid.face) {
-                self.count(Habit::SwitchesToBestFace, position.is_best_face(bid.face));
-            }
-        } else if is_challenge {
-            self.count(Habit::ChallengesAreRight, showdown.is_caller_right());
-        }
-        match standing.map(|theirs| (position.needed(theirs), position.held(theirs.face))) {
-            Some((2.., 0)) => self.count(Habit::ChallengesHoldingNone, is_challenge),
-            Some((1, _)) => self.count(Habit::ChallengesNeedingOne, is_challenge),
-            _ => {}
+    /// In a round that ended with `showdown`.
+    pub(super) fn note(&mut self, position: &Position, made: Move, showdown: Showdown) {
+        self.quirks.count(position, made, &SOUND.moves(position));
+        if position.is_bluff(made) {
+            self.bluffs_through.add((made != Move::Bid(showdown.bid)).into(), 1);
+        } else if made == Move::Challenge {
+            self.right_challenges.add(showdown.is_caller_right().into(), 1);
         }
     }
 
     pub(super) fn absorb(&mut self, other: &Self) {
-        for (rate, other) in self.0.iter_mut().zip(other.0) {
-            rate.times += other.times;
-            rate.chances += other.chances;
+        self.quirks.absorb(&other.quirks);
+        self.bluffs_through.add(other.bluffs_through.times, other.bluffs_through.chances);
+        self.right_challenges.add(other.right_challenges.times, other.right_challenges.chances);
+    }
+
+    pub fn bluffs(&self) -> Evidence {
+        self.quirks.evidence()[Quirk::Bluffs as usize]
+    }
+
+    /// The habits that an opponent could use, the clearest first, each with its cure.
+    pub fn tells(&self) -> Vec<String> {
+        let found = quirks::standing_out(self.quirks.evidence());
+        found.into_iter().map(|evidence| format!("{} {}", evidence.in_words(), cure(evidence))).collect()
+    }
+}
+
+fn cure(evidence: Evidence) -> String {
+    use Quirk::*;
+    match (evidence.quirk, evidence.is_often()) {
+        (DoubtsLikelyBids | DoubtsUnlikelyBids, true) => tr!("Look for a raise before you challenge."),
+        (DoubtsLikelyBids | DoubtsUnlikelyBids, false) => tr!("Challenge sooner, or you will be bluffed."),
+        (CallsExact, true) => tr!("Save exact for when you are stuck."),
+        (CallsExact, false) => tr!("Think of exact when no raise is safe."),
+        (Bluffs | JumpsAsABluff, true) => tr!("Stay closer to the likely count."),
+        (Bluffs | JumpsAsABluff, false) => tr!("Bluff now and then, or everyone will believe you."),
+        (NamesBestFace, true) | (RaisesOnMissingFace | OpensOnMissingFace, false) => {
+            tr!("Name a weaker face now and then, so that your bids do not show your dice.")
         }
-    }
-
-    fn count(&mut self, habit: Habit, happened: bool) {
-        let rate = &mut self.0[habit as usize];
-        rate.times += u32::from(happened);
-        rate.chances += 1;
-    }
-
-    /// The habits that stand apart from `sound` beyond doubt, the most striking first.
-    pub(super) fn tells(&self, sound: &Self) -> Vec<Tell> {
-        let tell = |&(habit, wording): &(Habit, Wording)| {
-            let (rate, sound) = (self[habit], sound[habit].share()?);
-            let [low, high] = interval(rate.times.into(), rate.chances.into());
-            let stands_out = !(low - TELL_MARGIN..=high + TELL_MARGIN).contains(&sound);
-            (rate.chances >= TELL_CHANCES && stands_out).then_some(Tell {
-                share: rate.share()?,
-                sound,
-                wording,
-            })
-        };
-        let mut tells: Vec<Tell> = TELLS.iter().filter_map(tell).collect();
-        tells.sort_by_key(|tell| -whole_points((tell.share - tell.sound).abs()));
-        tells
-    }
-}
-
-/// A sentence from the player's percentage and the sound one.
-type Wording = fn(String, String) -> String;
-
-/// The habits that an opponent could use. How bluffs and challenges turn out is not among them.
-#[rustfmt::skip]
-const TELLS: [(Habit, Wording); 7] = [
-    (Habit::Bluffs, |own, sound| tr!("You bluff in {0} of your bids; a sound player in {1}.", own, sound)),
-    (Habit::OpensOnBestFace, |own, sound| tr!("You open on your best face {0} of the time; a sound player {1}.", own, sound)),
-    (Habit::OpensWithinOwnDice, |own, sound| tr!("You open with a bid that your own dice make true {0} of the time; a sound player {1}.", own, sound)),
-    (Habit::RaisesOnTheirFace, |own, sound| tr!("When you raise, you keep your opponent's face {0} of the time; a sound player {1}.", own, sound)),
-    (Habit::SwitchesToBestFace, |own, sound| tr!("When you change the face, it is to your best one {0} of the time; a sound player {1}.", own, sound)),
-    (Habit::ChallengesHoldingNone, |own, sound| tr!("Holding none of a face, you challenge two or more of it {0} of the time; a sound player {1}.", own, sound)),
-    (Habit::ChallengesNeedingOne, |own, sound| tr!("When a bid needs just one of your opponent's dice, you challenge {0} of the time; a sound player {1}.", own, sound)),
-];
-
-#[derive(Clone, Copy, Debug)]
-pub struct Tell {
-    pub share: f64,
-    pub sound: f64,
-    wording: Wording,
-}
-
-impl Tell {
-    pub fn sentence(&self) -> String {
-        (self.wording)(percent(self.share), estimate(self.sound))
+        (NamesBestFace, false) | (RaisesOnMissingFace | OpensOnMissingFace, true) => {
+            tr!("Name a face that you hold more often.")
+        }
+        (Follows | ReturnsToOwnFace, true) => tr!("Change the face more often."),
+        (Follows | ReturnsToOwnFace, false) => tr!("Stay on a face that has been named more often."),
+        (Jumps, true) => tr!("Take smaller steps."),
+        (Jumps, false) => tr!("With a strong hand, skip a step."),
     }
 }

@@ -5,11 +5,10 @@
 
 mod difficulty;
 mod digest;
+mod draft;
 mod drills;
 mod fair_dice;
 mod habits;
-mod highlights;
-mod maxims;
 mod openings;
 mod outlook;
 mod practice;
@@ -18,28 +17,32 @@ mod progress;
 mod rating;
 mod recipes;
 mod review;
+mod ruleset;
 mod skills;
 mod slip;
 mod words;
 
 pub mod audit;
+pub mod lessons;
 pub mod trials;
 
 #[cfg(test)]
 mod tests;
 
 pub use difficulty::Difficulty;
-pub use digest::{Digest, edition};
+pub use digest::{Digest, MOST_ROUNDS, edition};
+pub use draft::{Draft, read_moves};
+pub use drills::Dealer;
 pub use fair_dice::Faces;
-pub use habits::{Habit, Habits, Tell};
-pub use maxims::{Maxim, Topic};
+pub use habits::{Habits, Rate};
 pub use openings::{OpeningBid, Openings, openings};
 pub use outlook::{Event, Outlook};
-pub use practice::{Answer, Puzzle, PuzzleKind, retries};
+pub use practice::{Puzzle, PuzzleKind, retries};
 pub use practice_log::{Attempt, DrillScore, PracticeLog};
-pub use progress::{HeadToHead, MatchError, Progress, Results};
+pub use progress::{HeadToHead, MatchError, Progress, Results, Scope};
 pub use rating::{Rating, Trend};
-pub use review::{Decision, Review, Summary, decisions, judge_latest};
+pub use review::{Decision, Review, Summary, decisions, decisions_by_round, is_own_move};
+pub use ruleset::Ruleset;
 pub use skills::{Skill, Weakness};
 pub use slip::Slip;
-pub use words::{Ground, Idea, Reason, meaning_of_estimates, whole_points};
+pub use words::{meaning_of_figures, whole_points};

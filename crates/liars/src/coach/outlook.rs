@@ -1,15 +1,15 @@
-//! A match for points as seen with all dice on the table: who was ahead when, and whom the dice favoured.
+//! Who was ahead when. A duel is seen with all dice on the table, which also tells whom they favoured.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use engine::seat::Seat;
+use engine::seat::{BySeat, Seat};
 use text::{estimate, percent};
 
 use crate::analysis::exact::{Held, Sound, as_rolled, mover_wins};
 use crate::book::Matchup;
-use crate::players::Solved;
-use crate::rules::{Goal, Opener, Round, View};
+use crate::players::{Solved, hard};
+use crate::rules::{Cost, Goal, Opener, Round, View};
 use crate::solver::Line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,24 +22,27 @@ pub enum Event {
     Resignation,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Outlook {
     /// How many steps have been played: the replay's position.
     pub step: usize,
     /// From 1; 0 at the start.
     pub round: usize,
     pub event: Event,
-    /// The first seat's chance of winning the match, if both play soundly from here.
-    pub first_wins: f64,
-    /// Whether the match is over.
+    /// Each seat's chance of winning the match, if all play soundly from here.
+    pub wins: BySeat<f64>,
+    /// Whether first place is taken.
     pub decided: bool,
 }
 
 impl Outlook {
     /// The chance that `seat` wins the match: "0%" or "100%" only once it is over.
     pub fn chance_text(&self, seat: Seat) -> String {
-        let chance = for_first(seat, self.first_wins);
-        if self.decided { percent(chance.round()) } else { estimate(chance) }
+        if self.decided || self.wins[seat] == 0.0 {
+            percent(self.wins[seat])
+        } else {
+            estimate(self.wins[seat])
+        }
     }
 }
 
@@ -68,11 +71,12 @@ fn for_first(seat: Seat, chance: f64) -> f64 {
 
 /// The course of the match, and the rounds that the dice were worth to the first seat.
 pub(super) fn chart(view: &View) -> (Vec<Outlook>, f64) {
-    let Some(goal) = view.rules.goal() else { return (Vec::new(), 0.0) };
+    let Some(goal) = view.rules.goal() else { return (by_stakes(view), 0.0) };
+    let both = |first_wins: f64| [first_wins, 1.0 - first_wins].into_iter().collect();
     let mut future = Future { goal, opening: view.rules.opener, known: HashMap::new() };
     let (mut score, mut luck) = ([0; 2], 0.0);
-    let first_wins = future.before_roll(score, Seat::FIRST);
-    let mut course = vec![Outlook { step: 0, round: 0, event: Event::Start, first_wins, decided: false }];
+    let wins = both(future.before_roll(score, Seat::FIRST));
+    let mut course = vec![Outlook { step: 0, round: 0, event: Event::Start, wins, decided: false }];
     for (number, (roll, round)) in (1..).zip(view.rolled_rounds()) {
         let bidding = (0..=round.bids.len()).map_while(|made| first_takes(round, made));
         let events = bidding.zip([Event::Roll].into_iter().chain(std::iter::repeat(Event::Bid)));
@@ -84,13 +88,9 @@ pub(super) fn chart(view: &View) -> (Vec<Outlook>, f64) {
             let decided = event == Event::Reveal
                 && number == view.rounds.len()
                 && goal.winner_at(&view.score).is_some();
-            course.push(Outlook {
-                step,
-                round: number,
-                event,
-                first_wins: future.in_round(score, round.opener, takes),
-                decided,
-            });
+            let doubt = if decided { 0.0 } else { f64::EPSILON };
+            let wins = both(future.in_round(score, round.opener, takes).clamp(doubt, 1.0 - doubt));
+            course.push(Outlook { step, round: number, event, wins, decided });
         }
         winner.inspect(|winner| score[winner.index()] += 1);
     }
@@ -99,10 +99,46 @@ pub(super) fn chart(view: &View) -> (Vec<Outlook>, f64) {
         step: steps + 1,
         round: left.round,
         event: Event::Resignation,
-        first_wins: for_first(left.seat, 0.0),
+        wins: both(for_first(left.seat, 0.0)),
         decided: true,
     }));
     (course, luck)
+}
+
+/// At each roll and each reveal, by what everyone has left to lose.
+fn by_stakes(view: &View) -> Vec<Outlook> {
+    let point = |step, round, event, stakes: BySeat<u8>| {
+        let is_first = |seat: Seat| view.ranks[seat] == Some(1);
+        let decided = stakes.iter().filter(|&&stake| stake > 0).count() < 2
+            || (view.rules.cost == Cost::Shed
+                && stakes.seats().any(|seat| is_first(seat) && stakes[seat] == 0));
+        let weight = |seat: Seat| {
+            let (before, after) = stakes.split_at(seat.index());
+            let from_seat: Vec<u8> = after.iter().chain(before).copied().filter(|&stake| stake > 0).collect();
+            match stakes[seat] {
+                _ if decided => f64::from(is_first(seat)),
+                0 => 0.0,
+                _ => hard::chance_of_match(view.rules, &from_seat).into(),
+            }
+        };
+        let weights: BySeat<f64> = stakes.seats().map(weight).collect();
+        let total = weights.iter().sum::<f64>().max(f64::EPSILON);
+        Outlook { step, round, event, wins: weights.iter().map(|weight| weight / total).collect(), decided }
+    };
+    let mut course =
+        vec![point(0, 0, Event::Start, view.dice.iter().map(|_| view.rules.full_stake()).collect())];
+    for (number, (roll, round)) in (1..).zip(view.rolled_rounds()) {
+        course.push(point(roll, number, Event::Roll, round.stakes()));
+        let end = roll + round.bids.len() + 1;
+        course.extend(round.showdown().map(|_| point(end, number, Event::Reveal, round.stakes_after())));
+    }
+    let last = view.rounds.len();
+    if view.leavers(last).next().is_some() {
+        let steps = view.rolled_rounds().last().map_or(0, |(roll, round)| roll + round.moves().count());
+        let stakes = view.score.iter().map(|&left| left as u8).collect();
+        course.push(point(steps + view.leavers(last).count(), last, Event::Resignation, stakes));
+    }
+    course
 }
 
 /// The first seat's chance of winning the match, under its rules.

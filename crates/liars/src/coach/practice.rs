@@ -1,6 +1,6 @@
 //! Puzzles, and how an answer is judged. They are one's own mistakes again, or dealt by `drills`.
 
-use engine::credits::{Credits, Maker};
+use engine::credits::Credits;
 use engine::game::{Game, Viewer};
 use engine::player::Player;
 use engine::record::Record;
@@ -8,7 +8,8 @@ use engine::replay::play_through;
 use engine::seat::Seat;
 use serde::Serialize;
 
-use super::review::{Decision, decisions};
+use super::digest::MOST_ROUNDS;
+use super::review::{Decision, decisions_by_round, is_own_move};
 use super::slip::Slip;
 use crate::analysis::{Analysis, Mark, Rated, Verdict};
 use crate::rules::{Liars, Move};
@@ -76,25 +77,10 @@ pub struct Puzzle {
 pub fn retries(record: &Record) -> Vec<Puzzle> {
     let Ok(game) = play_through::<Liars>(record) else { return Vec::new() };
     let (people, credits) = (record.people(), Credits::of::<Liars>(record));
-    let decisions = decisions(&game.view(Viewer::Onlooker), &record.computers(), |seat, step| {
-        people.contains(&seat) && credits.maker(seat, step) != Maker::StandIn
-    });
-    decisions.iter().filter_map(|decision| Puzzle::retry(decision, record)).collect()
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Answer<'a> {
-    pub right: bool,
-    pub verdict: Verdict<'a>,
-    /// The best of the other choices, in a drill.
-    runner_up: Option<Rated>,
-}
-
-impl Answer<'_> {
-    pub fn sentence(&self) -> String {
-        let other = self.runner_up.filter(|_| self.right);
-        other.map_or_else(|| self.verdict.sentence(), |other| self.verdict.comparison(other))
-    }
+    let view = game.view(Viewer::Onlooker);
+    let rounds =
+        decisions_by_round(&view, |seat, step| people.contains(&seat) && is_own_move(&credits, seat, step));
+    rounds.take(MOST_ROUNDS).flatten().filter_map(|decision| Puzzle::retry(&decision, record)).collect()
 }
 
 impl Puzzle {
@@ -112,7 +98,7 @@ impl Puzzle {
         (decision.verdict().mark >= Some(Mark::Mistake)).then(|| Self {
             kind: PuzzleKind::Retry,
             choices: Vec::new(),
-            analysis: decision.analysis.clone(),
+            analysis: decision.analysis.clone().for_any_move(),
             played: Some(decision.played),
             player: seated(decision.seat),
             opponent: seated(decision.analysis.position.next_to_move()),
@@ -122,7 +108,7 @@ impl Puzzle {
     /// `None` unless `slip` is a legal move in a legal position.
     pub fn of(slip: &Slip, player: &str) -> Option<Self> {
         let (position, action) = slip.turn()?;
-        let analysis = Analysis::new(&position, &[]).fairest_to(action);
+        let analysis = Analysis::fair_to(&position, action).for_any_move();
         let named = |it: &Player| Player { name: it.shown_name(Seat::ALL[1]), ..it.clone() };
         Some(Self {
             kind: PuzzleKind::Retry,
@@ -153,14 +139,11 @@ impl Puzzle {
     }
 
     /// `None` if `action` is not on offer. Any move that earns no mark is right.
-    pub fn judge(&self, action: Move) -> Option<Answer<'_>> {
-        let offered = || self.analysis.moves.iter().filter(|rated| self.choices.contains(&rated.action));
-        let verdict = match offered().next() {
-            Some(&best) => {
-                Verdict::beside(&self.analysis, *offered().find(|rated| rated.action == action)?, best)
-            }
-            None => self.analysis.judge(action)?,
-        };
-        Some(Answer { right: verdict.mark.is_none(), verdict, runner_up: offered().nth(1).copied() })
+    pub fn judge(&self, action: Move) -> Option<Verdict<'_>> {
+        let played = self.analysis.rated(action)?;
+        if self.choices.is_empty() {
+            return Some(self.analysis.verdict_on(played));
+        }
+        self.choices.contains(&action).then(|| Verdict::beside(&self.analysis, played, self.solution()))
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::difficulty::Difficulty;
 use super::practice::{Puzzle, PuzzleKind};
+use super::ruleset::Ruleset;
 use super::slip::Slip;
 
 /// So many right answers in a row raise the difficulty. A wrong one lowers it.
@@ -53,7 +54,8 @@ struct Card {
 /// One answer to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    kind: PuzzleKind,
+    /// Of its [`DrillScore`].
+    key: String,
     mistake: Option<Slip>,
     right: bool,
     time: Timestamp,
@@ -63,14 +65,14 @@ impl Attempt {
     pub fn new(puzzle: &Puzzle, right: bool, time: Timestamp) -> Self {
         let mistake =
             puzzle.played.map(|it| Slip::new(&puzzle.analysis.position, it.action, puzzle.opponent.clone()));
-        Self { kind: puzzle.kind, mistake, right, time }
+        Self { key: key(puzzle.kind, Ruleset::of(puzzle.analysis.position.rules)), mistake, right, time }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PracticeLog {
-    /// By [`PuzzleKind::key`].
+    /// By [`key`].
     #[serde(deserialize_with = "json::lenient_values")]
     drills: BTreeMap<String, DrillScore>,
     /// By [`Slip::key`].
@@ -79,12 +81,12 @@ pub struct PracticeLog {
 }
 
 impl PracticeLog {
-    pub fn tally(&self, kind: PuzzleKind) -> DrillScore {
-        self.drills.get(kind.key()).copied().unwrap_or_default()
+    pub fn tally(&self, kind: PuzzleKind, rules: Ruleset) -> DrillScore {
+        self.drills.get(&key(kind, rules)).copied().unwrap_or_default()
     }
 
-    pub fn note(&mut self, Attempt { kind, mistake, right, time }: &Attempt) {
-        self.drills.entry(kind.key().to_owned()).or_default().count(*right);
+    pub fn note(&mut self, Attempt { key, mistake, right, time }: &Attempt) {
+        self.drills.entry(key.clone()).or_default().count(*right);
         let Some(mistake) = mistake else { return };
         let solved = match self.mistakes.get(&mistake.key()) {
             // Getting it right again at once shows nothing about remembering it.
@@ -121,6 +123,12 @@ impl Card {
     fn is_due(&self, now: Timestamp) -> bool {
         !(1..=interval(self.solved) + DAY).contains(&(self.due.as_second() - now.as_second()))
     }
+}
+
+/// Mistakes are retried together, whatever their rules.
+fn key(kind: PuzzleKind, rules: Ruleset) -> String {
+    let is_plain = rules == Ruleset::DUEL || kind == PuzzleKind::Retry;
+    if is_plain { kind.key().to_owned() } else { format!("{} {}", kind.key(), rules.key()) }
 }
 
 fn interval(solved: u8) -> i64 {

@@ -9,12 +9,13 @@ use jiff::Timestamp;
 
 use super::digest::{Digest, Marking};
 use super::fair_dice::Faces;
-use super::habits::{Habits, Tell};
+use super::habits::Habits;
 use super::rating::{Quality, Rating, Trend};
+use super::ruleset::Ruleset;
 use super::skills::Weakness;
 use super::slip::Slip;
 
-/// Reviewing is costly, so errors and mistakes come from this many of the newest matches.
+/// Reviewing is costly, so errors, mistakes and habits come from this many of the newest matches.
 pub const REVIEWED_MATCHES: usize = 50;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,12 +46,32 @@ pub struct MatchError {
     quality: Quality,
 }
 
+/// Which matches count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scope {
+    /// Those under the rules of the person's latest.
+    #[default]
+    Latest,
+    Only(Ruleset),
+    All,
+}
+
+/// Where the person sat in a match whose review is wanted.
+#[derive(Clone, Copy, Debug)]
+pub struct Sitting(Seat, usize);
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     /// Whose progress this is; `None` until a person turns up.
     pub name: Option<String>,
     /// Every person in the records, the most recent first.
     pub names: Vec<String>,
+    /// It is `Latest` only until a match of theirs turns up.
+    pub scope: Scope,
+    /// All that they have played, the most recent first.
+    pub rulesets: Vec<Ruleset>,
+    /// Of the matches whose review is wanted, how many are still without.
+    pub unreviewed: usize,
     /// Finished or not.
     pub matches: u32,
     /// The most recent opponent first.
@@ -60,9 +81,10 @@ pub struct Progress {
     /// Mistakes and blunders, from the newest match first.
     pub slips: Vec<Slip>,
     pub habits: Habits,
-    pub sound_habits: Habits,
     pub own_dice: Faces,
     pub opponents_dice: Faces,
+    /// How many reviews.
+    wanted: usize,
     lost_by_skill: [f64; 4],
     name_keys: HashSet<String>,
     /// Where each stands in `head_to_head`.
@@ -74,25 +96,33 @@ pub type Today<'a> = &'a dyn Fn(&Player) -> Player;
 
 impl Progress {
     /// For the person called `name`, or else for the first person in the records.
-    pub fn beside(sound_habits: Habits, name: Option<String>) -> Self {
-        Self { name, sound_habits, ..Self::default() }
+    pub fn of(name: Option<String>, scope: Scope) -> Self {
+        Self { name, scope, ..Self::default() }
     }
 
-    /// [`Self::absorb`], with no cache, and with everyone known by their name.
+    /// [`Self::absorb`] and [`Self::review`], with no cache, and with everyone known by their name.
     pub fn add(&mut self, record: &Record) {
         let today = |player: &Player| Player { guest: false, ..player.clone() };
-        Digest::of(record)
-            .into_iter()
-            .for_each(|mut digest| self.absorb(&mut digest, &today, || Some(record.clone())));
+        let Some(mut digest) = Digest::of(record) else { return };
+        if let Some(sitting) = self.absorb(&digest, &today) {
+            self.review(&mut digest, sitting, &today, |_| Some(record.clone()));
+        }
     }
 
-    /// Takes in the next match, newest first. It asks for the `record` only to add a review to `digest`.
-    pub fn absorb(&mut self, digest: &mut Digest, today: Today, record: impl FnOnce() -> Option<Record>) {
-        let Some((seat, sitter)) = self.own_seat(digest, today) else { return };
+    /// Takes in the results and dice of the next match, newest first. Gives a sitting if it is to be reviewed.
+    pub fn absorb(&mut self, digest: &Digest, today: Today) -> Option<Sitting> {
+        let (seat, sitter) = self.own_seat(digest, today)?;
+        if !self.rulesets.contains(&digest.rules) {
+            self.rulesets.push(digest.rules);
+        }
+        match self.scope {
+            Scope::Latest => self.scope = Scope::Only(digest.rules),
+            Scope::Only(rules) if rules != digest.rules => return None,
+            _ => {}
+        }
         let own = &digest.seats[seat.index()][sitter];
         let helped = own.player.helped;
         self.matches += 1;
-        self.habits.absorb(&own.habits);
         self.own_dice.absorb(own.dice);
         for (index, other) in digest.seats.iter().enumerate().filter(|it| it.0 != seat.index()) {
             other.iter().for_each(|other| self.opponents_dice.absorb(other.dice));
@@ -102,16 +132,30 @@ impl Progress {
                 self.count_result(&today(&other[0].player), own < theirs, helped);
             }
         }
-        if self.errors.len() >= REVIEWED_MATCHES {
-            return;
-        }
-        if let Some(record) = own.marking.is_none().then(record).flatten() {
+        // Without a finished round there is nothing to review.
+        let is_wanted = own.dice.total() > 0 && self.wanted < REVIEWED_MATCHES;
+        (self.wanted, self.unreviewed) =
+            (self.wanted + usize::from(is_wanted), self.unreviewed + usize::from(is_wanted));
+        is_wanted.then_some(Sitting(seat, sitter))
+    }
+
+    /// Takes in the errors of the next sitting. It asks for the `record` only to add a review to `digest`.
+    pub fn review(
+        &mut self,
+        digest: &mut Digest,
+        Sitting(seat, sitter): Sitting,
+        today: Today,
+        record: impl FnOnce(&Self) -> Option<Record>,
+    ) {
+        if let Some(record) =
+            digest.seats[seat.index()][sitter].marking.is_none().then(|| record(self)).flatten()
+        {
             digest.mark(&record, seat, sitter);
         }
-        if let Some(marking) =
-            digest.seats[seat.index()][sitter].marking.as_ref().filter(|it| it.quality.decisions > 0)
-        {
-            self.count_errors(marking, digest.date, helped, today);
+        self.unreviewed -= 1;
+        let own = &digest.seats[seat.index()][sitter];
+        if let Some(marking) = own.marking.as_ref().filter(|it| it.quality.decisions > 0) {
+            self.count_errors(marking, digest.date, own.player.helped, today);
         }
     }
 
@@ -123,10 +167,6 @@ impl Progress {
     /// [`Self::names`], with default names in the current language.
     pub fn shown_names(&self) -> Vec<String> {
         self.names.iter().map(|name| local_name(name)).collect()
-    }
-
-    pub fn tells(&self) -> Vec<Tell> {
-        self.habits.tells(&self.sound_habits)
     }
 
     /// `None` until there is a match without help.
@@ -181,6 +221,7 @@ impl Progress {
         let (quality, decisions) = (marking.quality, marking.quality.decisions);
         let per_decision = marking.lost / decisions as f64;
         self.errors.insert(0, MatchError { date, per_decision, decisions, helped, quality });
+        self.habits.absorb(&marking.habits);
         self.slips.extend(marking.mistakes.iter().cloned().map(|mut slip| {
             slip.opponent = slip.opponent.as_ref().map(today);
             slip

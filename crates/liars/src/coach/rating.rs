@@ -4,7 +4,7 @@ use std::iter::Sum;
 
 use serde::{Deserialize, Serialize};
 
-use super::review::Decision;
+use crate::analysis::Verdict;
 
 /// The rating is of this many of the latest matches.
 pub const RATED_MATCHES: usize = 20;
@@ -26,9 +26,9 @@ pub struct Quality {
 }
 
 impl Quality {
-    pub fn of(decisions: &[Decision]) -> Self {
-        let wrong = decisions.iter().map(|decision| (decision.verdict().loss / WHOLLY_WRONG).min(1.0));
-        Self { decisions: decisions.len(), wrong: wrong.sum() }
+    pub fn count(&mut self, verdict: Verdict) {
+        self.decisions += 1;
+        self.wrong += (verdict.loss / WHOLLY_WRONG).min(1.0);
     }
 
     fn share(self) -> f64 {

@@ -53,31 +53,23 @@ const fn recipe(name: &'static str, liking: fn(&Choice) -> f64) -> Recipe {
     Recipe { name, liking }
 }
 
-pub const ONE_MORE: Recipe = recipe("one more of the same face", |it| it.is_one_more().into());
-pub const BEST_FACE: Recipe = recipe("my best face", |it| it.held().unwrap_or(-1.0));
-pub const WORST_FACE: Recipe = recipe("my worst face", |it| -it.held().unwrap_or(9.0));
-pub const SAFEST: Recipe = recipe("the safest on my dice", |it| it.safety());
-pub const NAMED_FACE: Recipe = recipe("any face that they named", |it| it.follows(it.named_by(false)).into());
-
-pub const LOWEST: Recipe = recipe("the lowest raise, or first choice", |it| (it.place == 0).into());
-
 pub const RECIPES: [Recipe; 17] = [
-    ONE_MORE,
-    BEST_FACE,
-    SAFEST,
-    NAMED_FACE,
+    recipe("one more of the same face", |it| it.is_one_more().into()),
+    recipe("my best face", |it| it.held().unwrap_or(-1.0)),
+    recipe("the safest on my dice", |it| it.safety()),
+    recipe("any face that they named", |it| it.follows(it.named_by(false)).into()),
     recipe("the face just bid", |it| it.follows(it.turn.bids.last().into_iter()).into()),
     recipe("a face that I named", |it| it.follows(it.named_by(true)).into()),
     recipe("a face that nobody named", |it| {
         (it.action.bid().is_some() && !it.follows(it.turn.bids.iter())).into()
     }),
-    WORST_FACE,
+    recipe("my worst face", |it| -it.held().unwrap_or(9.0)),
     recipe("the riskiest on my dice", |it| -it.safety()),
     recipe("the highest face", |it| it.face().map_or(0, Face::pips).into()),
     recipe("the lowest face", |it| -f64::from(it.face().map_or(9, Face::pips))),
     recipe("always challenge", |it| it.action.bid().is_none().into()),
     recipe("the highest raise", |it| it.action.bid().map_or(-1.0, |bid| it.turn.terms().rank(bid).into())),
-    LOWEST,
+    recipe("the lowest raise, or first choice", |it| (it.place == 0).into()),
     recipe("the second choice", |it| (it.place == 1).into()),
     recipe("the third choice", |it| (it.place == 2).into()),
     recipe("the last choice", |it| it.place as f64),

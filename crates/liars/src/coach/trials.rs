@@ -1,4 +1,4 @@
-//! Checks of Dice Duel's hints, rating and drills, by playing them out.
+//! Checks of the hints, the rating and the drills, by playing them out.
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -8,24 +8,37 @@ use engine::random::{Random, Stream, stream};
 use rayon::prelude::*;
 
 use super::difficulty::Difficulty;
-use super::practice::{Puzzle, PuzzleKind};
+use super::drills::Dealer;
+use super::practice::Puzzle;
 use super::rating::{Quality, RATED_MATCHES, Rating};
 use super::recipes::RECIPES;
-use super::review::decisions;
-use crate::analysis::Analysis;
+use super::review::{decisions, moves_in_turn};
+use crate::analysis::{Analysis, Focus, Query, Rated};
 use crate::arena;
 use crate::mean::{Band, Mean};
-use crate::players::Opponent;
+use crate::players::{Moves, Opponent};
 use crate::rules::{Cup, Move, Position, Rules};
 
 /// The rating is asked to order the levels after this many matches.
 pub const ORDERING_MATCHES: usize = 10;
+
+/// Of a table of Dudo, unless it is given.
+pub const USUAL_SEATS: usize = 4;
 
 /// One generator for each piece of work, so that the number of threads changes nothing.
 fn random_for(seed: u64, number: u64) -> Random {
     let mut random = stream(Stream::Dice, Some(seed));
     random.set_stream(number);
     random
+}
+
+/// A player for the arena, who follows every hint.
+pub struct Follower;
+
+impl arena::Outsider for Follower {
+    fn moves(&self, position: &Position) -> Result<Moves, String> {
+        Ok(vec![(Analysis::of(position, Query { focus: Focus::Hint, ..Query::default() }).hint.action, 1.0)])
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,13 +50,13 @@ pub struct Hints {
     pub bands: [Band; 5],
 }
 
-/// Follows the hints against `computer`, opening every other round.
+/// Follows Dice Duel's hints against `computer`, opening every other round.
 pub fn hints(computer: Computer, rounds: u64, seed: u64) -> Hints {
     // Openings cost most, and there are few.
     let openings: HashMap<Cup, OnceLock<_>> =
         Cup::every(5).iter().map(|it| (it.0, OnceLock::new())).collect();
     let hint = |hand: Cup, bids: &[_]| {
-        let find = || Analysis::new(&Position::in_duel(hand, bids), &[Some(computer); 2]).hint;
+        let find = || Analysis::new(&Position::in_duel(hand, bids), Some(computer)).hint;
         if bids.is_empty() { *openings[&hand.sorted()].get_or_init(find) } else { find() }
     };
     let play = |number: u64| {
@@ -92,11 +105,14 @@ pub struct Ratings {
 }
 
 /// Rates each level, from the weakest to the strongest, in its matches against `opponent`.
-pub fn ratings(levels: &[Level], opponent: Level, matches: u64, seed: u64) -> Ratings {
+pub fn ratings(rules: Rules, levels: &[Level], opponent: Level, matches: u64, seed: u64) -> Ratings {
     let quality = |level: Level, number| {
-        let (view, seat) =
-            arena::play(Rules::DUEL, &[level.into(), opponent.into()], seed, level as u64 * matches + number);
-        Quality::of(&decisions(&view, &[], |mover, _| mover == seat))
+        let mut table = vec![opponent.into(); if rules.is_duel() { 2 } else { USUAL_SEATS }];
+        table[0] = level.into();
+        let (view, seat) = arena::play(rules, &table, seed, level as u64 * matches + number);
+        let mut quality = Quality::default();
+        decisions(&view, |mover, _| mover == seat).iter().for_each(|it| quality.count(it.verdict()));
+        quality
     };
     let played: Vec<Vec<Quality>> = levels
         .iter()
@@ -122,10 +138,38 @@ pub fn ratings(levels: &[Level], opponent: Level, matches: u64, seed: u64) -> Ra
     ratings
 }
 
-pub fn drills(kind: PuzzleKind, difficulty: Difficulty, count: u64, seed: u64) -> Vec<Puzzle> {
-    let first = (u64::from(difficulty.number()) * 8 + kind as u64) << 32;
-    let deal = |number| Puzzle::deal(Rules::DUEL, 2, kind, difficulty, &mut random_for(seed, first + number));
-    (0..count).into_par_iter().filter_map(deal).collect()
+/// Each of them as Practice deals them in one sitting.
+pub fn drills(dealer: &Dealer, difficulties: &[Difficulty], count: u64, seed: u64) -> Vec<Vec<Puzzle>> {
+    let sitting = |&difficulty: &Difficulty| {
+        let (mut dealer, mut random) = (dealer.clone(), random_for(seed, difficulty.number().into()));
+        (0..count).map_while(|_| dealer.deal(difficulty, &mut random)).collect()
+    };
+    difficulties.par_iter().map(sitting).collect()
+}
+
+/// The standard deviations, over so many `seeds`, of the hint's figure and of the played move's in the first
+/// round of each match among Easy, Normal and Hard.
+pub fn noise(rules: Rules, matches: u64, seeds: u64) -> Vec<[f64; 2]> {
+    let levels = [Level::Easy, Level::Normal, Level::Hard, Level::Normal].map(Into::into);
+    let table = &levels[..USUAL_SEATS.min(*rules.seats().end())];
+    let rounds = (0..matches).map(|number| arena::play(rules, table, 1, number).0.rounds[0].clone());
+    let turns: Vec<(Position, Move)> = rounds
+        .flat_map(|round| {
+            Vec::from_iter(
+                moves_in_turn(&round).filter_map(|(index, made)| Some((round.position(index)?, made.1))),
+            )
+        })
+        .collect();
+    let deviations = |(position, made): &(Position, Move)| {
+        let mut figures = [Mean::default(); 2];
+        for seed in 0..seeds {
+            let analysis = Analysis::of(position, Query { against: None, focus: Focus::Played(*made), seed });
+            figures[0].add(analysis.hint.figure());
+            figures[1].add(analysis.rated(*made).map_or(0.0, Rated::figure));
+        }
+        figures.map(Mean::deviation)
+    };
+    turns.par_iter().map(deviations).collect()
 }
 
 /// The share of `drills` that each recipe solves, the most successful first.

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use engine::dice::Face;
+use serde::{Deserialize, Serialize};
 
 use super::situation::Situation;
-use crate::rules::{Exact, Move};
+use crate::rules::{Exact, Move, Position};
 
 /// Only this many of a quirk's latest chances count, so that a habit that has been given up is forgotten.
 const KEPT: usize = 100;
@@ -100,8 +101,28 @@ impl Evidence {
         self.times as f32 - self.sound
     }
 
-    pub fn sound_times(self) -> usize {
-        self.sound.round() as usize
+    pub fn sound_share(self) -> f32 {
+        self.sound / self.chances.max(1) as f32
+    }
+
+    /// To the player. A habit takes several chances to stand out, so they are plural.
+    #[rustfmt::skip]
+    pub fn in_words(self) -> String {
+        let Self { quirk, times, chances, .. } = self;
+        let seen = match quirk {
+            Quirk::DoubtsLikelyBids => tr!("You challenged {0} of the last {1} bids that your dice made likely", times, chances),
+            Quirk::DoubtsUnlikelyBids => tr!("You challenged {0} of the last {1} bids that your dice made unlikely", times, chances),
+            Quirk::CallsExact => tr!("You called exact on {0} of the last {1} bids", times, chances),
+            Quirk::Bluffs => tr!("You bluffed in {0} of your last {1} bids", times, chances),
+            Quirk::NamesBestFace => tr!("You named your best face in {0} of your last {1} bids", times, chances),
+            Quirk::RaisesOnMissingFace => tr!("You named a face that you lacked in {0} of your last {1} raises", times, chances),
+            Quirk::OpensOnMissingFace => tr!("You named a face that you lacked in {0} of your last {1} openings", times, chances),
+            Quirk::Follows => tr!("You kept to the face just bid in {0} of your last {1} raises", times, chances),
+            Quirk::ReturnsToOwnFace => tr!("You went back to your own face {0} of the last {1} times that you could", times, chances),
+            Quirk::Jumps => tr!("You jumped in {0} of your last {1} raises", times, chances),
+            Quirk::JumpsAsABluff => tr!("You bluffed in {0} of your last {1} jumps", times, chances),
+        };
+        tr!("{0}, where {1} would be sound.", seen, self.sound.round() as usize)
     }
 
     pub fn is_often(self) -> bool {
@@ -123,43 +144,77 @@ impl Evidence {
     }
 }
 
-/// For each quirk's latest chances: whether it showed, and how often it would have in sound play.
+/// For each quirk that `made` was a chance to show: whether it showed, and how often it would have in `sound` play.
+fn chances(situation: &Situation, made: Move, sound: &[(Move, f64)]) -> [Option<(bool, f32)>; COUNT] {
+    let (shown, mut shares) = (Quirk::shown(situation), [[0.0; 2]; COUNT]);
+    for &(other, chance) in sound {
+        for (shares, shows) in shares.iter_mut().zip(shown(other)) {
+            shows.inspect(|&shows| shares[usize::from(shows)] += chance as f32);
+        }
+    }
+    let showed = shown(made);
+    std::array::from_fn(|quirk| {
+        let ([without, with], showed) = (shares[quirk], showed[quirk]?);
+        // Where sound play would hardly have bid at all, a bid counts neither for nor against.
+        Some((showed, if with + without > 0.01 { with / (with + without) } else { f32::from(showed) }))
+    })
+}
+
+/// The clearest first.
+pub fn standing_out(evidence: [Evidence; COUNT]) -> Vec<Evidence> {
+    let clarity = |it: &Evidence| it.gap().abs() * (it.chances as f32).sqrt();
+    let mut found: Vec<_> = evidence.into_iter().filter(|it| it.stands_out()).collect();
+    found.sort_by(|a, b| clarity(b).total_cmp(&clarity(a)));
+    found
+}
+
+/// The four numbers of each quirk's [`Evidence`], over any number of chances.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sums([[f32; 4]; COUNT]);
+
+impl Sums {
+    pub fn count(&mut self, position: &Position, made: Move, sound: &[(Move, f64)]) {
+        self.absorb(&Self(
+            chances(&Situation::of(position), made, sound).map(|it| it.map_or([0.0; 4], terms)),
+        ));
+    }
+
+    pub fn absorb(&mut self, other: &Self) {
+        self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()).for_each(|(sum, more)| *sum += more);
+    }
+
+    pub fn evidence(&self) -> [Evidence; COUNT] {
+        Quirk::ALL.map(|quirk| {
+            let [times, chances, sound, variance] = self.0[quirk as usize];
+            Evidence { quirk, times: times as usize, chances: chances as usize, sound, variance }
+        })
+    }
+}
+
+/// What one chance adds to the sums.
+fn terms((showed, sound): (bool, f32)) -> [f32; 4] {
+    [showed.into(), 1.0, sound, sound * (1.0 - sound)]
+}
+
+/// Each quirk's latest [`chances`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Quirks([VecDeque<(bool, f32)>; COUNT]);
 
 impl Quirks {
     pub fn count(&mut self, situation: &Situation, made: Move, sound: &[(Move, f64)]) {
-        let (shown, mut shares) = (Quirk::shown(situation), [[0.0; 2]; COUNT]);
-        for &(other, chance) in sound {
-            for (shares, shows) in shares.iter_mut().zip(shown(other)) {
-                shows.inspect(|&shows| shares[usize::from(shows)] += chance as f32);
-            }
-        }
-        for ((latest, showed), [without, with]) in self.0.iter_mut().zip(shown(made)).zip(shares) {
-            let Some(showed) = showed else { continue };
-            // Where sound play would hardly have bid at all, a bid counts neither for nor against.
-            let sound = if with + without > 0.01 { with / (with + without) } else { f32::from(showed) };
-            latest.drain(..latest.len().saturating_sub(KEPT - 1));
-            latest.push_back((showed, sound));
+        for (latest, chance) in self.0.iter_mut().zip(chances(situation, made, sound)) {
+            latest.extend(chance);
+            latest.drain(..latest.len().saturating_sub(KEPT));
         }
     }
 
     fn evidence(&self) -> [Evidence; COUNT] {
-        Quirk::ALL.map(|quirk| {
-            let latest = self.0[quirk as usize].iter();
-            let (times, chances) = (latest.clone().filter(|it| it.0).count(), latest.len());
-            let (sound, variance) =
-                latest.fold((0.0, 0.0), |sums, &(_, it)| (sums.0 + it, sums.1 + it * (1.0 - it)));
-            Evidence { quirk, times, chances, sound, variance }
-        })
+        let add = |sums: [f32; 4], more: [f32; 4]| std::array::from_fn(|it| sums[it] + more[it]);
+        Sums(self.0.each_ref().map(|latest| latest.iter().copied().map(terms).fold([0.0; 4], add))).evidence()
     }
 
-    /// The clearest first.
     pub fn standing_out(&self) -> Vec<Evidence> {
-        let clarity = |it: &Evidence| it.gap().abs() * (it.chances as f32).sqrt();
-        let mut found: Vec<_> = self.evidence().into_iter().filter(|it| it.stands_out()).collect();
-        found.sort_by(|a, b| clarity(b).total_cmp(&clarity(a)));
-        found
+        standing_out(self.evidence())
     }
 
     pub fn portrait(&self) -> Portrait {

@@ -74,6 +74,14 @@ impl Showdown {
         if self.is_caller_right() { self.caller } else { self.bidder }
     }
 
+    /// Whether `seat` comes out of it unharmed. This is what the coach gives chances of.
+    pub fn spares(self, rules: Rules, seat: Seat, has: u8) -> bool {
+        match rules.cost {
+            Cost::Point(_) | Cost::Shed => self.loser() != seat,
+            _ => self.change(rules, seat, has) >= 0,
+        }
+    }
+
     /// What it does to the score of `seat`, who `has` so many lives, or else dice.
     pub fn change(self, rules: Rules, seat: Seat, has: u8) -> i8 {
         let (is_loser, miss) = (seat == self.loser(), self.count.abs_diff(self.bid.quantity));
@@ -200,13 +208,8 @@ impl Round {
         self.showdown().map_or(0, |showdown| showdown.change(self.rules, seat, self.stakes()[seat]))
     }
 
-    /// Whether `seat` came out of the showdown unharmed. This is what the coach gives chances of.
     pub fn is_survived_by(&self, seat: Seat) -> bool {
-        match self.rules.cost {
-            Cost::Point(_) => self.change(seat) > 0,
-            Cost::Shed => self.showdown().is_none_or(|showdown| showdown.loser() != seat),
-            _ => self.change(seat) >= 0,
-        }
+        self.showdown().is_none_or(|showdown| showdown.spares(self.rules, seat, self.stakes()[seat]))
     }
 
     /// Each seat's lives, or else its dice, once the showdown is settled.

@@ -13,6 +13,7 @@ use engine::pair::Side;
 use engine::player::{Character, Computer, Level, Player, accept_name, default_name, same_name};
 use engine::seat::Seat;
 pub use kiosk::Kiosk;
+use liars::coach::lessons;
 use liars::rules::{DuelOptions, Rules};
 pub use saved_rules::SavedRules;
 pub use seats::{Chair, Who};
@@ -66,7 +67,7 @@ pub struct Settings {
     pub roller_played: bool,
     pub hex_played: bool,
     pub tutorial_seen: bool,
-    pub lessons_done: [bool; 7],
+    pub lessons_done: [bool; lessons::COUNT],
     pub theme: Theme,
     pub high_contrast: bool,
     pub accent: Rgb,
@@ -139,7 +140,7 @@ impl Default for Settings {
             roller_played: false,
             hex_played: false,
             tutorial_seen: false,
-            lessons_done: [false; 7],
+            lessons_done: [false; lessons::COUNT],
             theme: Theme::System,
             high_contrast: false,
             accent: Rgb(0xe9, 0xb4, 0x4c),

@@ -41,9 +41,9 @@ fn progress_the_adaptive_opponent_and_retries_count_a_persons_own_moves_only() {
     let record = parse(WITH_PHONES).unwrap();
     let mut store = Store::open(None);
     add(&mut store, &record);
-    let progress = |name: &str| store.archive().progress(Some(name.into()), || true).unwrap();
+    let progress = |name: &str| store.archive().progress(&about(name.into())).unwrap();
     assert_eq!(["Ann", "Bo", "Cy"].map(|name| progress(name).errors[0].decisions), [3, 1, 1]);
-    assert_eq!(progress("Bo").habits[liars::coach::Habit::Bluffs].chances, 1);
+    assert_eq!(progress("Bo").habits.bluffs().chances, 1);
     assert!(progress("Cy").head_to_head.is_empty());
     assert_eq!(
         ["Ann", "Bo", "Cy"].map(|name| store.archive().memory_of(name, "duel", None).rounds()),
@@ -60,7 +60,7 @@ fn whoever_let_a_computer_play_it_all_has_no_rating() {
     let all = [3, 7, 9].map(|step| json!({"step": step, "seat": 1}));
     let mut store = Store::open(None);
     add(&mut store, &with("moved_by", json!({"stand_ins": all})).unwrap());
-    let rating = |name: &str| store.archive().progress(Some(name.into()), || true).unwrap().rating();
+    let rating = |name: &str| store.archive().progress(&about(name.into())).unwrap().rating();
     assert!(rating("Bo").is_none() && rating("Ann").is_some());
     assert!(history(&store).matches[0].has_stand_in);
 }

@@ -116,3 +116,7 @@ fn with_step(mut record: Record, step: Value) -> Record {
     record.steps.push(step);
     record
 }
+
+fn about(name: String) -> Inquiry<'static> {
+    Inquiry { name: Some(name), ..Inquiry::default() }
+}

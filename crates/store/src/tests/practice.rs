@@ -1,4 +1,4 @@
-use liars::coach::{Attempt, Puzzle, PuzzleKind};
+use liars::coach::{Attempt, Puzzle, PuzzleKind, Ruleset};
 
 use super::*;
 use crate::practice::FILE;
@@ -21,7 +21,7 @@ pub fn solved() -> Attempt {
 }
 
 pub fn tried(store: &mut Store, name: &str) -> u32 {
-    store.training(name).tally(PuzzleKind::Retry).tried
+    store.training(name).tally(PuzzleKind::Retry, Ruleset::DUEL).tried
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn the_sample_opens_whole() {
     let home = Home::new();
     home.put(FILE, SAMPLE);
     let training = home.window().training("NORTH");
-    assert_eq!(training.tally(PuzzleKind::FindTheBluff).difficulty.number(), 3);
+    assert_eq!(training.tally(PuzzleKind::FindTheBluff, Ruleset::DUEL).difficulty.number(), 3);
     assert_eq!(json!(training), serde_json::from_str::<Value>(SAMPLE).unwrap()["players"]["north"]);
 }
 
@@ -69,7 +69,7 @@ fn two_spellings_of_one_name_add_up() {
     let drills = |tried: u32| json!({"drills": {"retry": {"tried": tried, "right": 1}}});
     home.put(FILE, json!({"format": 1, "players": {"zoë": drills(2), "ZOE\u{308}": drills(3)}}).to_string());
     home.window().save_attempt("Zoë", solved());
-    let tally = home.window().training("zoe\u{308}").tally(PuzzleKind::Retry);
+    let tally = home.window().training("zoe\u{308}").tally(PuzzleKind::Retry, Ruleset::DUEL);
     assert_eq!((tally.tried, tally.right), (6, 3));
 }
 

@@ -36,7 +36,7 @@ fn play(store: &mut Store, name: &str, day: i64) -> Record {
 /// Matches in the progress, rounds that Adaptive knows, and drills.
 fn past(store: &mut Store, name: &str) -> (u32, usize, u32) {
     let archive = store.archive();
-    let matches = archive.progress(Some(name.into()), || true).unwrap().matches;
+    let matches = archive.progress(&about(name.into())).unwrap().matches;
     (matches, archive.memory_of(name, "duel", None).rounds() as usize, tried(store, name))
 }
 
@@ -90,7 +90,7 @@ fn a_rival_is_one_row_under_their_current_name() {
     store.rename_profile("Ana", "Bea").unwrap();
     let later = signed(&mut store, between(["Bea", "Bo"], 2));
     add(&mut store, &later);
-    let progress = store.archive().progress(Some("Bo".into()), || true).unwrap();
+    let progress = store.archive().progress(&about("Bo".into())).unwrap();
     let rivals: Vec<_> = progress.head_to_head.iter().map(|it| (&*it.name, it.results.won)).collect();
     assert_eq!(rivals, [("Bea", 2)]);
     assert_eq!(progress.names, ["Bea", "Bo"]);
@@ -113,7 +113,7 @@ fn what_the_releases_stored_moves_over_whole_and_no_record_is_rewritten() {
     let renames = [("", "Di", 4), ("Zoë", "Eve", 1), ("Ann", "Flo", 3), ("Mia", "Gus", 0)];
     let all_of = |store: &mut Store, name: &str| {
         let (archive, name) = (store.archive(), name.to_owned());
-        let it = archive.progress(Some(name.clone()), || true).unwrap();
+        let it = archive.progress(&about(name.clone())).unwrap();
         let figures = (it.matches, it.rating(), it.habits, it.head_to_head, it.slips);
         (figures, archive.memory_of(&name, "duel", None), store.training(&name))
     };

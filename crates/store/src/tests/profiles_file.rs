@@ -22,7 +22,7 @@ fn the_samples_open_whole() {
     let mut store = home.window();
     assert_eq!(listed(&mut store), ["Bea", "North"]);
     assert_eq!(["Bea", "North"].map(|name| tried(&mut store, name)), [2, 0]);
-    let rivals = store.archive().progress(None, || true).unwrap().head_to_head;
+    let rivals = store.archive().progress(&Inquiry::default()).unwrap().head_to_head;
     assert_eq!((&*rivals[0].name, rivals[0].results.lost), ("Bea", 1));
     let players = &history(&store).matches[0].players;
     assert_eq!(

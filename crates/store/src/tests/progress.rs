@@ -1,4 +1,4 @@
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use liars::coach::Progress;
 
@@ -9,12 +9,15 @@ use crate::settings::Kiosk;
 /// The progress, and how many times a match was read for it.
 fn visit(store: &Store) -> (Progress, usize) {
     let asked = Cell::new(0);
-    let progress = store.archive().progress(None, || asked.replace(asked.get() + 1) < usize::MAX);
+    let progress = store.archive().progress(&Inquiry {
+        is_wanted: &|| asked.replace(asked.get() + 1) < usize::MAX,
+        ..Inquiry::default()
+    });
     (progress.unwrap(), asked.get() - 1)
 }
 
 fn uncached(newest_first: &[Record]) -> Progress {
-    let mut progress = Progress::beside(liars::coach::Habits::sound(liars::rules::Rules::DUEL, 2), None);
+    let mut progress = Progress::default();
     newest_first.iter().for_each(|record| progress.add(record));
     progress
 }
@@ -59,11 +62,25 @@ fn a_visit_that_is_given_up_spoils_nothing() {
     for patience in [1, 1, 1] {
         let asked = Cell::new(0);
         assert_eq!(
-            home.window().archive().progress(None, || asked.replace(asked.get() + 1) < patience),
+            home.window().archive().progress(&Inquiry {
+                is_wanted: &|| asked.replace(asked.get() + 1) < patience,
+                ..Inquiry::default()
+            }),
             None
         );
     }
     assert_eq!(visit(&home.window()), (uncached(&records), 1));
+}
+
+#[test]
+fn results_show_before_the_reviews_and_dudo_counts() {
+    let home = Home::new();
+    let dudo = |day| Record { game: "dudo".into(), ..on_day(day, 4) };
+    [dudo(2), dudo(1)].iter().for_each(|record| drop(add(&mut home.window(), record)));
+    let seen = RefCell::new(Vec::new());
+    let meanwhile = |so_far: &Progress| seen.borrow_mut().push((so_far.matches, so_far.unreviewed));
+    let whole = home.window().archive().progress(&Inquiry { meanwhile: &meanwhile, ..Inquiry::default() });
+    assert_eq!((seen.take(), whole.unwrap().errors.len()), (vec![(2, 2), (2, 1)], 2));
 }
 
 #[test]

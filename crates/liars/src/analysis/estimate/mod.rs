@@ -1,12 +1,15 @@
-//! Estimates for any table: the bids are read by each player's strategy, and each raise is played out.
+//! Estimates for any table: the bids are read for what they say of the dice, and each raise is played out.
 
+mod endings;
 mod lineup;
+mod manners;
 mod playouts;
-mod prospects;
 mod ranges;
 mod spread;
+mod trials;
 
+pub use endings::Ending;
 pub use lineup::Lineup;
 pub use playouts::Playouts;
-pub use prospects::{Estimate, of_waiting, prospects};
-pub use ranges::{Ranges, impression};
+pub use ranges::Ranges;
+pub use trials::{Estimate, Trials, of_waiting};

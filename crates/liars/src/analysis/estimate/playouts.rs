@@ -3,164 +3,183 @@
 use std::collections::HashMap;
 
 use engine::dice::Face;
-use engine::random::Random;
+use engine::player::Computer;
 use engine::seat::Seat;
+use rand::rngs::Xoshiro256PlusPlus as Quick;
 use rand::{RngExt, SeedableRng};
 
+use super::endings::{Ending, Endings};
 use super::lineup::Lineup;
+use super::manners::{Answer, KEEN, Manner, PlainOdds, Talk};
+use super::ranges::Ranges;
 use super::spread::Spread;
-use crate::analysis::counts::{Counts, Range};
-use crate::analysis::prospect::Prospect;
-use crate::mix::share_of;
-use crate::mix::{Mix, draw, normalised};
-use crate::rules::{Bid, Cost, Cup, Exact, Move, Position};
+use crate::analysis::counts::Counts;
+use crate::mix::{draw, normalised, share_of};
+use crate::players::{Moves, Opponent, SOUND, Solved};
+use crate::rules::{Bid, Call, Cup, Move, Position};
 
 /// A line that is less likely than this is followed only now and then, and then counts as this likely.
-const THIN: f64 = 0.25;
-/// Irrational steps, one for each opponent, which spread any number of deals evenly over their hands.
-const STRIDES: [f64; Seat::ALL.len() - 1] = [
-    0.618_033_988_7,
+const THIN: f64 = 0.1;
+/// Irrational steps, which spread any number of deals evenly: over the next player's manner, and over each
+/// opponent's hands.
+const STRIDES: [f64; Seat::ALL.len()] = [
     0.414_213_562_4,
+    0.618_033_988_7,
     0.732_050_807_6,
     0.302_775_637_7,
     0.162_277_660_2,
     0.645_751_311_1,
     0.872_983_346_2,
+    0.358_898_943_5,
 ];
 
-/// What the opponents turn out to hold of one face.
-struct Support {
-    /// By place, from 1.
-    spreads: Vec<Spread>,
-    /// Of all but the next player.
-    beyond_next: Counts,
-    /// Likewise, after a bid on ones, which may make them plain.
-    after_ones: Counts,
+/// How one deal goes for whoever decides.
+#[derive(Clone, Copy, Default)]
+pub struct Playout {
+    pub in_all: Ending,
+    /// The chances that the next player calls, and that their call costs the bidder the round.
+    pub called: f64,
+    pub caught: f64,
+}
+
+#[derive(Clone, Copy)]
+enum Player {
+    Person(&'static Manner),
+    Computer(Computer),
 }
 
 pub struct Playouts<'a> {
     lineup: &'a Lineup<'a>,
-    faces: [Support; 6],
-    /// Where each opponent's strides start.
-    starts: Vec<f64>,
-    random: Random,
-    /// The number of each line of bids, by that of the line before its last bid. The position's own is 0.
-    lines: HashMap<(usize, Bid), usize>,
-    turns: HashMap<(usize, Cup), Mix<Move>>,
-    /// What those turns took.
+    pub endings: Endings,
+    /// By face: the hands of [`Ranges::next`], in order of their support, and what all after them hold.
+    faces: [([Spread; 2], Counts); 6],
+    /// By place, from 2.
+    beyond_next: Vec<Spread>,
+    /// Without wild ones, and with them.
+    odds: [PlainOdds; 2],
+    /// Who plays an expert's later turns, and those of whoever decides.
+    expert: Player,
+    seed: u64,
+    starts: [f64; STRIDES.len()],
+    /// The line that is being played out.
+    position: Position,
+    /// The computers' moves, by the [`line_after`] each bid and the hand.
+    turns: HashMap<(u64, Cup), ([f64; 2], Moves)>,
+    /// What those took.
     pub effort: usize,
 }
 
 impl<'a> Playouts<'a> {
-    pub fn new(lineup: &'a Lineup, ranges: &[Range]) -> Self {
-        let after_ones = lineup.terms.after(&[Bid { quantity: 1, face: Face::ONE }]);
-        let support = |face| Support {
-            spreads: ranges[1..].iter().map(|range| Spread::of(range, lineup.terms, face)).collect(),
-            beyond_next: Counts::of(&ranges[2..], lineup.terms, face),
-            after_ones: Counts::of(&ranges[2..], after_ones, face),
+    pub fn new(lineup: &'a Lineup, Ranges { by_place: ranges, next, .. }: &Ranges, seed: u64) -> Self {
+        let Lineup { position, terms, against, .. } = *lineup;
+        let of_face = |face| {
+            (
+                next.clone().map(|range| Spread::of(range, |hand| terms.count(hand, face))),
+                Counts::of(&ranges[2..], terms, face),
+            )
         };
-        let mut random = Random::seed_from_u64(seed(lineup.position));
-        // Tables of up to six draw as many, and the documented figures rest on that.
-        let starts = (1..lineup.seats.len().max(6)).map(|_| random.random()).collect();
+        let tamed = terms.after(&[Bid { quantity: 1, face: Face::ONE }]);
+        let is_quick = against.is_some() || Solved::at(position).is_some();
+        // The same on every platform, and for a hand in any order.
+        let hand =
+            position.hand.sorted().iter().fold(seed, |seed, die| seed.wrapping_mul(7) ^ die.index() as u64);
+        let seed = position.bids.iter().copied().fold(hand, line_after);
         Self {
             lineup,
-            faces: Face::ALL.map(support),
-            starts,
-            random,
-            lines: HashMap::new(),
+            endings: Endings::new(lineup),
+            faces: Face::ALL.map(of_face),
+            beyond_next: ranges[2..].iter().map(|range| Spread::of(range.clone(), |_| 0)).collect(),
+            odds: [tamed, terms].map(|terms| PlainOdds::new(lineup, terms)),
+            expert: if is_quick { Player::Computer(SOUND) } else { Player::Person(&KEEN) },
+            seed,
+            starts: Quick::seed_from_u64(!seed).random(),
+            position: position.clone(),
             turns: HashMap::new(),
             effort: 0,
         }
     }
 
-    /// Deal `number` is the same for all bids on a face, so that they are compared like with like.
-    fn deal(&self, face: Face, number: u64) -> Vec<Cup> {
-        let heights =
-            self.starts.iter().zip(STRIDES).map(|(start, stride)| (start + stride * number as f64).fract());
-        let others =
-            self.faces[face.index()].spreads.iter().zip(heights).map(|(spread, height)| spread.at(height));
-        [self.lineup.position.hand].into_iter().chain(others).collect()
-    }
-
     /// From the mover's raise to `first`.
-    pub fn play(&mut self, first: Bid, number: u64) -> Prospect {
+    pub fn play(&mut self, first: Bid, number: u64) -> Playout {
         self.play_on(self.lineup.position.bids.len(), first, number)
     }
 
     /// From the `standing` bid, for one whose turn it is not.
-    pub fn watch(&mut self, standing: Bid, number: u64) -> Prospect {
+    pub fn watch(&mut self, standing: Bid, number: u64) -> Playout {
         self.play_on(self.lineup.position.bids.len() - 1, standing, number)
     }
 
-    /// From `first`, which follows so many `earlier` bids.
-    /// Calls count by their chance instead of being drawn, and only the raises are left to luck.
-    fn play_on(&mut self, earlier: usize, first: Bid, number: u64) -> Prospect {
-        let (lineup, mut terms, hands) = (self.lineup, self.lineup.terms, self.deal(first.face, number));
-        let (mut bids, mut bid, mut line) = (lineup.position.bids[..earlier].to_vec(), first, 0);
-        let (mut prospect, mut reach) = (Prospect::default(), 1.0);
+    /// From `first`, which follows so many `earlier` bids. Deal `number` is alike for all bids, so that they
+    /// are compared like with like. Calls count by their chance, and only the raises are left to luck.
+    fn play_on(&mut self, earlier: usize, first: Bid, number: u64) -> Playout {
+        let (lineup, places) = (self.lineup, self.lineup.seats.len());
+        let mut random = Quick::seed_from_u64(self.seed.wrapping_add(number));
+        let heights: [f64; STRIDES.len()] =
+            std::array::from_fn(|it| (self.starts[it] + STRIDES[it] * number as f64).fract());
+        let mut hands = [lineup.position.hand; Seat::ALL.len()];
+        hands[1] =
+            self.faces[first.face.index()].0[usize::from(Manner::at(heights[0]).is_none())].at(heights[1]);
+        (2..places).for_each(|place| hands[place] = self.beyond_next[place - 2].at(heights[place]));
+        let mut manners: [f64; Seat::ALL.len()] = random.random();
+        manners[1] = heights[0];
+
+        self.position.bids.clone_from(&lineup.position.bids);
+        self.position.bids.truncate(earlier);
+        let (mut talk, mut place, mut line) = (Talk::after(lineup, earlier), lineup.place_after(earlier), 0);
+        let (mut playout, mut bid, mut reach) = (Playout::default(), first, 1.0);
         loop {
-            let is_first = line == 0 && lineup.place_after(earlier) == 0;
-            bids.push(bid);
-            terms = terms.after(&[bid]);
-            let unused = self.lines.len() + 1;
-            line = *self.lines.entry((line, bid)).or_insert(unused);
-            let place = lineup.place_after(bids.len());
-            let moves = self.turns.entry((line, hands[place])).or_insert_with(|| {
-                self.effort += lineup.effort(bids.len());
-                lineup.moves(&bids, hands[place])
-            });
-            let count = |hands: &[Cup]| hands.iter().map(|&hand| terms.count(hand, bid.face)).sum::<u8>();
-            let (holds, is_exact) = if is_first {
-                // The others have not moved yet, so all that they may hold counts, and not just this deal.
-                let (rest, known) = (&self.faces[bid.face.index()].beyond_next, count(&hands[..2]));
-                (rest.reach(bid, known), rest.hit(bid, known))
-            } else {
-                ((count(&hands) >= bid.quantity).into(), (count(&hands) == bid.quantity).into())
+            let is_first = line == 0;
+            self.position.bids.push(bid);
+            (talk, line, place) = (talk.then(place, bid), line_after(line, bid), (place + 1) % places);
+            let player = match (lineup.against, Manner::at(manners[place])) {
+                _ if place == 0 => self.expert,
+                (Some(computer), _) => Player::Computer(computer),
+                (None, Some(manner)) => Player::Person(manner),
+                (None, None) if is_first => Player::Computer(SOUND),
+                (None, None) => self.expert,
             };
-            let [challenge, exact] = [Move::Challenge, Move::Exact].map(|call| share_of(moves, call));
-            let spotted = if terms.exact == Exact::OthersLose { exact * is_exact } else { 0.0 };
-            let lost = match place {
-                0 => challenge * holds + exact * (1.0 - is_exact),
-                1 => challenge * (1.0 - holds) + spotted,
-                _ if lineup.position.rules.cost == Cost::Difference => challenge * is_exact + spotted,
-                _ => spotted,
-            };
-            let raised = (1.0 - challenge - exact).max(0.0);
-            if is_first {
-                (prospect.caught, prospect.tempted) = (lost, challenge * holds);
-                for (raise, chance) in
-                    moves.iter().filter_map(|&(chosen, chance)| Some((chosen.bid()?, chance)))
-                {
-                    let known = hands[..2].iter().map(|&hand| terms.count(hand, raise.face)).sum();
-                    let Support { beyond_next, after_ones, .. } = &self.faces[raise.face.index()];
-                    let rest = if bid.is_on_ones() { after_ones } else { beyond_next };
-                    let falsely = chance * (1.0 - rest.reach(raise, known));
-                    let is_bait = raise.face == bid.face && terms.count(hands[0], bid.face) == 0;
-                    prospect.falsely_raised += falsely;
-                    prospect.trapped += if is_bait { falsely } else { 0.0 };
+            let (calls, raise) = match player {
+                Player::Person(manner) => {
+                    let odds = &self.odds[usize::from(talk.terms.has_wild_ones())];
+                    manner.answer(odds, &talk, place, hands[place], random.random())
                 }
-                prospect.truly_raised = raised - prospect.falsely_raised;
-            } else {
-                prospect.lost_later += reach * lost;
-            }
-            reach *= raised;
-            if reach < THIN && self.random.random::<f64>() * THIN >= reach {
-                return prospect;
-            }
-            reach = reach.max(THIN);
-            let raises = moves.iter().copied().filter(|choice| matches!(choice.0, Move::Bid(_)));
-            let Some(Move::Bid(raise)) = draw(&normalised(raises.collect()), &mut self.random) else {
-                return prospect;
+                Player::Computer(computer) => self.ask(computer, line, hands[place], &mut random),
             };
-            bid = raise;
+            let count =
+                |hands: &[Cup]| hands.iter().map(|&hand| talk.terms.count(hand, bid.face)).sum::<u8>();
+            for (call, chance) in
+                [Call::Challenge, Call::Exact].into_iter().zip(calls).filter(|it| it.1 > 0.0)
+            {
+                playout.in_all += if is_first && place == 1 {
+                    // The others have not moved yet, so all that they may hold counts, and not just this deal.
+                    self.endings.over(1, call, bid, count(&hands[..2]), &self.faces[bid.face.index()].1)
+                } else {
+                    self.endings.at(place, call, bid, count(&hands[..places]))
+                } * (reach * chance);
+            }
+            if is_first {
+                (playout.called, playout.caught) = (calls[0] + calls[1], playout.in_all.lost);
+            }
+            reach *= 1.0 - calls[0] - calls[1];
+            let Some(raise) = raise.filter(|_| random.random::<f64>() * THIN < reach) else { return playout };
+            (bid, reach) = (raise, reach.max(THIN));
         }
+    }
+
+    fn ask(&mut self, computer: Computer, line: u64, hand: Cup, random: &mut Quick) -> Answer {
+        let (calls, raises) = self.turns.entry((line, hand)).or_insert_with(|| {
+            self.effort += self.lineup.effort(self.position.bids.len());
+            self.position.hand = hand;
+            let mut moves = computer.moves(&self.position);
+            let calls = [Move::Challenge, Move::Exact].map(|call| share_of(&moves, call));
+            moves.retain(|choice| choice.0.bid().is_some());
+            (calls, normalised(moves))
+        });
+        (*calls, draw(raises, random).and_then(Move::bid))
     }
 }
 
-/// The same on every platform, and for a hand in any order.
-fn seed(position: &Position) -> u64 {
-    let hand = position.hand.sorted();
-    let bids = position.bids.iter().flat_map(|bid| [bid.quantity, bid.face.pips()]);
-    let numbers = position.dice.iter().copied().chain(hand.iter().map(|die| die.pips())).chain(bids);
-    numbers.fold(0, |seed: u64, number| seed.wrapping_mul(31).wrapping_add(number.into()))
+/// A number for a line of bids, from that of the line before `bid`.
+fn line_after(line: u64, bid: Bid) -> u64 {
+    line.wrapping_mul(1009).wrapping_add(u64::from(bid.quantity) * 8 + u64::from(bid.face.pips()))
 }

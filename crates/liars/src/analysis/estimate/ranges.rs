@@ -1,69 +1,110 @@
-//! What the bids say about each player's dice, by Bayes' rule on the way that each is taken to play.
+//! What the bids say about each player's dice, by Bayes' rule.
+
+use engine::player::Computer;
 
 use super::lineup::Lineup;
+use super::manners::EXPERTS;
 use crate::analysis::counts::Range;
-use crate::mix::normalised;
-use crate::mix::share_of;
+use crate::mix::{normalised, share_of};
+use crate::players::{Opponent, SOUND, Solved, hard};
 use crate::rules::{Bid, Cup, Move, Terms};
 
-/// How much a reading may take. The latest bids say most, and are read first.
+/// The share of people who are read as naming what they hold and what looks true. Hard reads the rest.
+const PLAIN_SPEAKERS: f64 = 0.3;
+/// How much the reading of computers may take. The latest bids say most, and are read first.
 const EFFORT: usize = 28_000;
 /// A hand that later bids have made rarer than this is not worth a turn.
 const FAINT: f64 = 1e-4;
-/// The weight of a bid that the model would not make: from a person, and from a computer.
-const STRAYING: [f64; 2] = [0.02, 0.0002];
+/// The weight of a bid that a computer would not make.
+const STRAYING: f64 = 0.0002;
 
 pub struct Ranges {
     /// The mover's is their one hand.
     pub by_place: Vec<Range>,
-    /// Whether somebody made a bid that their model seldom or never makes.
+    /// The next player's, if they are casual and if they are an expert.
+    pub next: [Range; 2],
+    /// Whether a computer made a bid that it seldom or never makes.
     pub is_a_guess: bool,
 }
 
 impl Ranges {
     pub fn of(lineup: &Lineup) -> Self {
-        let others = (1..lineup.seats.len()).map(|place| Cup::every(lineup.dice(place)).to_vec());
-        let by_place = [vec![(lineup.position.hand, 1.0)]].into_iter().chain(others).collect();
-        let (mut reading, mut effort) = (Self { by_place, is_a_guess: false }, 0);
-        for index in (0..lineup.position.bids.len()).rev().filter(|&index| lineup.place_after(index) != 0) {
-            let hands = reading.by_place[lineup.place_after(index)].iter().filter(|hand| hand.1 >= FAINT);
-            effort += hands.count() * lineup.effort(index);
-            if effort > EFFORT {
-                break;
-            }
-            reading.hear(lineup, index);
+        let mut reading = Self::against(lineup, lineup.against);
+        reading.next = [(); 2].map(|()| reading.by_place[1].clone());
+        // An expert who plays from the book holds what the book bids with. To give them other hands
+        // would make up tricks against them.
+        let is_solved = lineup.against.is_none() && Solved::at(lineup.position).is_some();
+        if let Some(mut expert) =
+            is_solved.then(|| Self::against(lineup, Some(SOUND))).filter(|it| !it.is_a_guess)
+        {
+            reading.next[1] = expert.by_place.swap_remove(1);
+            let blend =
+                |(mixed, expert): (&mut (Cup, f64), &(Cup, f64))| mixed.1 += EXPERTS * (expert.1 - mixed.1);
+            reading.by_place[1].iter_mut().zip(&reading.next[1]).for_each(blend);
         }
         reading
     }
 
-    fn hear(&mut self, lineup: &Lineup, index: usize) {
-        let (place, bids) = (lineup.place_after(index), &lineup.position.bids);
-        let (bid, straying) = (bids[index], STRAYING[usize::from(lineup.computers[place].is_some())]);
-        let (terms, mut modelled, mut strayed) = (lineup.terms_after(index), 0.0, 0.0);
-        let weighed = self.by_place[place].iter().map(|&(hand, chance)| {
-            let stray = chance * straying * appeal(terms, bid, hand);
-            let moves = if chance < FAINT { Vec::new() } else { lineup.moves(&bids[..index], hand) };
-            let usual = chance * share_of(&moves, Move::Bid(bid));
-            (modelled, strayed) = (modelled + usual, strayed + stray);
-            (hand, usual + stray)
-        });
-        self.by_place[place] = normalised(weighed.collect());
-        self.is_a_guess |= strayed > modelled;
+    fn against(lineup: &Lineup, computer: Option<Computer>) -> Self {
+        let others = (1..lineup.seats.len()).map(|place| Cup::every(lineup.dice(place)).to_vec());
+        let by_place = [vec![(lineup.position.hand, 1.0)]].into_iter().chain(others).collect();
+        let mut reading = Self { by_place, next: Default::default(), is_a_guess: false };
+        let latest_first = (0..lineup.position.bids.len()).rev().filter(|&it| lineup.place_after(it) != 0);
+        match computer {
+            Some(computer) => reading.hear_computer(lineup, computer, latest_first),
+            None => reading.hear_people(lineup, latest_first.take(lineup.seats.len() - 1)),
+        }
+        reading
+    }
+
+    fn hear_people(&mut self, lineup: &Lineup, last_of_each: impl Iterator<Item = usize>) {
+        let (position, places) = (lineup.position, lineup.seats.len());
+        let (read, mover) = (hard::read(position), lineup.place_after(position.bids.len()));
+        for index in last_of_each {
+            let (place, terms) = (lineup.place_after(index), lineup.terms_after(index));
+            let weigh =
+                |&(hand, chance): &(Cup, f64)| (hand, chance * appeal(terms, position.bids[index], hand));
+            let plain = normalised(self.by_place[place].iter().map(weigh).collect());
+            let blended = plain.into_iter().zip(read[(place + places - mover) % places].iter()).map(
+                |((hand, plain), &read)| {
+                    (hand, PLAIN_SPEAKERS * plain + (1.0 - PLAIN_SPEAKERS) * f64::from(read))
+                },
+            );
+            self.by_place[place] = normalised(blended.collect());
+        }
+    }
+
+    fn hear_computer(
+        &mut self,
+        lineup: &Lineup,
+        computer: Computer,
+        latest_first: impl Iterator<Item = usize>,
+    ) {
+        let (position, mut effort) = (lineup.position, 0);
+        for index in latest_first {
+            let (place, bid) = (lineup.place_after(index), position.bids[index]);
+            effort +=
+                self.by_place[place].iter().filter(|hand| hand.1 >= FAINT).count() * lineup.effort(index);
+            if effort > EFFORT {
+                break;
+            }
+            let (terms, mut modelled, mut strayed) = (lineup.terms_after(index), 0.0, 0.0);
+            let weighed = self.by_place[place].iter().map(|&(hand, chance)| {
+                let stray = chance * STRAYING * appeal(terms, bid, hand);
+                let moves =
+                    (chance >= FAINT).then(|| computer.moves(&position.with(hand, &position.bids[..index])));
+                let usual = chance * share_of(&moves.unwrap_or_default(), Move::Bid(bid));
+                (modelled, strayed) = (modelled + usual, strayed + stray);
+                (hand, usual + stray)
+            });
+            self.by_place[place] = normalised(weighed.collect());
+            self.is_a_guess |= strayed > modelled;
+        }
     }
 }
 
-/// How readily somebody who strays makes `bid`: people name what they hold, and what looks true.
-/// It is never 0, so no bid rules out a hand.
+/// How readily somebody makes `bid` who names what they hold, and what looks true. It is never 0, so no
+/// bid rules out a hand.
 fn appeal(terms: Terms, bid: Bid, hand: Cup) -> f64 {
-    (0.02 + terms.chance_true(bid, hand)) * f64::from(1 + terms.count(hand, bid.face)) / 2.0
-}
-
-/// The hands with which a sound mover makes `bid`, if they are enough to tell.
-pub fn impression(lineup: &Lineup, bid: Bid) -> Option<Range> {
-    const TELLING: f64 = 0.01;
-    let making = |&(hand, chance): &(Cup, f64)| {
-        (hand, chance * share_of(&lineup.moves(&lineup.position.bids, hand), Move::Bid(bid)))
-    };
-    let bidders: Range = Cup::every(lineup.dice(0)).iter().map(making).collect();
-    (bidders.iter().map(|hand| hand.1).sum::<f64>() >= TELLING).then(|| normalised(bidders))
+    (0.1 + terms.chance_true(bid, hand)) * f64::from(2 + terms.count(hand, bid.face)) / 4.0
 }

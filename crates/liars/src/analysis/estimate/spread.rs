@@ -1,20 +1,14 @@
 //! Drawing hands evenly.
 
-use engine::dice::Face;
-
 use crate::analysis::counts::Range;
-use crate::rules::{Cup, Terms};
+use crate::rules::Cup;
 
-/// A range in order of its support for one face, so that evenly spread draws meet each count in its share.
+/// A range in an order, so that evenly spread draws meet each kind of hand in its share.
 pub struct Spread(Vec<(Cup, f64)>);
 
 impl Spread {
-    pub fn of(range: &Range, terms: Terms, face: Face) -> Self {
-        let mut hands = range.clone();
-        hands.sort_by_cached_key(|&(hand, _)| {
-            let others = Face::ALL.into_iter().filter(|&other| other != face);
-            (terms.count(hand, face), others.map(|other| (terms.count(hand, other), other)).max())
-        });
+    pub fn of(mut hands: Range, kind: impl Fn(Cup) -> u8) -> Self {
+        hands.sort_by_cached_key(|&(hand, _)| kind(hand));
         let mut below = 0.0;
         for (_, chance) in &mut hands {
             below += *chance;

@@ -3,13 +3,12 @@
 use engine::player::{Computer, Level};
 
 use super::model::Sound;
-use super::range::{self, Held, Range, Split, Tails, Temper, mass};
+use super::range::{self, Held, Split, Tails, Temper, mass};
 use super::rival::Rival;
 use super::search::{self, Breadth};
 use crate::analysis::counts;
 use crate::analysis::prospect::Prospect;
 use crate::book::Matchup;
-use crate::mix::Mix;
 use crate::players::{Solved, is_sound};
 use crate::rules::{Bid, Cup, Move, Position};
 use crate::solver::{Line, Rung};
@@ -21,16 +20,15 @@ pub struct Assumption {
     hand: usize,
     temper: Temper,
     /// `None` for a sound player.
-    pub computer: Option<Computer>,
+    computer: Option<Computer>,
 }
 
 impl Assumption {
-    /// `None` where the search does not reach. It knows sound play, and in Dice Duel every level.
-    pub fn of(position: &Position, opponent: Option<Computer>) -> Option<Self> {
+    /// `None` where the search does not reach. It knows Hard, and in Dice Duel every level and people.
+    pub fn of(position: &Position, against: Option<Computer>) -> Option<Self> {
+        let is_known = position.rules.is_duel() || against.is_some_and(is_sound);
         // An adaptive computer has no fixed strategy, and is read as a sound player.
-        let computer = opponent.filter(|computer| computer.level != Level::Adaptive);
-        let is_known = position.rules.is_duel() || computer.is_none_or(is_sound);
-        let computer = computer.filter(|_| position.rules.is_duel());
+        let computer = against.filter(|it| position.rules.is_duel() && it.level != Level::Adaptive);
         let Solved { matchup, line, hand, .. } = is_known.then(|| Solved::in_simple_round(position))??;
         Some(Self { matchup, line, hand, temper: Temper::Usual, computer })
     }
@@ -64,37 +62,12 @@ impl Assumption {
             .collect()
     }
 
-    /// What they answer to the raise `bid`.
-    pub fn replies(self, bid: Bid) -> Mix<Move> {
-        let (sound, split) = (Sound::of(self.matchup), self.answers(bid));
-        let raises = split.raises().map(|(raise, range)| (Move::Bid(sound.variant().ladder[raise]), range));
-        let all = raises.chain([(Move::Challenge, &split.challengers[..])]);
-        all.map(|(reply, range)| (reply, mass(range).into())).collect()
-    }
-
-    /// Of the raise `bid`, which `wins` so often.
-    pub fn prospect(self, bid: Bid, wins: f64) -> Prospect {
+    pub fn prospect(self, bid: Bid) -> Prospect {
         let (sound, split, seat) = (Sound::of(self.matchup), self.answers(bid), self.line.mover());
-        let (variant, mut prospect) = (sound.variant(), Prospect::default());
+        let (variant, called) = (sound.variant(), mass(&split.challengers));
         let own = variant.hands[seat][self.hand].counts;
-        let false_and_true = |bid, range: &Range| {
-            let truth = Tails::of(range, variant, 1 - seat).making_true(bid, own);
-            [mass(range) - truth, truth].map(f64::from)
-        };
-        [prospect.caught, prospect.tempted] = false_and_true(bid, &split.challengers);
-        for (raise, range) in split.raises().map(|(rung, range)| (variant.ladder[rung], range)) {
-            let ([falsely, truly], is_bait) =
-                (false_and_true(raise, range), raise.face == bid.face && own[bid.face.index()] == 0);
-            prospect.falsely_raised += falsely;
-            prospect.truly_raised += truly;
-            prospect.trapped += if is_bait { falsely } else { 0.0 };
-        }
-        Prospect { lost_later: 1.0 - wins - prospect.caught, ..prospect }
-    }
-
-    /// What a sound opponent takes the mover to hold once they have made `bid`.
-    pub fn impression(self, bid: Bid) -> counts::Range {
-        Self { line: self.then(bid), temper: Temper::Usual, computer: None, ..self }.holdings().0
+        let in_vain = Tails::of(&split.challengers, variant, 1 - seat).making_true(bid, own);
+        Prospect { called: called.into(), caught: (called - in_vain).into() }
     }
 
     fn then(self, bid: Bid) -> Line {

@@ -7,14 +7,12 @@ fn is_one(shares: impl Iterator<Item = f64>) -> bool {
 }
 
 #[test]
-fn sound_moves_replies_and_holdings_are_distributions() {
+fn sound_moves_and_holdings_are_distributions() {
     for line in ["", "2x4", "1x1 2x2 7x2"] {
         let analysis = analysis("14456", line);
         assert!(is_one(analysis.moves.iter().map(|rated| rated.sound)));
-        assert!(is_one(analysis.replies(bids("7x4")[0]).iter().map(|reply| reply.1)));
         assert!(analysis.theirs.iter().all(|face| is_one(face.0.iter().copied())));
-        assert!(is_one(analysis.expected().iter().map(|count| count / 5.0)));
-        assert_eq!(analysis.replies(bids("1x1")[0]).is_empty(), !line.is_empty());
+        assert!(is_one(analysis.theirs.iter().map(|counts| counts.mean() / 5.0)));
     }
 }
 

@@ -23,7 +23,7 @@ fn a_bid_is_certain_only_on_ones_own_dice() {
 #[test]
 fn a_raise_is_certain_only_if_it_must_be_challenged() {
     let analysis = analysis("11345", "2x1");
-    let text = |bid: &str| analysis.judge(bid.parse().unwrap()).unwrap().played.chance_text();
+    let text = |bid: &str| analysis.judge(bid.parse().unwrap()).unwrap().played.figure_text();
     assert_eq!(["10x5", "10x6"].map(text), ["under 1%", "0%"]);
 }
 

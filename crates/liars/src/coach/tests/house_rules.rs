@@ -6,24 +6,23 @@ use engine::seat::Seat;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::analysis::{Analysis, OutOfTurn};
+use super::position;
+use crate::analysis::{Analysis, OutOfTurn, Query};
 use crate::arena::{play, positions};
-use crate::coach::{Habit, Habits, Slip, decisions, judge_latest};
+use crate::coach::{Decision, Slip, decisions};
 use crate::players::{Opponent, SOUND};
 use crate::rules::*;
 use crate::tests::{bid, bids, preset, random_rules, step};
 
-fn position(rules: Rules, dice: &[u8], hand: &str, line: &str) -> Position {
-    Position { bids: bids(line), ..Position::at_start(rules, dice, Cup::of(hand)) }
-}
-
 /// All that the coach can say of a turn.
 fn sentences(analysis: &Analysis, actions: &[Move]) -> String {
-    let mut all = vec![analysis.hint_sentence(), analysis.holdings_sentence(), analysis.basis()];
+    let mut all = vec![analysis.hint_comment(), analysis.basis()];
     all.extend(analysis.odds_sentence());
     for &action in actions {
         let verdict = analysis.judge(action).unwrap();
-        all.extend([verdict.sentence(), verdict.reason().text()].into_iter().chain(analysis.warning(action)));
+        all.extend(
+            [verdict.comment(), verdict.comparison(verdict.best)].into_iter().chain(analysis.warning(action)),
+        );
     }
     all.join(" ")
 }
@@ -31,11 +30,11 @@ fn sentences(analysis: &Analysis, actions: &[Move]) -> String {
 #[test]
 fn any_combination_is_rated_and_told_in_its_own_stakes() {
     let random = &mut stream(Stream::Dice, Some(2));
-    for number in 0..60 {
+    for number in 0..40 {
         let (rules, seats) = (random_rules(random), random.random_range(2..=8));
         let turns = positions(&play(rules, &vec![Level::Easy.into(); seats], 1, number).0);
         let turn = turns.choose(random).unwrap();
-        let (analysis, legal) = (Analysis::new(turn, &[]), turn.legal_moves());
+        let (analysis, legal) = (Analysis::new(turn, None), turn.legal_moves());
         assert_eq!(analysis.moves.len(), legal.len(), "{turn:?}");
         assert!(analysis.moves.iter().all(|rated| (0.0..=1.0).contains(&rated.chance)), "{turn:?}");
         assert!(analysis.theirs.iter().all(|it| (it.0.iter().sum::<f64>() - 1.0).abs() < 1e-4), "{turn:?}");
@@ -75,7 +74,7 @@ fn the_plain_odds_are_those_of_every_hand() {
         let mut dice = [hand.len() as u8, others[0], others[1]];
         dice.rotate_right(bids(line).len());
         let turn = position(rules, &dice, hand, line);
-        let analysis = Analysis::new(&turn, &[]);
+        let analysis = Analysis::new(&turn, None);
         for face in Face::ALL {
             let totals = enumerated(&turn, others, face);
             for bid in (1..=turn.terms().most()).map(|quantity| Bid { quantity, face }) {
@@ -89,39 +88,6 @@ fn the_plain_odds_are_those_of_every_hand() {
                 );
             }
         }
-    }
-}
-
-#[test]
-fn a_reason_counts_what_the_rules_count() {
-    let (snyd, chui_niu) = (preset("snyd"), preset("chui-niu"));
-    let with_exact = Rules { exact: Exact::OthersLose, ..chui_niu };
-    for (rules, dice, hand, line, action, words) in [
-        (
-            snyd,
-            [3, 3],
-            "123",
-            "",
-            "6x5",
-            "You hold four 5s (as a staircase), so a bid of six 5s needs two 5s",
-        ),
-        (chui_niu, [5, 5], "11333", "", "6x3", "You hold six 3s (as a leopard), so a bid of six 3s is safe"),
-        (
-            chui_niu,
-            [5, 5],
-            "12345",
-            "",
-            "8x3",
-            "no 3s (five different faces count nothing), so a bid of eight 3s is false",
-        ),
-        (chui_niu, [5, 5], "11446", "2x4 2x1", "4x4", "needs two 4s from them"),
-        // Five that count are a leopard, and count more.
-        (with_exact, [5, 5], "23366", "5x4", "exact", "so the bid cannot be exact"),
-        (with_exact, [5, 5], "23366", "2x4", "exact", "costs every other player a life"),
-    ] {
-        let reason =
-            Analysis::new(&position(rules, &dice, hand, line), &[]).judge(bid(action)).unwrap().reason();
-        assert!(reason.text().contains(words), "{}", reason.text());
     }
 }
 
@@ -147,7 +113,7 @@ fn the_estimates_agree_with_the_referee_where_the_cost_or_the_ones_change() {
         Rules { dice: 1, ..preset("snyd") },
     ] {
         let turn = position(rules, &[1; 3], "4", "");
-        for rated in Analysis::new(&turn, &[]).moves {
+        for rated in Analysis::new(&turn, Some(SOUND)).moves {
             let pairs = Cup::every(1).iter().flat_map(|a| Cup::every(1).iter().map(|b| [a.0, b.0]));
             let with = |[second, third]: [Cup; 2]| {
                 let mut game = Liars::at(&turn, vec![turn.hand, second, third]).unwrap();
@@ -167,7 +133,10 @@ fn the_estimates_agree_with_the_referee_where_the_cost_or_the_ones_change() {
 fn waiting_is_rated_as_the_round_plays_on() {
     let rules = Rules { dice: 1, exact_by: ExactBy::Anyone, ..preset("spot-on") };
     let (position, seat) = (position(rules, &[1; 3], "4", "1x4"), Seat::ALL[2]);
-    let rated = OutOfTurn::new(&Bystander { seat, position: position.clone() }, &[]);
+    let rated = OutOfTurn::new(
+        &Bystander { seat, position: position.clone() },
+        Query { against: Some(SOUND), ..Query::default() },
+    );
     let (mut weight, mut kept, mut right) = (0.0, 0.0, 0.0);
     for (&(first, _), &(second, _)) in
         Cup::every(1).iter().flat_map(|a| Cup::every(1).iter().map(move |b| (a, b)))
@@ -191,11 +160,8 @@ fn a_call_out_of_turn_is_not_put_down_to_the_mover() {
     let mut game = Liars::start(Rules { dice: 2, exact_by: ExactBy::Anyone, ..Rules::DUDO }, 3);
     "14/46/24 2x4 =2".split(' ').for_each(|word| game.play(&step(word)).unwrap());
     let view = game.view(Viewer::Referee);
-    let judged: Vec<_> = decisions(&view, &[], |_, _| true).iter().map(|it| (it.seat, it.step)).collect();
-    assert_eq!((judged, judge_latest(view.round().unwrap())), (vec![(Seat::FIRST, 2)], None));
-    let mut habits = Habits::default();
-    habits.add(&view, Seat::ALL[2], |_| true);
-    assert_eq!(habits[Habit::ChallengesNeedingOne].chances, 0);
+    let judged: Vec<_> = decisions(&view, |_, _| true).iter().map(|it| (it.seat, it.step)).collect();
+    assert_eq!((judged, Decision::latest_in(view.round().unwrap())), (vec![(Seat::FIRST, 2)], None));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use engine::dice::Face;
 use engine::player::Level;
 
 use crate::arena;
-use crate::coach::{Maxim, Topic};
+use crate::coach::lessons::{Maxim, Topic};
 use crate::rules::{Bid, Rules};
 
 #[test]

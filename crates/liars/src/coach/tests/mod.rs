@@ -1,13 +1,15 @@
 mod board;
 mod certainty;
+mod comments;
+mod drafts;
 mod drills;
 mod estimates;
 mod house_rules;
+mod lessons;
 mod maxims;
 mod practice;
 mod progress;
 mod rating;
-mod reasons;
 mod review;
 mod rivals;
 mod training;
@@ -16,12 +18,13 @@ use engine::credits::Credits;
 use engine::game::{Game, Viewer};
 use engine::record::Record;
 use engine::replay::play_through;
+use engine::seat::Seat;
 use serde_json::json;
 
 use crate::analysis::Analysis;
-use crate::coach::Review;
-use crate::rules::{Liars, View};
-use crate::tests::{duel, step};
+use crate::coach::{Decision, Review, decisions};
+use crate::rules::{Cup, Liars, Position, Rules, View};
+use crate::tests::{bids, duel, step};
 
 /// Ann against Hard.
 fn record(steps: &str) -> Record {
@@ -34,12 +37,22 @@ fn view(steps: &str, viewer: Viewer) -> View {
     play_through::<Liars>(&record(steps)).unwrap().view(viewer)
 }
 
-/// Of every move of a duel.
-fn review(view: &View) -> Review {
-    Review::of(view, &[], &Credits::of::<Liars>(&record("")), |_, _| true)
+fn every_decision(view: &View) -> Vec<Decision> {
+    decisions(view, |_, _| true)
 }
 
-/// A turn of Dice Duel against a sound player.
+/// Of every move of a duel.
+fn review(view: &View) -> Review {
+    let (mut review, credits) = (Review::begin(view, &Seat::ALL), Credits::of::<Liars>(&record("")));
+    every_decision(view).iter().for_each(|decision| review.add(decision, &credits));
+    review
+}
+
+/// A turn of Dice Duel against a person.
 fn analysis(hand: &str, line: &str) -> Analysis {
-    Analysis::new(&duel(hand, line), &[])
+    Analysis::new(&duel(hand, line), None)
+}
+
+fn position(rules: Rules, dice: &[u8], hand: &str, line: &str) -> Position {
+    Position { bids: bids(line), ..Position::at_start(rules, dice, Cup::of(hand)) }
 }

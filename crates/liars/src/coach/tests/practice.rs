@@ -1,19 +1,19 @@
 use engine::game::Viewer;
 use engine::player::Player;
 
-use super::{record, review, view};
+use super::{every_decision, record, view};
 use crate::coach::{Puzzle, retries};
 use crate::rules::Move;
 use crate::tests::bid;
 
 #[test]
 fn a_mistake_can_be_retried_with_any_legal_move() {
-    let review = review(&view("12446/44456 2x4 !", Viewer::Onlooker));
+    let decisions = every_decision(&view("12446/44456 2x4 !", Viewer::Onlooker));
     let record = record("12446/44456 2x4 !");
-    assert_eq!(Puzzle::retry(&review.decisions[0], &record), None);
-    let puzzle = Puzzle::retry(&review.decisions[1], &record).unwrap();
-    assert!(!puzzle.judge(Move::Challenge).unwrap().right);
-    assert!(puzzle.judge(puzzle.analysis.hint.action).unwrap().right);
+    assert_eq!(Puzzle::retry(&decisions[0], &record), None);
+    let puzzle = Puzzle::retry(&decisions[1], &record).unwrap();
+    assert!(puzzle.judge(Move::Challenge).unwrap().mark.is_some());
+    assert!(puzzle.judge(puzzle.analysis.hint.action).unwrap().mark.is_none());
     assert_eq!(puzzle.judge(bid("1x1")), None);
 }
 

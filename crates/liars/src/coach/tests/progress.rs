@@ -4,13 +4,14 @@ use text::Locale;
 
 use super::record;
 use crate::arena;
-use crate::coach::habits::Rate;
 use crate::coach::progress::REVIEWED_MATCHES;
+use crate::coach::review::moves_in_turn;
 use crate::coach::*;
 use crate::rules::Rules;
+use crate::tests::{FIRST, preset};
 
 fn progress(name: Option<&str>, records: &[Record]) -> Progress {
-    let mut progress = Progress::beside(Habits::sound(Rules::DUEL, 2), name.map(String::from));
+    let mut progress = Progress::of(name.map(String::from), Scope::Latest);
     records.iter().for_each(|record| progress.add(record));
     progress
 }
@@ -23,15 +24,9 @@ fn results_habits_and_dice_are_counted() {
     assert_eq!((progress.matches, progress.head_to_head.len()), (3, 1));
     let rival = &progress.head_to_head[0];
     assert_eq!((rival.level, rival.results), (Some(Level::Hard), Results { won: 1, lost: 1 }));
-    for (habit, times, chances) in [
-        (Habit::Bluffs, 1, 4),
-        (Habit::BluffsGetThrough, 1, 1),
-        (Habit::ChallengesAreRight, 1, 2),
-        (Habit::OpensOnBestFace, 3, 4),
-        (Habit::ChallengesHoldingNone, 1, 1),
-    ] {
-        assert_eq!(progress.habits[habit], Rate { times, chances }, "{habit:?}");
-    }
+    let (habits, rate) = (progress.habits, |times, chances| Rate { times, chances });
+    assert_eq!((habits.bluffs().times, habits.bluffs().chances), (1, 4));
+    assert_eq!([habits.bluffs_through, habits.right_challenges], [rate(1, 1), rate(1, 2)]);
     assert_eq!(progress.own_dice, Faces([2, 2, 0, 8, 0, 8]));
     assert_eq!(progress.opponents_dice, Faces([5, 3, 3, 3, 6, 0]));
     assert_eq!(progress.errors.iter().map(|error| error.decisions).collect::<Vec<_>>(), [4, 2]);
@@ -42,7 +37,7 @@ fn results_habits_and_dice_are_counted() {
             .filter_map(|slip| Puzzle::of(slip, "Ann")?.played)
             .any(|played| played.chance < 1e-5)
     );
-    assert!(progress.tells().is_empty());
+    assert!(progress.habits.tells().is_empty());
 }
 
 #[test]
@@ -69,21 +64,48 @@ fn only_people_in_valid_matches_have_progress() {
 fn old_matches_are_counted_but_not_reviewed() {
     let progress = progress(None, &vec![record("12446/23455 2x4 !"); REVIEWED_MATCHES + 5]);
     assert_eq!(progress.errors.len(), REVIEWED_MATCHES);
-    assert_eq!(progress.habits[Habit::Bluffs].chances as usize, REVIEWED_MATCHES + 5);
+    assert_eq!(progress.own_dice.total() as usize / 5, REVIEWED_MATCHES + 5);
 }
 
 #[test]
-fn easy_has_tells_and_hard_has_none() {
-    let tells = |level: Level| {
-        let mut habits = Habits::default();
-        for number in 0..100 {
-            let (view, seat) = arena::play(Rules::DUEL, &[level.into(), Level::Hard.into()], 1, number);
-            habits.add(&view, seat, |_| true);
-        }
-        habits.tells(&Habits::sound(Rules::DUEL, 2)).iter().map(Tell::sentence).collect::<Vec<_>>()
+fn easy_has_tells_and_hard_has_none_under_any_rules() {
+    for (rules, seats, matches) in [(Rules::DUEL, 2, 100), (Rules::DUDO, 5, 15), (preset("snyd"), 3, 50)] {
+        let tells = |level: Level| {
+            let mut habits = Habits::default();
+            for view in (0..matches).map(|number| arena::play(rules, &vec![level.into(); seats], 1, number).0)
+            {
+                for (round, (index, made)) in
+                    view.rounds.iter().flat_map(|it| moves_in_turn(it).map(move |m| (it, m)))
+                {
+                    if made.0 == FIRST {
+                        habits.note(&round.position(index).unwrap(), made.1, round.showdown().unwrap());
+                    }
+                }
+            }
+            habits.tells()
+        };
+        assert!(
+            tells(Level::Easy).iter().any(|tell| tell.starts_with("You named your best face")),
+            "{rules:?}"
+        );
+        assert_eq!(tells(Level::Hard), [""; 0]);
+    }
+}
+
+#[test]
+fn each_set_of_rules_has_its_own_progress() {
+    let dudo = Record { game: "dudo".into(), ..record("12446/23455 9x4 !") };
+    let records = [dudo.clone(), record("12446/23455 2x4 !"), dudo];
+    let matches = |scope| {
+        let mut progress = Progress::of(None, scope);
+        records.iter().for_each(|record| progress.add(record));
+        assert_eq!(progress.rulesets, [Ruleset::of(Rules::DUDO), Ruleset::DUEL]);
+        (progress.matches, progress.slips.len())
     };
-    assert!(tells(Level::Easy).iter().any(|tell| tell.starts_with("You open on your best face")));
-    assert_eq!(tells(Level::Hard), [""; 0]);
+    assert_eq!(
+        [Scope::Latest, Scope::Only(Ruleset::DUEL), Scope::All].map(matches),
+        [(2, 2), (1, 0), (3, 2)]
+    );
 }
 
 #[test]
@@ -109,5 +131,5 @@ fn a_match_of_dudo_gives_results_a_rating_and_mistakes_to_retry() {
     let stored: Vec<Slip> = serde_json::from_value(serde_json::json!(progress.slips)).unwrap();
     let retry = Puzzle::of(&stored[0], "Bo").unwrap();
     assert_eq!(retry.analysis.position.rules, Rules { dice: 2, palifico: false, ..Rules::default() });
-    assert!(retry.judge(retry.analysis.hint.action).unwrap().right);
+    assert!(retry.judge(retry.analysis.hint.action).unwrap().mark.is_none());
 }

@@ -3,6 +3,7 @@ use engine::record::Record;
 
 use super::record;
 use crate::coach::{Progress, PuzzleKind, Results, Trend, trials};
+use crate::rules::Rules;
 
 /// Ann answers a bid that her dice make impossible: rightly, or by raising it.
 fn answering(rightly: bool) -> Record {
@@ -20,7 +21,8 @@ fn progress(records: impl IntoIterator<Item = Record>) -> Progress {
 
 #[test]
 fn ten_matches_order_the_levels() {
-    let ratings = trials::ratings(&[Level::Easy, Level::Normal, Level::Hard], Level::Hard, 20, 1);
+    let ratings =
+        trials::ratings(Rules::DUEL, &[Level::Easy, Level::Normal, Level::Hard], Level::Hard, 20, 1);
     assert_eq!((ratings.ordered.count, ratings.ordered.value()), (2, 1.0));
     let [(_, covered, wide), (_, _, narrow)] = ratings.intervals[..] else { panic!() };
     assert!(covered.value() >= 0.95 && wide.value() > 2.5 * narrow.value(), "{ratings:?}");

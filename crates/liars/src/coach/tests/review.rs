@@ -2,14 +2,14 @@ use engine::arena::Contender;
 use engine::game::{Game, Viewer};
 use engine::player::{Computer, Level};
 
-use super::{analysis, review, view};
-use crate::analysis::{Analysis, Mark, Rated, Verdict};
+use super::{analysis, every_decision, review, view};
+use crate::analysis::{Analysis, Mark};
 use crate::arena;
 use crate::coach::audit::{Schedule, audit};
 use crate::coach::*;
 use crate::players::{Entrant, SOUND};
 use crate::rules::{Cup, DuelOpener, DuelOptions, Liars, Rules, Step};
-use crate::tests::{FIRST, SECOND, bid, duel_raises};
+use crate::tests::{FIRST, SECOND, bid, duel_raises, preset};
 
 fn reviewed(steps: &str) -> Review {
     review(&view(steps, Viewer::Onlooker))
@@ -25,34 +25,50 @@ fn marks_start_at_5_10_and_15_points() {
 #[test]
 fn challenging_what_ones_own_dice_make_true_is_a_blunder() {
     let review = reviewed("12346/44456 2x4 !");
-    let challenge = &review.decisions[1];
+    let [(1, challenge)] = &review.highlights[..] else { panic!("{review:?}") };
     assert_eq!((challenge.round, challenge.step, challenge.seat), (1, 3, SECOND));
-    let moment = challenge.moment().unwrap();
-    assert_eq!(moment.title, "Blunder");
-    assert!(
-        moment.detail.starts_with("The dice in hand already made two 4s true, so a challenge cannot win")
-    );
+    assert_eq!(challenge.verdict().title(), "Blunder");
     assert_eq!(review.summaries[SECOND].marks, [0, 0, 1]);
 }
 
 #[test]
 fn a_verdict_does_not_depend_on_the_hidden_dice_or_on_what_followed() {
-    let [caught, held] = ["12446/12356 2x4 3x1 3x4 !", "12446/44444 2x4 3x1 3x4 6x4 !"].map(reviewed);
+    let [caught, held] = ["12446/12356 2x4 3x1 3x4 !", "12446/44444 2x4 3x1 3x4 6x4 !"]
+        .map(|steps| every_decision(&view(steps, Viewer::Onlooker)));
     for index in [0, 2] {
-        assert_eq!(caught.decisions[index].verdict(), held.decisions[index].verdict());
+        assert_eq!(caught[index].verdict(), held[index].verdict());
     }
 }
 
 #[test]
-fn a_sound_bluff_that_is_caught_is_no_mistake() {
-    let decisions = (0..25).flat_map(|number| {
-        review(&arena::play(Rules::DUEL, &[Level::Hard.into(); 2], 1, number).0).decisions
-    });
-    let caught: Vec<Decision> =
-        decisions.filter(|decision| decision.caught && decision.verdict().is_bluff()).collect();
-    let excused =
-        caught.iter().filter(|decision| decision.sentence().contains("happened to be caught")).count();
-    assert!(caught.len() >= 10 && excused * 10 >= caught.len() * 9, "{excused} of {}", caught.len());
+fn a_review_leads_with_at_most_three_errors_and_never_with_a_sound_move() {
+    let losses =
+        |steps: &str| Vec::from_iter(reviewed(steps).highlights.iter().map(|it| it.1.verdict().loss));
+    let many = losses("12346/44456 2x4 ! 12446/23455 9x4 9x5 9x6 !");
+    assert!(many.len() == 3 && many.is_sorted_by(|a, b| a >= b), "{many:?}");
+    let hard = review(&arena::play(Rules::DUEL, &[Level::Hard.into(); 2], 1, 0).0);
+    assert!(hard.summaries[FIRST].decisions > 3 && hard.highlights.is_empty());
+}
+
+#[test]
+fn every_table_has_a_course_that_ends_with_its_winners() {
+    for (rules, seats) in [
+        (Rules::DUDO, 8),
+        (preset("snyd"), 4),
+        (preset("stars"), 3),
+        (Rules { lives: 9, ..preset("two-lives") }, 2),
+    ] {
+        let (view, _) = arena::play(rules, &vec![Level::Normal.into(); seats], 1, 0);
+        let course = Review::begin(&view, &[]).course;
+        assert!(course.iter().all(|point| (point.wins.iter().sum::<f64>() - 1.0).abs() < 1e-6));
+        assert!(
+            course.is_sorted_by_key(|point| point.step)
+                && (course[0].wins[FIRST] * seats as f64 - 1.0).abs() < 1e-4
+        );
+        let (loser, end) = (view.rounds[0].showdown().unwrap().loser(), course.last().unwrap());
+        assert!(course[2].wins[loser] < course[1].wins[loser] && end.decided, "{course:?}");
+        assert!(view.dice.seats().all(|seat| (end.wins[seat] > 0.0) == (view.ranks[seat] == Some(1))));
+    }
 }
 
 #[test]
@@ -62,19 +78,18 @@ fn absurd_bids_get_sane_figures() {
     let wild =
         (0..20).map(|number| arena::play(Rules::DUEL, &[Entrant::Usual(Contender::Random); 2], 1, number).0);
     for view in wild.chain([ladder]) {
-        let review = review(&view);
-        assert_eq!(
-            review.decisions.len(),
-            view.rounds.iter().map(|round| round.bids.len() + 1).sum::<usize>()
-        );
-        for Decision { analysis, .. } in &review.decisions {
+        let decisions = every_decision(&view);
+        assert_eq!(decisions.len(), view.rounds.iter().map(|round| round.bids.len() + 1).sum::<usize>());
+        for Decision { analysis, .. } in &decisions {
             assert_eq!(analysis.moves.len(), analysis.position.legal_moves().len());
             assert!(analysis.moves.iter().all(|rated| (0.0..=1.0).contains(&rated.chance)));
             assert!(
                 analysis.position.bids.iter().all(|&bid| (0.0..=1.0).contains(&analysis.chance_true(bid)))
             );
         }
-        assert!(review.course.iter().all(|point| (0.0..=1.0).contains(&point.first_wins)));
+        assert!(
+            Review::begin(&view, &[]).course.iter().all(|point| (0.0..=1.0).contains(&point.wins[FIRST]))
+        );
     }
 }
 
@@ -84,7 +99,7 @@ fn a_guess_about_a_stray_bid_is_not_held_against_the_answer() {
     let excused = |line: &str| {
         let usual = analysis("13346", line);
         let gains = usual.moves.iter().take(8).map(|rated| {
-            loss(&usual, rated.action) - loss(&usual.clone().fairest_to(rated.action), rated.action)
+            loss(&usual, rated.action) - loss(&usual.clone().kindest_to(rated.action), rated.action)
         });
         gains.inspect(|&gain| assert!(gain >= 0.0)).fold(0.0, f64::max)
     };
@@ -93,20 +108,12 @@ fn a_guess_about_a_stray_bid_is_not_held_against_the_answer() {
 }
 
 #[test]
-fn a_lost_cause_earns_no_praise() {
-    let rated = |chance| Rated { action: bid("6x1"), chance, sound: 0.0, worth: chance, error: 0.0 };
-    let turn = analysis("12345", "");
-    let lost = Verdict::beside(&turn, rated(0.0), rated(0.01));
-    assert_eq!(lost.sentence(), "The round was as good as lost: the best move wins 1% of the time.");
-}
-
-#[test]
 fn a_round_in_progress_is_left_out() {
     let finished = reviewed("12446/23455 2x4 !");
     for viewer in [Viewer::Onlooker, Viewer::Seat(FIRST)] {
         assert_eq!(review(&view("12446/23455 2x4 ! 66666/11111 2x6 3x1", viewer)), finished);
     }
-    assert!(reviewed("").decisions.is_empty());
+    assert!(reviewed("").summaries[FIRST].decisions == 0);
 }
 
 #[test]
@@ -116,17 +123,17 @@ fn the_course_has_a_point_for_each_step_and_ends_with_the_winner() {
         let course = review(&view).course;
         assert_eq!(course.len(), 1 + view.rounds.iter().map(|round| round.bids.len() + 2).sum::<usize>());
         assert!(course.iter().enumerate().all(|(position, point)| point.step == position));
-        assert_eq!(course.last().unwrap().first_wins, f64::from(view.winner() == Some(FIRST)));
+        assert_eq!(course.last().unwrap().wins[FIRST], f64::from(view.winner() == Some(FIRST)));
     }
-    let end = *reviewed("12446/23455 2x4 resign").course.last().unwrap();
-    assert_eq!((end.step, end.event, end.first_wins), (3, Event::Resignation, 0.0));
+    let end = reviewed("12446/23455 2x4 resign").course.pop().unwrap();
+    assert_eq!((end.step, end.event, end.wins[FIRST]), (3, Event::Resignation, 0.0));
 }
 
 #[test]
 fn the_outlook_follows_the_options() {
     let start = |opener, points_to_win, round_limit| {
         let rules = DuelOptions { opener, points_to_win, round_limit }.rules();
-        review(&Liars::start(rules, 2).view(Viewer::Referee)).course[0].first_wins
+        review(&Liars::start(rules, 2).view(Viewer::Referee)).course[0].wins[FIRST]
     };
     let (p, q) = (outlook::opener_wins(), 1.0 - outlook::opener_wins());
     for (found, expected) in [
@@ -142,8 +149,8 @@ fn the_outlook_follows_the_options() {
 #[test]
 fn strong_dice_are_luck() {
     let summaries = reviewed("66666/12345 5x6 !").summaries;
-    assert!(summaries[FIRST].luck > 0.2);
-    assert_eq!(summaries[FIRST].luck, -summaries[SECOND].luck);
+    assert!(summaries[FIRST].luck > Some(0.2));
+    assert_eq!(summaries[FIRST].luck, summaries[SECOND].luck.map(|luck| -luck));
     assert!(summaries[SECOND].sentence("Bo").starts_with("Bo lost 0."));
 }
 
@@ -163,7 +170,7 @@ fn luck_averages_zero_over_every_deal() {
 #[test]
 fn errors_order_the_levels() {
     let [easy, normal, hard] = Level::ALL.map(|level| {
-        audit(Schedule::Duels, Computer { level, bluff: None, character: None }, SOUND, 25, 1).player
+        audit(Schedule::Duels, Computer { level, bluff: None, character: None }, Some(SOUND), 25, 1).player
     });
     assert!(easy.error.value() > normal.error.value() && normal.error.value() > hard.error.value());
     assert!(hard.mistakes.value() < 0.01, "{hard:?}");

@@ -68,7 +68,7 @@ impl Debrief {
             Self::Used(evidence) | Self::Noticed(evidence) => {
                 let answer = Answer::to(&evidence).filter(|_| self == Self::Used(evidence));
                 let end = answer.map_or_else(|| tr!("I will remember that."), Answer::in_words);
-                format!("{} {end}", observation(evidence))
+                format!("{} {end}", evidence.in_words())
             }
             Self::NoHabit { rounds: 0 } => tr!("I have not seen your dice yet, so I know no habit of yours."),
             Self::NoHabit { rounds } => trn!(
@@ -78,25 +78,6 @@ impl Debrief {
             ),
         }
     }
-}
-
-/// A habit takes several chances to stand out, so they are plural.
-#[rustfmt::skip]
-fn observation(evidence @ Evidence { quirk, times, chances, .. }: Evidence) -> String {
-    let seen = match quirk {
-        Quirk::DoubtsLikelyBids => tr!("You challenged {0} of the last {1} bids that your dice made likely", times, chances),
-        Quirk::DoubtsUnlikelyBids => tr!("You challenged {0} of the last {1} bids that your dice made unlikely", times, chances),
-        Quirk::CallsExact => tr!("You called exact on {0} of the last {1} bids", times, chances),
-        Quirk::Bluffs => tr!("You bluffed in {0} of your last {1} bids", times, chances),
-        Quirk::NamesBestFace => tr!("You named your best face in {0} of your last {1} bids", times, chances),
-        Quirk::RaisesOnMissingFace => tr!("You named a face that you lacked in {0} of your last {1} raises", times, chances),
-        Quirk::OpensOnMissingFace => tr!("You named a face that you lacked in {0} of your last {1} openings", times, chances),
-        Quirk::Follows => tr!("You kept to the face just bid in {0} of your last {1} raises", times, chances),
-        Quirk::ReturnsToOwnFace => tr!("You went back to your own face {0} of the last {1} times that you could", times, chances),
-        Quirk::Jumps => tr!("You jumped in {0} of your last {1} raises", times, chances),
-        Quirk::JumpsAsABluff => tr!("You bluffed in {0} of your last {1} jumps", times, chances),
-    };
-    tr!("{0}, where {1} would be sound.", seen, evidence.sound_times())
 }
 
 impl Answer {
