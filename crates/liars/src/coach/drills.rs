@@ -61,7 +61,9 @@ impl Dealer {
         random: &mut Random,
         is_wanted: impl Fn() -> bool,
     ) -> Option<Puzzle> {
-        let calls = self.kind == PuzzleKind::CallOrRaise && random.random_bool(CALLS);
+        // A right challenge is nearly always the safest choice too, so it waits while a recipe is well ahead.
+        let is_level = self.excesses.iter().all(|&excess| excess < 1.5);
+        let calls = self.kind == PuzzleKind::CallOrRaise && random.random_bool(CALLS) && is_level;
         // The slack keeps a player from telling the next answer by the last few.
         let brief = Brief { dealer: self, difficulty, calls, slack: random.random_range(0.0..1.2) };
         let drill = (self.kind != PuzzleKind::Retry).then(|| brief.search(random, is_wanted))??;

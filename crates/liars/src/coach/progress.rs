@@ -133,7 +133,8 @@ impl Progress {
             }
         }
         // Without a finished round there is nothing to review.
-        let is_wanted = own.dice.total() > 0 && self.wanted < REVIEWED_MATCHES;
+        let is_wanted =
+            digest.seats.iter().flatten().any(|it| it.dice.total() > 0) && self.wanted < REVIEWED_MATCHES;
         (self.wanted, self.unreviewed) =
             (self.wanted + usize::from(is_wanted), self.unreviewed + usize::from(is_wanted));
         is_wanted.then_some(Sitting(seat, sitter))

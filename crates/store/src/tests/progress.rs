@@ -75,7 +75,7 @@ fn a_visit_that_is_given_up_spoils_nothing() {
 #[test]
 fn results_show_before_the_reviews_and_dudo_counts() {
     let home = Home::new();
-    let dudo = |day| Record { game: "dudo".into(), ..on_day(day, 4) };
+    let dudo = |day| Record { game: "dudo".into(), options: Default::default(), ..on_day(day, 4) };
     [dudo(2), dudo(1)].iter().for_each(|record| drop(add(&mut home.window(), record)));
     let seen = RefCell::new(Vec::new());
     let meanwhile = |so_far: &Progress| seen.borrow_mut().push((so_far.matches, so_far.unreviewed));

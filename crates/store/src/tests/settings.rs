@@ -9,7 +9,8 @@ const WITH_TABLE: &str = include_str!("../../../../tests/formats/settings-1-tabl
 const WITH_DUDO: &str = include_str!("../../../../tests/formats/settings-1-dudo.json");
 const WITH_EXPEDITION: &str = include_str!("../../../../tests/formats/settings-1-expedition.json");
 const WITH_HOUSE_RULES: &str = include_str!("../../../../tests/formats/settings-1-house-rules.json");
-const NEWEST: &str = include_str!("../../../../tests/formats/settings-1-characters.json");
+const WITH_CHARACTERS: &str = include_str!("../../../../tests/formats/settings-1-characters.json");
+const NEWEST: &str = include_str!("../../../../tests/formats/settings-1-lessons.json");
 
 fn load(text: &str) -> (Settings, Vec<String>) {
     let home = Home::new();
@@ -51,6 +52,9 @@ fn the_sample_settings_open_whole() {
     let (newest, notices) = load(NEWEST);
     assert_eq!((newest.computer.character, notices), (Some(Character::Sable), vec![]));
     assert_eq!((newest.dudo_seats[2].name.as_str(), newest.dudo_seats[7].who), ("Barnaby", Who::Adaptive));
+    let mut with_characters = newest.clone();
+    with_characters.lessons_done[7..].fill(false);
+    assert_eq!(load(WITH_CHARACTERS), (with_characters, vec![]));
     let home = Home::new();
     home.window().save_settings(&newest);
     assert_eq!(home.text("settings.json"), NEWEST);
@@ -76,7 +80,7 @@ fn letter_case_and_missing_settings_are_forgiven() {
 fn each_bad_setting_costs_only_itself_and_is_named() {
     let good = Value::from(json::object_of(&Settings { saved_rules: Vec::new(), ..load(NEWEST).0 }));
     let default = Value::from(json::object_of(&Settings::default()));
-    assert_eq!(leaves(&good, String::new()).len(), 73);
+    assert_eq!(leaves(&good, String::new()).len(), 84);
     for leaf in leaves(&good, String::new()) {
         for bad in [json!(201), json!(-1), json!("much too long to be even a name"), json!([{}])] {
             let (mut file, mut expected) = (good.clone(), good.clone());
@@ -84,7 +88,8 @@ fn each_bad_setting_costs_only_itself_and_is_named() {
             *expected.pointer_mut(&leaf).unwrap() = default.pointer(&leaf).cloned().unwrap_or_default();
             let (settings, notices) = load(&file.to_string());
             assert_eq!(settings, serde_json::from_value(expected).unwrap(), "{leaf}");
-            let name = (0..8)
+            let name = (0..18)
+                .rev()
                 .fold(leaf[1..].to_owned(), |name, n| name.replace(&format!("/{n}"), &format!("[{n}]")));
             let name = name.replace('/', ".");
             assert!(matches!(&notices[..], [notice] if notice.contains(&format!(" {name} "))), "{notices:?}");
