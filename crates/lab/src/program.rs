@@ -65,7 +65,7 @@ impl Program {
     }
 
     fn fault(&self, why: &str, position: &Position) -> String {
-        format!("run:{} {why}. Position: {}", self.command, position::written(position).to_string())
+        format!("run:{} {why}. Position: {}", self.command, position::written(position))
     }
 }
 
