@@ -24,7 +24,7 @@ const ORDERS: [&str; 26] = [
     "Steer",
     "Choose",
     "Weigh",
-    "Bluff",
+    "Play",
     "Name",
     "Take",
     "Go",

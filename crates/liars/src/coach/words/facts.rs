@@ -20,9 +20,14 @@ impl Analysis {
     pub(super) fn case_for(&self, action: Move) -> Comment {
         match (action, self.position.standing_bid()) {
             (Move::Bid(bid), _) => self.case_for_raise(bid),
-            (Move::Challenge, Some(bid)) => {
-                [self.doubt(bid), tr!("Keep challenging bids that ask too much of the other cups.")]
-            }
+            (Move::Challenge, Some(bid)) => [
+                self.doubt(bid),
+                if self.chance_true(bid) < 0.5 {
+                    tr!("Keep challenging bids that ask too much of the other cups.")
+                } else {
+                    tr!("When every raise is a long shot, challenge instead.")
+                },
+            ],
             (Move::Exact, Some(bid)) => [
                 exactness(&self.position, self.position.to_move(), bid, self.chance_exact(bid)),
                 tr!("Keep exact for bids that sit on the likely count."),

@@ -26,7 +26,7 @@ impl Verdict<'_> {
             ],
             (_, Move::Exact, Some(bid)) => [
                 exactness(&turn.position, turn.position.to_move(), bid, turn.chance_exact(bid)),
-                tr!("Call exact when the bid sits right on the likely count."),
+                tr!("Call exact when that prize beats a poor raise or challenge."),
             ],
             (Move::Exact, _, Some(bid)) => self.wrong_exact(bid),
             (Move::Challenge, Move::Bid(better), Some(bid)) => self.wrong_challenge(bid, better),
@@ -154,10 +154,7 @@ impl Verdict<'_> {
                     tr!("When two bids are about as risky, make the one that is easier to believe.")
                 },
             ]
-        } else if position.held(better.face) == 0
-            && position.held(made.face) > 0
-            && (!is_higher || more < 0.5)
-        {
+        } else if position.held(better.face) == 0 && position.held(made.face) > 0 {
             [
                 tr!(
                     "A bid of {0} shows what you hold, while {1} lures them onto a face that you lack.",
@@ -171,7 +168,7 @@ impl Verdict<'_> {
                 tr!("A bid of {0} leaves an easy raise, and your own dice cover as much as {1}.", own, words),
                 tr!("Go straight to the highest bid that you are sure of."),
             ]
-        } else if is_higher && more >= 0.5 {
+        } else if is_higher && more >= LIKELY {
             [
                 tr!(
                     "A bid of {0} leaves an easy raise, while {1} is harder to top and still {2} likely.",
@@ -184,12 +181,12 @@ impl Verdict<'_> {
         } else if is_higher {
             [
                 tr!(
-                    "After {0} the turn often comes back to you too high, while {1} gets past the next player {2} of the time.",
+                    "A bid of {0} lets the others raise safely, while the bolder {1} goes unchallenged {2} of the time.",
                     own,
                     words,
                     estimate(1.0 - better_prospect.called)
                 ),
-                tr!("Bluff with it, and leave the hard choice to them."),
+                tr!("Take that risk, and leave the hard choice to them."),
             ]
         } else {
             [

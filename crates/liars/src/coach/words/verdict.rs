@@ -21,6 +21,11 @@ impl Verdict<'_> {
     /// Two short sentences with at most two figures, of which the second says what to do.
     pub fn comment(&self) -> String {
         let (turn, better) = (self.analysis, self.best.action.in_words());
+        let is_other_a_bluff = self
+            .best
+            .action
+            .bid()
+            .is_some_and(|bid| turn.position.held(bid.face) == 0 || turn.chance_true(bid) < 0.5);
         match self.mark {
             Some(_) => self.fault(),
             None if self.is_hopeless() => [
@@ -28,6 +33,10 @@ impl Verdict<'_> {
                 tr!("Accept that some rounds are lost, and look at the moves before."),
             ],
             None if self.loss < AS_GOOD => turn.case_for(self.played.action),
+            None if is_other_a_bluff => [
+                turn.fact_for(self.played.action),
+                tr!("Play this, or bluff with {0}, which does about as well.", better),
+            ],
             None => [
                 turn.fact_for(self.played.action),
                 tr!("It is close between this and {0}, so play either.", better),
