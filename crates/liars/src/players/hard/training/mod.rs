@@ -63,7 +63,7 @@ pub struct Recipe {
 
 impl Recipe {
     pub const HARD: Self = Self { steps: 80_000, pace: 0.002, mixing: [0.05, 0.01] };
-    pub const COUNTER: Self = Self { steps: 165_000, pace: 0.002, mixing: [0.05, 0.004] };
+    pub const COUNTER: Self = Self { steps: 110_000, pace: 0.002, mixing: [0.05, 0.004] };
 
     pub fn lasting(self, steps: u32) -> Self {
         Self { steps, ..self }
