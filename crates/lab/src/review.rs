@@ -102,7 +102,7 @@ fn of_decision(
         "bluff": verdict.is_bluff(),
         "best_moves": analysis.top().iter().map(rated).collect::<Value>(),
         "comment": verdict.comment(),
-        "reason": verdict.comparison(verdict.best),
+        "reason": verdict.comparison(),
         "basis": analysis.basis(),
         "against_opponent": opponent.and_then(against),
     })

@@ -99,14 +99,14 @@ impl Brief<'_> {
                 if !self.is_promising(position, random) {
                     continue;
                 }
-                let mut offer = |focus| {
-                    let analysis = Analysis::of(position, Query { focus, ..Query::default() });
+                let mut offer = |analysis: Analysis| {
                     let (misfit, choices) = self.closest_offer(&analysis, random)?;
                     let drill =
                         Puzzle { kind, choices, analysis, played: None, player: None, opponent: None };
                     closest.as_ref().is_none_or(|old| misfit < old.0).then_some((misfit, drill))
                 };
-                closest = offer(Focus::Hint).and_then(|_| offer(Focus::All)).or(closest);
+                let rough = offer(Analysis::of(position, Query { focus: Focus::Hint, ..Query::default() }));
+                closest = rough.and_then(|(_, drill)| offer(drill.analysis.for_any_move())).or(closest);
                 analyses += 1.0;
                 if analyses >= MOST_ANALYSES || closest.as_ref().is_some_and(|it| it.0 <= analyses / PATIENCE)
                 {

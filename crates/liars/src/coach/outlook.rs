@@ -8,7 +8,7 @@ use text::{estimate, percent};
 
 use crate::analysis::exact::{Held, Sound, as_rolled, mover_wins};
 use crate::book::Matchup;
-use crate::players::{Solved, hard};
+use crate::players::{Solved, hard, still_in_from};
 use crate::rules::{Cost, Goal, Opener, Round, View};
 use crate::solver::Line;
 
@@ -112,14 +112,10 @@ fn by_stakes(view: &View) -> Vec<Outlook> {
         let decided = stakes.iter().filter(|&&stake| stake > 0).count() < 2
             || (view.rules.cost == Cost::Shed
                 && stakes.seats().any(|seat| is_first(seat) && stakes[seat] == 0));
-        let weight = |seat: Seat| {
-            let (before, after) = stakes.split_at(seat.index());
-            let from_seat: Vec<u8> = after.iter().chain(before).copied().filter(|&stake| stake > 0).collect();
-            match stakes[seat] {
-                _ if decided => f64::from(is_first(seat)),
-                0 => 0.0,
-                _ => hard::chance_of_match(view.rules, &from_seat).into(),
-            }
+        let weight = |seat: Seat| match stakes[seat] {
+            _ if decided => f64::from(is_first(seat)),
+            0 => 0.0,
+            _ => hard::chance_of_match(view.rules, &still_in_from(&stakes, seat)).into(),
         };
         let weights: BySeat<f64> = stakes.seats().map(weight).collect();
         let total = weights.iter().sum::<f64>().max(f64::EPSILON);

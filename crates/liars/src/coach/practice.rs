@@ -108,7 +108,7 @@ impl Puzzle {
     /// `None` unless `slip` is a legal move in a legal position.
     pub fn of(slip: &Slip, player: &str) -> Option<Self> {
         let (position, action) = slip.turn()?;
-        let analysis = Analysis::fair_to(&position, action).for_any_move();
+        let analysis = Analysis::new(&position, None).kindest_to(action);
         let named = |it: &Player| Player { name: it.shown_name(Seat::ALL[1]), ..it.clone() };
         Some(Self {
             kind: PuzzleKind::Retry,

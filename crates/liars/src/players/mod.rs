@@ -32,6 +32,7 @@ pub use levels::{SOUND, is_sound, recall};
 pub use opponent::{Moves, Opponent};
 pub use out_of_turn::cuts_in;
 pub use scripted::{Entrant, Scripted};
+pub use situation::{TRIVIAL, still_in_from};
 pub use slider::{bluff_in_words, bluff_of, default_bluff};
 pub use solved::Solved;
 

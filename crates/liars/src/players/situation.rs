@@ -3,10 +3,10 @@
 use engine::dice::Face;
 use engine::seat::Seat;
 
-use crate::rules::{Bid, Exact, Hands, Move, Odds, Position, Terms, round_the_table};
+use crate::rules::{Bid, Hands, Move, Odds, Position, Terms, round_the_table};
 
 /// People skip the bids that are likelier than this with no die known, and so do the computers.
-const TRIVIAL: f64 = 0.85;
+pub const TRIVIAL: f64 = 0.85;
 /// Nobody jumps to a bid that their own dice make less likely than this: with three or more players,
 /// and with two, where one bid of the other's can say much.
 const RECKLESS: [f64; 2] = [0.25, 0.02];
@@ -143,11 +143,7 @@ impl<'a> Situation<'a> {
 
     /// The challenge and exact, where they can be right and bring something.
     pub fn calls(&self) -> impl Iterator<Item = Move> {
-        let can_gain = match self.terms.exact {
-            Exact::Regain => self.position.can_regain(self.seat),
-            Exact::OthersLose => true,
-            Exact::Off => false,
-        };
+        let can_gain = self.position.gains_by(self.terms.exact, self.seat);
         let calls = [Move::Challenge].into_iter().chain(can_gain.then_some(Move::Exact));
         calls.filter(|&call| self.chance_right(call) > 0.0)
     }
@@ -158,7 +154,8 @@ impl<'a> Situation<'a> {
     }
 }
 
-fn still_in_from(by_seat: &[u8], seat: Seat) -> Vec<u8> {
+/// The numbers above 0, in the order of play from `seat`.
+pub fn still_in_from(by_seat: &[u8], seat: Seat) -> Vec<u8> {
     let (before, after) = by_seat.split_at(seat.index());
     after.iter().chain(before).copied().filter(|&left| left > 0).collect()
 }

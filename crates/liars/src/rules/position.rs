@@ -6,6 +6,7 @@ use engine::seat::{BySeat, Seat};
 use super::bid::{Bid, Move};
 use super::cup::Cup;
 use super::house::Rules;
+use super::options::Exact;
 use super::terms::Terms;
 
 /// By seat. All 0 where there are no lives.
@@ -125,6 +126,15 @@ impl Position {
     /// Whether `seat` has lost a life or a die that exact could bring back.
     pub fn can_regain(&self, seat: Seat) -> bool {
         self.stakes()[seat] < self.rules.full_stake()
+    }
+
+    /// Whether a right call under this rule of `exact` brings `seat` anything.
+    pub fn gains_by(&self, exact: Exact, seat: Seat) -> bool {
+        match exact {
+            Exact::Regain => self.can_regain(seat),
+            Exact::OthersLose => true,
+            Exact::Off => false,
+        }
     }
 
     pub fn still_in(&self) -> usize {

@@ -5,10 +5,9 @@ use engine::dice::Face;
 use engine::seat::Seat;
 
 use super::lineup::Lineup;
-use crate::rules::{Bid, Cup, Exact, Odds, Terms};
+use crate::players::TRIVIAL;
+use crate::rules::{Bid, Cup, Odds, Terms};
 
-/// People skip the bids that are likelier than this with no die known.
-const TRIVIAL: f64 = 0.85;
 /// On each face they think of so many quantities.
 const REACH: usize = 3;
 /// What they hold against each die more than a raise needs.
@@ -86,14 +85,13 @@ impl PlainOdds {
             let all = terms.odds(face, 0);
             (1..terms.most()).find(|quantity| all.reach(quantity + 1, 0) <= TRIVIAL).unwrap_or(1)
         };
-        let can_gain = |place: usize| {
-            terms.exact == Exact::OthersLose || lineup.position.can_regain(lineup.seats[place])
-        };
         Self {
             others: (0..places).map(|place| Face::ALL.map(|it| terms.odds(it, lineup.dice(place)))).collect(),
             floors: Face::ALL.map(floor),
             lifts: std::array::from_fn(|place| 0.45 + 0.08 * f32::from(lineup.dice(place % places))),
-            wants_exact: std::array::from_fn(|place| terms.exact != Exact::Off && can_gain(place % places)),
+            wants_exact: std::array::from_fn(|place| {
+                lineup.position.gains_by(terms.exact, lineup.seats[place % places])
+            }),
         }
     }
 }

@@ -20,9 +20,7 @@ fn sentences(analysis: &Analysis, actions: &[Move]) -> String {
     all.extend(analysis.odds_sentence());
     for &action in actions {
         let verdict = analysis.judge(action).unwrap();
-        all.extend(
-            [verdict.comment(), verdict.comparison(verdict.best)].into_iter().chain(analysis.warning(action)),
-        );
+        all.extend([verdict.comment(), verdict.comparison()].into_iter().chain(analysis.warning(action)));
     }
     all.join(" ")
 }

@@ -19,7 +19,7 @@ fn the_tutorials_and_lessons_pass_their_own_review() {
             let analysis = (turn.to_move() == Seat::FIRST).then(|| Analysis::fair_to(&turn, made));
             let verdict = analysis.as_ref().map(|analysis| analysis.judge(made).unwrap());
             let fault = verdict.filter(|verdict| verdict.mark.is_some() || verdict.is_hopeless());
-            faults.extend(fault.map(|it| format!("{:?} {made}: {}", turn, it.comparison(it.best))));
+            faults.extend(fault.map(|it| format!("{:?} {made}: {}", turn, it.comparison())));
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");

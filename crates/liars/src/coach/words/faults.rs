@@ -36,7 +36,7 @@ impl Verdict<'_> {
     }
 
     fn plainly(&self) -> Comment {
-        [self.comparison(self.best), tr!("Next time choose {0}.", self.best.action.in_words())]
+        [self.comparison(), tr!("Next time choose {0}.", self.best.action.in_words())]
     }
 
     fn wrong_exact(&self, standing: Bid) -> Comment {
@@ -45,8 +45,7 @@ impl Verdict<'_> {
             || tr!("When a bid looks too high, challenge it instead."),
             |better| tr!("Save exact for when you are stuck, and raise to {0}.", better.in_words()),
         );
-        let has_prize =
-            position.terms().exact == Exact::OthersLose || position.can_regain(position.to_move());
+        let has_prize = position.gains_by(position.terms().exact, position.to_move());
         let fact = if has_prize && chance > 0.0 {
             tr!("The chance of exactly {0} is only {1}.", standing.in_words(), percent(chance))
         } else {
@@ -189,10 +188,7 @@ impl Verdict<'_> {
                 tr!("Take that risk, and leave the hard choice to them."),
             ]
         } else {
-            [
-                self.comparison(self.best),
-                tr!("Keep something in hand for your next turn, and bid {0}.", words),
-            ]
+            [self.comparison(), tr!("Keep something in hand for your next turn, and bid {0}.", words)]
         }
     }
 

@@ -45,8 +45,9 @@ impl Verdict<'_> {
         .join(" ")
     }
 
-    /// The figures of the move and of `other`, in one sentence.
-    pub fn comparison(&self, other: Rated) -> String {
+    /// The figures of the move and of the best, in one sentence.
+    pub fn comparison(&self) -> String {
+        let other = self.best;
         let (rules, words) = (self.analysis.position.rules, other.action.in_words());
         match [self.played, other].map(|rated| rated.action) {
             [played, other] if played == other => tr!("This move {0}.", self.secures(self.played)),
