@@ -4,6 +4,7 @@
 
 mod computers;
 mod connection;
+mod led;
 mod live_match;
 mod out_of_turn;
 mod owner;

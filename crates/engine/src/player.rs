@@ -39,6 +39,9 @@ pub struct Player {
     /// Where they sit on the screen, if the seats were rotated to draw the opener.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<Seat>,
+    /// Theirs for a whole games night.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colour: Option<u8>,
     /// Whether they began the match on a phone, and so are no profile, whatever their name.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub guest: bool,
@@ -206,6 +209,14 @@ impl Level {
 
 pub fn default_name(seat: Seat) -> String {
     tr!("Player {0}", seat.index() + 1)
+}
+
+/// A second Ana becomes "Ana 2".
+pub fn distinct_name(name: String, taken: &[&str]) -> String {
+    let stem: String = name.graphemes(true).take(MAX_NAME_LETTERS - 3).collect();
+    let numbered = (2..).map(|number| format!("{} {number}", stem.trim_end()));
+    let is_free = |name: &String| taken.iter().all(|other| !look_alike(other, name));
+    std::iter::once(name).chain(numbered).find(is_free).unwrap_or_default()
 }
 
 /// A tidy name, cut to the length that a player could have typed.

@@ -189,6 +189,7 @@ impl Record {
             profile: own.profile.or_else(|| later.profile.clone()),
             face: own.face.or_else(|| later.face.clone()),
             place: own.place.or(later.place),
+            colour: own.colour.or(later.colour),
             guest: own.guest || later.guest,
             ..later.clone()
         };

@@ -80,8 +80,8 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     let places = places(&record, &server.read(Room::places));
     // A seat that has had a token is never given to a join.
     let mut has_begun = record.is_with_phones() || has_lost_tokens || !places.contains(&Place::Open);
-    let begin = |places| {
-        server.start(host.clone(), places);
+    let begin = |places: Vec<Place>| {
+        server.change(|room| room.start(host.clone(), &places));
         host.begin(Pace::AtOnce);
     };
     let changes = sender.clone();
@@ -90,7 +90,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         begin(places);
     } else {
         let rules = host.public_view().view.rules;
-        server.change(|room| room.announce(&rules, places, 0));
+        server.change(|room| room.announce(&rules, places));
     }
     let (mut console, _awake) = (Console::open(&server, json, out, sender)?, Awake::begin());
 
@@ -138,7 +138,8 @@ fn open_server(
         lock(&file).keep(&(&heading, tickets)).map_err(|problem| problem.to_string())
     };
     let (keep_later, mut kept) = (keep.clone(), None);
-    let on_change = move |tickets: Tickets| {
+    let on_change = move |room: &Room| {
+        let tickets = room.tickets();
         let outcome = if kept.as_ref() == Some(&tickets) { Ok(()) } else { keep_later(kept.insert(tickets)) };
         let _ = events.send(outcome.map_or_else(Event::Unsaved, |()| Event::Change));
     };
@@ -147,7 +148,7 @@ fn open_server(
         None => format!("cannot listen: {error}"),
     })?;
     if is_new {
-        keep(&server.tickets()).map_err(|cause| format!("cannot save {cause}"))?;
+        keep(&server.read(Room::tickets)).map_err(|cause| format!("cannot save {cause}"))?;
     }
     Ok((server, has_lost_tokens))
 }

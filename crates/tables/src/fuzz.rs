@@ -32,10 +32,10 @@ fn at_table(game: &str, script: &str, hands: &[[u8; 5]]) -> usize {
     let record = Record::from_json(record.as_object().unwrap().clone()).unwrap();
     let host = Arc::new(Host::new(Session::<Liars>::resume(record).unwrap(), Chance::new(Some(1)), None));
     let mut now = Instant::now();
-    let mut room = Room::new(Tickets { code: "BCDFGH".to_owned(), ..Tickets::fresh().unwrap() });
-    room.announce(&host.public_view().view.rules, vec![Place::Open; hands.len()], 0);
+    let mut room = Room::new(Tickets { code: "BCDFGH".to_owned(), ..Tickets::fresh().unwrap() }, now, || {});
+    room.announce(&host.public_view().view.rules, vec![Place::Open; hands.len()]);
 
-    let sockets = [(); 4].map(|()| room.open_socket(now));
+    let sockets = [(); 4].map(|()| room.open_socket());
     for &socket in &sockets[..hands.len()] {
         room.receive(socket, Incoming::Text(Request::read(r#"{"join": {"code": "BCDFGH"}}"#)), now);
     }
@@ -47,7 +47,7 @@ fn at_table(game: &str, script: &str, hands: &[[u8; 5]]) -> usize {
         room.tick(now);
     }
     let mut seats = BTreeMap::new();
-    for (socket, outgoing) in room.take_outgoing() {
+    for (socket, outgoing) in room.flush().outgoing {
         let (Outgoing::More(text) | Outgoing::Last(text)) = outgoing else { continue };
         assert!(text.len() < LONGEST_ANSWER, "{text}");
         let message: Value = text.parse().unwrap();

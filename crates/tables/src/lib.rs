@@ -1,17 +1,16 @@
 //! Seats browsers at a host's table. `docs/socket.md` describes the messages and the limits.
 //!
 //! A [`Room`] is a plain value that takes messages and the time, and gives messages. A [`Server`] has the
-//! port, the thread and the clock, and feeds one. A room outlives its matches:
+//! port, the thread and the clock, and feeds one. Open it, and show its addresses, its code and the
+//! [`qr_modules`] of [`Server::url`]. Then either:
 //!
-//! 1. [`Server::open`], then show its addresses, its code and the [`qr_modules`] of [`Server::url`].
-//! 2. [`Room::announce`] the game and the seats, and again whenever either changes.
-//! 3. [`Server::start`] a match. Whoever owns the host begins it and sets its pace.
-//! 4. For a rematch, `start` the next host with the [`Room::places`] rotated as its players are.
-//!
-//! Keep the tickets that each change brings. To continue a match, `open` with them, and `start` it with the
-//! room's places. In a match, answer the [`Room::requests`] for seats.
+//! - [`Room::open_night`], and the room runs a games night by itself. A window follows its bulletins, and
+//!   gives it orders.
+//! - [`Room::announce`] one match, [`Room::start`] it, set its pace, keep the tickets at each change, and
+//!   answer the [`Room::requests`] for seats.
 
 mod address;
+mod adoption;
 #[cfg(any(test, feature = "fuzzing"))]
 pub mod fuzz;
 mod limits;
@@ -28,9 +27,10 @@ mod view_message;
 #[cfg(test)]
 mod tests;
 
+pub use adoption::adopt;
+pub use night::news::SeatRequest;
 pub use qr::qr_modules;
-pub use room::Room;
-pub use room::handover::SeatRequest;
+pub use room::{Room, Venue, Window};
 pub use roster::Guest;
 pub use server::Server;
-pub use tickets::{GuestId, Place, Tickets};
+pub use tickets::{Place, Tickets};

@@ -34,23 +34,38 @@ pub const UNSENT_MESSAGES: usize = 1024;
 /// How long a closing table waits for its last words to leave.
 pub const LAST_WORDS: Duration = Duration::from_millis(200);
 
-const BURST: f64 = 200.0;
-const MESSAGES_PER_SECOND: f64 = 50.0;
+/// Browsers that only show the table.
+pub const SCREENS: usize = 4;
+/// A leader who reloads their page keeps the lead.
+pub const LEADER_AWAY: Duration = Duration::from_secs(2);
 
-/// How many more messages a connection may send.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    pub burst: f64,
+    pub per_second: f64,
+}
+
+/// Of a connection.
+pub const MESSAGES: Rate = Rate { burst: 200.0, per_second: 50.0 };
+/// Of a guest, whichever connection they use.
+pub const GUESSES: Rate = Rate { burst: 5.0, per_second: 2.0 };
+pub const REACTIONS: Rate = Rate { burst: 3.0, per_second: 1.0 };
+pub const ORDERS: Rate = Rate { burst: 40.0, per_second: 5.0 };
+pub const RECORDS: Rate = Rate { burst: 5.0, per_second: 0.5 };
+
+/// What has been used of a [`Rate`].
+#[derive(Clone, Copy, Default)]
 pub struct Allowance {
-    left: f64,
-    counted: Instant,
+    used: f64,
+    counted: Option<Instant>,
 }
 
 impl Allowance {
-    pub fn full(now: Instant) -> Self {
-        Self { left: BURST, counted: now }
-    }
-
-    pub fn take(&mut self, now: Instant) -> bool {
-        let earned = now.saturating_duration_since(self.counted).as_secs_f64() * MESSAGES_PER_SECOND;
-        *self = Self { left: (self.left + earned).min(BURST) - 1.0, counted: now };
-        self.left >= 0.0
+    pub fn take(&mut self, rate: Rate, now: Instant) -> bool {
+        let passed = now.saturating_duration_since(self.counted.replace(now).unwrap_or(now));
+        self.used = (self.used - passed.as_secs_f64() * rate.per_second).max(0.0);
+        let is_allowed = self.used + 1.0 <= rate.burst;
+        self.used += f64::from(u8::from(is_allowed));
+        is_allowed
     }
 }

@@ -2,10 +2,12 @@
 
 use engine::host::Refused;
 use engine::seat::Seat;
+use night::guess::Guess;
+use night::{Obstacle, Order, PersonId, Reaction};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub enum Request {
     Join(Join),
     /// For a seat that has been another phone's. The host must say yes.
@@ -19,6 +21,36 @@ pub enum Request {
     /// Ends a stand-in.
     Back,
     Leave,
+    /// Who is there, for a page that has not yet joined.
+    Look(Code),
+    /// Shows the table to the room.
+    Screen(Code),
+    Night(Wish),
+}
+
+/// What a guest can ask only of a games night.
+#[derive(Clone, PartialEq)]
+pub enum Wish {
+    Lead(Order),
+    SitOut,
+    /// For the next roll.
+    Ready,
+    Guess(Guess),
+    React(Reaction),
+    Record,
+}
+
+#[derive(Clone, PartialEq, Eq, Deserialize)]
+pub struct Code {
+    pub code: String,
+}
+
+/// What an asker wants to have.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wanted {
+    Seat(Seat),
+    Person(PersonId),
 }
 
 #[derive(Clone, PartialEq, Eq, Deserialize)]
@@ -26,12 +58,14 @@ pub struct Join {
     pub code: String,
     #[serde(default)]
     pub name: String,
+    pub face: Option<String>,
     pub attempt: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Eq, Deserialize)]
 pub struct Ask {
-    pub seat: Seat,
+    #[serde(flatten)]
+    pub wanted: Wanted,
     #[serde(flatten)]
     pub join: Join,
 }
@@ -53,7 +87,8 @@ pub struct Move {
     pub notation: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Fields {
     join: Option<Join>,
     ask: Option<Ask>,
@@ -63,33 +98,50 @@ struct Fields {
     in_match: Option<u64>,
     #[serde(rename = "move")]
     notation: Option<String>,
-    #[serde(default)]
     ping: bool,
-    #[serde(default)]
     heartbeat: bool,
-    #[serde(default)]
     back: bool,
-    #[serde(default)]
     leave: bool,
+    look: Option<Code>,
+    screen: Option<Code>,
+    lead: Option<Order>,
+    start: bool,
+    sit_out: bool,
+    ready: bool,
+    guess: Option<Guess>,
+    react: Option<Reaction>,
+    record: bool,
 }
 
 impl Request {
     /// An object that asks for exactly one thing. Unknown fields are passed over.
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let fields = serde_json::from_str(text).ok().filter(|_| text.trim_start().starts_with('{'));
-        let Fields { join, ask, rejoin, at, in_match, notation, ping, heartbeat, back, leave } =
-            fields.ok_or(Refusal::Unreadable)?;
-        let asked = [
-            join.map(Self::Join),
-            ask.map(Self::Ask),
-            rejoin.map(Self::Rejoin),
-            at.zip(notation).map(|(at, notation)| Self::Move(Move { at, in_match, notation })),
-            ping.then_some(Self::Ping),
-            heartbeat.then_some(Self::Heartbeat),
-            back.then_some(Self::Back),
-            leave.then_some(Self::Leave),
+        let it: Fields = fields.ok_or(Refusal::Unreadable)?;
+        let wishes = [
+            it.lead.map(Wish::Lead),
+            it.start.then_some(Wish::Lead(Order::Start(true))),
+            it.sit_out.then_some(Wish::SitOut),
+            it.ready.then_some(Wish::Ready),
+            it.guess.map(Wish::Guess),
+            it.react.map(Wish::React),
+            it.record.then_some(Wish::Record),
         ];
-        let mut asked = asked.into_iter().flatten();
+        let asked = [
+            it.join.map(Self::Join),
+            it.ask.map(Self::Ask),
+            it.rejoin.map(Self::Rejoin),
+            it.at
+                .zip(it.notation)
+                .map(|(at, notation)| Self::Move(Move { at, in_match: it.in_match, notation })),
+            it.ping.then_some(Self::Ping),
+            it.heartbeat.then_some(Self::Heartbeat),
+            it.back.then_some(Self::Back),
+            it.leave.then_some(Self::Leave),
+            it.look.map(Self::Look),
+            it.screen.map(Self::Screen),
+        ];
+        let mut asked = asked.into_iter().flatten().chain(wishes.into_iter().flatten().map(Self::Night));
         asked.next().filter(|_| asked.next().is_none()).ok_or(Refusal::Unreadable)
     }
 
@@ -97,6 +149,7 @@ impl Request {
     pub fn code(&self) -> Option<&str> {
         match self {
             Self::Join(join) | Self::Ask(Ask { join, .. }) => Some(&join.code),
+            Self::Look(Code { code }) | Self::Screen(Code { code }) => Some(code),
             _ => None,
         }
     }
@@ -124,6 +177,13 @@ pub enum Refusal {
     Beaten(Seat),
     Fault,
     Host(Refused),
+    NoNight,
+    Paused,
+    NoGuess,
+    TooOften,
+    TooManyScreens,
+    BadRules(String),
+    Night(Obstacle),
 }
 
 impl Refusal {
@@ -151,6 +211,16 @@ impl Refusal {
             Self::Beaten(first) => {
                 let refused = format!("seat {} called first", first.index());
                 return json!({"refused": refused, "why": "stale", "first": first}).to_string();
+            }
+            Self::NoNight => ("no_night", "this table serves one match, and has no games night"),
+            Self::Paused => ("paused", "the leader has paused the match"),
+            Self::NoGuess => ("no_guess", "a guess is on the standing bid, by a guest without dice"),
+            Self::TooOften => ("too_often", "too many of these; wait a moment"),
+            Self::TooManyScreens => ("too_many_screens", "the table has all the shared screens that it can"),
+            Self::BadRules(cause) => ("bad_rules", cause.as_str()),
+            Self::Night(obstacle) => {
+                let refused = text::Locale::English.speak(|| obstacle.in_words());
+                return json!({"refused": refused, "why": obstacle}).to_string();
             }
             Self::Fault => ("fault", "something went wrong at the host"),
             Self::Host(Refused::Stale) => ("stale", "the match has moved on"),

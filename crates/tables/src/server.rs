@@ -10,14 +10,13 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::thread::JoinHandle;
 
-use engine::host::{Host, lock};
-use liars::Liars;
+use engine::host::lock;
 use switchboard::Switchboard;
 use tokio::sync::oneshot;
 
 use crate::address;
 use crate::room::Room;
-use crate::tickets::{Place, Tickets};
+use crate::tickets::Tickets;
 
 /// Serves one room. No method waits for the network.
 /// Dropping it tells the guests that the table has closed, and stops listening.
@@ -30,13 +29,12 @@ impl Server {
     /// Without `listen`, on all interfaces: at the tickets' port, else the usual one, else a free one.
     /// Port 0 in `listen` means the tickets' port, else a free one.
     ///
-    /// `on_change` runs when a guest comes, goes, is away, returns or asks for a seat, when a match starts,
-    /// and when the addresses change. A new guest gets their token only once it has returned.
-    /// It runs on any thread, and must not call the server.
+    /// `on_change` runs after any change of the room, its match or the addresses, and before the guests are
+    /// told. It runs on any thread, and must not call the server.
     pub fn open(
         listen: Option<SocketAddr>,
         tickets: Option<Tickets>,
-        on_change: impl FnMut(Tickets) + Send + 'static,
+        on_change: impl FnMut(&Room) + Send + 'static,
     ) -> io::Result<Self> {
         let tickets = tickets.filter(Tickets::is_sound);
         let saved_port = tickets.as_ref().map(|tickets| tickets.port);
@@ -70,19 +68,6 @@ impl Server {
     /// Changes the room, and sends the guests what follows from that.
     pub fn change<T>(&self, edit: impl FnOnce(&mut Room) -> T) -> T {
         self.board.change(edit)
-    }
-
-    /// Serves this match, with a place for each of its seats, until the next `start` or [`Room::announce`].
-    /// Guests without a place watch.
-    pub fn start(&self, host: Arc<Host<Liars>>, places: Vec<Place>) {
-        let bell = self.board.bell.clone();
-        host.on_change(move || bell.notify_one());
-        self.change(|room| room.start(host, &places));
-    }
-
-    /// What must outlive a killed host. It is secret: see `Store::keep_tickets`.
-    pub fn tickets(&self) -> Tickets {
-        self.read(|room| room.tickets(self.board.listening.port()))
     }
 }
 

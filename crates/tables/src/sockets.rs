@@ -1,7 +1,6 @@
 //! A room's side of its sockets: which are open, how they behave, and what waits to be sent.
 
 use std::collections::BTreeMap;
-use std::time::Instant;
 
 use crate::limits::Allowance;
 use crate::message::{Refusal, Request};
@@ -27,11 +26,14 @@ pub enum Outgoing {
     Cut,
 }
 
+#[derive(Default)]
 pub struct Socket {
     pub allowance: Allowance,
     pub unanswered_pings: u32,
     /// Whether only a text message is a sign of life.
     pub has_heartbeat: bool,
+    /// Whether it shows the table to the room, and is nobody's.
+    pub is_screen: bool,
 }
 
 #[derive(Default)]
@@ -42,11 +44,14 @@ pub struct Sockets {
 }
 
 impl Sockets {
-    pub fn add(&mut self, now: Instant) -> SocketId {
+    pub fn add(&mut self) -> SocketId {
         self.opened += 1;
-        let socket = Socket { allowance: Allowance::full(now), unanswered_pings: 0, has_heartbeat: false };
-        self.open.insert(SocketId(self.opened), socket);
+        self.open.insert(SocketId(self.opened), Socket::default());
         SocketId(self.opened)
+    }
+
+    pub fn screens(&self) -> impl Iterator<Item = SocketId> {
+        self.open.iter().filter(|(_, socket)| socket.is_screen).map(|(&id, _)| id)
     }
 
     pub fn send(&mut self, id: SocketId, text: String) {

@@ -4,6 +4,7 @@ use std::io;
 
 use engine::record::Record;
 use engine::seat::Seat;
+use night::PersonId;
 use rand::TryRng;
 use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
@@ -13,14 +14,11 @@ const CODE_LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ";
 const CODE_LENGTH: usize = 6;
 pub const TOKEN_LENGTH: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct GuestId(pub(super) u32);
-
 /// Who has a seat. No guest is given a name that is here.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Place {
-    Guest(GuestId),
+    Guest(PersonId),
     /// A person who plays in the window.
     Own(String),
     Computer(String),
@@ -41,7 +39,7 @@ pub struct Tickets {
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket {
-    pub id: GuestId,
+    pub id: PersonId,
     pub name: String,
     pub token: String,
     /// The page's own secret for its join, by which it can ask again if the answer is lost.

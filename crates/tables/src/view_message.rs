@@ -5,7 +5,7 @@ use engine::game::{Game, Turn};
 use engine::host::SeatView;
 use engine::seat::Seat;
 use liars::events;
-use liars::rules::{Call, Cup, Liars, Round, Step};
+use liars::rules::{Call, Cup, Liars, Round, Step, View};
 use serde_json::{Value, json};
 
 /// The room adds `match` and `players`.
@@ -34,6 +34,14 @@ pub fn of(seen: &SeatView<Liars>, seat: Option<Seat>) -> Value {
         "round": view.round().map(|round| bidding(view.rounds.len(), round)),
         "reveal": last_ended.and_then(|(index, round)| reveal(index + 1, round)),
     })
+}
+
+/// A finished round by its number, with all that a page needs to replay it.
+pub fn moment(view: &View, number: usize) -> Option<Value> {
+    let (round, (game, options)) =
+        (view.rounds.get(number.checked_sub(1)?)?, Liars::write_options(&view.rules));
+    let (round, reveal) = (bidding(number, round), reveal(number, round)?);
+    Some(json!({"game": game, "options": options, "round": round, "reveal": reveal}))
 }
 
 fn faces(cup: Option<Cup>) -> Cup {

@@ -29,6 +29,14 @@ impl Locale {
         CURRENT.set(self);
     }
 
+    /// What `word` gives in this language, whichever is current.
+    pub fn speak<T>(self, word: impl FnOnce() -> T) -> T {
+        let before = CURRENT.replace(self);
+        let words = word();
+        before.select();
+        words
+    }
+
     /// From a tag such as `de-AT`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let language = tag.split(['-', '_', '.']).next()?;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::live_match::{LiveMatch, Mind, Refused, lock};
+use super::live_match::{LiveMatch, Mind, Pace, Refused, lock};
 use super::seat_view::SeatView;
 use crate::game::{Game, Turn, Viewer};
 use crate::player::Computer;
@@ -17,6 +17,9 @@ use crate::seat::Seat;
 
 /// After any change: rolls what is due, and wakes the computers. Returns whether a step was played.
 pub fn go_on<G: Game>(shared: &Arc<Mutex<LiveMatch<G>>>, mut live: MutexGuard<LiveMatch<G>>) -> bool {
+    if live.pace == Pace::Led {
+        return false;
+    }
     let before = live.at();
     if live.is_open_to_all() && live.grace() == Some(Duration::ZERO) {
         live.hear_computers();
@@ -53,7 +56,7 @@ fn play_computers<G: Game>(shared: &Mutex<LiveMatch<G>>) {
         let SeatView { at, legal, view, .. } = SeatView::of(&live.session, Viewer::Seat(seat));
         let mut random = Random::from_rng(&mut *lock(&live.chance.computer));
         drop(live);
-        let steps = catch_unwind(AssertUnwindSafe(|| mind(computer, &view, &mut random))).unwrap_or_default();
+        let steps = think::<G>(&mind, computer, &view, &mut random);
         live = lock(shared);
         let is_due = |live: &LiveMatch<G>| live.at() == at && live.computer_to_move().is_some();
         live = wait(shared, live, began, |live| is_due(live).then_some(live.thinking_time));
@@ -65,6 +68,16 @@ fn play_computers<G: Game>(shared: &Mutex<LiveMatch<G>>) {
         }
     }
     live.thinker = None;
+}
+
+/// A computer that panics has no move.
+pub fn think<G: Game>(
+    mind: &Mind<G>,
+    computer: Computer,
+    view: &G::View,
+    random: &mut Random,
+) -> Vec<G::Step> {
+    catch_unwind(AssertUnwindSafe(|| mind(computer, view, random))).unwrap_or_default()
 }
 
 /// Until `how_long` has passed since `began`, or it says that there is nothing to wait for.
@@ -100,7 +113,7 @@ impl<G: Game> LiveMatch<G> {
     }
 
     /// Plays `steps` as far as they are legal, or else `any` move.
-    fn play_for<'a>(
+    pub fn play_for<'a>(
         &mut self,
         seat: Seat,
         steps: &[G::Step],

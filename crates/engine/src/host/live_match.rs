@@ -57,6 +57,8 @@ pub enum Pace {
     WhenReady,
     /// There is nobody to wait for.
     AtOnce,
+    /// Never: the owner asks for each roll and each computer's move.
+    Led,
 }
 
 /// A game's [`crate::game::Mind`], or one that brings knowledge of its own.
@@ -148,13 +150,16 @@ impl<G: Game> LiveMatch<G> {
         while self.session.turn() == Turn::Chance
             && (self.pace == Pace::AtOnce || self.ready_at == Some(self.at()))
         {
-            let scripted =
-                self.script.as_ref().and_then(|script| script(&self.session.view(Viewer::Referee)));
-            let step = scripted.unwrap_or_else(|| self.session.game().draw(&mut *lock(&self.chance.dice)));
-            if self.play(&step, None).is_err() {
+            if self.roll().is_err() {
                 break;
             }
         }
+    }
+
+    pub fn roll(&mut self) -> Result<(), Refused> {
+        let scripted = self.script.as_ref().and_then(|script| script(&self.session.view(Viewer::Referee)));
+        let step = scripted.unwrap_or_else(|| self.session.game().draw(&mut *lock(&self.chance.dice)));
+        self.play(&step, None)
     }
 
     /// What cannot be saved is taken back.

@@ -32,12 +32,7 @@ fn worded(query: &str) -> Result<Guide, String> {
     let locale = language.as_str().and_then(Locale::from_tag).ok_or("language is en, de or es")?;
     let game = game.as_str().filter(|game| Liars::NAMES.contains(game)).ok_or("game is duel or dudo")?;
     let rules = Liars::read_options(game, &fields).map_err(|mismatch| mismatch.to_string())?;
-
-    let before = Locale::current();
-    locale.select();
-    let guide = Guide::of(rules);
-    before.select();
-    Ok(guide)
+    Ok(locale.speak(|| Guide::of(rules)))
 }
 
 #[cfg(test)]

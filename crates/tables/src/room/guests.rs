@@ -4,27 +4,29 @@ use std::time::Instant;
 
 use engine::host::Refused;
 use liars::rules::Step;
+use night::PersonId;
 
 use super::{Playing, Room};
 use crate::limits::{self, Allowance};
 use crate::message::{Farewell, HEARTBEAT, Join, Move, PONG, Refusal, Request};
 use crate::roster::{Asker, Newcomer};
 use crate::sockets::{Incoming, Outgoing, SocketId};
-use crate::tickets::{GuestId, is_same_code, is_same_secret};
+use crate::tickets::{is_same_code, is_same_secret};
 
 impl Room {
-    pub(crate) fn open_socket(&mut self, now: Instant) -> SocketId {
-        self.sockets.add(now)
+    pub(crate) fn open_socket(&mut self) -> SocketId {
+        self.sockets.add()
     }
 
     /// A move is saved before this returns.
     pub(crate) fn receive(&mut self, id: SocketId, incoming: Incoming, now: Instant) {
+        self.set_time(now);
         // An answer follows the views that were there before its question.
         self.follow_match();
         let Some(socket) = self.sockets.open.get_mut(&id) else { return };
         if matches!(incoming, Incoming::Broken) {
             return self.turn_out(id, &Refusal::TooLarge);
-        } else if !socket.allowance.take(now) {
+        } else if !socket.allowance.take(limits::MESSAGES, now) {
             return self.turn_out(id, &Refusal::TooFast);
         }
         let is_sign_of_life = !socket.has_heartbeat || matches!(incoming, Incoming::Text(_));
@@ -32,7 +34,7 @@ impl Room {
             self.set_away(id, false);
         }
         let outcome = match incoming {
-            Incoming::Text(request) => request.and_then(|request| self.answer(id, request, now)),
+            Incoming::Text(request) => request.and_then(|request| self.answer(id, request)),
             Incoming::Binary => Err(Refusal::Unreadable),
             Incoming::Control | Incoming::Broken => Ok(()),
         };
@@ -46,54 +48,64 @@ impl Room {
         self.sockets.open.remove(&socket);
         self.has_news |= self.askers.extract_if(.., |asker| asker.socket == socket).count() > 0;
         if let Some(member) = self.roster.guest_on(socket).and_then(|id| self.roster.member_mut(id)) {
-            (member.socket, member.is_away, self.has_news) = (None, true, true);
+            member.away_since.get_or_insert(self.now);
+            (member.socket, self.has_news) = (None, true);
             self.tell_of_company();
         }
     }
 
-    /// Does what is due by `now`, and returns when more will be.
-    pub(crate) fn tick(&mut self, now: Instant) -> Instant {
-        if let Some(due) = self.next_ping.filter(|&due| now < due) {
-            return due;
-        }
-        let has_expired = |asker: &Asker| now.saturating_duration_since(asker.since) > limits::REQUEST_LIFE;
-        self.has_news |= self.askers.iter().any(has_expired);
+    /// Pings every socket, and looks at what runs out with time alone.
+    pub(super) fn take_attendance(&mut self) {
+        let now = self.now;
+        let has_expired = |it: &Asker| !it.is_promised && now.duration_since(it.since) > limits::REQUEST_LIFE;
         self.decline_where(has_expired);
         Vec::from_iter(self.sockets.open.keys().copied()).into_iter().for_each(|socket| self.ping(socket));
-        *self.next_ping.insert(now + limits::PING_EVERY)
+        self.has_news |= self.is_night_out_of_date();
+        self.next_ping = now + limits::PING_EVERY;
     }
 
-    /// Whether the socket is a guest's, or waits for the host's answer.
+    /// Whether the socket is a guest's or a screen's, or waits for the host's answer.
     pub(crate) fn knows(&self, socket: SocketId) -> bool {
-        self.roster.guest_on(socket).is_some() || self.askers.iter().any(|asker| asker.socket == socket)
+        self.roster.guest_on(socket).is_some()
+            || self.askers.iter().any(|asker| asker.socket == socket)
+            || self.sockets.screens().any(|screen| screen == socket)
     }
 
-    fn answer(&mut self, id: SocketId, request: Request, now: Instant) -> Result<(), Refusal> {
+    fn answer(&mut self, id: SocketId, request: Request) -> Result<(), Refusal> {
         if request.code().is_some_and(|typed| !is_same_code(&self.code, typed)) {
             return Err(Refusal::WrongCode);
         }
+        let guest = self.roster.guest_on(id);
         match request {
-            Request::Join(_) | Request::Ask(_) | Request::Rejoin(_) if self.is_closed => {
+            Request::Join(_) | Request::Ask(_) | Request::Rejoin(_) | Request::Screen(_)
+                if self.is_closed =>
+            {
                 self.sockets.end(id, Farewell::Closed.to_json());
             }
-            Request::Join(_) | Request::Ask(_) | Request::Rejoin(_) if self.roster.guest_on(id).is_some() => {
+            Request::Join(_) | Request::Rejoin(_) | Request::Screen(_) if guest.is_some() => {
                 return Err(Refusal::AlreadySeated);
             }
             Request::Join(join) => self.join(id, join)?,
-            Request::Ask(ask) => self.ask(id, ask, now)?,
+            Request::Ask(ask) => self.ask(id, ask)?,
             Request::Rejoin(token) => {
                 let guest = self.roster.find(|member| is_same_secret(&member.ticket.token, &token));
                 self.seat(guest.ok_or(Refusal::UnknownToken)?, id);
             }
             Request::Move(chosen) => {
                 self.play(id, chosen)?;
+                guest.into_iter().for_each(|guest| self.rouse(guest));
                 // Real play is never too fast.
-                self.sockets.open.entry(id).and_modify(|socket| socket.allowance = Allowance::full(now));
+                self.sockets.open.entry(id).and_modify(|socket| socket.allowance = Allowance::default());
             }
             Request::Ping => self.sockets.send(id, PONG.to_owned()),
             Request::Heartbeat => _ = self.sockets.open.entry(id).and_modify(|it| it.has_heartbeat = true),
+            Request::Back if self.evening.is_some() => self.come_back(guest.ok_or(Refusal::NotSeated)?)?,
             Request::Back => self.welcome(self.player_on(id)?.0),
-            Request::Leave => self.leave(id)?,
+            Request::Leave => self.leave(guest.ok_or(Refusal::NotSeated)?)?,
+            Request::Look(_) => self.let_look(id)?,
+            Request::Screen(_) => self.add_screen(id)?,
+            Request::Night(_) if self.evening.is_none() => return Err(Refusal::NoNight),
+            Request::Night(wish) => self.grant_wish(id, guest.ok_or(Refusal::NotSeated)?, wish)?,
         }
         Ok(())
     }
@@ -102,7 +114,10 @@ impl Room {
     fn join(&mut self, socket: SocketId, join: Join) -> Result<(), Refusal> {
         let newcomer = Newcomer::of(join)?;
         let known = self.roster.repeating(newcomer.attempt.as_deref());
-        let guest = known.or_else(|| self.is_gathering().then(|| self.roster.admit(newcomer))?);
+        let guest = known.or_else(|| match self.evening {
+            Some(_) => self.admit_to_night(newcomer),
+            None => self.is_gathering().then(|| self.roster.admit(newcomer))?,
+        });
         self.seat(guest.ok_or_else(|| Refusal::Full(self.guest_seats()))?, socket);
         Ok(())
     }
@@ -111,6 +126,9 @@ impl Room {
         let (_, playing) = self.player_on(socket)?;
         if in_match.is_some_and(|meant| meant != self.matches) {
             return Err(Refusal::Host(Refused::Stale));
+        }
+        if notation != "resign" && self.night().is_some_and(|night| night.is_paused || night.is_over) {
+            return Err(Refusal::Paused);
         }
         let connection = playing.connections.get(&socket).ok_or(Refusal::NotSeated)?;
         let step = match notation.as_str() {
@@ -130,15 +148,16 @@ impl Room {
         })
     }
 
-    fn leave(&mut self, socket: SocketId) -> Result<(), Refusal> {
-        let guest = self.roster.guest_on(socket).ok_or(Refusal::NotSeated)?;
-        let connection = self.playing.as_ref().and_then(|playing| playing.connections.get(&socket));
-        let is_over = connection.is_some_and(|it| it.view().standing.winner().is_some());
-        if self.roster.seat_of(guest).is_some() && !self.is_gathering() && !is_over {
+    fn leave(&mut self, guest: PersonId) -> Result<(), Refusal> {
+        let is_bound = match (&self.evening, &self.playing) {
+            (Some(_), _) => self.holds_dice(guest),
+            (None, Some(playing)) => playing.seen.standing.winner().is_none(),
+            (None, None) => false,
+        };
+        if is_bound {
             return Err(Refusal::Started);
         }
-        self.dismiss(guest, Farewell::Left);
-        self.tell_of_company();
+        self.see_off(guest, Farewell::Left);
         Ok(())
     }
 
@@ -159,7 +178,8 @@ impl Room {
 
     fn set_away(&mut self, socket: SocketId, is_away: bool) {
         let Some(guest) = self.roster.guest_on(socket) else { return };
-        self.roster.member_mut(guest).into_iter().for_each(|member| member.is_away = is_away);
+        let since = is_away.then_some(self.now);
+        self.roster.member_mut(guest).into_iter().for_each(|member| member.away_since = since);
         self.tell_of_company();
         if is_away { self.has_news = true } else { self.welcome(guest) }
     }
@@ -174,7 +194,7 @@ impl Room {
     }
 
     /// The socket's guest, if they have a seat in a match.
-    fn player_on(&self, socket: SocketId) -> Result<(GuestId, &Playing), Refusal> {
+    fn player_on(&self, socket: SocketId) -> Result<(PersonId, &Playing), Refusal> {
         let guest = self.roster.guest_on(socket).filter(|&guest| self.roster.seat_of(guest).is_some());
         Ok((guest.ok_or(Refusal::NotSeated)?, self.playing.as_ref().ok_or(Refusal::NotStarted)?))
     }

@@ -3,62 +3,73 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use engine::game::{Game, names};
+use engine::game::{Game, Turn, names};
 use engine::host::Host;
+use engine::player::Player;
 use engine::seat::{BySeat, Seat};
 use liars::Liars;
 use liars::rules::Rules;
 
 use super::{Playing, Room};
-use crate::message::Farewell;
+use crate::message::{Farewell, Wanted};
 use crate::tickets::Place;
 
 impl Room {
-    /// Lets go of any match, and shows the guests what they wait for. Up to `free` more may join, each in
-    /// a place added at the end. A guest who is given no place takes a free one, or else will watch.
-    pub fn announce(&mut self, rules: &Rules, places: Vec<Place>, free: usize) {
-        self.end_match();
+    /// Without a night: shows the guests what they wait for. A join takes the lowest open place.
+    pub fn announce(&mut self, rules: &Rules, places: Vec<Place>) {
         (self.announced, self.table_id) = (Some(Liars::write_options(rules)), None);
-        self.roster.arrange(places, free);
+        self.roster.arrange(places);
         self.tell_of_company();
     }
 
-    pub(crate) fn start(&mut self, host: Arc<Host<Liars>>, wanted: &[Place]) {
+    /// Serves this match, with a place for each of its seats.
+    pub fn start(&mut self, host: Arc<Host<Liars>>, wanted: &[Place]) {
         self.end_match();
+        self.take_up(host, wanted);
+        self.matches += 1;
+        self.audience().into_iter().for_each(|(socket, guest)| self.connect(socket, guest));
+    }
+
+    pub(super) fn take_up(&mut self, host: Arc<Host<Liars>>, wanted: &[Place]) {
         let mut names = names::<Liars>(&host.players());
         let phones: BySeat<u32> = names.seats().map(|seat| host.phones_at(seat)).collect();
         let places = places_by_record(&host, wanted, &names);
         let new_id = format!("{:016x}", rand::random::<u64>());
         self.table_id = Some(host.leave_to_phones(&seats_for_phones(&places, &phones), new_id));
-        self.roster.arrange(places, 0);
+        self.roster.arrange(places);
 
-        let ranks = host.public_view().standing.ranks;
-        for seat in phones.seats() {
+        let seen = host.public_view();
+        for seat in phones.seats().filter(|_| seen.turn != Turn::Over) {
             // A seat's phone may have changed after its player was out.
             if let Some(name) = self.confirm_guest(seat, phones[seat])
-                && (phones[seat] <= 1 || ranks[seat].is_none())
+                && (phones[seat] <= 1 || seen.standing.ranks[seat].is_none())
             {
                 names[seat] = name;
             }
         }
-        let shown_at = names.seats().zip(host.players()).map(|(seat, it)| it.place.unwrap_or(seat)).collect();
-        self.playing = Some(Playing { host, names: names.to_vec(), shown_at, connections: BTreeMap::new() });
-        (self.matches, self.has_news) = (self.matches + 1, true);
-        self.roster.connected().into_iter().for_each(|(socket, seat)| self.connect(socket, seat));
+        let named = |(player, name): (Player, &String)| Player { name: name.clone(), ..player };
+        let players = host.players().into_iter().zip(names.iter()).map(named).collect();
+        let bell = self.bell.clone();
+        host.on_change(move || bell());
+        self.playing = Some(Playing { host, seen, players, connections: BTreeMap::new() });
+        self.has_news = true;
     }
 
     pub(crate) fn close(&mut self) {
         self.end_match();
-        for socket in self.roster.members.iter_mut().filter_map(|member| member.socket.take()) {
+        self.decline_where(|_| true);
+        for (socket, _) in self.audience() {
             self.sockets.end(socket, Farewell::Closed.to_json());
         }
-        self.is_closed = true;
+        self.roster.members.iter_mut().for_each(|member| member.socket = None);
+        self.keep_night();
+        (self.evening, self.is_closed) = (None, true);
     }
 
-    fn end_match(&mut self) {
+    pub(super) fn end_match(&mut self) {
         self.follow_match();
         self.playing = None;
-        self.decline_where(|_| true);
+        self.decline_where(|asker| matches!(asker.wanted, Wanted::Seat(_)));
     }
 
     /// Returns the name of the seat's guest, unless another table has given the seat away since their ticket.

@@ -21,6 +21,7 @@ use tokio::time::{sleep, timeout};
 use super::door::{Door, Pass};
 use super::switchboard::Switchboard;
 use super::websocket;
+use crate::room::Room;
 use crate::{limits, page};
 
 const WORKERS: usize = 8;
@@ -64,7 +65,11 @@ pub fn start(
 /// Wakes the room when its time has come, or its host has rung.
 async fn keep_time(board: &Arc<Switchboard>) {
     loop {
-        let due = board.on_worker(|board| board.change(|room| room.tick(Instant::now()))).await;
+        let due = board.on_worker(|board| {
+            board.change(|room| room.tick(Instant::now()));
+            board.read(Room::due)
+        });
+        let due = due.await;
         let pause = due.map_or(PAUSE_AFTER_ERROR, |due| due.saturating_duration_since(Instant::now()));
         let _ = timeout(pause, board.bell.notified()).await;
     }
@@ -80,7 +85,7 @@ async fn follow_network(board: &Arc<Switchboard>) {
 async fn accept(listener: TcpListener, shared: Shared) {
     let door = shared.door.clone();
     let routes = page::routes().route("/socket", get(upgrade));
-    let routes = routes.layer(middleware::from_fn(page::guard)).with_state(shared);
+    let routes = routes.layer(middleware::from_fn(page::guard::guard)).with_state(shared);
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => drop(tokio::spawn(answer(stream, routes.clone(), door.enter(peer.ip())))),

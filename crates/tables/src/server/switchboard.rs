@@ -10,11 +10,11 @@ use tokio::sync::Notify;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 use crate::address;
-use crate::room::Room;
+use crate::room::{Flushed, Room};
 use crate::sockets::{Outgoing, SocketId};
 use crate::tickets::Tickets;
 
-type OnChange = Box<dyn FnMut(Tickets) + Send>;
+type OnChange = Box<dyn FnMut(&Room) + Send>;
 
 pub struct Switchboard {
     pub code: String,
@@ -29,35 +29,44 @@ struct Wiring {
     room: Room,
     outboxes: BTreeMap<SocketId, UnboundedSender<Outgoing>>,
     on_change: OnChange,
+    /// When the room was last due.
+    due: Instant,
 }
 
 impl Switchboard {
     pub fn new(listening: SocketAddr, tickets: Tickets, on_change: OnChange) -> Self {
         let (code, addresses) = (tickets.code.clone(), Mutex::new(address::reachable(listening)));
-        let wiring = Wiring { room: Room::new(tickets), outboxes: BTreeMap::new(), on_change };
-        Self { code, listening, addresses, bell: Arc::default(), wiring: Mutex::new(wiring) }
+        let (bell, now) = (Arc::new(Notify::new()), Instant::now());
+        let (rope, tickets) = (bell.clone(), Tickets { port: listening.port(), ..tickets });
+        let room = Room::new(tickets, now, move || rope.notify_one());
+        let wiring = Wiring { room, outboxes: BTreeMap::new(), on_change, due: now };
+        Self { code, listening, addresses, bell, wiring: Mutex::new(wiring) }
     }
 
     pub fn read<T>(&self, look: impl FnOnce(&Room) -> T) -> T {
         look(&lock(&self.wiring).room)
     }
 
-    /// The tickets are kept before any message leaves, so no token is given that a crash could lose.
     pub fn change<T>(&self, edit: impl FnOnce(&mut Room) -> T) -> T {
-        let Wiring { room, outboxes, on_change } = &mut *lock(&self.wiring);
+        let Wiring { room, outboxes, on_change, due } = &mut *lock(&self.wiring);
+        room.set_time(Instant::now());
         let outcome = edit(room);
-        if room.take_news() {
-            on_change(room.tickets(self.listening.port()));
+        let Flushed { is_changed, outgoing } = room.flush();
+        if is_changed {
+            on_change(room);
         }
-        for (socket, outgoing) in room.take_outgoing() {
+        for (socket, outgoing) in outgoing {
             outboxes.get(&socket).inspect(|outbox| drop(outbox.send(outgoing)));
+        }
+        if room.due() < std::mem::replace(due, room.due()) {
+            self.bell.notify_one();
         }
         outcome
     }
 
     pub fn open_socket(&self) -> (SocketId, UnboundedReceiver<Outgoing>) {
         let Wiring { room, outboxes, .. } = &mut *lock(&self.wiring);
-        let (socket, (sender, outbox)) = (room.open_socket(Instant::now()), unbounded_channel());
+        let (socket, (sender, outbox)) = (room.open_socket(), unbounded_channel());
         outboxes.retain(|_, outbox| !outbox.is_closed());
         outboxes.insert(socket, sender);
         (socket, outbox)
@@ -68,7 +77,7 @@ impl Switchboard {
         let addresses = address::reachable(self.listening);
         if std::mem::replace(&mut *lock(&self.addresses), addresses.clone()) != addresses {
             let Wiring { room, on_change, .. } = &mut *lock(&self.wiring);
-            on_change(room.tickets(self.listening.port()));
+            on_change(room);
         }
     }
 

@@ -88,7 +88,7 @@ fn a_no_a_rivals_yes_and_the_end_of_the_match_each_end_a_request() {
 fn only_a_guests_seat_can_be_asked_for_and_only_with_the_code_and_within_the_limit() {
     let table = Table::open(None);
     assert_eq!(table.connect().refusal_of(table.ask_message(0, "")), "no_such_seat");
-    table.server.start(host_of(DUDO, 3, json!([])), vec![Place::Open, Place::Own(String::new())]);
+    table.start(host_of(DUDO, 3, json!([])), vec![Place::Open, Place::Own(String::new())]);
     for seat in [1, 3] {
         assert_eq!(table.connect().refusal_of(table.ask_message(seat, "")), "no_such_seat");
     }
@@ -119,11 +119,11 @@ fn a_changed_request_needs_its_own_yes_and_a_lost_yes_is_fetched_by_the_attempt(
 #[test]
 fn a_token_is_void_once_the_record_says_that_its_seat_has_gone_to_another_phone() {
     let (table, host, [north, east]) = Table::playing::<2>(DUEL, duel_roll());
-    let outdated = table.server.tickets();
+    let outdated = table.tickets();
     drop(table);
     host.hand_over(Seat::FIRST, Some("Bob")).unwrap();
     let table = Table::open(Some(outdated));
-    table.server.start(host, table.places());
+    table.start(host, table.places());
     assert_eq!(table.connect().refusal_of(json!({"rejoin": north.token})), "unknown_token");
     assert_eq!(names_in(&table.sit(json!({"rejoin": east.token})).view_at(1)), ["Bob", "East"]);
 }

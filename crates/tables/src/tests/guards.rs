@@ -7,7 +7,8 @@ use tungstenite::client::IntoClientRequest;
 use super::{DUEL, Table, duel_roll};
 use crate::limits;
 use crate::message::Refusal;
-use crate::page::{FILES, is_own};
+use crate::page::FILES;
+use crate::page::guard::is_own;
 use crate::server::door::Door;
 
 fn get(table: &Table, path: &str) -> String {

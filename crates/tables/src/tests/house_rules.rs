@@ -63,7 +63,7 @@ fn eight_guests_climb_the_longest_ladder_and_may_all_ask_for_their_seats() {
 
     let _askers = Seat::ALL.map(|seat| table.ask(seat.index(), ""));
     assert_eq!(table.requests().len(), 8);
-    let (tickets, token) = (table.server.tickets(), guests[7].token.clone());
+    let (tickets, token) = (table.tickets(), guests[7].token.clone());
     drop(table);
     assert_eq!(Table::open(Some(tickets)).sit(json!({"rejoin": token})).seat, 7);
 }

@@ -70,7 +70,7 @@ fn a_rematch_moves_the_seats_with_nobody_joining_and_a_guest_without_one_watches
     let (table, _, [mut north, _east, mut south]) = Table::playing::<3>(DUDO, json!([]));
     assert_eq!(north.next("at")["seat"], 0);
     assert_eq!(north.refusal_of(json!({"leave": true})), "started");
-    table.server.start(host_of(DUEL, 2, duel_roll()), vec![table.place_of(1), table.place_of(0)]);
+    table.start(host_of(DUEL, 2, duel_roll()), vec![table.place_of(1), table.place_of(0)]);
     let view = north.view_at(1);
     assert_eq!(
         (&view["seat"], &view["hand"], &view["match"]),

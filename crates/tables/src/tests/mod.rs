@@ -41,16 +41,24 @@ impl Table {
         let (sender, changes) = channel();
         let listen = Some(([127, 0, 0, 1], 0).into());
         let is_new = tickets.is_none();
-        let server = Server::open(listen, tickets, move |tickets| drop(sender.send(tickets))).unwrap();
+        let server = Server::open(listen, tickets, move |room| drop(sender.send(room.tickets()))).unwrap();
         let table = Self { server, changes };
         if is_new {
-            table.announce(DUDO, Vec::new(), NAMES.len());
+            table.announce(DUDO, vec![Place::Open; NAMES.len()]);
         }
         table
     }
 
-    fn announce(&self, game: &str, places: Vec<Place>, free: usize) {
-        self.server.change(|room| room.announce(&rules_of(game), places, free));
+    fn announce(&self, game: &str, places: Vec<Place>) {
+        self.server.change(|room| room.announce(&rules_of(game), places));
+    }
+
+    fn start(&self, host: Arc<Host<Liars>>, places: Vec<Place>) {
+        self.server.change(|room| room.start(host, &places));
+    }
+
+    fn tickets(&self) -> Tickets {
+        self.server.read(Room::tickets)
     }
 
     fn guests(&self) -> Vec<Guest> {
@@ -81,7 +89,7 @@ impl Table {
     fn hosting<const SEATS: usize>(host: Arc<Host<Liars>>) -> (Self, Arc<Host<Liars>>, [Client; SEATS]) {
         let table = Self::open(None);
         let guests = std::array::from_fn(|seat| table.join(NAMES[seat]));
-        table.server.start(host.clone(), table.places());
+        table.start(host.clone(), table.places());
         (table, host, guests)
     }
 

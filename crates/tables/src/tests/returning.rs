@@ -51,13 +51,13 @@ fn a_closed_table_says_so_and_reopens_from_its_tickets() {
     let (mut store, id) = (Store::open(Some(folder.path().into())), MatchId::new(None));
     let (table, _, [mut north, east]) = Table::playing::<2>(DUEL, duel_roll());
     let (address, code) = (table.address(), table.server.code().to_owned());
-    store.keep_tickets(&id, &table.server.tickets());
+    store.keep_tickets(&id, &table.tickets());
     drop(table);
     assert_eq!(north.next("bye")["bye"], "closed");
     assert!(TcpStream::connect(address).is_err());
 
     let table = Table::open(store.load_tickets(&id));
-    table.server.start(host_of(DUEL, 2, duel_roll()), table.places());
+    table.start(host_of(DUEL, 2, duel_roll()), table.places());
     assert_eq!((table.address(), table.server.code()), (address, code.as_str()));
     assert_eq!(table.sit(json!({"rejoin": north.token})).view_at(1)["hand"], json!([1, 2, 4, 4, 6]));
     for name in ["North", "East", "Stranger"] {
