@@ -33,6 +33,8 @@ const DRAWINGS: &[(&str, &str)] = drawings![
     "face-mouse", "face-octopus", "face-panda", "face-penguin", "face-pig", "face-sheep",
     "preset-chui-niu", "preset-dudo", "preset-house", "preset-snyd",
     "preset-spot-on", "preset-stars", "preset-two-lives", "preset-wild",
+    "reaction-clap", "reaction-doubt", "reaction-gasp", "reaction-heart", "reaction-laugh", "reaction-think",
+    "award-bluff", "award-call", "award-comeback", "award-exact", "award-luck",
     "guard", "heart", "hex", "hex-glow", "knight", "wizard",
 ];
 const ICON: (&str, &str) = ("icon", include_str!("../../../packaging/icon.svg"));
