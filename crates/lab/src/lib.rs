@@ -25,6 +25,8 @@ mod review;
 mod roller;
 mod schedule;
 mod series;
+#[cfg(feature = "phones")]
+mod serve;
 mod show;
 mod solve;
 mod solver_values;
@@ -82,6 +84,9 @@ enum Command {
     /// Serve an unfinished match to browsers, with no window
     #[cfg(feature = "phones")]
     Host(host::Arguments),
+    /// Serve many tables, each opened from a browser or a window
+    #[cfg(feature = "phones")]
+    Serve(serve::Arguments),
     /// Score a Dice Roller hand
     Score(roller::score::Arguments),
     /// Work out the exact Dice Roller odds
@@ -112,6 +117,8 @@ pub fn run_lab() -> ExitCode {
             Command::Arena(arguments) => arena::run(&arguments, json, out)?,
             #[cfg(feature = "phones")]
             Command::Host(arguments) => host::run(&arguments, json, out)?,
+            #[cfg(feature = "phones")]
+            Command::Serve(arguments) => serve::run(arguments, json, out)?,
             Command::Score(arguments) => roller::score::run(&arguments, json, out)?,
             Command::Odds(arguments) => roller::odds::run(&arguments, json, out)?,
             Command::Throws(arguments) => roller::throws::run(&arguments, json, out)?,

@@ -4,3 +4,4 @@
 pub mod awake;
 pub mod cli;
 pub mod heap;
+pub mod resources;

@@ -8,11 +8,14 @@
 //!   gives it orders.
 //! - [`Room::announce`] one match, [`Room::start`] it, set its pace, keep the tickets at each change, and
 //!   answer the [`Room::requests`] for seats.
+//!
+//! A [`Hall`] is the server of `dice-lab serve`: many rooms, which guests open themselves.
 
 mod address;
 mod adoption;
 #[cfg(any(test, feature = "fuzzing"))]
 pub mod fuzz;
+mod hall;
 mod limits;
 mod message;
 mod page;
@@ -28,6 +31,7 @@ mod view_message;
 mod tests;
 
 pub use adoption::adopt;
+pub use hall::{Hall, HallSettings};
 pub use night::news::SeatRequest;
 pub use qr::qr_modules;
 pub use room::{Room, Venue, Window};

@@ -33,6 +33,8 @@ pub const LONGEST_SEND: Duration = Duration::from_secs(5);
 pub const UNSENT_MESSAGES: usize = 1024;
 /// How long a closing table waits for its last words to leave.
 pub const LAST_WORDS: Duration = Duration::from_millis(200);
+/// After an error such as running out of files, which would otherwise repeat at once.
+pub const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
 
 /// Browsers that only show the table.
 pub const SCREENS: usize = 4;

@@ -5,7 +5,7 @@ use engine::seat::Seat;
 use night::guess::Guess;
 use night::{Obstacle, Order, PersonId, Reaction};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 #[derive(Clone, PartialEq)]
 pub enum Request {
@@ -26,6 +26,21 @@ pub enum Request {
     /// Shows the table to the room.
     Screen(Code),
     Night(Wish),
+    Hall(Service),
+}
+
+/// What only `dice-lab serve` does.
+#[derive(Clone, PartialEq)]
+pub enum Service {
+    /// Left as it came, so that a refusal can name its fault.
+    Create(Value),
+    Moments(Moments),
+}
+
+#[derive(Clone, PartialEq, Eq, Deserialize)]
+pub struct Moments {
+    #[serde(default)]
+    pub language: String,
 }
 
 /// What a guest can ask only of a games night.
@@ -111,6 +126,8 @@ struct Fields {
     guess: Option<Guess>,
     react: Option<Reaction>,
     record: bool,
+    create: Option<Value>,
+    moments: Option<Moments>,
 }
 
 impl Request {
@@ -140,6 +157,8 @@ impl Request {
             it.leave.then_some(Self::Leave),
             it.look.map(Self::Look),
             it.screen.map(Self::Screen),
+            it.create.map(Service::Create).map(Self::Hall),
+            it.moments.map(Service::Moments).map(Self::Hall),
         ];
         let mut asked = asked.into_iter().flatten().chain(wishes.into_iter().flatten().map(Self::Night));
         asked.next().filter(|_| asked.next().is_none()).ok_or(Refusal::Unreadable)
@@ -184,6 +203,15 @@ pub enum Refusal {
     TooManyScreens,
     BadRules(String),
     Night(Obstacle),
+    NotServed,
+    BadTable(String),
+    ServerFull,
+    TooManyTables,
+    TooManyConnections,
+    Damaged,
+    TableUnsaved,
+    Busy,
+    NoMoments,
 }
 
 impl Refusal {
@@ -222,6 +250,15 @@ impl Refusal {
                 let refused = text::Locale::English.speak(|| obstacle.in_words());
                 return json!({"refused": refused, "why": obstacle}).to_string();
             }
+            Self::NotServed => ("not_served", "only dice-lab serve does that"),
+            Self::BadTable(cause) => ("bad_table", cause.as_str()),
+            Self::ServerFull => ("server_full", "the server has all that it can take; try again later"),
+            Self::TooManyTables => ("too_many_tables", "your address has opened too many tables today"),
+            Self::TooManyConnections => ("too_many_connections", "your address has too many connections"),
+            Self::Damaged => ("damaged", "the table's file is damaged, so it cannot go on"),
+            Self::TableUnsaved => ("unsaved", "the server could not save the table"),
+            Self::Busy => ("busy", "the server has no time for that now; try again soon"),
+            Self::NoMoments => ("no_moments", "moments are of a finished match that you played"),
             Self::Fault => ("fault", "something went wrong at the host"),
             Self::Host(Refused::Stale) => ("stale", "the match has moved on"),
             Self::Host(Refused::NotYourTurn) => ("not_your_turn", "it is not your turn"),

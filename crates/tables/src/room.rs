@@ -3,6 +3,7 @@
 mod evening;
 mod guests;
 mod handover;
+mod hindsight;
 mod matches;
 mod telling;
 
@@ -15,6 +16,7 @@ use engine::json::Object;
 use engine::player::Player;
 use evening::Evening;
 pub use evening::{Venue, Window};
+pub(crate) use hindsight::Hindsight;
 use liars::Liars;
 use night::PersonId;
 use telling::Absences;

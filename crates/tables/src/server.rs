@@ -1,9 +1,10 @@
 //! The port, the thread and the clock that a room does without.
 
 pub mod door;
-mod listener;
+mod doorman;
+pub mod listener;
 pub mod switchboard;
-mod websocket;
+pub mod websocket;
 
 use std::io;
 use std::net::SocketAddr;

@@ -10,7 +10,7 @@ use rand::rngs::SysRng;
 use serde::{Deserialize, Serialize};
 
 /// No vowels, so no words; and nothing that looks like a digit.
-const CODE_LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ";
+pub const CODE_LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ";
 const CODE_LENGTH: usize = 6;
 pub const TOKEN_LENGTH: usize = 32;
 
@@ -55,9 +55,11 @@ fn first() -> u32 {
 
 impl Tickets {
     pub(super) fn fresh() -> io::Result<Self> {
-        let letter = |_| Ok(char::from(CODE_LETTERS[(random()? % CODE_LETTERS.len() as u64) as usize]));
-        let code = (0..CODE_LENGTH).map(letter).collect::<io::Result<_>>()?;
-        Ok(Self { port: 0, code, guests: Vec::new(), places: Vec::new(), table_id: None })
+        new_code(CODE_LETTERS, CODE_LENGTH).map(Self::for_code)
+    }
+
+    pub(super) fn for_code(code: String) -> Self {
+        Self { port: 0, code, guests: Vec::new(), places: Vec::new(), table_id: None }
     }
 
     /// Another match may have been put in their record's place, even one of the same players.
@@ -82,6 +84,12 @@ impl Tickets {
     }
 }
 
+/// Its first letter is one of `initials`.
+pub fn new_code(initials: &[u8], length: usize) -> io::Result<String> {
+    let letter = |among: &[u8]| Ok(char::from(among[(random()? % among.len() as u64) as usize]));
+    (0..length).map(|index| letter(if index == 0 { initials } else { CODE_LETTERS })).collect()
+}
+
 pub fn new_token() -> io::Result<String> {
     Ok(format!("{:016x}{:016x}", random()?, random()?))
 }
@@ -96,6 +104,10 @@ pub fn is_same_secret(known: &str, shown: &str) -> bool {
 }
 
 /// People type a code in small letters, and with spaces.
+pub fn tidy_code(typed: &str) -> String {
+    typed.replace([' ', '-'], "").to_ascii_uppercase()
+}
+
 pub fn is_same_code(code: &str, typed: &str) -> bool {
-    is_same_secret(code, &typed.replace([' ', '-'], "").to_ascii_uppercase())
+    is_same_secret(code, &tidy_code(typed))
 }

@@ -104,6 +104,7 @@ impl Room {
             Request::Leave => self.leave(guest.ok_or(Refusal::NotSeated)?)?,
             Request::Look(_) => self.let_look(id)?,
             Request::Screen(_) => self.add_screen(id)?,
+            Request::Hall(_) => return Err(Refusal::NotServed),
             Request::Night(_) if self.evening.is_none() => return Err(Refusal::NoNight),
             Request::Night(wish) => self.grant_wish(id, guest.ok_or(Refusal::NotSeated)?, wish)?,
         }

@@ -12,8 +12,10 @@ use crate::limits;
 use crate::message::Refusal;
 use crate::tickets::is_same_code;
 
-#[derive(Default)]
 pub struct Door {
+    most_strangers: usize,
+    /// It speaks for many, so it has no limit of its own.
+    proxy: Option<IpAddr>,
     /// The oldest first.
     strangers: Mutex<Vec<(IpAddr, watch::Sender<Status>)>>,
     /// Each address guesses in a queue of its own.
@@ -30,21 +32,31 @@ enum Status {
 /// One connection's leave to stay.
 #[derive(Clone)]
 pub struct Pass {
-    address: IpAddr,
+    pub address: IpAddr,
     expires: Instant,
     sender: watch::Sender<Status>,
     status: watch::Receiver<Status>,
 }
 
+impl Default for Door {
+    fn default() -> Self {
+        Self::new(limits::STRANGERS, None)
+    }
+}
+
 impl Door {
+    pub fn new(most_strangers: usize, proxy: Option<IpAddr>) -> Self {
+        Self { most_strangers, proxy, strangers: Mutex::default(), queues: Mutex::default() }
+    }
+
     /// Past a limit it is the oldest stranger who goes, so idle connections cannot lock a guest out.
     pub fn enter(&self, address: IpAddr) -> Pass {
         let mut strangers = lock(&self.strangers);
         strangers.retain(|(_, status)| !status.is_closed() && *status.borrow() == Status::Stranger);
         let neighbours: Vec<usize> = (0..strangers.len()).filter(|&at| strangers[at].0 == address).collect();
-        if neighbours.len() >= limits::STRANGERS_PER_ADDRESS {
+        if neighbours.len() >= limits::STRANGERS_PER_ADDRESS && Some(address) != self.proxy {
             strangers.remove(neighbours[0]).1.send_replace(Status::TurnedOut);
-        } else if strangers.len() >= limits::STRANGERS {
+        } else if strangers.len() >= self.most_strangers {
             strangers.remove(0).1.send_replace(Status::TurnedOut);
         }
         let (sender, status) = watch::channel(Status::Stranger);
@@ -52,8 +64,12 @@ impl Door {
         Pass { address, expires: Instant::now() + limits::STRANGER_LIFE, sender, status }
     }
 
-    /// A right code waits its turn too, or the wait itself would give the answer away.
     pub async fn check_code(&self, pass: &Pass, code: &str, typed: &str) -> Result<(), Refusal> {
+        self.guess(pass, || is_same_code(code, typed).then_some(())).await
+    }
+
+    /// A right code waits its turn too, or the wait itself would give the answer away.
+    pub async fn guess<T>(&self, pass: &Pass, look_up: impl FnOnce() -> Option<T>) -> Result<T, Refusal> {
         let queue = {
             let mut queues = lock(&self.queues);
             queues.retain(|_, queue| Arc::strong_count(queue) > 1);
@@ -61,8 +77,8 @@ impl Door {
         };
         let turn = timeout(limits::LONGEST_WAIT_TO_GUESS, queue.lock_owned()).await;
         let turn = turn.map_err(|_| Refusal::TooManyGuesses)?;
-        if is_same_code(code, typed) {
-            return Ok(());
+        if let Some(found) = look_up() {
+            return Ok(found);
         }
         // In a task of its own, so that ending the connection does not end the pause.
         let pause = tokio::spawn(async move {

@@ -1,9 +1,9 @@
 //! The thread that listens, and gives the room the time.
 
 use std::io;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
 
 use axum::extract::{State, WebSocketUpgrade};
 use axum::response::Response;
@@ -19,14 +19,12 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep, timeout};
 
 use super::door::{Door, Pass};
+use super::doorman::Doorman;
 use super::switchboard::Switchboard;
 use super::websocket;
-use crate::room::Room;
 use crate::{limits, page};
 
 const WORKERS: usize = 8;
-/// After an error such as running out of files, which would otherwise repeat at once.
-const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
 
 #[derive(Clone)]
 struct Shared {
@@ -47,10 +45,13 @@ pub fn start(
     let listener = runtime.block_on(async { TcpListener::from_std(port) })?;
     thread::Builder::new().name("table".to_owned()).spawn(move || {
         let (talking, mut silence) = mpsc::channel(1);
-        let shared = Shared { board: board.clone(), door: Arc::default(), talking: talking.downgrade() };
+        let door = Arc::new(Door::default());
+        let shared = Shared { board: board.clone(), door: door.clone(), talking: talking.downgrade() };
+        let routes = page::routes().route("/socket", get(upgrade));
+        let routes = routes.layer(middleware::from_fn(page::guard::guard)).with_state(shared);
         runtime.block_on(async {
             tokio::select! {
-                () = accept(listener, shared) => {}
+                () = accept(listener, routes, |address| door.enter(address)) => {}
                 () = keep_time(&board) => {}
                 () = follow_network(&board) => {}
                 _ = stop => {}
@@ -65,13 +66,7 @@ pub fn start(
 /// Wakes the room when its time has come, or its host has rung.
 async fn keep_time(board: &Arc<Switchboard>) {
     loop {
-        let due = board.on_worker(|board| {
-            board.change(|room| room.tick(Instant::now()));
-            board.read(Room::due)
-        });
-        let due = due.await;
-        let pause = due.map_or(PAUSE_AFTER_ERROR, |due| due.saturating_duration_since(Instant::now()));
-        let _ = timeout(pause, board.bell.notified()).await;
+        board.rest(board.on_worker(Switchboard::tick).await).await;
     }
 }
 
@@ -82,14 +77,12 @@ async fn follow_network(board: &Arc<Switchboard>) {
     }
 }
 
-async fn accept(listener: TcpListener, shared: Shared) {
-    let door = shared.door.clone();
-    let routes = page::routes().route("/socket", get(upgrade));
-    let routes = routes.layer(middleware::from_fn(page::guard::guard)).with_state(shared);
+/// Each request carries its connection's [`Pass`], which `enter` gives for an address.
+pub async fn accept(listener: TcpListener, routes: Router, enter: impl Fn(IpAddr) -> Pass) {
     loop {
         match listener.accept().await {
-            Ok((stream, peer)) => drop(tokio::spawn(answer(stream, routes.clone(), door.enter(peer.ip())))),
-            Err(_) => sleep(PAUSE_AFTER_ERROR).await,
+            Ok((stream, peer)) => drop(tokio::spawn(answer(stream, routes.clone(), enter(peer.ip())))),
+            Err(_) => sleep(limits::PAUSE_AFTER_ERROR).await,
         }
         // Those who were turned out close before more come in.
         tokio::task::yield_now().await;
@@ -118,11 +111,11 @@ async fn upgrade(
     Extension(pass): Extension<Pass>,
     request: WebSocketUpgrade,
 ) -> Response {
-    let size = limits::MESSAGE_BYTES;
-    request.read_buffer_size(size).max_frame_size(size).max_message_size(size).on_upgrade(
-        async move |socket| {
-            let _talking = shared.talking.upgrade();
-            websocket::serve(socket, shared.board, shared.door, pass).await;
-        },
-    )
+    websocket::limited(request).on_upgrade(async move |socket| {
+        let (_talking, (outbox, unsent)) = (shared.talking.upgrade(), mpsc::unbounded_channel());
+        let revoked = pass.clone().revoked();
+        if let Some(doorman) = Doorman::new(shared.board, shared.door, pass, outbox).await {
+            websocket::serve(socket, doorman, unsent, revoked).await;
+        }
+    })
 }

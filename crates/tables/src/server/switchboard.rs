@@ -7,12 +7,13 @@ use std::time::Instant;
 
 use engine::host::lock;
 use tokio::sync::Notify;
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::sync::mpsc::UnboundedSender;
+use tokio::time::timeout;
 
-use crate::address;
 use crate::room::{Flushed, Room};
-use crate::sockets::{Outgoing, SocketId};
+use crate::sockets::{Incoming, Outgoing, SocketId};
 use crate::tickets::Tickets;
+use crate::{address, limits};
 
 type OnChange = Box<dyn FnMut(&Room) + Send>;
 
@@ -23,6 +24,8 @@ pub struct Switchboard {
     /// The host rings it. The room calls the host, so the host must not wait for the room.
     pub bell: Arc<Notify>,
     wiring: Mutex<Wiring>,
+    /// A busy room holds up one worker, however many sockets wait for it.
+    turn: Arc<tokio::sync::Mutex<()>>,
 }
 
 struct Wiring {
@@ -40,7 +43,7 @@ impl Switchboard {
         let (rope, tickets) = (bell.clone(), Tickets { port: listening.port(), ..tickets });
         let room = Room::new(tickets, now, move || rope.notify_one());
         let wiring = Wiring { room, outboxes: BTreeMap::new(), on_change, due: now };
-        Self { code, listening, addresses, bell, wiring: Mutex::new(wiring) }
+        Self { code, listening, addresses, bell, wiring: Mutex::new(wiring), turn: Arc::default() }
     }
 
     pub fn read<T>(&self, look: impl FnOnce(&Room) -> T) -> T {
@@ -64,12 +67,37 @@ impl Switchboard {
         outcome
     }
 
-    pub fn open_socket(&self) -> (SocketId, UnboundedReceiver<Outgoing>) {
+    pub fn open_socket(&self, outbox: UnboundedSender<Outgoing>) -> SocketId {
         let Wiring { room, outboxes, .. } = &mut *lock(&self.wiring);
-        let (socket, (sender, outbox)) = (room.open_socket(), unbounded_channel());
-        outboxes.retain(|_, outbox| !outbox.is_closed());
-        outboxes.insert(socket, sender);
-        (socket, outbox)
+        let socket = room.open_socket();
+        outboxes.insert(socket, outbox);
+        socket
+    }
+
+    /// Returns whether the room knows the socket afterwards.
+    pub fn receive(&self, socket: SocketId, incoming: Incoming) -> bool {
+        self.change(|room| {
+            room.receive(socket, incoming, Instant::now());
+            room.knows(socket)
+        })
+    }
+
+    pub fn hang_up(&self, socket: SocketId) {
+        self.change(|room| room.hang_up(socket));
+        lock(&self.wiring).outboxes.remove(&socket);
+    }
+
+    /// Returns when the room is next due.
+    pub fn tick(&self) -> Instant {
+        self.change(|room| room.tick(Instant::now()));
+        self.read(Room::due)
+    }
+
+    /// Until `due`, or the bell. A tick that has panicked gives no time, and would otherwise repeat at once.
+    pub async fn rest(&self, due: Option<Instant>) {
+        let pause =
+            due.map_or(limits::PAUSE_AFTER_ERROR, |due| due.saturating_duration_since(Instant::now()));
+        let _ = timeout(pause, self.bell.notified()).await;
     }
 
     /// The computer may join another network while the table is open.
@@ -86,7 +114,7 @@ impl Switchboard {
         self: &Arc<Self>,
         job: impl FnOnce(&Self) -> T + Send + 'static,
     ) -> Option<T> {
-        let board = self.clone();
-        tokio::task::spawn_blocking(move || job(&board)).await.ok()
+        let (board, turn) = (self.clone(), self.turn.clone().lock_owned().await);
+        tokio::task::spawn_blocking(move || (job(&board), turn).0).await.ok()
     }
 }
