@@ -12,9 +12,10 @@ fn names_in(view: &Value) -> Vec<&str> {
 }
 
 #[test]
-fn a_freed_seat_goes_to_no_join_under_any_name() {
-    let (table, _host, _guests) = Table::playing::<2>(DUEL, duel_roll());
-    table.remove_first();
+fn an_open_seat_of_a_match_goes_to_no_join_under_any_name() {
+    let table = Table::open(None);
+    let _east = table.join("East");
+    table.start(host_of(DUEL, 2, duel_roll()), vec![Place::Open, table.places().remove(0)]);
     for name in ["North", "Stranger", ""] {
         let mut stranger = table.connect();
         stranger.send(table.join_message(name));
@@ -77,7 +78,7 @@ fn a_no_a_rivals_yes_and_the_end_of_the_match_each_end_a_request() {
     table.server.change(|room| room.decline(first.1));
     table.grant(second.1).unwrap();
     assert_eq!(table.requests().len(), 1);
-    table.announce(DUEL, table.places(), 0);
+    table.start(host_of(DUEL, 2, duel_roll()), table.places());
     for (mut asker, _) in [first, third, fourth] {
         assert_eq!(asker.text().unwrap().parse::<Value>().unwrap()["why"], "declined");
         assert_eq!(asker.text(), None);

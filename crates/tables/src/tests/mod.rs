@@ -5,6 +5,7 @@ mod asking;
 mod guards;
 mod house_rules;
 mod joining;
+mod night;
 mod playing;
 mod returning;
 mod still;
@@ -77,10 +78,6 @@ impl Table {
         self.server.change(|room| room.grant(number))
     }
 
-    fn remove_first(&self) {
-        self.server.change(|room| room.remove(room.guests()[0].id));
-    }
-
     /// A match with these steps, and a guest in each of its seats who has read up to their token.
     fn playing<const SEATS: usize>(game: &str, steps: Value) -> (Self, Arc<Host<Liars>>, [Client; SEATS]) {
         Self::hosting(host_of(game, SEATS, steps))
@@ -145,10 +142,6 @@ impl Table {
 
     fn names(&self) -> Vec<String> {
         self.guests().into_iter().map(|guest| guest.name).collect()
-    }
-
-    fn place_of(&self, guest: usize) -> Place {
-        Place::Guest(self.guests()[guest].id)
     }
 }
 

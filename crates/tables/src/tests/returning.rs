@@ -79,7 +79,7 @@ fn a_closed_table_says_so_and_reopens_from_its_tickets() {
 fn a_token_is_given_only_after_it_is_reported_and_bad_tickets_open_a_new_table() {
     let table = Table::open(None);
     let token = table.join("Ana").token;
-    let tickets = table.changes.try_recv().unwrap();
+    let tickets = table.changes.try_iter().last().unwrap();
     assert_eq!(tickets.guests[0].token, token);
     assert_eq!(u128::from_str_radix(token.as_str().unwrap(), 16).map(|bits| bits >> 64 != 0), Ok(true));
 

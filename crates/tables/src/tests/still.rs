@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{DUEL, duel_roll, host_of, rules_of};
 use crate::message::Request;
 use crate::sockets::{Incoming, Outgoing, SocketId};
-use crate::{Room, Tickets};
+use crate::{Place, Room, Tickets};
 
 struct Still {
     room: Room,
@@ -20,20 +20,20 @@ impl Still {
     /// Ana and Ben in a duel with these steps. Nothing is unread.
     fn playing(steps: Value) -> (Self, [SocketId; 2]) {
         let (now, tickets) = (Instant::now(), Tickets { code: "BCDFGH".into(), ..Tickets::fresh().unwrap() });
-        let mut still = Self { room: Room::new(tickets), now, unread: Vec::new() };
+        let mut still = Self { room: Room::new(tickets, now, || {}), now, unread: Vec::new() };
         still.room.tick(now);
-        still.room.announce(&rules_of(DUEL), Vec::new(), 2);
+        still.room.announce(&rules_of(DUEL), vec![Place::Open; 2]);
         let guests =
             ["Ana", "Ben"].map(|name| still.greet(json!({"join": {"code": "BCDFGH", "name": name}})));
         let host = host_of(DUEL, 2, steps);
         still.room.start(host.clone(), &still.room.places());
-        still.room.take_outgoing();
+        still.room.flush();
         host.begin(Pace::AtOnce);
         (still, guests)
     }
 
     fn greet(&mut self, message: Value) -> SocketId {
-        let socket = self.room.open_socket(self.now);
+        let socket = self.room.open_socket();
         self.send(socket, message);
         socket
     }
@@ -53,7 +53,7 @@ impl Still {
 
     /// What the socket has been sent since the last call, without pings. An end is `null`.
     fn read(&mut self, socket: SocketId) -> Vec<Value> {
-        self.unread.extend(self.room.take_outgoing());
+        self.unread.extend(self.room.flush().outgoing);
         let values = |(_, outgoing)| match outgoing {
             Outgoing::More(text) => vec![text.parse().unwrap()],
             Outgoing::Last(text) => vec![text.parse().unwrap(), Value::Null],
@@ -114,9 +114,9 @@ fn a_request_is_declined_after_three_minutes_however_it_is_changed() {
     let asker = still.greet(ask(0));
     still.wait(180, &[asker]);
     still.send(asker, ask(1));
-    assert_eq!((still.room.requests().len(), still.read(asker).len(), still.room.take_news()), (1, 2, true));
+    assert_eq!((still.room.requests().len(), still.read(asker).len()), (1, 2));
     still.wait(2, &[asker]);
-    assert_eq!((still.room.requests().len(), still.room.take_news()), (0, true));
+    assert_eq!(still.room.requests().len(), 0);
     assert!(matches!(&still.read(asker)[..], [refusal, Value::Null] if refusal["why"] == "declined"));
 }
 
