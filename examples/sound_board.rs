@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use audio::{Audio, Cue, Scene};
 
-const USAGE: &str = "one a line: levels MUSIC EFFECTS, mute, lobby, table, match-point, shake, dice, bid, \
-    challenge, reveal, count NUMBER, win, loss, match won, match lost, match point, knock STRENGTH, step, \
-    hit, heal";
+const USAGE: &str = "one a line: levels MUSIC EFFECTS, mute, lobby, table, match-point, palifico, last-die, \
+    final-two, knockout, shake, dice, bid, challenge, reveal, count NUMBER, win, loss, match won, \
+    match lost, match point, knock STRENGTH, step, hit, heal, knocked out, hurry, reaction";
 
 fn main() {
     let before = Instant::now();
@@ -26,6 +26,10 @@ fn obey(audio: &Audio, words: &[&str]) -> Option<()> {
         ["lobby"] => audio.set_scene(Scene::Lobby),
         ["table"] => audio.set_scene(Scene::Table),
         ["match-point"] => audio.set_scene(Scene::MatchPoint),
+        ["palifico"] => audio.set_scene(Scene::Palifico),
+        ["last-die"] => audio.set_scene(Scene::LastDie),
+        ["final-two"] => audio.set_scene(Scene::FinalTwo),
+        ["knockout"] => audio.set_scene(Scene::Knockout),
         _ => audio.play(cue(words)?),
     }
     Some(())
@@ -48,6 +52,9 @@ fn cue(words: &[&str]) -> Option<Cue> {
         ["step"] => Cue::Step,
         ["hit"] => Cue::Hit,
         ["heal"] => Cue::Heal,
+        ["knocked", "out"] => Cue::Knockout,
+        ["hurry"] => Cue::Hurry,
+        ["reaction"] => Cue::Reaction,
         _ => return None,
     })
 }

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from make import ASSETS, OVERLAP
+from make import ASSETS, OVERLAP, SHORT_PIECES
 from rig import CAPTURE_RATE, MISSING, MONO, STEREO, Rig, rig_of
 from signals import RATE, Signal, gain
 
@@ -34,6 +34,9 @@ CUES = [
     "step",
     "hit",
     "heal",
+    "knocked out",
+    "hurry",
+    "reaction",
 ]
 
 
@@ -54,6 +57,8 @@ def resampled(sound: Signal) -> Signal:
 def find(whole: Signal, excerpt: Signal) -> int:
     """Every frequency counts alike, or any loud bass note would pass for the excerpt."""
     size = 1 << len(whole).bit_length()
+    # In music with little treble, the excerpt's cut ends would match those of the whole.
+    excerpt = excerpt * np.hanning(len(excerpt))
     likeness = np.fft.rfft(whole, size) * np.fft.rfft(excerpt, size).conj()
     return int(np.fft.irfft(likeness / (np.abs(likeness) + 1e-3)).argmax())
 
@@ -154,7 +159,7 @@ def main() -> None:
         (STEREO, starved),
         (MISSING, missing),
         (STEREO, unplugged),
-        *((STEREO, partial(loop, scene)) for scene in ("lobby", "table", "match-point")),
+        *((STEREO, partial(loop, scene)) for scene in ("lobby", "table", "match-point", *SHORT_PIECES)),
     ]
     passed = True
     with ThreadPoolExecutor(len(checks)) as pool:

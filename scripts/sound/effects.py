@@ -195,6 +195,33 @@ def heal(take: Take) -> None:
     take.notes(piano, 0, "F4 A4", 0.7, 0.25)
 
 
+def knocked_out(take: Take) -> None:
+    """An empty cup is tipped, falls on its side, and rocks to rest."""
+    take.knock(0, 430, 0.012, 0.5)
+    take.swish(0.02, 0.16, 500, 0.05)
+    take.notes(drum, 0.2, "D2", 0, 0.7)
+    at, flight, force = 0.2, take.about(0.19), 1.0
+    for bounce in range(10):
+        take.knock(at, (250, 340)[bounce % 2], 0.026, force)
+        take.knock(at, 1100, 0.005, force * 0.35)
+        at, flight, force = at + flight, flight * take.about(0.8), force * take.about(0.7)
+
+
+def hurry(take: Take) -> None:
+    """Tick, tock, tick: a reminder, not an alarm."""
+    for at, name, wood in (0.0, "D5", 1500), (0.18, "A4", 1100), (0.36, "D5", 1500):
+        take.knock(at, wood, 0.006, 0.35)
+        take.notes(vibraphone, at, name, 0, 0.5)
+
+
+def reaction(take: Take) -> None:
+    """A bubble, whose pitch rises as it bursts."""
+    time = times(0.1)
+    rising = time + take.about(14) * time**2
+    add(take.sound, 0, ring(rising, [(take.about(520), 1, 0.03)]) * gate(time, 0.002, 0.03))
+    take.knock(0, 1800, 0.002, 0.1)
+
+
 @dataclass(frozen=True)
 class Effect:
     perform: Callable[[Take], None]
@@ -233,4 +260,7 @@ EFFECTS = (
     Effect(step, 0.25, -10, 0.08),
     Effect(hit, 0.55, -4, 0.12),
     Effect(heal, 1.2, -10, 0.3),
+    Effect(knocked_out, 1.25, -5, 0.12),
+    Effect(hurry, 0.85, -12, 0.15),
+    Effect(reaction, 0.2, -14, 0.08),
 )

@@ -2,7 +2,7 @@
 
 from band import Band
 from instruments import brush, drum, flute, guitar, piano, ride, rim, shaker, vibraphone
-from signals import Signal
+from signals import Signal, gain
 
 
 def lobby() -> Signal:
@@ -189,3 +189,88 @@ def match_point() -> Signal:
     band.tune(flute, theme, 0.65)
     band.tune(vibraphone, theme, 0.4)
     return band.mix()
+
+
+def palifico() -> Signal:
+    """The table's theme on tiptoe: swung, clipped, and sidling up to its notes from below."""
+    band = Band(tempo=112, bars=8, swing=0.3)
+    band.section("Dm6 | Dm6 | Bb9 | A7b13 | Dm6 | G13 | Bb9 | A7b13")
+    band.tune(
+        vibraphone,
+        """r G#4 A4 r D5 r E5 F5 | r E5 r:6 | r G4 Ab4 r D5 r F5 Ab5 | r G5 r:6 |
+        r G#4 A4 r D5 r E5 F5 | r E5 r B4 r:4 | Ab5 G5 F5 D5 r:2 C5 C#5 | ~:2 r:6""",
+        0.6,
+    )
+    band.tune(flute, "r:8 | r:4 C5 B4:2 r | r:8 | r:4 Bb4 A4:2 r | r:8 | r:8 | r:8 | r:3 F4 E4 Eb4 E4 r", 0.5)
+    band.comp(guitar, "...o.... ......o.")
+    band.bass("1...5..< 1.3.5.<.")
+    band.beat(rim, "..x...x.", 0.8)
+    band.beat(brush, "o---....", 0.5)
+    return band.mix() * gain(-2)
+
+
+def last_die() -> Signal:
+    """A heartbeat and a clock over a bass that cannot leave D, and a theme that cannot finish."""
+    band = Band(tempo=130, bars=8)
+    band.section("Dm | Dm | Dmmaj9 | Dmmaj9 | Dm7b5 | Dm7b5 | Ddim7 | Ddim7")
+    band.tune(
+        piano,
+        """r:2 A4 D5:2 E5:3 | ~:4 r:4 | r:2 A4 D5:2 E5 F5 E5 | ~:4 r:4 |
+        r:2 Ab4 D5:2 F5:3 | ~:4 r:4 | r:2 B4 D5:2 F5 Ab5:2 | ~:3 G5 F5 E5 C#5:2""",
+        0.65,
+    )
+    band.pick(guitar, "03030303 03030323", 0.55)
+    band.sustain(0.8)
+    band.bass("11..11..")
+    band.beat(drum, "Xx..Xx..")
+    band.beat(rim, "x.o.x.o.")
+    return band.mix() * gain(-1)
+
+
+def final_two() -> Signal:
+    """Flute and vibraphone outbid each other over a galloping Spanish cadence, then play at once."""
+    band = Band(tempo=152, bars=16)
+
+    def gallop(chords: str, force: float) -> None:
+        band.section(chords)
+        band.comp(guitar, "X-oX-oX- X-oX-oxo", force)
+        band.bass("1--5--1- 1--5--1<")
+        band.beat(drum, "X..x..x. X..x..xx", force)
+        band.beat(rim, "..o..o.x ..o..oxx", force)
+        band.beat(shaker, "XooXooXo", force)
+        band.sustain(force**2)
+
+    gallop("Dm | Dm | C9 | C9 | Bbmaj9 | Bbmaj9 | A7b9 | A7b9", 0.85)
+    band.tune(flute, "A4 D5 A4 D5 A5:4 | ~:3 r:5 | C5 E5 C5 E5 Bb5:4 | ~:3 r:5 | D5 F5 D5 F5 C6:4 | ~:3 r:5")
+    band.tune(
+        vibraphone,
+        """r:8 | r:2 A4 D5:2 E5 F5 E5 | ~:2 r:6 | r:2 C5 E5:2 F5 G5 F5 |
+        ~:2 r:6 | r:2 D5 F5:2 G5 Bb5 A5 | ~:3 G5:3 F5:2 | E5:3 C#5:3 r:2""",
+    )
+
+    gallop("Gm | Gm9 | Dm | Dm9 | Bbmaj9 | Em7b5 | A7b9 | A7b13", 1)
+    band.tune(
+        flute,
+        """r:2 D5 G5:2 A5 Bb5 A5 | ~:6 r:2 | r:2 A4 D5:2 E5 F5 A5 | ~:6 r:2 |
+        F5:3 A5:3 Bb5:2 | G5:3 Bb5:3 D6:2 | C#6:6 Bb5:2 | A5:5 r:3""",
+        0.82,
+    )
+    band.tune(
+        vibraphone,
+        """Bb4:4 r:4 | r:2 D5 F5:2 D5 Bb4 A4 | ~:2 r:6 | r:2 F5 E5:2 D5 C5 A4 |
+        D5:3 F5:3 D5:2 | Bb4:3 D5:3 G5:2 | E5:6 G5:2 | r:2 F5 E5 C#5 Bb4 A4 G4""",
+        0.7,
+    )
+    band.beat(ride, "x..x..x.")
+    return band.mix()
+
+
+def knockout() -> Signal:
+    """The table's theme, slow and an octave down. It is quiet, since the verdict is read over it."""
+    band = Band(tempo=84, bars=4, swing=0.2)
+    band.section("Dm9 | Bbmaj9 | Gm9 Gm6 | Em7b5 A7b13")
+    band.tune(vibraphone, "r A3 D4 E4 F4:3 E4 | ~:2 D4:5 r | r A4 G4 F4 E4:3 D4 | Bb3:4 C#4:3 r", 0.55)
+    band.comp(piano, "o------- o------- o---o--- o---o---", 0.8)
+    band.sustain(0.6)
+    band.bass("1------- 1-----5- 1---5--- 1---1---")
+    return band.mix() * gain(-4)

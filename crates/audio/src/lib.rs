@@ -13,6 +13,14 @@ pub enum Scene {
     Lobby,
     Table,
     MatchPoint,
+    /// Sly and sparse. This and those below are short loops.
+    Palifico,
+    /// Tense.
+    LastDie,
+    /// A showdown.
+    FinalTwo,
+    /// Low and rueful, under the verdict that puts a player out.
+    Knockout,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +44,12 @@ pub enum Cue {
     Step,
     Hit,
     Heal,
+    /// A player is out, and their cup topples.
+    Knockout,
+    /// A turn's clock is running out.
+    Hurry,
+    /// A guest's reaction pops up.
+    Reaction,
 }
 
 /// Each from 0 to 100.

@@ -42,8 +42,17 @@ impl Effects {
             _ => (0.0, 0.0),
         };
         // Notes stay in tune with the music and near the middle; noises may wander.
-        let is_noise =
-            matches!(cue, Cue::Shake | Cue::Dice | Cue::Bid | Cue::Knock(_) | Cue::Step | Cue::Hit);
+        let is_noise = matches!(
+            cue,
+            Cue::Shake
+                | Cue::Dice
+                | Cue::Bid
+                | Cue::Knock(_)
+                | Cue::Step
+                | Cue::Hit
+                | Cue::Knockout
+                | Cue::Reaction
+        );
         let (detune, width) = if is_noise { (1.0, 0.25) } else { (0.04, 0.05) };
 
         let take = self.last_takes.entry(discriminant(&cue)).or_default();
@@ -88,5 +97,8 @@ pub fn ogg_of(cue: Cue) -> &'static [u8] {
         Cue::Step => ogg!("step"),
         Cue::Hit => ogg!("hit"),
         Cue::Heal => ogg!("heal"),
+        Cue::Knockout => ogg!("knocked_out"),
+        Cue::Hurry => ogg!("hurry"),
+        Cue::Reaction => ogg!("reaction"),
     }
 }

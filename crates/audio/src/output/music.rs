@@ -22,6 +22,10 @@ pub fn ogg_of(scene: Scene) -> &'static [u8] {
         Scene::Lobby => include_bytes!("../../../../assets/music/lobby.ogg"),
         Scene::Table => include_bytes!("../../../../assets/music/table.ogg"),
         Scene::MatchPoint => include_bytes!("../../../../assets/music/match-point.ogg"),
+        Scene::Palifico => include_bytes!("../../../../assets/music/palifico.ogg"),
+        Scene::LastDie => include_bytes!("../../../../assets/music/last-die.ogg"),
+        Scene::FinalTwo => include_bytes!("../../../../assets/music/final-two.ogg"),
+        Scene::Knockout => include_bytes!("../../../../assets/music/knockout.ogg"),
     }
 }
 

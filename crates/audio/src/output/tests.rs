@@ -9,7 +9,7 @@ use super::*;
 use crate::Cue::{self, *};
 
 const RATE: u32 = 48_000;
-const CUES: [Cue; 15] = [
+const CUES: [Cue; 18] = [
     Shake,
     Dice,
     Bid,
@@ -25,6 +25,9 @@ const CUES: [Cue; 15] = [
     Step,
     Hit,
     Heal,
+    Knockout,
+    Hurry,
+    Reaction,
 ];
 
 struct Tape(Option<Renderer>);
@@ -81,10 +84,12 @@ fn rms(samples: &[f32]) -> f32 {
 }
 
 #[test]
-fn each_piece_lasts_a_minute_and_loops_without_a_jump() {
-    for scene in [Scene::Lobby, Scene::Table, Scene::MatchPoint] {
+fn each_piece_is_long_enough_and_loops_without_a_jump() {
+    let long = [Scene::Lobby, Scene::Table, Scene::MatchPoint].map(|scene| (scene, 60));
+    let short = [Scene::Palifico, Scene::LastDie, Scene::FinalTwo, Scene::Knockout].map(|scene| (scene, 10));
+    for (scene, seconds) in long.into_iter().chain(short) {
         let whole = decoded::<2>(ogg_of(scene));
-        assert!(whole.len() >= 60 * 44_100);
+        assert!(whole.len() >= seconds * 44_100, "{scene:?}");
         let length = whole.len() - OVERLAP;
         let again: Vec<_> = Piece::of(scene).unwrap().skip(length).take(4000).collect();
         let errors = |from: &[Frame]| -> Vec<f32> {
@@ -171,8 +176,8 @@ fn a_knock_is_as_loud_as_it_is_strong() {
 }
 
 #[test]
-fn the_assets_stay_under_five_megabytes() {
+fn the_assets_stay_under_five_and_a_half_megabytes() {
     let assets = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets");
     let files = ["music", "sounds"].iter().flat_map(|folder| assets.join(folder).read_dir().unwrap());
-    assert!(files.map(|file| file.unwrap().metadata().unwrap().len()).sum::<u64>() < 5_000_000);
+    assert!(files.map(|file| file.unwrap().metadata().unwrap().len()).sum::<u64>() < 5_500_000);
 }
