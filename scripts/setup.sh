@@ -60,6 +60,15 @@ need_browser() {
     need_one_browser FIREFOX firefox-esr firefox
 }
 
+# Debian's package would start Caddy as a service, which tests have no use for.
+need_caddy() {
+    need_packages openssl
+    command -v caddy >/dev/null && return 0
+    need_packages caddy
+    [[ -d /run/systemd/system ]] || return 0
+    if ((EUID == 0)); then systemctl disable --now caddy; else sudo systemctl disable --now caddy; fi
+}
+
 # Takes a screen size, a Python module and its arguments. It gets a display and a bus of its own.
 on_private_desktop() {
     xvfb-run --auto-servernum --server-args="-screen 0 ${1}x24 -noreset" \
@@ -67,6 +76,9 @@ on_private_desktop() {
         grep --line-buffered -vE '^(dbus-daemon\[|SpiRegistry daemon|X connection to)' # The buses' chatter.
 }
 
-need_packages build-essential pkg-config libasound2-dev libfontconfig-dev fonts-dejavu-core fonts-droid-fallback \
-    libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+need_packages build-essential
+# A script that builds only the server sets this first.
+[[ -n ${WITHOUT_WINDOW:-} ]] ||
+    need_packages pkg-config libasound2-dev libfontconfig-dev fonts-dejavu-core fonts-droid-fallback \
+        libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 need_rust

@@ -61,9 +61,11 @@ jobs:
         run: |
           scripts/package deb
           scripts/package kiosk-deb
+          scripts/package server-deb
           sudo apt-get install -y ./target/packages/*.deb
           dice-duel --version
           dice-duel-kiosk --version
+          dice-duel-server --version
           dice-lab --version
       - uses: actions/upload-artifact@v7
         if: matrix.task == 'package'

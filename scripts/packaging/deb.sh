@@ -1,4 +1,4 @@
-# Sourced by scripts/package: the two Debian packages, from the files in packaging/debian.
+# Sourced by scripts/package: the Debian packages, from the files in packaging/debian.
 # shellcheck shell=bash disable=SC2154
 
 desktop_deb() {
@@ -18,11 +18,33 @@ kiosk_deb() {
     put packaging/kiosk/dice-duel-kiosk.service "$root/usr/lib/systemd/system/dice-duel-kiosk.service"
     put packaging/kiosk/kiosk.toml "$root/etc/dice-duel/kiosk.toml"
     echo /etc/dice-duel/kiosk.toml >"$root/DEBIAN/conffiles"
+    put_scripts
+    finish_deb
+}
+
+# Its dice-lab has another name, so that the package can be installed beside dice-duel.
+server_deb() {
+    start_deb dice-duel-server
+    build --no-default-features --features serve --bin dice-lab
+    put_program dice-lab "$root/usr/bin/dice-duel-server"
+    put packaging/linux/man/dice-lab-serve.6 "$root/usr/share/man/man6/dice-duel-server.6"
+    put packaging/server/dice-duel-server.service "$root/usr/lib/systemd/system/dice-duel-server.service"
+    put packaging/server/options "$root/etc/default/dice-duel-server"
+    echo /etc/default/dice-duel-server >"$root/DEBIAN/conffiles"
+    local file
+    for file in packaging/server/Caddyfile*; do
+        put "$file" "$root/usr/share/dice-duel-server/${file##*/}"
+    done
+    put docs/serving.md "$root/usr/share/doc/dice-duel-server/serving.md"
+    put_scripts
+    finish_deb
+}
+
+put_scripts() {
     local script
     for script in postinst prerm postrm; do
         put "packaging/debian/$name.$script" "$root/DEBIAN/$script" 755
     done
-    finish_deb
 }
 
 # Takes the package's name.

@@ -15,5 +15,7 @@ mod policy;
 mod programs;
 mod review;
 mod roller;
+#[cfg(all(feature = "phones", unix))]
+mod serve;
 mod show;
 mod solver;

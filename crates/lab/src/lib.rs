@@ -25,7 +25,7 @@ mod review;
 mod roller;
 mod schedule;
 mod series;
-#[cfg(feature = "phones")]
+#[cfg(feature = "serve")]
 mod serve;
 mod show;
 mod solve;
@@ -85,7 +85,7 @@ enum Command {
     #[cfg(feature = "phones")]
     Host(host::Arguments),
     /// Serve many tables, each opened from a browser or a window
-    #[cfg(feature = "phones")]
+    #[cfg(feature = "serve")]
     Serve(serve::Arguments),
     /// Score a Dice Roller hand
     Score(roller::score::Arguments),
@@ -117,7 +117,7 @@ pub fn run_lab() -> ExitCode {
             Command::Arena(arguments) => arena::run(&arguments, json, out)?,
             #[cfg(feature = "phones")]
             Command::Host(arguments) => host::run(&arguments, json, out)?,
-            #[cfg(feature = "phones")]
+            #[cfg(feature = "serve")]
             Command::Serve(arguments) => serve::run(arguments, json, out)?,
             Command::Score(arguments) => roller::score::run(&arguments, json, out)?,
             Command::Odds(arguments) => roller::odds::run(&arguments, json, out)?,

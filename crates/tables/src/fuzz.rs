@@ -1,5 +1,8 @@
 //! What the table promises for any messages: no panic, short answers, and no seat's dice for another.
 
+mod night;
+mod secrets;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,6 +13,7 @@ use engine::session::Session;
 use liars::Liars;
 use serde_json::{Value, json};
 
+pub use self::night::hold_night;
 use crate::message::Request;
 use crate::room::Room;
 use crate::sockets::{Incoming, Outgoing};

@@ -14,6 +14,8 @@ mod reception;
 mod routes;
 mod settings;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 use std::net::SocketAddr;

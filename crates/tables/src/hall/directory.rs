@@ -55,8 +55,9 @@ impl Directory {
         for name in directory.folder.names()? {
             if directory.has_expired(directory.folder.changed(&name)) {
                 directory.folder.remove(&name);
-            } else {
-                drop(directory.contents_of(&directory.list(name)));
+            } else if directory.contents_of(&directory.list(name.clone())).is_ok_and(|it| it.0.has_leftovers)
+            {
+                (settings.log)(&format!("table {}: an unfinished save is left out", name.label));
             }
         }
         let (kept, damaged) = directory.counts();

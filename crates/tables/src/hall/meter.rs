@@ -17,6 +17,8 @@ const MESSAGES: Rate = Rate { burst: 5000.0, per_second: 1000.0 };
 const TIME: Rate = Rate { burst: 20.0, per_second: 0.25 };
 /// For each core.
 const TIME_IN_ALL: Rate = Rate { burst: 10.0, per_second: 0.7 };
+/// Until a server that is no longer busy takes new tables again, however long it was busy.
+const LONGEST_RECOVERY: Duration = Duration::from_secs(10);
 
 /// Unlike an allowance it can be overdrawn, since work has no price until it is done.
 #[derive(Clone, Copy, Default)]
@@ -73,9 +75,13 @@ impl Meter {
         Self { all, addresses, connections, connections_per_address, tables_per_address, cores }
     }
 
+    pub fn account(self: &Arc<Self>, address: IpAddr) -> Account {
+        Account { meter: self.clone(), usage: lock(&self.addresses).entry(address).or_default().clone() }
+    }
+
     pub fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Admission, Refusal> {
-        let usage = lock(&self.addresses).entry(address).or_default().clone();
-        let (mut own, mut all) = (lock(&usage), lock(&self.all));
+        let account = self.account(address);
+        let (mut own, mut all) = (lock(&account.usage), lock(&self.all));
         if own.connections >= self.connections_per_address {
             return Err(Refusal::TooManyConnections);
         } else if all.connections >= self.connections {
@@ -83,11 +89,18 @@ impl Meter {
         }
         own.connections += 1;
         all.connections += 1;
-        Ok(Admission(Account { meter: self.clone(), usage: usage.clone() }))
+        Ok(Admission(account.clone()))
     }
 
     pub fn connections(&self) -> usize {
         lock(&self.all).connections
+    }
+
+    pub fn charge(&self, time: Duration) {
+        let (now, mut all) = (Instant::now(), lock(&self.all));
+        all.time.add(time.as_secs_f64() / self.cores, TIME_IN_ALL, now);
+        let forgiven = all.time.excess(TIME_IN_ALL, now).saturating_sub(LONGEST_RECOVERY);
+        all.time.paid_at = all.time.paid_at.map(|paid_at| paid_at - forgiven);
     }
 
     /// Forgets the addresses that owe nothing.
@@ -107,15 +120,16 @@ impl Account {
         lock(&self.usage).messages.add(1.0, MESSAGES, Instant::now());
     }
 
+    /// A request over HTTP counts as a message, unless it is refused.
+    pub fn take_request(&self) -> bool {
+        let is_allowed = lock(&self.usage).messages.excess(MESSAGES, Instant::now()).is_zero();
+        is_allowed.then(|| self.count_message()).is_some()
+    }
+
     /// Does a room's work at this address's cost.
     pub fn pay_for<T>(&self, job: impl FnOnce() -> T) -> T {
         let (outcome, used) = system::resources::timed(job);
-        let (now, mut all) = (Instant::now(), lock(&self.meter.all));
-        all.time.add(used.as_secs_f64() / self.meter.cores, TIME_IN_ALL, now);
-        // A server that is no longer busy takes new tables at once, however long it was.
-        let excess = all.time.excess(TIME_IN_ALL, now).saturating_sub(Duration::from_secs(1));
-        all.time.paid_at = all.time.paid_at.map(|paid_at| paid_at - excess);
-        drop(all);
+        self.meter.charge(used);
         self.charge(used);
         outcome
     }

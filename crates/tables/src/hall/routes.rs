@@ -55,7 +55,11 @@ async fn guard(
     request: Request,
     next: Next,
 ) -> Response {
-    let front = match forwarded(&services.settings, &pass, request.headers()) {
+    let address = forwarded(&services.settings, &pass, request.headers());
+    if !services.meter.account(address.unwrap_or(pass.address)).take_request() {
+        return (StatusCode::TOO_MANY_REQUESTS, "Too many requests from your address.\n").into_response();
+    }
+    let front = match address {
         Some(_) => {
             Front::Proxy { is_secure: last_of(request.headers(), "x-forwarded-proto") != Some("http") }
         }
