@@ -6,6 +6,7 @@ mod computers;
 mod connection;
 mod led;
 mod live_match;
+mod mirror;
 mod out_of_turn;
 mod owner;
 mod phones;

@@ -96,6 +96,7 @@ pub struct Attendee {
     #[serde(flatten)]
     pub person: Person,
     pub is_away: bool,
+    pub has_stand_in: bool,
     /// In the latest match.
     pub seat: Option<Seat>,
     /// Whether they would be dealt in now.

@@ -45,6 +45,7 @@ impl Person {
             computer: self.computer,
             face: self.face.clone(),
             colour: Some(self.colour),
+            guest: self.kind == Kind::Guest,
             ..Player::person(&self.name)
         }
     }

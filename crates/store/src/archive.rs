@@ -78,6 +78,7 @@ pub(super) enum Kin {
 pub struct Archive {
     pub(super) directory: Option<PathBuf>,
     pub(super) unsaved: BTreeMap<MatchId, Record>,
+    pub(super) unsaved_nights: BTreeMap<MatchId, night::Night>,
     /// What was played and is not yet noted on the disk, the latest first.
     pub(super) played: Vec<MatchId>,
     pub(super) register: Register,

@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Component, Path};
 
+use engine::record::Record;
 use jiff::Timestamp;
 
 /// Always one plain file name. The store's own start with the date in UTC, so they sort by it.
@@ -17,6 +18,21 @@ impl MatchId {
     /// An id that no other window will choose, for a match of that date (or of now).
     pub fn new(date: Option<Timestamp>) -> Self {
         Self::stamped(date, rand::random())
+    }
+
+    /// For a match that was played elsewhere. Asking twice gives the same id.
+    pub fn of_table(record: &Record) -> Self {
+        let table = record.table_id.as_deref().and_then(|id| u64::from_str_radix(id, 16).ok());
+        Self::stamped(record.date, table.unwrap_or_else(rand::random))
+    }
+
+    /// As a night's file names it.
+    pub fn key(&self) -> String {
+        self.0.to_string_lossy().into_owned()
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::of_file(key.into())
     }
 
     /// Where the match goes if this file holds something else. Asking twice gives the same id.

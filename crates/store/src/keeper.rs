@@ -15,24 +15,20 @@ pub struct Shelf {
     id: MatchId,
     sharing: Sharing,
     claim: Option<Claim>,
-    tickets_of: Arc<Mutex<Option<MatchId>>>,
+    follower: Arc<Mutex<Option<MatchId>>>,
 }
 
 impl Shelf {
     /// Refused while another table has the match, unless both share it.
     pub fn new(store: Arc<Mutex<Store>>, id: MatchId, sharing: Sharing) -> Result<Self, Problem> {
         let claim = Some(lock(&store).claim(&id, sharing)?);
-        Ok(Self { store, id, sharing, claim, tickets_of: Arc::default() })
+        Ok(Self { store, id, sharing, claim, follower: Arc::default() })
     }
 
-    /// Keeps `tickets_of` at this match's id, and moves its tickets along if it goes on in a copy.
-    pub fn with_tickets(self, tickets_of: Arc<Mutex<Option<MatchId>>>) -> Self {
-        *lock(&tickets_of) = Some(self.id.clone());
-        Self { tickets_of, ..self }
-    }
-
-    pub fn id(&self) -> &MatchId {
-        &self.id
+    /// Keeps `follower` at this match's id, which changes if it goes on in a copy.
+    pub fn followed_by(self, follower: Arc<Mutex<Option<MatchId>>>) -> Self {
+        *lock(&follower) = Some(self.id.clone());
+        Self { follower, ..self }
     }
 }
 
@@ -42,12 +38,8 @@ impl Keeper for Shelf {
         let before = self.id.clone();
         lock(&self.store).save(&mut self.id, record);
         if self.id != before {
-            let (mut tickets_of, mut store) = (lock(&self.tickets_of), lock(&self.store));
-            self.claim = store.claim(&self.id, self.sharing).ok();
-            if let Some(id) = tickets_of.as_mut() {
-                store.move_tickets(id, &self.id);
-                *id = self.id.clone();
-            }
+            self.claim = lock(&self.store).claim(&self.id, self.sharing).ok();
+            *lock(&self.follower) = Some(self.id.clone());
         }
         Ok(())
     }

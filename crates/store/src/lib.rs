@@ -12,6 +12,7 @@ mod hint;
 mod id;
 mod keeper;
 mod lock;
+mod nights;
 mod notice;
 mod practice;
 mod practice_keys;
@@ -38,7 +39,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use archive::Kin;
 pub use archive::{Archive, Incoming, Listing, Summary};
-pub use claim::Sharing;
+pub use claim::{Claim, Sharing};
 pub use draft::Draft;
 use engine::json::Object;
 use engine::record::Record;

@@ -16,6 +16,7 @@ type Forks = Vec<(MatchId, MatchId)>;
 impl Store {
     pub(super) fn has_work(&self) -> bool {
         self.archive.unsaved.keys().any(|id| !self.too_large.contains(id))
+            || !self.archive.unsaved_nights.is_empty()
             || self.settings_are_due()
             || self.practice_is_due()
             || self.archive.register.is_due()
@@ -50,7 +51,7 @@ impl Store {
         let lock = Lock::take(directory)?;
         // First, since records and practice refer to them.
         let profiles = self.archive.register.write(&lock, directory, &mut self.notices);
-        let matches = self.write_matches(&lock, directory, forks).and(profiles);
+        let matches = self.write_matches(&lock, directory, forks).and(self.write_nights(&lock, directory)).and(profiles);
         self.write_settings(&lock, directory).and(self.write_practice(&lock, directory)).and(matches)
     }
 

@@ -88,13 +88,6 @@ impl Store {
         }
     }
 
-    pub(super) fn move_tickets(&mut self, from: &MatchId, to: &MatchId) {
-        if let Some(tickets) = self.load_tickets::<Value>(from) {
-            self.keep_tickets(to, &tickets);
-            self.drop_tickets(from);
-        }
-    }
-
     pub fn drop_tickets(&mut self, id: &MatchId) {
         self.tickets.0.remove(id);
         self.ticket_file(id).inspect(|file| file.remove());

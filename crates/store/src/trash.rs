@@ -18,19 +18,26 @@ pub struct Deleted {
     id: MatchId,
     file: Option<PathBuf>,
     ticket_file: Option<PathBuf>,
+    /// The files of the night whose last match it was, each with its own place.
+    night_files: Vec<(PathBuf, PathBuf)>,
     unsaved: Option<Record>,
 }
 
 impl Store {
-    /// Refused while a table with phones has the match. Its tickets go with it, and come back with it.
+    /// Refused while a table with phones has the match. Its tickets go with it and come back with it,
+    /// and so does a night that has no other match.
     pub fn delete(&mut self, id: &MatchId) -> Result<Deleted, Problem> {
         let _claim = self.claim(id, Sharing::Shared)?;
         let file = self.throw_away(&self.archive.path(id))?;
         // Tickets that stay behind do no harm, and are in their place after an undo.
         let ticket_file = self.ticket_file(id).and_then(|file| self.throw_away(&file.0).ok()?);
+        let night = self.archive.night_of_only(id).into_iter();
+        let places = night.flat_map(|id| self.ticket_file(&id).map(|it| [it.0, self.archive.night_path(&id)]));
+        let places: Vec<PathBuf> = places.flatten().collect();
+        let night_files = places.into_iter().filter_map(|it| Some((self.throw_away(&it).ok()??, it))).collect();
         self.too_large.remove(id);
         self.revise(id);
-        Ok(Deleted { id: id.clone(), file, ticket_file, unsaved: self.archive.unsaved.remove(id) })
+        Ok(Deleted { id: id.clone(), file, ticket_file, night_files, unsaved: self.archive.unsaved.remove(id) })
     }
 
     /// Returns where it is now, if it was there.
@@ -61,6 +68,9 @@ impl Store {
                 && tickets.exists()
             {
                 lock.rename(tickets, &place.0).map_err(|error| Problem::new(tickets, error))?;
+            }
+            for (file, place) in deleted.night_files.iter().filter(|(file, _)| file.exists()) {
+                lock.rename(file, place).map_err(|error| Problem::new(file, error))?;
             }
             lock.rename(file, &self.archive.path(&id)).map_err(|error| Problem::new(file, error))?;
             hint::RECENT.put_first(&lock, directory, std::slice::from_ref(&id));

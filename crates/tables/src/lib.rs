@@ -11,6 +11,8 @@
 
 mod address;
 mod adoption;
+#[cfg(feature = "client")]
+pub mod client;
 #[cfg(any(test, feature = "fuzzing"))]
 pub mod fuzz;
 mod limits;

@@ -36,11 +36,22 @@ impl Server {
         tickets: Option<Tickets>,
         on_change: impl FnMut(&Room) + Send + 'static,
     ) -> io::Result<Self> {
+        Self::open_prepared(listen, tickets, on_change, |_| {})
+    }
+
+    /// Pages that have waited for the table come at once, so `prepare` runs before any is answered.
+    pub fn open_prepared(
+        listen: Option<SocketAddr>,
+        tickets: Option<Tickets>,
+        on_change: impl FnMut(&Room) + Send + 'static,
+        prepare: impl FnOnce(&mut Room),
+    ) -> io::Result<Self> {
         let tickets = tickets.filter(Tickets::is_sound);
         let saved_port = tickets.as_ref().map(|tickets| tickets.port);
         let port = address::bind_first(&address::candidates(listen, saved_port))?;
         let tickets = tickets.map_or_else(Tickets::fresh, Ok)?;
         let board = Arc::new(Switchboard::new(port.local_addr()?, tickets, Box::new(on_change)));
+        board.change(prepare);
         let (stop, stopped) = oneshot::channel();
         Ok(Self { listener: Some((stop, listener::start(port, board.clone(), stopped)?)), board })
     }

@@ -68,6 +68,11 @@ impl<G: Game> Connection<G> {
         if maker.is_none() && ![Turn::Seat(seat), Turn::Over].contains(&live.session.turn()) {
             return Err(Refused::NotYourTurn);
         }
+        if let Some(relay) = &live.relay {
+            live.session.game().clone().play(step).map_err(|refusal| Refused::Rule(refusal.to_string()))?;
+            relay(at, step);
+            return Ok(());
+        }
         live.play(step, None)?;
         go_on(&self.shared, live);
         Ok(())

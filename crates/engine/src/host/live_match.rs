@@ -68,12 +68,15 @@ pub type Mind<G> =
 /// A step of chance that is settled beforehand, if this one is.
 type Script<G> = Box<dyn Fn(&<G as Game>::View) -> Option<<G as Game>::Step> + Send>;
 
+type Relay<G> = Box<dyn Fn(usize, &<G as Game>::Step) + Send>;
+
 pub struct LiveMatch<G: Game> {
     pub session: Session<G>,
     pub chance: Chance,
     pub keeper: Option<Box<dyn Keeper>>,
     pub mind: Option<Mind<G>>,
     pub script: Option<Script<G>>,
+    pub relay: Option<Relay<G>>,
     pub pace: Pace,
     /// The number of steps at which the owner was last ready.
     pub ready_at: Option<usize>,
@@ -98,6 +101,7 @@ impl<G: Game> LiveMatch<G> {
             keeper,
             mind: G::MIND.map(|mind| Arc::new(mind) as Mind<G>),
             script: None,
+            relay: None,
             pace: Pace::WhenReady,
             ready_at: None,
             heard_at: None,

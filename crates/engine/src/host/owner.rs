@@ -110,6 +110,10 @@ impl<G: Game> Host<G> {
         (live.session.record().game.clone(), live.session.record().options.clone())
     }
 
+    pub fn date(&self) -> Option<jiff::Timestamp> {
+        lock(&self.0).session.record().date
+    }
+
     pub fn credits(&self) -> Credits {
         Credits::of::<G>(lock(&self.0).session.record())
     }

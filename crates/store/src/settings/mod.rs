@@ -59,6 +59,8 @@ pub struct Settings {
     pub dudo_bluffing: u8,
     pub dudo_played: bool,
     pub exact_explained: bool,
+    /// The one that Play online last reached.
+    pub server: String,
     pub roller: roller::Setup,
     /// Dice Roller's.
     pub advisor: bool,
@@ -134,6 +136,7 @@ impl Default for Settings {
             dudo_bluffing: 50,
             dudo_played: false,
             exact_explained: false,
+            server: String::new(),
             roller: roller::Setup::default(),
             advisor: false,
             hex_length: hex::LengthChoice::Brawl,

@@ -70,16 +70,14 @@ fn an_export_ends_before_a_round_whose_dice_are_hidden() {
 }
 
 #[test]
-fn tickets_follow_a_match_into_its_copy() {
+fn a_night_can_follow_its_match_into_a_copy() {
     let home = Home::new();
-    let (id, tickets_of) = (add(&mut home.window(), &sample(1)), Arc::default());
-    let mut table = shelf(&home, &id, Sharing::Sole).unwrap().with_tickets(Arc::clone(&tickets_of));
-    home.window().keep_tickets(&id, &"secret");
+    let (id, follower) = (add(&mut home.window(), &sample(1)), Arc::default());
+    let mut table = shelf(&home, &id, Sharing::Sole).unwrap().followed_by(Arc::clone(&follower));
     home.window().save(&mut id.clone(), &with_step(sample(1), json!({"bid": "9x6"})));
     table.keep(&sample(2)).unwrap();
-    let kept = [&id, table.id()].map(|id| home.window().load_tickets::<String>(id));
-    assert_eq!(kept, [None, Some("secret".to_owned())]);
-    assert_eq!(tickets_of.lock().unwrap().as_ref(), Some(table.id()));
+    let copy = follower.lock().unwrap().clone().unwrap();
+    assert!(copy != id && home.window().load(&copy).unwrap() == sample(2));
 }
 
 #[test]

@@ -39,7 +39,7 @@ pub trait Venue: Send {
 }
 
 /// The settings of the window that hosts a night.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Window {
     /// Of animations, in percent.
     pub speed: u64,
@@ -154,8 +154,7 @@ impl Room {
     }
 
     pub fn set_window(&mut self, window: Window) {
-        self.evening.iter_mut().for_each(|evening| evening.window = Some(window));
-        self.has_news = true;
+        self.has_news |= self.evening.as_mut().is_some_and(|it| it.window.replace(window) != Some(window));
     }
 
     /// What the window has not yet been told.

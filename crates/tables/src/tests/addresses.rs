@@ -51,7 +51,7 @@ fn a_taken_port_is_passed_over_unless_it_was_asked_for() {
     let taken = holder.local_addr().unwrap();
     let found = bind_first(&candidates(Some((taken.ip(), 0).into()), Some(taken.port()))).unwrap();
     assert_ne!(found.local_addr().unwrap(), taken);
-    assert!(Server::open(Some(taken), None, drop).is_err());
+    assert!(Server::open(Some(taken), None, |_| {}).is_err());
 }
 
 #[test]

@@ -47,10 +47,12 @@ impl Room {
     }
 
     pub(super) fn attendee(&self, person: &Person, line_up: &[PersonId]) -> Attendee {
+        let seat = self.seat_of_person(person.id);
         Attendee {
             person: person.clone(),
             is_away: person.kind == Kind::Guest && !self.roster.is_here(person.id),
-            seat: self.seat_of_person(person.id),
+            has_stand_in: seat.is_some_and(|seat| self.absences.stand_ins.contains(&seat)),
+            seat,
             is_next: line_up.contains(&person.id),
         }
     }
