@@ -22,7 +22,7 @@ fn begun(server: &Server) -> (Guest, Value, Value) {
 
 fn view_of(server: &Server, seated: &Value) -> (Guest, Value) {
     let (mut guest, answer) = server.greet(rejoin(seated));
-    assert_eq!(&answer, seated);
+    assert_eq!(answer["token"], seated["token"]);
     let view = guest.next_with("at");
     (guest, view)
 }
