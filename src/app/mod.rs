@@ -20,6 +20,7 @@ mod places;
 mod restart;
 mod roster;
 mod screens;
+mod standings;
 mod summary;
 mod table;
 

@@ -3,11 +3,11 @@
 use cast::Character;
 use engine::credits::CreditedLine;
 use engine::player::{FACES, Player};
-use engine::seat::BySeat;
+use engine::seat::{BySeat, Seat};
 use slint::{Model, ModelRc, SharedString, VecModel};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::app::ui::{LogRow, NoteData, Tone};
+use crate::app::ui::{LogRow, NoteData, Persona, Tone};
 
 pub fn list<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
     ModelRc::new(VecModel::from_iter(rows))
@@ -66,6 +66,22 @@ pub fn note(title: String, detail: String, tone: Tone) -> NoteData {
 /// The name of a player's portrait; empty for a person without a face.
 pub fn portrait(player: Option<&Player>) -> SharedString {
     player.and_then(|it| cast::of(it).map(art).or(it.known_face().map(face))).unwrap_or_default()
+}
+
+/// A place in `Theme.cups`: the player's own, or else by how far clockwise they sit from `near`.
+pub fn colour(players: &[Player], seat: Seat, near: Seat) -> i32 {
+    let own = players[seat.index()].colour.map(|colour| usize::from(colour) % night::MOST_PEOPLE);
+    own.unwrap_or((seat.index() + players.len() - near.index()) % players.len()) as i32
+}
+
+/// Someone at a games night.
+pub fn persona(person: &night::Person) -> Persona {
+    let player = person.player();
+    Persona {
+        name: text::isolated(&player.shown_name(Seat::FIRST)).into(),
+        art: portrait(Some(&player)),
+        colour: colour(&[player], Seat::FIRST, Seat::FIRST),
+    }
 }
 
 pub fn face(name: &str) -> SharedString {

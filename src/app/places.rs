@@ -9,7 +9,7 @@ use slint::PlatformError;
 use store::{MatchId, Sharing, Shelf};
 
 use crate::app::screens::{
-    about, history, home, lobby, log, options, profiles, replay, result, rules, settings,
+    about, history, home, lobby, log, options, podium, profiles, replay, result, rules, settings,
 };
 use crate::app::shell::{App, Place, Screen, Seating, Surroundings, window};
 use crate::app::{coach, dudo, felt, games, kiosk, menu, roller, screens, table, ui};
@@ -55,6 +55,7 @@ fn open(app: &mut App, place: Place) -> Opened {
             let record = app.store().load(&id).map_err(|problem| problem.to_string())?;
             shared(log::Log::stored(games::named(&record.game)?, id, record)?)
         }
+        Place::Night(id) => shared(podium::Podium::stored(app, id)?),
         Place::Log(transcript) => shared(log::Log::live(games::of(transcript.game), transcript)),
         Place::Replay(record, position) => {
             shared(replay::Playback::new(app, games::named(&record.game)?, &record, position)?)
@@ -88,7 +89,9 @@ fn open_page(app: &mut App, page: ui::Screen) -> Opened {
         ui::Screen::Analysis => shared(coach::Board::fresh(app)),
         ui::Screen::Odds => shared(roller::OddsChart::new(app)),
         #[cfg(feature = "phones")]
-        ui::Screen::Phones if app.offers_phones() => shared(super::phones::Gathering::open(app)?),
+        ui::Screen::Phones if app.offers_phones() => super::phones::screen(app),
+        #[cfg(all(feature = "phones", feature = "window"))]
+        ui::Screen::Online if app.offers_online() => shared(super::phones::Online::default()),
         // The other screens need more than their kind.
         _ => shared(home::Home::new(games::offered(app))),
     }
@@ -97,14 +100,10 @@ fn open_page(app: &mut App, page: ui::Screen) -> Opened {
 fn sit_down(app: &mut App, seating: Seating) -> Opened {
     let (record, id) = match seating {
         #[cfg(feature = "phones")]
-        Seating::Gathered(mut record) => {
-            let opener = draw_opener(app, &mut record)?;
-            return super::phones::start(begun(app, &record), app, record, opener);
-        }
+        Seating::Night(id) if app.offers_phones() => return super::phones::reopen(app, id),
+        Seating::Night(_) => return Err(no_phones()),
         #[cfg(feature = "phones")]
-        Seating::Rematch(record) if app.has_party() => {
-            return super::phones::start(begun(app, &record), app, record, 1);
-        }
+        Seating::Rematch(_) if app.has_party() => return super::phones::next_match(app),
         Seating::New(mut record) => {
             draw_opener(app, &mut record)?;
             signed(app, record)
@@ -118,9 +117,9 @@ fn sit_down(app: &mut App, seating: Seating) -> Opened {
             if record.is_with_phones() || app.store().has_tickets(&id) {
                 #[cfg(feature = "phones")]
                 if app.offers_phones() {
-                    return super::phones::resume(id, app, record);
+                    return super::phones::resume(app, id, &record);
                 }
-                return Err(tr!("This match is played with phones, which cannot be used here."));
+                return Err(no_phones());
             }
             (record, Some(id))
         }
@@ -138,23 +137,22 @@ fn sit_down(app: &mut App, seating: Seating) -> Opened {
     Ok(table)
 }
 
-/// Returns the seat, as the table was set, of the player who now has the first.
-fn draw_opener(app: &mut App, record: &mut Record) -> Result<usize, String> {
-    let Some(draws) = games::named(&record.game)?.draws_opener else { return Ok(0) };
+fn no_phones() -> String {
+    tr!("This match is played with phones, which cannot be used here.")
+}
+
+fn draw_opener(app: &mut App, record: &mut Record) -> Result<(), String> {
+    let Some(draws) = games::named(&record.game)?.draws_opener else { return Ok(()) };
     let opener = if draws(&app.settings) { app.animation.random_range(0..record.players.len()) } else { 0 };
     table::seating::rotate(&mut record.players, opener);
-    Ok(opener)
+    Ok(())
 }
 
 fn signed(app: &mut App, mut record: Record) -> (Record, Option<MatchId>) {
     record.players.iter_mut().for_each(|player| app.store().sign(player));
-    let id = begun(app, &record);
-    (record, Some(id))
-}
-
-fn begun(app: &mut App, record: &Record) -> MatchId {
     app.journal(&format!("match began: {}", record.game));
-    MatchId::new(record.date)
+    let id = MatchId::new(record.date);
+    (record, Some(id))
 }
 
 fn shared(screen: impl Screen) -> Opened {

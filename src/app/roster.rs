@@ -18,8 +18,6 @@ pub enum Sitter {
     Person(String),
     /// Without a character of its level, it gets one that is free.
     Computer(Computer),
-    /// On a phone. No two have one name.
-    Guest { name: String, is_away: bool },
 }
 
 pub struct Roster {
@@ -27,7 +25,7 @@ pub struct Roster {
     pub seats: RangeInclusive<usize>,
 }
 
-const LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Adaptive];
+pub const LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Adaptive];
 const CHAIRS: [Who; 4] = [Who::Easy, Who::Normal, Who::Hard, Who::Adaptive];
 
 impl Roster {
@@ -49,11 +47,11 @@ impl Roster {
                 who: CHAIRS[computer.level as usize],
                 name: computer.in_character().map_or("", Character::name).to_owned(),
             },
-            _ => Chair::of(Who::Nobody),
+            None => Chair::of(Who::Nobody),
         })
     }
 
-    pub fn is_full(&self) -> bool {
+    fn is_full(&self) -> bool {
         self.sitters.len() >= *self.seats.end()
     }
 
@@ -113,7 +111,7 @@ impl Roster {
     }
 
     /// After the seats have changed.
-    pub fn announce(&self, app: &App) {
+    fn announce(&self, app: &App) {
         let screen = app.ui.global::<ui::Roster>();
         screen.set_revision(screen.get_revision().wrapping_add(1));
         screen.set_introduction("".into());
@@ -130,7 +128,7 @@ impl Roster {
                     let known = settings.names.get(nth).filter(|name| !name.is_empty()).cloned();
                     Player::person(&known.unwrap_or_else(|| default_name(Seat::ALL[nth])))
                 }
-                Sitter::Person(name) | Sitter::Guest { name, .. } => Player::person(name),
+                Sitter::Person(name) => Player::person(name),
                 Sitter::Computer(wish) => {
                     let computer = Computer { character: wish.in_character(), ..tune(wish.level) };
                     Player { computer: Some(computer), ..Player::default() }
@@ -142,7 +140,7 @@ impl Roster {
         players
     }
 
-    pub fn untuned(&self, settings: &Settings) -> Vec<Player> {
+    fn untuned(&self, settings: &Settings) -> Vec<Player> {
         self.everyone(settings, Computer::from)
     }
 
@@ -170,14 +168,8 @@ impl Roster {
         }
     }
 
-    pub fn in_words(&self, settings: &Settings) -> String {
-        let names: Vec<String> =
-            self.untuned(settings).iter().map(|player| text::isolated(&player.name)).collect();
-        if names.is_empty() {
-            tr!("Nobody is at the table")
-        } else {
-            tr!("At the table: {0}", names.join(", "))
-        }
+    fn in_words(&self, settings: &Settings) -> String {
+        in_words(&self.untuned(settings))
     }
 
     pub fn show(&self, app: &App) {
@@ -191,14 +183,17 @@ impl Roster {
                 }
                 _ => models::portrait(Some(player)),
             },
+            colour: index as i32,
             is_computer: player.computer.is_some(),
+            is_tappable: player.computer.is_some(),
+            is_movable: true,
+            is_removable: true,
+            is_waiting: false,
             has_other_character: next_character(&players, index).is_some(),
             is_typed: matches!(sitter, Sitter::Person(_)),
             typed: if let Sitter::Person(name) = sitter { name.into() } else { "".into() },
             detail: match sitter {
                 Sitter::Computer(computer) => computer.level.title().into(),
-                Sitter::Guest { is_away: true, .. } => tr!("Away").into(),
-                Sitter::Guest { .. } => tr!("On a phone").into(),
                 Sitter::Person(_) => "".into(),
             },
         };
@@ -211,8 +206,13 @@ impl Roster {
     }
 }
 
+pub fn in_words(players: &[Player]) -> String {
+    let names: Vec<String> = players.iter().map(|player| text::isolated(&player.name)).collect();
+    if names.is_empty() { tr!("Nobody is at the table") } else { tr!("At the table: {0}", names.join(", ")) }
+}
+
 /// The next of its level that the computer in `seat` could be. A borrowed one can be taken back.
-fn next_character(players: &[Player], seat: usize) -> Option<Character> {
+pub fn next_character(players: &[Player], seat: usize) -> Option<Character> {
     let now = players[seat].computer?.in_character()?;
     let is_held_by = |who: Character, player: &Player| match player.computer {
         Some(computer) => computer.in_character() == Some(who),
@@ -222,6 +222,7 @@ fn next_character(players: &[Player], seat: usize) -> Option<Character> {
     others.take_while(|&who| who != now).find(|&who| !players.iter().any(|player| is_held_by(who, player)))
 }
 
+#[cfg(feature = "phones")]
 pub fn complain(app: &App, problem: &str) {
     app.say(problem);
     app.ui.global::<ui::Roster>().set_problem(problem.into());

@@ -38,9 +38,11 @@ pub fn details(game: String, date: Option<Timestamp>, players: &[Player], standi
         [seat] => tr!("{0} won", names(players)[seat]),
         _ => tr!("A shared win"),
     };
-    let date =
-        date.map(|date| date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string());
-    [game, result].into_iter().chain(date).collect::<Vec<_>>().join(" · ")
+    [game, result].into_iter().chain(date.map(self::date)).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn date(date: Timestamp) -> String {
+    date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 pub fn row(Summary { game, preset, date, players, standing, has_stand_in, .. }: &Summary) -> ListRow {

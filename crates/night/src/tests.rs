@@ -20,7 +20,13 @@ fn night_of(names: &[&str]) -> Night {
 
 fn finish(night: &mut Night, results: &[(u32, u8)]) {
     let (seats, ranks) = results.iter().map(|&(id, rank)| (PersonId(id), rank)).unzip();
-    night.matches.push(Match { key: String::new(), table: String::new(), rules: night.rules.clone(), seats, ranks });
+    night.matches.push(Match {
+        key: String::new(),
+        table: String::new(),
+        rules: night.rules.clone(),
+        seats,
+        ranks,
+    });
 }
 
 fn played(mut record: Value) -> (View, Record) {
@@ -39,7 +45,8 @@ fn a_point_is_won_for_each_player_left_behind_and_a_shared_first_place_is_a_win_
     let mut night = night_of(&["Ana", "Ben", "Cy", "Di", "Idle"]);
     finish(&mut night, &[(1, 1), (2, 1), (3, 3), (4, 4)]);
     finish(&mut night, &[(3, 1), (4, 2)]);
-    let rows = night.standings().into_iter().map(|it| (it.person.name, it.rank, it.points, it.wins, it.gained));
+    let rows =
+        night.standings().into_iter().map(|it| (it.person.name, it.rank, it.points, it.wins, it.gained));
     let expected = [("Ana", 1, 2, 1, 0), ("Ben", 1, 2, 1, 0), ("Cy", 1, 2, 1, 1), ("Di", 4, 0, 0, 0)];
     assert_eq!(json!(Vec::from_iter(rows)), json!(expected));
 }
@@ -62,7 +69,10 @@ fn a_computer_that_comes_back_has_its_points_and_no_name_or_id_is_given_twice() 
     finish(&mut night, &[(juniper.0, 1), (1, 2)]);
     night.recast(juniper, "hard").unwrap();
     let names = |night: &Night| Vec::from_iter(night.company().map(|it| it.name.clone()));
-    assert_eq!((names(&night), night.add_computer("easy")), (vec!["Pip".into(), "Vesper".into()], Ok(juniper)));
+    assert_eq!(
+        (names(&night), night.add_computer("easy")),
+        (vec!["Pip".into(), "Vesper".into()], Ok(juniper))
+    );
     let gone = night.admit(Kind::Guest, &Player::person("juniper"));
     assert_eq!(night.person(gone).unwrap().name, "juniper 2");
     night.see_off(gone);
@@ -85,7 +95,10 @@ fn awards_go_to_a_raised_bluff_a_brave_call_and_a_lucky_bid_but_not_to_a_stand_i
     assert_eq!(feats(record).len(), 1);
 
     let steps = json!([{"roll": [[2, 2, 3, 3, 4], [6, 6, 5, 5, 4]]}, {"bid": "3x6"}, "challenge"]);
-    assert_eq!(Vec::from_iter(feats(json!({"players": [{}, {}], "steps": steps})).iter().map(story)), [(Call, 1, 3)]);
+    assert_eq!(
+        Vec::from_iter(feats(json!({"players": [{}, {}], "steps": steps})).iter().map(story)),
+        [(Call, 1, 3)]
+    );
 }
 
 #[test]
@@ -99,9 +112,13 @@ fn the_comeback_is_the_winners_deepest_deficit() {
         lose(json!([[2], [2, 2]])),
         lose(json!([[2], [2]])),
     ];
-    let record = json!({"options": {"dice": 3, "palifico": false}, "players": [{}, {}], "steps": steps.concat()});
+    let record =
+        json!({"options": {"dice": 3, "palifico": false}, "players": [{}, {}], "steps": steps.concat()});
     let found = feats(record).into_iter().filter(|it| it.kind == awards::Kind::Comeback);
-    assert_eq!(Vec::from_iter(found.map(|it| (it.seat, it.round, it.step, it.figure))), [(Seat::FIRST, 3, 7, 2.0)]);
+    assert_eq!(
+        Vec::from_iter(found.map(|it| (it.seat, it.round, it.step, it.figure))),
+        [(Seat::FIRST, 3, 7, 2.0)]
+    );
 }
 
 #[test]
@@ -112,7 +129,10 @@ fn a_guess_may_cross_one_newer_bid_and_is_judged_by_its_own() {
     };
     let moves = [json!({"bid": "1x2"}), json!({"bid": "3x3"}), json!({"bid": "5x3"}), json!("challenge")];
     let guess = |bid: &str| Guess { bid: serde_json::from_value(json!(bid)).unwrap(), is_true: true };
-    assert_eq!(["1x2", "3x3", "5x3"].map(|bid| guess(bid).is_open_in(&round(&moves[..3]))), [false, true, true]);
+    assert_eq!(
+        ["1x2", "3x3", "5x3"].map(|bid| guess(bid).is_open_in(&round(&moves[..3]))),
+        [false, true, true]
+    );
     assert_eq!(Offer::of(&round(&moves[..2])).map(|it| (it.if_true, it.if_false)), Some((1, 3)));
     assert_eq!(["3x3", "5x3"].map(|bid| guess(bid).points(&round(&moves))), [Some(1), Some(0)]);
 }

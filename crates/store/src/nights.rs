@@ -29,7 +29,8 @@ impl Archive {
 
     /// The newest first, each read when it is reached.
     pub fn nights(&self) -> impl Iterator<Item = Result<(MatchId, Night), Problem>> {
-        let files = self.directory.iter().flat_map(|directory| fs::read_dir(directory.join(FOLDER))).flatten();
+        let files =
+            self.directory.iter().flat_map(|directory| fs::read_dir(directory.join(FOLDER))).flatten();
         let stored = files.flatten().filter_map(|file| MatchId::of_file(file.file_name()));
         let ids: BTreeSet<_> = stored.chain(self.unsaved_nights.keys().cloned()).map(Reverse).collect();
         ids.into_iter().map(|Reverse(id)| self.night(&id).map(|night| (id, night)))
@@ -53,14 +54,19 @@ impl Archive {
 
     /// The night, if any, of which no other match is left.
     pub(super) fn night_of_only(&self, id: &MatchId) -> Option<MatchId> {
-        let matches = |night: &Night| Vec::from_iter(night.matches.iter().filter_map(|it| MatchId::from_key(&it.key)));
+        let matches =
+            |night: &Night| Vec::from_iter(night.matches.iter().filter_map(|it| MatchId::from_key(&it.key)));
         let (night_id, night) = self.nights().flatten().find(|(_, night)| matches(night).contains(id))?;
         let is_gone = |it: &MatchId| it == id || !(self.unsaved.contains_key(it) || self.path(it).exists());
         matches(&night).iter().all(is_gone).then_some(night_id)
     }
 
     pub(super) fn night_path(&self, id: &MatchId) -> PathBuf {
-        self.directory.as_deref().map(|directory| directory.join(FOLDER)).unwrap_or_default().join(id.file_name())
+        self.directory
+            .as_deref()
+            .map(|directory| directory.join(FOLDER))
+            .unwrap_or_default()
+            .join(id.file_name())
     }
 }
 

@@ -51,7 +51,10 @@ impl Store {
         let lock = Lock::take(directory)?;
         // First, since records and practice refer to them.
         let profiles = self.archive.register.write(&lock, directory, &mut self.notices);
-        let matches = self.write_matches(&lock, directory, forks).and(self.write_nights(&lock, directory)).and(profiles);
+        let matches = self
+            .write_matches(&lock, directory, forks)
+            .and(self.write_nights(&lock, directory))
+            .and(profiles);
         self.write_settings(&lock, directory).and(self.write_practice(&lock, directory)).and(matches)
     }
 

@@ -32,12 +32,20 @@ impl Store {
         // Tickets that stay behind do no harm, and are in their place after an undo.
         let ticket_file = self.ticket_file(id).and_then(|file| self.throw_away(&file.0).ok()?);
         let night = self.archive.night_of_only(id).into_iter();
-        let places = night.flat_map(|id| self.ticket_file(&id).map(|it| [it.0, self.archive.night_path(&id)]));
+        let places =
+            night.flat_map(|id| self.ticket_file(&id).map(|it| [it.0, self.archive.night_path(&id)]));
         let places: Vec<PathBuf> = places.flatten().collect();
-        let night_files = places.into_iter().filter_map(|it| Some((self.throw_away(&it).ok()??, it))).collect();
+        let night_files =
+            places.into_iter().filter_map(|it| Some((self.throw_away(&it).ok()??, it))).collect();
         self.too_large.remove(id);
         self.revise(id);
-        Ok(Deleted { id: id.clone(), file, ticket_file, night_files, unsaved: self.archive.unsaved.remove(id) })
+        Ok(Deleted {
+            id: id.clone(),
+            file,
+            ticket_file,
+            night_files,
+            unsaved: self.archive.unsaved.remove(id),
+        })
     }
 
     /// Returns where it is now, if it was there.

@@ -30,7 +30,12 @@ pub struct Pass {
 
 pub enum Greeting {
     /// Joins the link's table, or without a code opens one with these rules.
-    New { link: Link, name: String, face: String, rules: Setup },
+    New {
+        link: Link,
+        name: String,
+        face: String,
+        rules: Setup,
+    },
     Back(Pass),
 }
 
@@ -78,7 +83,9 @@ impl Client {
         };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let session = Session::new(link, message, outbox.downgrade(), sender, Box::new(bell));
-        std::thread::Builder::new().name("guest".to_owned()).spawn(move || runtime.block_on(session.run(wishes)))?;
+        std::thread::Builder::new()
+            .name("guest".to_owned())
+            .spawn(move || runtime.block_on(session.run(wishes)))?;
         Ok(Self { outbox, events })
     }
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use engine::seat::Seat;
 use liars::length;
 use liars::rules::{Cost, Exact, ExactBy, Hands, Opening, Preset, Rules};
 use slint::{ComponentHandle, Model};
@@ -46,7 +47,7 @@ fn tiles(app: &App) -> Vec<Tile> {
 pub fn seats(app: &App) -> usize {
     let at_home = app.settings.dudo_seats.iter().filter(|chair| chair.who != Who::Nobody).count();
     let gathered = app.ui.global::<ui::Roster>().get_seats().row_count();
-    if app.has_party() { gathered } else { at_home }
+    if app.has_party() { gathered.min(Seat::ALL.len()) } else { at_home }
 }
 
 /// The chosen rules, for a table of so many.

@@ -2,14 +2,11 @@
 
 use engine::seat::Seat;
 use liars::rules::Step;
+use night::pace::{GLANCE, TIME_TO_CALL};
 
 use super::{FeltTable, Phase};
 use crate::app::shell::App;
 use crate::app::table::{follow, pause};
-
-// Milliseconds: for a person to call, and to see a bid on which only computers may.
-const TIME_TO_CALL: u64 = 3000;
-const GLANCE: u64 = 700;
 
 impl FeltTable {
     fn bystanders(&self) -> impl Iterator<Item = Seat> {
@@ -20,7 +17,9 @@ impl FeltTable {
     /// The people at this screen who may call now.
     pub(super) fn callers(&self) -> Vec<Seat> {
         let is_open = matches!(self.phase, Phase::Thinking | Phase::Handover | Phase::Choosing);
-        self.bystanders().filter(|seat| is_open && self.live.people.contains(seat)).collect()
+        self.bystanders()
+            .filter(|seat| is_open && !self.is_paused() && self.live.people.contains(seat))
+            .collect()
     }
 
     /// Where others share the screen, each caller has a button at their seat instead.
@@ -39,9 +38,13 @@ impl FeltTable {
             // A finger on its way to the button meant the bid before.
             app.hold_presses();
         }
-        // The animation speed scales a pause, and should not scale a person's time.
-        let time_to_call = TIME_TO_CALL * u64::from(app.settings.animation_speed) / 100;
-        pause(app, if is_for_a_person { time_to_call } else { GLANCE }, Self::let_computers_go);
+        if self.company().is_none() {
+            pause(
+                app,
+                if is_for_a_person { app.unscaled(TIME_TO_CALL) } else { GLANCE },
+                Self::let_computers_go,
+            );
+        }
     }
 
     fn let_computers_go(&mut self, app: &mut App) {
@@ -49,8 +52,6 @@ impl FeltTable {
             self.wait_for_calls(app);
         } else if self.live.ready(app) {
             self.show_step(app);
-        } else if self.live.company.is_some() {
-            self.follow_guests(app);
         } else if self.phase == Phase::Thinking {
             follow(app, 0, Self::show_step);
         }

@@ -7,6 +7,7 @@ use engine::seat::{BySeat, Seat};
 use liars::players::adaptive::Debrief;
 use liars::rules::{Step, View};
 use slint::ComponentHandle;
+use store::Archive;
 
 use crate::app::shell::App;
 use crate::app::ui::MatchResult;
@@ -15,10 +16,10 @@ use crate::app::ui::MatchResult;
 const MOST_ADDRESSED: usize = 2;
 
 pub fn mind(
-    app: &App,
+    archive: Archive,
     record: &Record,
 ) -> impl Fn(Computer, &View, &mut Random) -> Vec<Step> + Send + Sync + use<> {
-    let (archive, record) = (app.store().archive(), record.clone());
+    let record = record.clone();
     liars::players::mind(move || archive.dossier(&record))
 }
 

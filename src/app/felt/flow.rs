@@ -6,6 +6,8 @@ use engine::game::Turn;
 use engine::seat::{BySeat, Seat};
 use liars::rules::{Ending, Move, Round, View};
 use liars::{Liars, events};
+use night::pace;
+use night::talk::Moment;
 
 use super::help::Counsel;
 use super::stage::Cast;
@@ -15,10 +17,7 @@ use crate::app::models;
 use crate::app::shell::{App, Place};
 use crate::app::table::{Live, follow, pause};
 
-// Milliseconds.
-const SHAKE: u64 = 900;
-const SHAKE_AT_MATCH_POINT: u64 = 1900;
-/// The longest that a person waits for all the computers of a large table, once round.
+/// The most milliseconds that a person waits for all the computers of a large table, once round.
 const LAP: u64 = 3500;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,6 +88,21 @@ impl FeltTable {
     }
 
     pub(super) fn begin_round(&mut self, app: &mut App) {
+        self.prepare_round(app, &self.view().clone());
+        if self.live.ready(app) { self.shake(app) } else { follow(app, 0, Self::show_step) }
+    }
+
+    /// One that a room has made in its own time.
+    pub(super) fn show_roll(&mut self, app: &mut App) {
+        let before = match self.view().rounds.len() {
+            1 => View::at_start(self.view().rules, self.view().dice.clone()),
+            _ => self.live.before.view.clone(),
+        };
+        self.prepare_round(app, &before);
+        self.shake(app);
+    }
+
+    fn prepare_round(&mut self, app: &mut App, before: &View) {
         self.comment.clear();
         self.forget_advice();
         let was_watched = self.is_watched();
@@ -99,19 +113,17 @@ impl FeltTable {
         if was_watched != self.is_watched() {
             app.settle();
         }
-        self.talk_before_round(app);
-        if !self.live.ready(app) {
-            // A guest has resigned meanwhile.
-            return follow(app, 0, Self::show_step);
-        }
+        self.let_talk(app, Moment::BeforeRoll, before);
+    }
+
+    fn shake(&mut self, app: &mut App) {
         app.forget_dropped_keys();
         self.enter(app, Phase::Shaking);
         app.audio.play(Cue::Shake);
-        let is_special = self.board().stake(&self.cast.names).is_some();
-        if is_special {
+        if self.board().stake(&self.cast.names).is_some() {
             app.audio.play(Cue::MatchPoint);
         }
-        let shake = self.paced(if is_special { SHAKE_AT_MATCH_POINT } else { SHAKE });
+        let shake = self.paced(app, pace::shake(self.view()));
         pause(app, if app.settings.reduced_motion { 0 } else { shake }, |table: &mut Self, app| {
             app.audio.play(Cue::Dice);
             table.begin_turn(app);
@@ -160,11 +172,14 @@ impl FeltTable {
         self.peeked = None;
         self.forget_advice();
         let was_in_play = matches!(self.live.before.turn, Turn::Seat(_));
+        if !was_in_play && matches!(self.live.seen.turn, Turn::Seat(_)) {
+            return self.show_roll(app);
+        }
         let Some(round) = self.board().round.filter(|_| was_in_play) else { return self.show_departure(app) };
         if round.ending == Some(Ending::Abandoned) {
             return self.show_departure(app);
         }
-        self.talk_after_move(app, &round);
+        self.let_talk(app, Moment::AfterMove, &self.view().clone());
         if self.is_commented(app) {
             self.comment_on_move(app);
         }
@@ -186,9 +201,14 @@ impl FeltTable {
     pub(super) fn proceed(&mut self, app: &mut App) {
         match (self.phase, self.lesson.clone()) {
             (Phase::Handover | Phase::Choosing | Phase::Skipping, _) => {}
-            (Phase::Thinking, _) if self.is_mover_away() => self.stand_in(app),
-            (Phase::Shaking | Phase::Thinking, _) => app.skip_pause(),
             (Phase::Confirming(call), _) => self.commit(app, call),
+            (phase, _)
+                if self.company().is_some()
+                    && (phase != Phase::Verdict || self.live.seen.turn != Turn::Over) =>
+            {
+                self.proceed_in_company(app);
+            }
+            (Phase::Shaking | Phase::Thinking, _) => app.skip_pause(),
             (Phase::Called | Phase::Counting(_), _) => self.end_round(app),
             (Phase::Verdict, Some(lesson)) => (lesson.graduate)(app),
             (Phase::Verdict, None) => match self.live.finished_record() {

@@ -56,7 +56,7 @@ impl FeltTable {
     /// Help is only for one person against computers.
     pub(super) fn offers_help(&self) -> bool {
         let people = self.live.players.iter().filter(|player| player.computer.is_none()).count();
-        people == 1 && self.live.people.len() == 1 && !self.is_shared() && self.lesson.is_none()
+        people == 1 && self.live.people.len() == 1 && self.company().is_none() && self.lesson.is_none()
     }
 
     pub(super) fn help(&self, app: &App) -> Help {

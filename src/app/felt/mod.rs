@@ -24,6 +24,7 @@ pub mod speech;
 pub mod stage;
 
 pub use board::{Board, Names};
+#[cfg(feature = "phones")]
 pub use debrief::mind;
 pub use flow::{FeltTable, Phase};
 pub use help::{likely_count, present_help};

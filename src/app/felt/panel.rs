@@ -1,6 +1,5 @@
 //! What the screen shows in each phase of a live match.
 
-use audio::Scene;
 use cast::Mood;
 use engine::game::Turn;
 use liars::guide;
@@ -24,7 +23,8 @@ impl FeltTable {
         };
         let board = Board::of(view, &self.cast.names);
         table::show_latest_log(app, &self.live, seen, view);
-        app.audio.set_scene(if board.is_match_point() { Scene::MatchPoint } else { Scene::Table });
+        let (light, scene) = self.mood_of_room(view);
+        app.audio.set_scene(scene);
         match (&self.lesson, self.phase) {
             (Some(lesson), _) => table::show_heading(app, &lesson.title, ""),
             (_, Phase::Verdict) => table::show_heading(app, &board.title, ""),
@@ -34,8 +34,14 @@ impl FeltTable {
 
         app.ui.global::<ui::Table>().set_offers_help(self.offers_help());
         self.show_watch(app);
-        self.live.company.iter().for_each(|company| company.show(app));
         let panel = app.ui.global::<ui::Course>();
+        panel.set_light(light);
+        panel
+            .set_is_for_room(self.live.people.is_empty() && self.company().is_some_and(|it| it.is_in_view()));
+        let round = view.round().filter(|_| self.phase != Phase::Verdict);
+        panel.set_dice_in_play(
+            round.map_or(&view.dice, |round| &round.dice).iter().copied().map(i32::from).sum(),
+        );
         panel.set_phase(match self.phase {
             Phase::Handover => ui::Phase::Handover,
             Phase::Choosing => ui::Phase::Choosing,
@@ -71,6 +77,8 @@ impl FeltTable {
         let (mut data, callers) = (stage::data(&board, &self.cast, count), self.callers());
         for seat in self.talk.seats() {
             data.seats[seat].talk = self.talk[seat].as_str().into();
+            let row = self.company().and_then(|company| company.person(seat)).map(|(_, row)| row);
+            data.seats[seat].aside = row.map_or(0, |row| row as i32 + 1);
             data.seats[seat].may_call = callers.contains(&seat) && !self.has_call_in_dock();
             match self.presence(seat).filter(|_| !board.is_out(seat)) {
                 Some(Presence::Away) => stage::label(&mut data.seats[seat], tr!("Away"), false),
@@ -95,9 +103,13 @@ impl FeltTable {
         let standing =
             board.round.as_ref().and_then(Round::standing_bid).map(Bid::in_words).unwrap_or_default();
         match self.phase {
+            Phase::Thinking | Phase::Choosing | Phase::Handover if self.is_paused() => tr!("Paused"),
             Phase::Shaking => board.stake(names).unwrap_or_else(|| tr!("Shaking the cups…")),
             Phase::Thinking if self.is_mover_away() => tr!("{0} is away", mover),
-            Phase::Thinking if self.presence(self.mover()) == Some(Presence::Here) => {
+            Phase::Thinking
+                if self.presence(self.mover()) == Some(Presence::Here)
+                    && self.company().is_some_and(|it| it.is_in_view()) =>
+            {
                 tr!("Your turn, {0}", mover)
             }
             Phase::Thinking => tr!("{0} is thinking…", mover),
@@ -136,7 +148,7 @@ impl FeltTable {
             Phase::Verdict if board.showdown().is_none() || !board.terms.is_empty() => board.verdict,
             Phase::Verdict => models::sentences([self.prompt(), board.verdict]),
             Phase::Handover => tr!("Over to {0}. Everyone else, look away.", self.cast.names[self.mover()]),
-            _ if self.is_mover_away() => tr!("You can wait, or let a computer play until they are back."),
+            _ if self.offers_stand_in() => tr!("You can wait, or let a computer play until they are back."),
             _ => self.comment.clone(),
         }
     }
@@ -147,11 +159,12 @@ impl FeltTable {
             (Phase::Confirming(_), _) => tr!("Lift the cups"),
             (Phase::Verdict, Some(lesson)) => lesson.onward.clone(),
             (Phase::Verdict, _) if self.live.seen.turn == Turn::Over => tr!("See the result"),
+            (Phase::Verdict, _) if self.offers_skip() && self.company().is_some() => String::new(),
             (Phase::Verdict, _) if self.offers_skip() => tr!("Watch on"),
             (Phase::Verdict, _) => tr!("Next round"),
-            _ if self.is_mover_away() => tr!("Let a computer play"),
+            _ if self.offers_stand_in() => tr!("Let a computer play"),
             (Phase::Skipping, _) => String::new(),
-            (Phase::Thinking, _) if self.live.company.is_some() => String::new(),
+            _ if self.company().is_some() => String::new(),
             _ => tr!("Skip"),
         }
     }

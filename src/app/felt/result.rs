@@ -50,13 +50,13 @@ pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
 fn rounds(view: &View, cast: &Cast, names: NamesIn) -> Vec<StoryLine> {
     let mut score = [0; 2];
     let lines = (1..).zip(&view.rounds).filter_map(|(number, round)| {
-        let colour = cast.colour(round.showdown()?.winner());
-        score[colour as usize] += 1;
+        let winner = round.showdown()?.winner();
+        score[usize::from(winner != cast.near)] += 1;
         Some(StoryLine {
             name: tr!("Round {0}", number).into(),
             text: story::ending(view, number, names)?.into(),
             score: format!("{} – {}", score[0], score[1]).into(),
-            colour,
+            colour: cast.colour(winner),
         })
     });
     lines.collect()

@@ -2,25 +2,21 @@
 
 use audio::Cue;
 use cast::Mood;
+use night::pace::Count;
+use night::talk::{Moment, is_knocked_out};
 
 use super::{FeltTable, Phase, speech};
 use crate::app::models;
 use crate::app::shell::App;
 use crate::app::table::pause;
 
-// Milliseconds.
-const SUSPENSE: u64 = 850;
-const LIFT: u64 = 950;
-const COUNT_ONE: u64 = 480;
-/// A large table counts faster.
-const COUNT_ALL: u64 = 2900;
-
 impl FeltTable {
     pub(super) fn begin_reveal(&mut self, app: &mut App) {
         self.enter(app, Phase::Called);
         app.audio.play(Cue::Challenge);
         app.say(&self.prompt());
-        pause(app, self.paced(SUSPENSE), |table: &mut Self, app| table.count(app, 0));
+        let lift = self.board().showdown().map(Count::of).unwrap_or_default().lift;
+        pause(app, self.paced(app, lift), |table: &mut Self, app| table.count(app, 0));
     }
 
     fn count(&mut self, app: &mut App, counted: u8) {
@@ -29,18 +25,23 @@ impl FeltTable {
         };
         self.enter(app, Phase::Counting(counted));
         app.audio.play(if counted == 0 { Cue::Reveal } else { Cue::Count(counted) });
-        // By the bid and not by the count, which the pace would give away.
-        let each = COUNT_ONE.min(COUNT_ALL / u64::from(showdown.bid.quantity));
-        let wait = self.paced(if counted == 0 { LIFT } else { each });
+        let Count { lift, first, each, .. } = Count::of(showdown);
+        let wait = self.paced(app, if counted == 0 { first - lift } else { each });
         pause(app, wait, move |table: &mut Self, app| table.count(app, counted + 1));
     }
 
     pub(super) fn end_round(&mut self, app: &mut App) {
         app.interrupt();
         let board = self.board();
-        self.talk_after_count(app, &board);
+        self.let_talk(app, Moment::AfterCount, &self.view().clone());
         let is_own_loss = matches!(self.live.people[..], [only] if board.mood(only) == Mood::Losing);
-        app.audio.play(if is_own_loss { Cue::Loss } else { Cue::Win });
+        let is_knockout =
+            self.company().is_some() && self.talk.seats().any(|it| is_knocked_out(self.view(), it));
+        app.audio.play(match (is_knockout, is_own_loss) {
+            (true, _) => Cue::Knockout,
+            (_, true) => Cue::Loss,
+            _ => Cue::Win,
+        });
         self.show_verdict(app);
     }
 

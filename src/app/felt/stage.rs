@@ -21,8 +21,7 @@ pub struct Cast {
     pub names: Names,
     pub portraits: BySeat<SharedString>,
     pub near: Seat,
-    /// Whose cup has the first colour, wherever they sit.
-    pub first_colour: Seat,
+    pub colours: BySeat<i32>,
 }
 
 impl Cast {
@@ -36,12 +35,12 @@ impl Cast {
             names: models::isolated(names.collect()),
             portraits: players.iter().map(|player| models::portrait(Some(player))).collect(),
             near,
-            first_colour: near,
+            colours: Seat::among(players.len()).map(|seat| models::colour(players, seat, near)).collect(),
         }
     }
 
     pub fn colour(&self, seat: Seat) -> i32 {
-        ((seat.index() + self.names.len() - self.first_colour.index()) % self.names.len()) as i32
+        self.colours[seat]
     }
 
     /// Every seat, from `turns` places after the near one.
@@ -194,7 +193,8 @@ fn mark(seats: &mut BySeat<SeatData>, cast: &Cast, round: &Round, bid: Bid, coun
 
 fn seat_data(board: &Board, cast: &Cast, seat: Seat, bids: &[BidData]) -> SeatData {
     let hand = board.round.as_ref().and_then(|round| round.hands[seat]).map(Cup::sorted);
-    let latest = bids.iter().rposition(|bid| bid.colour == cast.colour(seat));
+    let latest =
+        board.round.as_ref().and_then(|round| (0..bids.len()).rfind(|&index| round.mover(index) == seat));
     SeatData {
         name: cast.names[seat].as_str().into(),
         art: cast.portraits[seat].clone(),

@@ -4,7 +4,6 @@ use cast::Talk;
 use engine::game::Turn;
 use engine::record::Record;
 use engine::replay::Invalid;
-use engine::seat::Seat;
 use liars::Liars;
 use liars::rules::Move;
 use store::Shelf;
@@ -23,11 +22,7 @@ impl Table for FeltTable {
 
     fn new(_: &App, live: Live<Liars>) -> Self {
         let near = seating::by_place(&live.players).find(|seat| live.people.contains(seat));
-        let mut cast = near.map_or(Cast::of(&live.players), |near| Cast::seen_from(near, &live.players));
-        if live.company.is_some() {
-            // As the phones show them.
-            cast.first_colour = seating::by_place(&live.players).next().unwrap_or(Seat::FIRST);
-        }
+        let cast = near.map_or(Cast::of(&live.players), |near| Cast::seen_from(near, &live.players));
         Self {
             talk: cast.names.iter().map(|_| String::new()).collect(),
             cast,
@@ -46,7 +41,7 @@ impl Table for FeltTable {
     }
 
     fn open(app: &App, record: Record, shelf: Option<Shelf>) -> Result<Self, Invalid> {
-        let mind = super::debrief::mind(app, &record);
+        let mind = super::debrief::mind(app.store().archive(), &record);
         Ok(Self::new(app, Live::open(app, record, shelf, |host| host.with_mind(mind))?))
     }
 
@@ -65,6 +60,7 @@ impl Table for FeltTable {
         super::present_help(app);
         self.note_experience(app);
         match self.live.seen.turn {
+            _ if self.company().is_some() => self.take_up(app),
             Turn::Seat(_) => self.begin_turn(app),
             Turn::Chance if self.live.seen.standing.round == 0 => self.begin_round(app),
             _ => self.show_verdict(app),

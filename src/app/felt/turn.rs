@@ -5,12 +5,12 @@ use liars::rules::{Move, Round};
 
 use super::{FeltTable, Phase, picker};
 use crate::app::shell::App;
-use crate::app::table::Table;
+use crate::app::table::{Company, Table};
 
 impl FeltTable {
     /// Whether another person looks at the screen on which this one plays.
     pub(super) fn is_shared(&self) -> bool {
-        self.live.people.len() + usize::from(self.live.company.is_some()) > 1
+        self.live.people.len() + usize::from(self.company().is_some_and(Company::is_in_view)) > 1
     }
 
     pub(super) fn offer_turn(&mut self, app: &mut App, round: &Round) {
@@ -80,7 +80,12 @@ impl FeltTable {
     }
 
     pub fn play(&mut self, app: &mut App, chosen: Move) {
+        if self.is_paused() {
+            return picker::complain(app, tr!("The match is paused."));
+        }
+        let at = self.live.seen.at;
         match self.live.play(app, &chosen.into()) {
+            Ok(()) if self.live.seen.at == at => {}
             Ok(()) => self.show_step(app),
             Err(refused) => picker::refuse(app, &refused.to_string()),
         }

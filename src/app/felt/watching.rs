@@ -59,6 +59,7 @@ impl FeltTable {
             && seen.turn != Turn::Over
             && self.phase != Phase::Skipping
             && self.lesson.is_none()
+            && self.company().is_none_or(|company| company.leads())
     }
 
     /// After a knockout, whether or not that has ended the match.
@@ -78,8 +79,11 @@ impl FeltTable {
         }
     }
 
-    pub(super) fn paced(&self, milliseconds: u64) -> u64 {
-        self.watch.speed.scale(milliseconds)
+    pub(super) fn paced(&self, app: &App, milliseconds: u64) -> u64 {
+        match self.company() {
+            Some(company) => app.unscaled(milliseconds * company.pace() / 100),
+            None => self.watch.speed.scale(milliseconds),
+        }
     }
 
     pub(super) fn toggle_pause(&mut self, app: &mut App) {
@@ -106,22 +110,23 @@ impl FeltTable {
         let reading = if self.is_commented(app) { READ_COMMENT } else { 0 };
         match self.phase {
             Phase::Thinking | Phase::Verdict if self.watch.is_paused => app.after(0, |_| {}),
-            Phase::Thinking => follow(app, self.paced(thinking + reading), Self::show_step),
-            Phase::Verdict => pause(app, self.paced(READ_VERDICT), Self::proceed),
+            Phase::Thinking => follow(app, self.paced(app, thinking + reading), Self::show_step),
+            Phase::Verdict => pause(app, self.paced(app, READ_VERDICT), Self::proceed),
             _ => {}
         }
     }
 
     pub(super) fn skip_to_end(&mut self, app: &mut App) {
-        if self.offers_skip() {
-            self.rush(app);
+        match self.company() {
+            _ if !self.offers_skip() => {}
+            Some(company) => company.go_on(app),
+            None => self.rush(app),
         }
     }
 
     fn rush(&mut self, app: &mut App) {
         self.hush();
         self.advice.clear();
-        self.live.hurry();
         app.settle();
         self.hurry(app);
         app.say(&self.prompt());

@@ -28,7 +28,7 @@ const DRAWINGS: &[(&str, &str)] = drawings![
     "charm-clover", "charm-coin", "charm-crown", "charm-fang", "charm-feather", "charm-flask",
     "charm-herb", "charm-horseshoe", "charm-hourglass", "charm-key", "charm-ladder", "charm-moon",
     "charm-shell", "charm-snake", "charm-star", "charm-trident",
-    "door-continue", "door-learn", "door-night", "door-play",
+    "door-continue", "door-learn", "door-night", "door-online", "door-play",
     "face-bear", "face-dog", "face-frog", "face-koala", "face-lion", "face-monkey",
     "face-mouse", "face-octopus", "face-panda", "face-penguin", "face-pig", "face-sheep",
     "preset-chui-niu", "preset-dudo", "preset-house", "preset-snyd",

@@ -1,43 +1,52 @@
-//! The screen on which guests join, and the host sets the seats.
+//! The screen before and between matches: who is there, how they stand, and what is played next.
 
 use std::rc::Rc;
 
 use audio::{Cue, Scene};
-use engine::player::Player;
+use liars::rules::Rules;
+use night::{Kind, Order, PersonId, Setup};
 use slint::ComponentHandle;
-use tables::{Guest, Room};
 
-use super::{OFFERS, Offer, invitation};
-use crate::app::roster::{self, Roster, Sitter};
-use crate::app::shell::{App, Party, Place, Screen, Seating};
-use crate::app::ui::{self, Phones, Question, RosterEdit};
-use crate::app::{games, models};
+use super::party::Party;
+use super::{invitation, people, rules};
+use crate::app::shell::{App, Place, Screen};
+use crate::app::ui::{self, Phones, Question};
+use crate::app::{felt, games, models, roster, standings};
 
 /// Milliseconds without a guest, after which the screen says what to check.
 const PATIENCE: u64 = 30_000;
 
 pub struct Gathering {
     party: Rc<Party>,
-    /// Never empty.
-    offers: Vec<&'static Offer>,
-    roster: Roster,
+    /// While another page changes them, the rules that it was given.
+    lent: Option<Rules>,
+    /// As last shown.
+    present: Vec<PersonId>,
 }
 
 pub fn connect(app: &App) {
-    on!(app, Phones::on_edit_roster, |it: Gathering, app, edit, index, typed| it
-        .edit(app, edit, index, &typed));
-    on!(app, Phones::on_pick_game, |it: Gathering, app, index| {
-        if let Some(offer) = models::pick(&it.offers, index) {
+    on!(app, Phones::on_pick_game, |app, index| {
+        if let Some(offer) = models::pick(&rules::offers(app), index) {
             app.change_settings(|settings| settings.game = offer.kind);
-            it.show(app);
+            Party::order(app, Order::Rules(Setup::of((offer.rules)(&app.settings))));
         }
     });
     on!(app, Phones::on_choose_rules, |it: Gathering, app| {
-        let offer = it.offers[it.offer_index(app)];
-        app.change_settings(|settings| settings.game = offer.kind);
-        app.go(Place::Page(offer.rules_page));
+        let rules = *it.lent.insert(it.rules());
+        app.change_settings(|settings| rules::lend(settings, rules));
+        app.go(Place::Page(rules::offer_of(rules).rules_page));
     });
-    on!(app, Phones::on_start, |app| app.at(Gathering::start));
+    on!(app, Phones::on_start, |app| {
+        let Some(party) = Party::of(app) else { return };
+        rules::tell_room(app, &party);
+        match party.line.order(Order::Start(true)) {
+            Ok(()) => super::hear(app),
+            Err(obstacle) if app.screen() == ui::Screen::Phones => {
+                roster::complain(app, &obstacle.in_words())
+            }
+            Err(obstacle) => app.mention(obstacle.in_words()),
+        }
+    });
 }
 
 impl Screen for Gathering {
@@ -46,34 +55,41 @@ impl Screen for Gathering {
     }
 
     fn title(&self) -> String {
-        tr!("Play with phones")
+        tr!("Games night")
     }
 
     fn enter(&mut self, app: &mut App) {
         app.audio.set_scene(Scene::Lobby);
+        if let Some(lent) = self.lent.take() {
+            let chosen = Some((rules::offer_of(lent).rules)(&app.settings)).filter(|&chosen| chosen != lent);
+            chosen.into_iter().for_each(|chosen| Party::order(app, Order::Rules(Setup::of(chosen))));
+        }
+        rules::tell_room(app, &self.party);
         app.ui.global::<Phones>().set_is_overdue(false);
-        self.take_attendance();
+        self.present.clear();
         self.show(app);
         app.say(&self.describe(app));
-        // The animation speed scales a pause, and should not scale this one.
-        app.after(PATIENCE * u64::from(app.settings.animation_speed) / 100, |app| {
-            app.at(|it: &mut Self, app| {
-                app.ui.global::<Phones>().set_is_overdue(it.party.server.read(Room::guests).is_empty())
-            });
+        app.after(app.unscaled(PATIENCE), |app| {
+            app.at(|it: &mut Self, app| app.ui.global::<Phones>().set_is_overdue(!it.has_guests()));
         });
     }
 
     fn describe(&self, app: &App) -> String {
-        models::sentences([invitation::in_words(app), self.roster.in_words(&app.settings)])
+        models::sentences([standings::in_words(app), invitation::in_words(app), self.company_in_words()])
     }
 
     fn back(&mut self, app: &mut App) {
-        if self.party.server.read(Room::guests).is_empty() {
-            return app.go_back();
+        let has_begun = self.party.overview().is_some_and(|overview| overview.matches > 0);
+        if self.party.line.server().is_none() || !(self.has_guests() || has_begun) {
+            return app.go(Place::HOME);
         }
+        let body = match has_begun {
+            true => tr!("You can continue the night from the start screen."),
+            false => tr!("Your guests would have to join again."),
+        };
         let question = Question {
             title: tr!("Close the table?").into(),
-            body: tr!("Your guests would have to join again.").into(),
+            body: body.into(),
             no: tr!("Keep it open").into(),
             yes: tr!("Close it").into(),
             ..Question::default()
@@ -82,120 +98,57 @@ impl Screen for Gathering {
     }
 
     fn hear(&mut self, app: &mut App) {
-        let before = self.roster.sitters.len();
-        self.take_attendance();
+        let before = self.present.clone();
         self.show(app);
-        if self.roster.sitters.len() > before {
+        if self.present.len() > before.len() {
             app.audio.play(Cue::Dice);
             app.ui.global::<Phones>().set_is_overdue(false);
             app.ui.global::<ui::Kiosk>().invoke_touched();
-        }
-        if self.roster.sitters.len() < before {
+        } else if self.present.len() < before.len() {
             // Another guest's cross has moved under the pointer.
             app.await_pause();
         }
-        if self.roster.sitters.len() != before {
-            self.roster.announce(app);
+        if self.present != before {
+            app.say(&self.company_in_words());
         }
     }
 }
 
 impl Gathering {
-    /// After a match, everyone keeps their seat.
-    pub fn open(app: &mut App) -> Result<Self, String> {
-        let offered = games::offered(app);
-        let offers: Vec<_> =
-            OFFERS.iter().filter(|offer| offered.iter().any(|it| it.kind == offer.kind)).collect();
-        let first = offers.first().ok_or_else(super::no_game)?;
-        let seats = (first.rules)(&app.settings).seats();
-        let party = app.hosting.party.clone().map_or_else(|| super::open(app, None), Ok)?;
-        let guests = party.server.read(Room::guests);
-        let sitter = |place| match place {
-            tables::Place::Guest(id) => guests.iter().find(|guest| guest.id == id).map(sitter_of),
-            tables::Place::Own(name) => Some(Sitter::Person(name)),
-            tables::Place::Computer(name) => {
-                party.players.borrow().iter().find(|it| it.name == name)?.computer.map(Sitter::Computer)
-            }
-            tables::Place::Open => None,
-        };
-        let mut places = party.server.read(Room::places);
-        let turned = party.turned.take() % places.len().max(1);
-        places.rotate_right(turned);
-        let roster = Roster { sitters: places.into_iter().filter_map(sitter).collect(), seats };
-        Ok(Self { party, offers, roster })
+    pub fn at(party: Rc<Party>) -> Self {
+        Self { party, lent: None, present: Vec::new() }
     }
 
-    fn offer_index(&self, app: &App) -> usize {
-        self.offers.iter().position(|offer| offer.kind == app.settings.game).unwrap_or(0)
+    fn rules(&self) -> Rules {
+        self.party.overview().and_then(|overview| overview.rules.read().ok()).unwrap_or_default()
     }
 
-    fn guest_in(&self, sitter: &Sitter) -> Option<Guest> {
-        let Sitter::Guest { name, .. } = sitter else { return None };
-        self.party.server.read(Room::guests).into_iter().find(|guest| guest.name == *name)
+    fn has_guests(&self) -> bool {
+        self.party.tidings.borrow().people().any(|person| person.kind == Kind::Guest)
     }
 
-    /// Those who have gone lose their seats, and those who have come take the last ones.
-    fn take_attendance(&mut self) {
-        let mut present = self.party.server.read(Room::guests);
-        self.roster.sitters.retain_mut(|sitter| {
-            let Sitter::Guest { name, .. } = &sitter else { return true };
-            let found = present.iter().position(|guest| guest.name == *name);
-            found.map(|index| *sitter = sitter_of(&present.remove(index))).is_some()
-        });
-        self.roster.sitters.extend(present.iter().map(sitter_of));
+    fn company_in_words(&self) -> String {
+        roster::in_words(&Vec::from_iter(people::company(&self.party).iter().map(|it| it.person.player())))
     }
 
-    fn edit(&mut self, app: &mut App, edit: RosterEdit, index: i32, typed: &str) {
-        let sitter = usize::try_from(index).ok().and_then(|index| self.roster.sitters.get(index));
-        if let Some(guest) =
-            sitter.and_then(|sitter| self.guest_in(sitter)).filter(|_| edit == RosterEdit::Remove)
-        {
-            self.party.server.change(|room| room.remove(guest.id));
-        }
-        self.roster.edit(app, edit, index, typed);
-        self.show(app);
-    }
-
-    /// On this screen and on the phones.
     fn show(&mut self, app: &mut App) {
-        let (offer, screen) = (self.offers[self.offer_index(app)], app.ui.global::<Phones>());
-        let rules = (offer.rules)(&app.settings);
-        self.roster.seats = rules.seats();
-        let place = |(sitter, player): (&Sitter, Player)| match sitter {
-            Sitter::Person(_) => tables::Place::Own(player.name),
-            Sitter::Computer(_) => tables::Place::Computer(player.name),
-            Sitter::Guest { .. } => {
-                self.guest_in(sitter).map_or(tables::Place::Open, |guest| tables::Place::Guest(guest.id))
-            }
-        };
-        let players = self.roster.untuned(&app.settings);
-        let places: Vec<_> = self.roster.sitters.iter().zip(players.clone()).map(place).collect();
-        self.party.players.replace(players);
-        let free = self.roster.seats.end().saturating_sub(places.len());
-        self.party.server.change(|room| room.announce(&rules, places, free));
-
-        let titles = self.offers.iter().map(|offer| games::of(offer.kind).title().into()).collect();
+        let (rules, company, offers) = (self.rules(), people::company(&self.party), rules::offers(app));
+        let (offer, screen, mut settings) =
+            (rules::offer_of(rules), app.ui.global::<Phones>(), app.settings.clone());
+        let titles = offers.iter().map(|offer| games::of(offer.kind).title().into()).collect();
         screen.set_games(models::updated(screen.get_games(), titles));
-        screen.set_game(self.offer_index(app) as i32);
-        screen.set_rules((offer.summary)(&app.settings, self.roster.sitters.len()));
-        games::of(offer.kind).explain_lobby(app);
-        self.roster.show(app);
-    }
-
-    fn start(&mut self, app: &mut App) {
-        self.take_attendance();
-        self.show(app);
-        let offer = self.offers[self.offer_index(app)];
-        match self.roster.players(&app.settings, |level| (offer.computer)(&app.settings, level)) {
-            Ok(players) => {
-                let record = (games::of(offer.kind).new_record)(&app.settings, players);
-                app.go(Place::Table(Seating::Gathered(record)));
-            }
-            Err(problem) => roster::complain(app, &problem),
+        screen.set_game(offers.iter().position(|it| it.kind == offer.kind).unwrap_or(0) as i32);
+        rules::lend(&mut settings, rules);
+        screen.set_rules((offer.summary)(&settings, company.iter().filter(|it| it.is_next).count()));
+        games::of(offer.kind).select(app);
+        felt::explain(app, rules);
+        people::show_roster(app, &self.party, *rules.seats().end());
+        let present: Vec<PersonId> = company.iter().map(|it| it.person.id).collect();
+        if std::mem::replace(&mut self.present, present) != self.present {
+            let roster = app.ui.global::<ui::Roster>();
+            roster.set_revision(roster.get_revision().wrapping_add(1));
+            roster.set_introduction("".into());
+            roster.set_problem("".into());
         }
     }
-}
-
-fn sitter_of(guest: &Guest) -> Sitter {
-    Sitter::Guest { name: guest.name.clone(), is_away: guest.is_away }
 }

@@ -1,107 +1,98 @@
-//! The guests at a live table: their seats, their absences and their stand-ins.
+//! The night as its live table sees it.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Duration;
 
-use engine::game::{self, Turn};
-use engine::host::{Host, lock};
-use engine::player::Computer;
-use engine::record::Record;
+use engine::host::Host;
+use engine::player::Player;
 use engine::seat::Seat;
-use engine::session::Session;
 use liars::Liars;
-use slint::ComponentHandle;
-use store::Shelf;
-use tables::{Place, Room};
+use night::news::{Attendee, Overview};
+use night::{Kind, Order};
+use serde_json::json;
 
-use super::Seated;
+use super::Opened;
+use super::party::Party;
 use crate::app::felt::FeltTable;
-use crate::app::models;
-use crate::app::shell::{App, Party};
+use crate::app::games;
+use crate::app::shell::App;
 use crate::app::table::{Company, Live, Presence, Table};
-use crate::app::ui::{GuestRow, Phones};
 
-/// The host paces the computers, so that the phones and the table see a move together.
-const THINKING: Duration = Duration::from_millis(1300);
+struct Guests(Rc<Party>);
 
-struct Guests {
-    party: Rc<Party>,
-    host: Arc<Host<Liars>>,
+pub fn sit_down(app: &mut App, party: Rc<Party>, host: Arc<Host<Liars>>) -> Opened {
+    let (game, _) = host.rules();
+    games::named(&game)?.select(app);
+    if host.at() <= 1 {
+        app.journal(&format!("match began: {game}"));
+    }
+    Ok(Rc::new(RefCell::new(FeltTable::new(app, Live::among(Box::new(Guests(party)), host)))))
 }
 
-pub fn connect(app: &App) {
-    on!(app, Phones::on_free_seat, |app, seat| {
-        let Some(party) = app.hosting.party.clone() else { return };
-        if let Some(Place::Guest(id)) = party.server.read(Room::places).into_iter().nth(seat as usize) {
-            party.server.change(|room| room.remove(id));
-            super::hear(app);
-        }
-    });
-}
+impl Guests {
+    fn look<T: Default>(&self, look: impl FnOnce(&Overview) -> T) -> T {
+        self.0.tidings.borrow().overview.as_ref().map(look).unwrap_or_default()
+    }
 
-pub fn sit_down(app: &App, party: Rc<Party>, record: Record, shelf: Shelf, places: Vec<Place>) -> Seated {
-    party.players.replace(record.players.clone());
-    let mind = crate::app::felt::mind(app, &record);
-    let (date, session) = (record.date, Session::resume(record).map_err(|invalid| invalid.to_string())?);
-    let shelf = shelf.with_tickets(party.kept_for.clone());
-    let host = Host::new(session, app.chance.clone(), Some(Box::new(shelf)));
-    let host = Arc::new(host.with_mind(mind));
-    host.set_thinking_time(THINKING * 100 / app.settings.animation_speed.into());
-    party.server.start(host.clone(), places);
-    host.on_change(app.bell(super::hear));
-    let live = Live::among(Box::new(Guests { party, host: host.clone() }), host, date);
-    Ok(Rc::new(RefCell::new(FeltTable::new(app, live))))
+    fn in_seat(&self, seat: Seat) -> Option<Attendee> {
+        self.look(|overview| overview.in_seat(seat).cloned())
+    }
 }
 
 impl Company for Guests {
     fn own_seats(&self) -> Vec<Seat> {
-        let seats = Seat::ALL.into_iter().zip(self.party.server.read(Room::places));
-        seats.filter(|(_, place)| matches!(place, Place::Own(_))).map(|(seat, _)| seat).collect()
-    }
-
-    fn presence(&self, seat: Seat) -> Option<Presence> {
-        let is_here = match self.party.server.read(Room::places).get(seat.index())? {
-            Place::Guest(id) => {
-                self.party.server.read(Room::guests).iter().any(|guest| guest.id == *id && !guest.is_away)
-            }
-            Place::Open => false,
-            Place::Own(_) | Place::Computer(_) => return None,
-        };
-        Some(match self.host.stand_ins().contains(&seat) {
-            true => Presence::StoodIn,
-            false if is_here => Presence::Here,
-            false => Presence::Away,
+        self.look(|overview| {
+            let is_own =
+                |it: &&Attendee| overview.you.map_or(it.person.kind == Kind::Window, |id| id == it.person.id);
+            overview.people.iter().filter(is_own).filter_map(|it| it.seat).collect()
         })
     }
 
-    fn stand_in(&self, seat: Seat) {
-        self.host.stand_in(seat, Some(Computer::default()));
+    fn is_in_view(&self) -> bool {
+        self.0.line.server().is_some()
     }
 
-    fn show(&self, app: &App) {
-        if self.host.public_view().turn == Turn::Over
-            && let Some(id) = lock(&self.party.kept_for).take()
-        {
-            app.store().drop_tickets(&id);
+    fn presence(&self, seat: Seat) -> Option<Presence> {
+        Some(match self.in_seat(seat).filter(|it| it.person.kind == Kind::Guest)? {
+            Attendee { has_stand_in: true, .. } => Presence::StoodIn,
+            Attendee { is_away: true, .. } => Presence::Away,
+            _ => Presence::Here,
+        })
+    }
+
+    fn person(&self, seat: Seat) -> Option<(Player, usize)> {
+        self.look(|overview| {
+            let row = overview.people.iter().position(|it| it.seat == Some(seat))?;
+            Some((overview.people[row].person.player(), row))
+        })
+    }
+
+    fn pace(&self) -> u64 {
+        self.look(|overview| overview.pace.min(1000))
+    }
+
+    fn is_paused(&self) -> bool {
+        self.look(|overview| overview.is_paused)
+    }
+
+    fn leads(&self) -> bool {
+        self.0.leads()
+    }
+
+    fn stand_in(&self, app: &mut App, seat: Seat) {
+        self.in_seat(seat).into_iter().for_each(|it| Party::order(app, Order::StandIn(it.person.id)));
+    }
+
+    fn go_on(&self, app: &mut App) {
+        let people_in = self.0.line.host().is_some_and(|(_, host)| {
+            let ranks = host.public_view().standing.ranks;
+            host.people().into_iter().any(|seat| ranks[seat].is_none())
+        });
+        if self.is_in_view() || (self.leads() && !people_in) {
+            Party::order(app, Order::Skip(true));
+        } else {
+            self.0.line.send(json!({"ready": true}));
         }
-        let (places, names) = (
-            self.party.server.read(Room::places),
-            models::isolated(game::names::<Liars>(&self.host.players())),
-        );
-        let row = |seat: Seat| {
-            let is_taken = matches!(places.get(seat.index()), Some(Place::Guest(_)));
-            let detail = match self.presence(seat)? {
-                Presence::StoodIn => tr!("Stand-in"),
-                Presence::Here => tr!("On a phone"),
-                Presence::Away if is_taken => tr!("Away"),
-                Presence::Away => tr!("No phone yet. Someone can join, and ask for this seat"),
-            };
-            let name = names[seat].as_str().into();
-            Some(GuestRow { seat: seat.index() as i32, name, detail: detail.into(), is_taken })
-        };
-        let screen = app.ui.global::<Phones>();
-        screen.set_guests(models::updated(screen.get_guests(), names.seats().filter_map(row).collect()));
     }
 }

@@ -5,20 +5,22 @@ use std::net::SocketAddr;
 use slint::{ComponentHandle, Image, Rgb8Pixel, SharedPixelBuffer};
 use tables::qr_modules;
 
+use super::party::Party;
 use crate::app::models;
-use crate::app::shell::{App, Party};
+use crate::app::shell::App;
 use crate::app::ui::{InvitationData, Phones};
 
 pub fn connect(app: &App) {
     on!(app, Phones::on_next_address, |app| {
-        if let Some(party) = app.hosting.party.clone() {
-            let addresses = party.server.addresses();
+        let Some(party) = Party::of(app) else { return };
+        if let Some(addresses) = party.line.server().map(|server| server.addresses()) {
             let shown = models::index_of(&addresses, &shown_address(&party, &addresses)) as usize;
             party.chosen_address.set(Some(addresses[(shown + 1) % addresses.len()]));
             show(app, &party);
             app.say(&in_words(app));
         }
     });
+    on!(app, Phones::on_copied, |app| app.mention(tr!("The link is copied.")));
 }
 
 /// The likeliest, unless the host has chosen another that the computer still has.
@@ -27,17 +29,21 @@ fn shown_address(party: &Party, addresses: &[SocketAddr]) -> SocketAddr {
 }
 
 pub fn show(app: &App, party: &Party) {
-    let (screen, server, addresses) = (app.ui.global::<Phones>(), &party.server, party.server.addresses());
-    let (address, shown) = (shown_address(party, &addresses), screen.get_invitation());
-    let is_unchanged = shown.address == address.to_string() && shown.code == server.code();
-    screen.set_invitation(InvitationData {
-        picture: if is_unchanged { shown.picture } else { picture(&qr_modules(&server.url(address))) },
-        address: address.to_string().into(),
-        port: address.port().into(),
-        code: server.code().into(),
-        has_others: addresses.len() > 1,
-        is_local: address.ip().is_loopback(),
-    });
+    let mut data = InvitationData::default();
+    if let Some(server) = party.line.server() {
+        let addresses = server.addresses();
+        let address = shown_address(party, &addresses);
+        (data.address, data.link) = (address.to_string().into(), server.url(address).into());
+        (data.port, data.has_others, data.is_local) =
+            (address.port().into(), addresses.len() > 1, address.ip().is_loopback());
+    } else if let Some((address, link)) = party.line.link() {
+        (data.address, data.link) = (address.into(), link.into());
+    }
+    data.code = data.link.rsplit('#').next().unwrap_or_default().into();
+    let screen = app.ui.global::<Phones>();
+    let shown = screen.get_invitation();
+    data.picture = if shown.link == data.link { shown.picture } else { picture(&qr_modules(&data.link)) };
+    screen.set_invitation(data);
 }
 
 pub fn in_words(app: &App) -> String {

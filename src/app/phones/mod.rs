@@ -1,149 +1,120 @@
-//! Phones as cups: gathering the guests, and keeping them company at the table.
+//! A games night in the window, which hosts it for phones or has joined it online.
+//! The room decides everything: the screens show its news, and send it orders.
 
 mod gathering;
 mod guests;
+mod hosting;
 mod invitation;
+#[cfg(feature = "window")]
+mod online;
+mod party;
+mod people;
 mod requests;
+mod rules;
+mod sidelines;
+#[cfg(feature = "window")]
+mod visiting;
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::sync::{Arc, Mutex};
 
-use engine::host::lock;
-use engine::player::{Computer, Level};
 use engine::record::Record;
-use engine::seat::Seat;
-pub use gathering::Gathering;
-use liars::rules::Rules;
+use gathering::Gathering;
+use night::Order;
+use night::news::{News, Stage};
+#[cfg(feature = "window")]
+pub use online::Online;
+pub use party::Party;
 use slint::ComponentHandle;
-use store::games::Kind;
-use store::settings::Settings;
-use store::{MatchId, Sharing, Shelf};
-use tables::{Place, Room, Server, Tickets};
+use store::MatchId;
 
-use crate::app::shell::{App, Party, Screen};
-use crate::app::table;
-use crate::app::ui::TileData;
-use crate::app::{dudo, duel, games, ui};
+use crate::app::screens::podium::Podium;
+use crate::app::shell::{App, Place, Screen};
+use crate::app::{standings, ui};
 
-type Seated = Result<Rc<RefCell<dyn Screen>>, String>;
-
-/// A game that phones can play.
-struct Offer {
-    kind: Kind,
-    rules: fn(&Settings) -> Rules,
-    /// For so many players.
-    summary: fn(&Settings, usize) -> TileData,
-    rules_page: ui::Screen,
-    computer: fn(&Settings, Level) -> Computer,
-}
-
-static OFFERS: [Offer; 2] = [
-    Offer {
-        kind: Kind::Duel,
-        rules: |settings| settings.duel.rules(),
-        summary: |settings, _| TileData {
-            art: duel::ADAPTER.emblem().into(),
-            title: tr!("Options").into(),
-            detail: trn!("{n} point wins", "{n} points win", settings.duel.points_to_win).into(),
-            ..TileData::default()
-        },
-        rules_page: ui::Screen::Options,
-        computer: |_, level| (duel::ADAPTER.rival)(level.into()),
-    },
-    Offer {
-        kind: Kind::Dudo,
-        rules: |settings| settings.dudo,
-        summary: dudo::rules_tile,
-        rules_page: ui::Screen::Presets,
-        computer: dudo::tuned,
-    },
-];
+type Opened = Result<Rc<RefCell<dyn Screen>>, String>;
 
 pub fn connect(app: &App) {
     gathering::connect(app);
     invitation::connect(app);
-    guests::connect(app);
+    people::connect(app);
     requests::connect(app);
+    sidelines::connect(app);
+    #[cfg(feature = "window")]
+    online::connect(app);
 }
 
-/// A new match at the open table, with everyone moved up `shift` seats as the record's players are.
-pub fn start(id: MatchId, app: &mut App, mut record: Record, shift: usize) -> Seated {
-    let party = app.hosting.party.clone().ok_or_else(no_game)?;
-    let (mut places, guests) = (party.server.read(Room::places), party.server.read(Room::guests));
-    places.resize(record.players.len(), Place::Open);
-    places.rotate_left(shift);
-    party.turned.set(party.turned.get() + shift);
-    // A seat can have changed hands after its player was out.
-    for (player, place) in record.players.iter_mut().zip(&places) {
-        if let Some(guest) = guests.iter().find(|guest| *place == Place::Guest(guest.id)) {
-            player.name.clone_from(&guest.name);
-        } else if matches!(place, Place::Own(_)) {
-            app.store().sign(player);
+/// The one for where the night stands. Without a night, it opens one.
+pub fn screen(app: &mut App) -> Opened {
+    let party = Party::of(app).map_or_else(|| hosting::open(app), Ok)?;
+    take_news(app, &party);
+    let (stage, host) = party.mark_as_shown();
+    Ok(match (stage, host) {
+        (Stage::Playing, Some(host)) => guests::sit_down(app, party, host)?,
+        (Stage::Over, _) => {
+            let (tidings, matches) = (party.tidings.borrow(), party.line.match_ids());
+            let (people, awards) =
+                (tidings.people().cloned().collect(), tidings.awards.clone().unwrap_or_default());
+            Rc::new(RefCell::new(Podium::of(tidings.standings.clone(), people, awards, matches)))
         }
+        _ => Rc::new(RefCell::new(Gathering::at(party))),
+    })
+}
+
+pub fn reopen(app: &mut App, id: MatchId) -> Opened {
+    let night = app.store().archive().night(&id).map_err(|problem| problem.to_string())?;
+    hosting::reopen(app, id, night)?;
+    screen(app)
+}
+
+/// A stored match with phones goes on at its night, or else at a new one.
+pub fn resume(app: &mut App, id: MatchId, record: &Record) -> Opened {
+    hosting::resume(app, id, record)?;
+    screen(app)
+}
+
+pub fn next_match(app: &mut App) -> Opened {
+    if let Some(party) = Party::of(app) {
+        party.line.order(Order::Start(true)).map_err(|obstacle| obstacle.in_words())?;
     }
-    let shelf = claim(app, id, &record)?;
-    guests::sit_down(app, party, record, shelf, places)
-}
-
-/// Reopens a stored match's table. Without its tickets, every guest asks for their seat.
-pub fn resume(id: MatchId, app: &mut App, record: Record) -> Seated {
-    let shelf = claim(app, id, &record)?;
-    let tickets = app.store().load_tickets(shelf.id()).filter(|tickets: &Tickets| tickets.are_for(&record));
-    app.close_party();
-    let party = open(app, tickets)?;
-    let saved = party.server.read(Room::places);
-    let place = |seat: Seat| match saved.get(seat.index()) {
-        Some(place) => place.clone(),
-        None if record.is_with_phones() && record.phones_at(seat) == 0 => Place::Own(String::new()),
-        None => Place::Open,
-    };
-    let places = Seat::among(record.players.len()).map(place).collect();
-    guests::sit_down(app, party, record, shelf, places)
-}
-
-fn claim(app: &App, id: MatchId, record: &Record) -> Result<Shelf, String> {
-    let game = games::named(&record.game)?;
-    if OFFERS.iter().all(|offer| offer.kind != game.kind) {
-        return Err(no_game());
-    }
-    let shelf = Shelf::new(app.shared_store.clone(), id, Sharing::Sole).map_err(table::refusal)?;
-    game.select(app);
-    Ok(shelf)
-}
-
-fn no_game() -> String {
-    tr!("No game here can be played with phones.")
-}
-
-fn open(app: &mut App, tickets: Option<Tickets>) -> Result<Rc<Party>, String> {
-    let kept_for = Arc::new(Mutex::new(None));
-    let (id, store, ring) = (kept_for.clone(), app.shared_store.clone(), app.bell(hear));
-    let on_change = move |tickets: Tickets| {
-        lock(&id).iter().for_each(|id| lock(&store).keep_tickets(id, &tickets));
-        ring();
-    };
-    let server = Server::open(app.hosting.listen, tickets, on_change)
-        .map_err(|error| tr!("The table cannot be opened to phones: {0}", error))?;
-    let party = Rc::new(Party {
-        players: RefCell::default(),
-        server,
-        chosen_address: None.into(),
-        turned: 0.into(),
-        _awake: app.stay_awake(),
-        kept_for,
-    });
-    app.hosting.party = Some(party.clone());
-    app.ui.global::<ui::Phones>().set_is_open(true);
-    invitation::show(app, &party);
-    Ok(party)
+    screen(app)
 }
 
 /// The room or its match has news, whichever screen shows.
 fn hear(app: &mut App) {
-    if let Some(party) = app.hosting.party.clone() {
-        invitation::show(app, &party);
-        requests::show(app, &party);
+    let Some(party) = Party::of(app) else { return };
+    take_news(app, &party);
+    if let Some(farewell) = party.line.farewell() {
+        app.withdraw_question();
+        app.close_party();
+        if app.screen() != ui::Screen::Online {
+            app.go(Place::HOME);
+            return app.give_all_clear(farewell);
+        }
+        app.enter();
+        app.say(&farewell);
+        return app.ui.global::<ui::Online>().set_problem(farewell.into());
     }
-    app.at_any(|screen, app| screen.hear(app));
+    if party.has_moved_on() {
+        app.withdraw_question();
+        app.go(Place::Page(ui::Screen::Phones));
+    } else {
+        app.at_any(|screen, app| screen.hear(app));
+    }
+}
+
+fn take_news(app: &mut App, party: &Party) {
+    rules::tell_room(app, party);
+    for news in party.line.take_news(app) {
+        party.tidings.borrow_mut().note(&news);
+        sidelines::follow(app, party, &news);
+        if matches!(news, News::Room(_) | News::Night(_)) {
+            let tidings = party.tidings.borrow();
+            standings::show(app, &tidings.standings, tidings.people());
+            people::show(app, party);
+        }
+    }
+    invitation::show(app, party);
+    requests::show(app, party);
+    app.report_storage();
 }

@@ -1,34 +1,43 @@
 //! A guest asks for a seat, and whoever is at the window answers. Play goes on meanwhile.
 
 use audio::Cue;
+use night::Order;
+use night::news::SeatRequest;
 use slint::ComponentHandle;
-use tables::{Room, SeatRequest};
 use text::isolated;
 
-use crate::app::shell::{App, Party};
+use super::party::Party;
+use crate::app::shell::App;
 use crate::app::ui::{Phones, RequestData};
 use crate::app::{models, ui};
 
 pub fn connect(app: &App) {
     on!(app, Phones::on_answer, |app, number, is_granted| {
-        let Some(party) = app.hosting.party.clone() else { return };
+        let Some(party) = Party::of(app) else { return };
         let number = i32::cast_unsigned(number);
-        if !is_granted {
-            party.server.change(|room| room.decline(number));
-        } else if let Some(request) = party.server.change(|room| room.grant(number)) {
-            let [name, was] = [&request.name, &request.was].map(|name| isolated(name));
-            app.mention(match request.is_substitute() {
-                true => tr!("{0} took over from {1}.", name, was),
-                false => tr!("{0} is back, on another phone.", name),
-            });
+        match party.line.server() {
+            _ if !is_granted => Party::order(app, Order::Decline(number)),
+            Some(server) => {
+                server.change(|room| room.grant(number)).iter().for_each(|it| app.mention(outcome(it)))
+            }
+            None => Party::order(app, Order::Grant(number)),
         }
         super::hear(app);
     });
 }
 
+fn outcome(request: &SeatRequest) -> String {
+    let [name, was] = [&request.name, &request.was].map(|name| isolated(name));
+    match request.is_substitute() {
+        true => tr!("{0} took over from {1}.", name, was),
+        false => tr!("{0} is back, on another phone.", name),
+    }
+}
+
 /// One at a time, the oldest first.
 pub fn show(app: &mut App, party: &Party) {
-    let request = party.server.read(Room::requests).first().map(data).unwrap_or_default();
+    let request = party.tidings.borrow().overview.as_ref().and_then(|it| it.requests.first().map(data));
+    let request = request.unwrap_or_default();
     let screen = app.ui.global::<Phones>();
     let (number, is_new) = (request.number, request.number != screen.get_request().number);
     screen.set_request(request);

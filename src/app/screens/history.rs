@@ -1,19 +1,21 @@
 //! Every stored match, newest first.
 
 use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use engine::player::name_contains;
 use engine::seat::Seat;
+use night::Night;
 use slint::{ComponentHandle, Model, ModelNotify, ModelRc, ModelTracker};
-use store::{Imported, Listing, Problem, Summary};
+use store::{Imported, Listing, MatchId, Problem, Summary};
 
 use crate::app::shell::{App, FileWanted, Place, Screen};
 use crate::app::table::Adapter;
 use crate::app::ui::{self, ListRow, RowKind};
-use crate::app::{models, summary};
+use crate::app::{models, standings, summary};
 
 /// Files that cannot be opened are named above the list. Any beyond these follow it.
 const PROBLEMS_ON_TOP: usize = 3;
@@ -31,10 +33,16 @@ struct Rows {
     listing: RefCell<Arc<Listing>>,
     /// The places in the listing that pass the filter.
     shown: RefCell<Vec<usize>>,
+    /// By each of their matches. A night has the row of its newest.
+    nights: RefCell<HashMap<MatchId, Arc<(MatchId, Night)>>>,
     notify: ModelNotify,
 }
 
 impl Rows {
+    fn night_of(&self, summary: &Summary) -> Option<Arc<(MatchId, Night)>> {
+        self.nights.borrow().get(&summary.id).cloned()
+    }
+
     fn entry(&self, row: usize) -> Option<Result<Summary, Problem>> {
         let (listing, shown) = (self.listing.borrow(), self.shown.borrow());
         match shown.get(row) {
@@ -52,8 +60,10 @@ impl Model for Rows {
     }
 
     fn row_data(&self, row: usize) -> Option<ListRow> {
-        self.entry(row)
-            .map(|entry| entry.map_or_else(|problem| problem_row(&problem), |it| summary::row(&it)))
+        Some(match self.entry(row)? {
+            Ok(it) => self.night_of(&it).map_or_else(|| summary::row(&it), |night| standings::row(&night.1)),
+            Err(problem) => problem_row(&problem),
+        })
     }
 
     fn model_tracker(&self) -> &dyn ModelTracker {
@@ -68,7 +78,8 @@ pub fn connect(app: &App) {
     });
     on!(app, History::on_import_record, |app| app.choose_file(FileWanted::Record, import));
     on!(app, History::on_open, |history: History, app, row| match history.rows.entry(row as usize) {
-        Some(Ok(Summary { id, .. })) => app.go(Place::Stored(id)),
+        Some(Ok(it)) =>
+            app.go(history.rows.night_of(&it).map_or(Place::Stored(it.id), |it| Place::Night(it.0.clone()))),
         Some(Err(problem)) => app.confirm(problem_in_words(&problem), None),
         None => {}
     });
@@ -143,6 +154,18 @@ impl History {
                     })
                 })
             };
+            let (mut nights, mut problems) = (HashMap::new(), Vec::new());
+            for night in
+                archive.nights().filter_map(|night| night.map_err(|it| problems.push(it)).ok()).map(Arc::new)
+            {
+                nights.extend(
+                    standings::match_ids(&night.1).into_iter().flatten().map(|id| (id, night.clone())),
+                );
+            }
+            let _ = update(Box::new(|history| {
+                history.rows.nights.replace(nights);
+                Arc::make_mut(&mut history.rows.listing.borrow_mut()).problems = problems;
+            }));
             archive.list(|batch| {
                 update(Box::new(|history| Arc::make_mut(&mut history.rows.listing.borrow_mut()).merge(batch)))
             });
@@ -171,7 +194,7 @@ impl History {
                 && (wanted.trim().is_empty() || names.any(|name| name_contains(&name, &wanted)))
         };
         let listing = rows.listing.borrow();
-        let shown: Vec<usize> =
+        let mut shown: Vec<usize> =
             (0..listing.matches.len()).filter(|&at| passes(&listing.matches[at])).collect();
         let count = match (shown.len(), listing.matches.len()) {
             _ if self.revision.is_none() => tr!("Reading the history…"),
@@ -179,6 +202,10 @@ impl History {
             (0, _) => tr!("No match fits this filter."),
             (count, _) => trn!("{n} match", "{n} matches", count),
         };
+        let mut nights = HashSet::new();
+        shown.retain(|&at| {
+            rows.night_of(&listing.matches[at]).is_none_or(|night| nights.insert(night.0.clone()))
+        });
         let mut problems: Vec<String> =
             listing.problems.iter().take(PROBLEMS_ON_TOP).map(problem_in_words).collect();
         if let more @ 1.. = listing.problems.len() - problems.len() {

@@ -3,14 +3,15 @@
 use audio::Scene;
 use engine::record::Record;
 use jiff::Timestamp;
+use night::Night;
 use slint::ComponentHandle;
-use store::{Summary, games};
+use store::{MatchId, Summary, games};
 use system::heap;
 
 use crate::app::menu::{self, Menu, Tile};
 use crate::app::shell::{App, Place, Screen, Seating};
 use crate::app::table::{Adapter, seating};
-use crate::app::{models, summary, ui};
+use crate::app::{models, standings, summary, ui};
 
 pub struct Home {
     /// Never empty.
@@ -98,7 +99,7 @@ impl Home {
             Tile::to_page(ui::Screen::Games, "door-play", tr!("front door" => "Play"), titles.join(", "));
         let largest = self.games.iter().filter(|game| game.phones > 0).max_by_key(|game| game.phones);
         let night = largest.filter(|_| app.offers_phones()).map(|game| {
-            let (kind, detail) = (game.kind, tr!("For up to {0}, with phones as cups", game.phones));
+            let (kind, detail) = (game.kind, tr!("For up to {0}, with phones as cups", night::MOST_PEOPLE));
             Tile::new("door-night", tr!("Games night"), detail, move |app| {
                 app.change_settings(|settings| settings.game = kind);
                 app.go(Place::Page(ui::Screen::Phones));
@@ -110,18 +111,27 @@ impl Home {
             tr!("Learn"),
             tr!("Tutorials, lessons and practice"),
         );
-        [Some(play), night, Some(learn)].into_iter().flatten().collect()
+        let detail = tr!("At a table that a link leads to");
+        let online = Tile::to_page(ui::Screen::Online, "door-online", tr!("Play online"), detail);
+        [Some(play), night, Some(online).filter(|_| app.offers_online()), Some(learn)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     fn search(app: &mut App) {
-        let archive = app.store().archive();
-        app.work(
-            move || (archive.last_played(), archive.newest_unfinished()),
-            |app, (usual, unfinished)| app.at(|it: &mut Self, app| it.offer(app, usual, unfinished)),
-        );
+        let (archive, offers_nights) = (app.store().archive(), app.offers_phones());
+        let find = move || {
+            let night = offers_nights.then(|| archive.night_to_continue()).flatten();
+            (archive.last_played(), night.is_none().then(|| archive.newest_unfinished()).flatten(), night)
+        };
+        app.work(find, |app, (usual, unfinished, night)| {
+            let onward = night.map(night_onward).or(unfinished.map(onward));
+            app.at(|it: &mut Self, app| it.offer(app, usual, onward));
+        });
     }
 
-    fn offer(&mut self, app: &App, usual: Option<Record>, unfinished: Option<Summary>) {
+    fn offer(&mut self, app: &App, usual: Option<Record>, onward: Option<Tile>) {
         let usual = usual.and_then(|record| {
             let game = self.games.iter().find(|game| game.kind.entry().name == record.game)?;
             Some(table(game, tr!("Your usual table"), seating::as_set(&record)))
@@ -131,7 +141,7 @@ impl Home {
             let record = (game.new_record)(settings, (game.players)(settings, game).ok()?);
             Some(table(game, tr!("Quick match"), record))
         };
-        self.tables = usual.or_else(first).into_iter().chain(unfinished.map(onward)).collect();
+        self.tables = usual.or_else(first).into_iter().chain(onward).collect();
         let screen = app.ui.global::<ui::Home>();
         let tiles = self.tables.iter().map(|tile| tile.data.clone()).collect();
         screen.set_tables(models::updated(screen.get_tables(), tiles));
@@ -153,5 +163,11 @@ fn onward(stored: Summary) -> Tile {
     let detail = format!("{game} · {}", summary::row(&stored).title);
     Tile::new("door-continue", tr!("Continue"), detail, move |app| {
         app.go(Place::Table(Seating::Stored(stored.id.clone())));
+    })
+}
+
+fn night_onward((id, night): (MatchId, Night)) -> Tile {
+    Tile::new("door-continue", tr!("Continue"), standings::row(&night).title.into(), move |app| {
+        app.go(Place::Table(Seating::Night(id.clone())));
     })
 }

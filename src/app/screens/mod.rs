@@ -6,6 +6,7 @@ pub mod home;
 pub mod lobby;
 pub mod log;
 pub mod options;
+pub mod podium;
 pub mod profiles;
 pub mod replay;
 pub mod result;
@@ -18,6 +19,7 @@ pub fn connect(app: &App) {
     about::connect(app);
     history::connect(app);
     home::connect(app);
+    podium::connect(app);
     profiles::connect(app);
     lobby::connect(app);
     log::connect(app);

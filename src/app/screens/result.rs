@@ -13,6 +13,9 @@ use crate::app::table::{self, Adapter, Tally};
 use crate::app::ui::{self, Finalist, MatchResult, ResultData};
 use crate::app::{models, summary};
 
+/// Milliseconds. At a games night, nobody has to walk to the screen.
+const UNTIL_STANDINGS: u64 = 12_000;
+
 pub struct Outcome {
     game: &'static Adapter,
     record: Record,
@@ -85,7 +88,7 @@ impl Screen for Outcome {
             name: names[seat].as_str().into(),
             art: models::portrait(record.player(seat)),
             initial: models::initial(&names[seat]),
-            colour: ((seat.index() + names.len() - near.index()) % names.len()) as i32,
+            colour: models::colour(&record.players, seat, near),
             rank: standing.ranks[seat].map(summary::ordinal).unwrap_or_default().into(),
             ..Finalist::default()
         };
@@ -102,7 +105,7 @@ impl Screen for Outcome {
             },
             ranking: models::list(standing.by_rank().filter(|_| is_crowd).map(finalist)),
             remark: self.ending(app).unwrap_or_default().into(),
-            again: tr!("Rematch").into(),
+            again: if app.has_party() { tr!("Next match") } else { tr!("Rematch") }.into(),
             near: finalist(near),
             far: finalist(rival),
             near_won: has_won(&near),
@@ -117,6 +120,9 @@ impl Screen for Outcome {
         data.remark = remarks.collect::<Vec<_>>().join("\n").into();
         if !std::mem::replace(&mut self.has_sounded, true) {
             app.audio.play(if data.is_defeat { Cue::MatchLost } else { Cue::MatchWon });
+            if app.has_party() {
+                app.after(app.unscaled(UNTIL_STANDINGS), |app| app.go(Place::Page(ui::Screen::Phones)));
+            }
         }
         app.ui.global::<MatchResult>().set_data(data);
         self.show_tally(app);

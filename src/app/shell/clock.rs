@@ -77,6 +77,11 @@ impl App {
         self.start_timer(&self.clock.timer, pause, Self::end_pause);
     }
 
+    /// For a time that is not this window's to shorten, what to give [`Self::after`].
+    pub fn unscaled(&self, milliseconds: u64) -> u64 {
+        milliseconds * u64::from(self.settings.animation_speed) / 100
+    }
+
     /// Ends the pause as soon as the caller has returned.
     pub fn skip_pause(&self) {
         self.start_timer(&self.clock.timer, Duration::ZERO, Self::end_pause);

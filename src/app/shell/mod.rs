@@ -37,8 +37,6 @@ pub use desktop::{Chosen, Desktop, FileWanted, NoDesktop};
 use engine::host::{Chance, lock};
 use engine::random::{Random, Stream, stream};
 pub use navigation::{Place, Router, Screen, Seating, Setup, Transcript};
-#[cfg(feature = "phones")]
-pub use party::Party;
 use slint::{ComponentHandle, PlatformError, Timer};
 use store::Store;
 use store::settings::{Kiosk, Settings};
@@ -121,7 +119,7 @@ impl App {
                 operator,
                 shared_store: Arc::new(Mutex::new(store)),
                 desktop: desktop::State::new(desktop),
-                hosting: party::Hosting::at(listen),
+                hosting: party::Hosting { listen, party: None },
                 clock: Default::default(),
                 navigation: navigation::State::new(router),
                 notices: Default::default(),

@@ -27,6 +27,8 @@ pub enum Place {
     Tutorial(games::Kind, usize),
     Result(Record),
     Stored(MatchId),
+    /// The standings and the awards of a stored games night.
+    Night(MatchId),
     Log(Transcript),
     /// At this position, or at the first step if that is 0.
     Replay(Record, usize),
@@ -49,9 +51,8 @@ impl Place {
 
 pub enum Seating {
     New(Record),
-    /// In the places that the open table has announced to its phones.
-    #[cfg(feature = "phones")]
-    Gathered(Record),
+    /// A stored games night, wherever it stands.
+    Night(MatchId),
     /// With whoever has just played, at this screen or on a phone.
     Rematch(Record),
     Stored(MatchId),
@@ -110,7 +111,7 @@ pub trait Screen: Any {
     fn back(&mut self, app: &mut App) {
         app.go_back();
     }
-    /// Whether a table is one from which Back leads to where the player came from.
+    /// Whether a table or a podium is one from which Back leads to where the player came from.
     fn is_aside(&self) -> bool {
         false
     }
@@ -171,7 +172,7 @@ impl App {
         };
         let kind = screen.borrow().kind();
         // From a match, Back leads to the front door.
-        if matches!(kind, ui::Screen::Table | ui::Screen::Result | ui::Screen::Phones)
+        if matches!(kind, ui::Screen::Table | ui::Screen::Result | ui::Screen::Phones | ui::Screen::Night)
             && !screen.borrow().is_aside()
         {
             self.navigation.trail.truncate(1);

@@ -60,6 +60,13 @@ impl App {
         self.settle();
     }
 
+    /// For a question that events have overtaken.
+    #[cfg(feature = "phones")]
+    pub fn withdraw_question(&mut self) {
+        self.notices.reply = None;
+        self.ui.global::<ui::Shell>().set_question(Question::default());
+    }
+
     pub(super) fn answer(&mut self, answer: Answer) {
         self.ui.global::<ui::Shell>().set_question(Question::default());
         self.settle();

@@ -1,6 +1,8 @@
-//! The table that is open to phones. It outlives its matches, until the front door shows again.
+//! The games night that this window hosts or has joined. It lasts until the front door shows again.
 
+use std::any::Any;
 use std::net::SocketAddr;
+use std::rc::Rc;
 
 use slint::ComponentHandle;
 
@@ -8,33 +10,10 @@ use super::App;
 use crate::app::ui;
 
 pub struct Hosting {
+    #[cfg_attr(not(feature = "phones"), expect(dead_code))]
     pub listen: Option<SocketAddr>,
-    #[cfg(feature = "phones")]
-    pub party: Option<std::rc::Rc<Party>>,
-}
-
-#[cfg(feature = "phones")]
-pub struct Party {
-    pub server: tables::Server,
-    /// The one of the server's addresses that the host has asked for, if any.
-    pub chosen_address: std::cell::Cell<Option<SocketAddr>>,
-    /// By how many seats the players have moved up since they gathered.
-    pub turned: std::cell::Cell<usize>,
-    /// As last seated. The room knows a computer by its name alone, which does not give its level.
-    pub players: std::cell::RefCell<Vec<engine::player::Player>>,
-    pub _awake: Box<dyn std::any::Any>,
-    /// The unfinished match for which the guests' tickets are kept.
-    pub kept_for: std::sync::Arc<std::sync::Mutex<Option<store::MatchId>>>,
-}
-
-impl Hosting {
-    pub(super) fn at(listen: Option<SocketAddr>) -> Self {
-        Self {
-            listen,
-            #[cfg(feature = "phones")]
-            party: None,
-        }
-    }
+    /// What it is, `phones` knows.
+    pub party: Option<Rc<dyn Any>>,
 }
 
 impl App {
@@ -42,14 +21,20 @@ impl App {
         cfg!(feature = "phones") && self.kiosk().is_none_or(|kiosk| kiosk.phones)
     }
 
+    pub fn offers_online(&self) -> bool {
+        cfg!(all(feature = "phones", feature = "window")) && self.kiosk().is_none()
+    }
+
     pub fn has_party(&self) -> bool {
-        self.ui.global::<ui::Phones>().get_is_open()
+        self.hosting.party.is_some()
     }
 
     pub fn close_party(&mut self) {
-        self.hosting = Hosting::at(self.hosting.listen);
+        self.hosting.party = None;
         let phones = self.ui.global::<ui::Phones>();
         phones.set_is_open(false);
         phones.set_request(Default::default());
+        phones.set_clock(Default::default());
+        phones.set_asides(Default::default());
     }
 }

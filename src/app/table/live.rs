@@ -1,7 +1,6 @@
 //! The window's place at a host's table. It sits there through connections, and as the owner sets the pace.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use audio::Cue;
 use engine::credits::Credits;
@@ -47,10 +46,10 @@ impl<G: Game> Live<G> {
         shelf: Option<Shelf>,
         prepare: impl FnOnce(Host<G>) -> Host<G>,
     ) -> Result<Self, Invalid> {
-        let (date, is_kept) = (record.date, shelf.is_some());
+        let is_kept = shelf.is_some();
         let keeper = shelf.map(|shelf| Box::new(shelf) as Box<dyn Keeper>);
         let host = prepare(Host::new(Session::resume(record)?, app.chance.clone(), keeper));
-        Ok(Self { date, is_kept, ..Self::sit(Arc::new(host), None) })
+        Ok(Self { is_kept, ..Self::sit(Arc::new(host), None) })
     }
 
     /// For a lesson, or any other round that is not a match.
@@ -58,19 +57,22 @@ impl<G: Game> Live<G> {
         Self { is_aside: true, ..Self::sit(Arc::new(host), None) }
     }
 
-    /// At a table that phones share. The match is kept.
+    /// At a games night, whose room keeps the match and sets its pace.
     #[cfg(feature = "phones")]
-    pub fn among(company: Box<dyn Company>, host: Arc<Host<G>>, date: Option<Timestamp>) -> Self {
-        Self { date, is_kept: true, ..Self::sit(host, Some(company)) }
+    pub fn among(company: Box<dyn Company>, host: Arc<Host<G>>) -> Self {
+        Self { is_kept: true, ..Self::sit(host, Some(company)) }
     }
 
     fn sit(host: Arc<Host<G>>, company: Option<Box<dyn Company>>) -> Self {
         let people = still_in(&host, company.as_ref().map_or_else(|| host.people(), |it| it.own_seats()));
-        let (screen, covered) = connect(&host, viewer_for(&people, company.is_some()), &people);
+        let (screen, covered) = connect(&host, viewer_for(&people, company.as_deref()), &people);
         let seen = screen.view().clone();
-        host.begin(Pace::WhenReady);
+        if company.is_none() {
+            host.begin(Pace::WhenReady);
+        }
         let (players, credits, before) = (host.players(), host.credits().for_screen(), seen.clone());
         Self {
+            date: host.date(),
             host,
             company,
             screen,
@@ -80,7 +82,6 @@ impl<G: Game> Live<G> {
             players,
             credits,
             people,
-            date: None,
             is_kept: false,
             is_aside: false,
         }
@@ -89,7 +90,7 @@ impl<G: Game> Live<G> {
     /// Between rounds: the last person here who is still in needs no cover, and with none left the cups are open.
     pub fn look_anew(&mut self) {
         self.people = still_in(&self.host, std::mem::take(&mut self.people));
-        let viewer = viewer_for(&self.people, self.company.is_some());
+        let viewer = viewer_for(&self.people, self.company.as_deref());
         if viewer != self.screen.viewer() {
             (self.screen, self.covered) = connect(&self.host, viewer, &self.people);
             self.seen = self.screen.view().clone();
@@ -143,7 +144,12 @@ impl<G: Game> Live<G> {
         true
     }
 
-    /// Plays for the person to move.
+    /// How many steps the host has played that the screen has not got to.
+    pub fn lag(&self) -> usize {
+        self.host.at().saturating_sub(self.seen.at)
+    }
+
+    /// Plays for the person to move. A host elsewhere shows the step in its own time.
     pub fn play(&mut self, app: &mut App, step: &G::Step) -> Result<(), Refused> {
         self.play_as(self.person_to_move().ok_or(Refused::NotYourTurn)?, step)?;
         self.advance(app);
@@ -164,11 +170,6 @@ impl<G: Game> Live<G> {
     pub fn ready_on_worker(&self) -> impl FnOnce() + Send + use<G> {
         let (host, at) = (self.host.clone(), self.seen.at);
         move || _ = host.ready(at)
-    }
-
-    /// The computers no longer wait for the phones to follow.
-    pub fn hurry(&self) {
-        self.host.set_thinking_time(Duration::ZERO);
     }
 
     /// A computer may have moved, or even won, while the question was open.
@@ -209,11 +210,10 @@ fn still_in<G: Game>(host: &Host<G>, mut seats: Vec<Seat>) -> Vec<Seat> {
     seats
 }
 
-fn viewer_for(people: &[Seat], has_guests: bool) -> Viewer {
+fn viewer_for(people: &[Seat], company: Option<&dyn Company>) -> Viewer {
     match *people {
-        // The guests look at this screen too.
-        _ if has_guests => Viewer::Onlooker,
-        [] => Viewer::Referee,
+        _ if company.is_some_and(Company::is_in_view) => Viewer::Onlooker,
+        [] if company.is_none() => Viewer::Referee,
         [only] => Viewer::Seat(only),
         _ => Viewer::Onlooker,
     }

@@ -162,7 +162,10 @@ fn ask_to_leave<T: Table>(table: &mut T, app: &mut App) {
     let resigner = live.people.iter().copied().find(may_resign);
     let question = Question {
         title: tr!("Leave the match?").into(),
-        body: match live.company {
+        body: match &live.company {
+            Some(company) if !company.is_in_view() => {
+                tr!("Play online brings you back to this table.").into()
+            }
             Some(_) => {
                 tr!("The table closes for the phones. You can continue the match from the start screen.")
                     .into()

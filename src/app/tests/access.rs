@@ -83,6 +83,8 @@ fn audit(settings: Value, size: (u16, u16)) {
                 | "lobby"
                 | "dudo-lobby"
                 | "phones"
+                | "night-standings"
+                | "night-podium"
                 | "analysis"
                 | "options"
                 | "settings"

@@ -184,9 +184,18 @@ impl Driver {
         for _ in 0..milliseconds.div_ceil(FRAME) {
             self.app.borrow_mut().wait_for_workers();
             self.app.borrow().wait_for_hosts();
+            #[cfg(feature = "phones")]
+            self.with_room(|room| room.pass(Duration::from_millis(FRAME)));
             self.ui.global::<Shell>().invoke_work_done();
             mock_elapsed_time(Duration::from_millis(FRAME));
         }
+    }
+
+    /// If this window hosts a night.
+    #[cfg(feature = "phones")]
+    pub fn with_room<T>(&self, act: impl FnOnce(&mut tables::Room) -> T) -> Option<T> {
+        let party = crate::app::phones::Party::of(&self.app.borrow())?;
+        Some(party.line.server()?.change(act))
     }
 
     /// Returns the first of `labels` to appear.
@@ -267,8 +276,13 @@ impl Driver {
             return;
         }
         let doors = [tr!("Continue"), tr!("History"), tr!("About"), tr!("End my visit"), tr!("Learn")];
-        let more =
-            [tr!("front door" => "Play"), tr!("Games night"), tr!("Quick match"), tr!("Your usual table")];
+        let more = [
+            tr!("front door" => "Play"),
+            tr!("Games night"),
+            tr!("Play online"),
+            tr!("Quick match"),
+            tr!("Your usual table"),
+        ];
         let is_a_door = doors.iter().chain(&more).any(|door| door == label)
             || label.starts_with(&tr!("Profile: {0}", ""));
         match self.screen() {

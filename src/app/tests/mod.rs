@@ -18,6 +18,10 @@ mod lessons;
 mod limits;
 mod lobby;
 mod monkey;
+#[cfg(feature = "phones")]
+mod night;
+#[cfg(feature = "phones")]
+mod online;
 mod opponents;
 #[cfg(feature = "phones")]
 mod phone;

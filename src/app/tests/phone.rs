@@ -8,7 +8,7 @@ use slint::{ComponentHandle, Model};
 use tungstenite::{Message, WebSocket};
 
 use super::driver::Driver;
-use crate::app::ui::{Felt, Phones};
+use crate::app::ui::{Felt, Phones, Screen};
 
 /// Only so that a failing test ends.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -63,6 +63,13 @@ impl Phone {
         }
     }
 
+    /// Returns once the room has done it.
+    pub fn tell(&mut self, message: Value) {
+        self.send(message);
+        self.send(json!({"ping": true}));
+        self.next(|message| message["pong"] == true);
+    }
+
     /// Makes the move, or else challenges or opens low, and waits until the host has taken it.
     pub fn play(&mut self, at: usize, wanted: Option<&str>) {
         let view = self.next(|view| view["at"] == at);
@@ -85,6 +92,21 @@ pub fn gathering(settings: Value) -> Driver {
     let driver = Driver::with(settings);
     driver.tap("Play with phones");
     driver
+}
+
+/// Nobody touches the window.
+pub fn play_to_the_result(driver: &Driver, phones: &mut [(&str, Phone)]) {
+    while driver.screen() != Screen::Result {
+        driver.wait(1000);
+        let texts = driver.texts();
+        if let Some((_, phone)) =
+            phones.iter_mut().find(|(name, _)| texts.contains(&format!("Your turn, {name}")))
+        {
+            assert_eq!(open_hands(driver), 0);
+            phone.play(driver.with_room(|room| room.host().unwrap().1.at()).unwrap(), None);
+        }
+    }
+    driver.wait(400);
 }
 
 pub fn open_hands(driver: &Driver) -> usize {

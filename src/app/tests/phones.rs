@@ -8,22 +8,7 @@ use slint::platform::Key;
 use store::games;
 
 use super::driver::Driver;
-use super::phone::{Phone, address, code, gathering, open_hands, wait_until_shown};
-use crate::app::ui::Screen;
-
-/// Nobody touches the window.
-fn play_to_the_result(driver: &Driver, phones: &mut [(&str, Phone)]) {
-    while driver.screen() != Screen::Result {
-        driver.wait(1000);
-        if let Some((_, phone)) =
-            phones.iter_mut().find(|(name, _)| driver.shows(&format!("Your turn, {name}")))
-        {
-            assert_eq!(open_hands(driver), 0);
-            phone.play(driver.steps().len(), None);
-        }
-    }
-    driver.wait(400);
-}
+use super::phone::{Phone, address, code, gathering, open_hands, play_to_the_result, wait_until_shown};
 
 #[test]
 fn the_qr_code_on_the_screen_holds_the_address_and_the_code() {
@@ -74,9 +59,8 @@ fn guests_and_a_computer_play_dudo_and_a_rematch_without_joining_again() {
         record.names()[games::check(&record).unwrap().winner().unwrap()]
     ));
     assert!(!record.to_json().contains(phones[0].1.token.as_str().unwrap()));
-    assert_eq!(std::fs::read_dir(driver.directory().join("tables")).unwrap().count(), 0);
 
-    driver.tap("Rematch");
+    driver.tap("Next match");
     assert_eq!(phones[2].1.next(|view| view["at"] == 0 && view["game"] == "dudo")["seat"], 2);
     assert_eq!(phones[0].1.next(|view| view["at"] == 0 && view["game"] == "dudo")["seat"], 0);
 }
@@ -98,7 +82,7 @@ fn the_host_plays_a_duel_in_the_window_and_everyone_keeps_their_seat_afterwards(
     ann.play(2, None);
     driver.wait_for(&["Review"]);
     driver.expect("Ann wins the match");
-    driver.tap("Change the seats");
+    driver.tap("Standings");
     assert!(driver.shows("Remove Ann") && driver.shows("Remove Robin"));
 }
 

@@ -45,7 +45,7 @@ fn a_substitute_is_let_in_at_the_window_and_wins_under_their_own_name() {
             && driver.shows("Cy took over from Bo.")
             && driver.notice().is_empty()
     );
-    driver.tap("Rematch");
+    driver.tap("Next match");
     let view = cy.next(|view| view["match"] == 2);
     assert_eq!((&view["seat"], &view["players"][0]["name"]), (&json!(0), &json!("Cy")));
 }
@@ -67,7 +67,7 @@ fn a_double_tap_removes_one_guest() {
 fn a_match_with_phones_stays_one_after_an_undo_and_without_its_tickets() {
     let (driver, [ann, _bo]) = duel_of_ann_and_bo();
     leave(&driver);
-    driver.tap_all(&["History", "Ann against Bo*", "Delete", "Undo", "Back", "Continue"]);
+    driver.tap_all(&["History", "Games night: Ann, Bo*", "Delete", "Undo", "Back", "Continue"]);
     driver.key("p");
     assert_eq!(open_hands(&driver), 0);
     let _ann = Phone::connect(&driver, json!({"rejoin": ann.token}));
@@ -84,7 +84,7 @@ fn a_second_window_cannot_open_or_delete_a_table_with_phones() {
     let second = driver.relaunch();
     second.tap("Continue");
     assert!(second.screen() == Screen::Home && second.notice().contains("being played at another table"));
-    second.tap_all(&["History", "Ann against Bo*", "Delete"]);
+    second.tap_all(&["History", "Games night: Ann, Bo*", "Delete"]);
     assert_eq!(driver.stored().len(), 1);
 }
 

@@ -116,8 +116,7 @@ impl Night {
     fn answer(&mut self, guest: usize, seat: usize, is_granted: bool) {
         self.guests[guest].phone = Some(Phone::ask(&self.driver, seat, NAMES[guest]));
         self.check();
-        let requests =
-            self.driver.app.borrow().hosting.party.as_ref().unwrap().server.read(tables::Room::requests);
+        let requests = self.driver.with_room(|room| room.requests()).unwrap();
         self.driver.ui.global::<Phones>().invoke_answer(requests[0].number as i32, is_granted);
         if is_granted {
             self.owners.iter_mut().filter(|owner| **owner == Some(guest)).for_each(|owner| *owner = None);
@@ -151,7 +150,8 @@ impl Night {
             }
             Event::Drop => self.guests[guest].phone = None,
             Event::Removal => {
-                self.driver.ui.global::<Phones>().invoke_free_seat(seat as i32);
+                let id = self.driver.with_room(|room| room.night().unwrap().matches[0].seats[seat]).unwrap();
+                self.driver.ui.global::<Phones>().invoke_remove(id.0 as i32);
                 self.owners[seat] = None;
             }
             Event::StandIn => self.driver.ui.global::<ui::Course>().invoke_act(ui::Action::Proceed),
@@ -269,7 +269,7 @@ impl Guest {
             }
         }
         for message in heard.iter().filter(|_| self.phone.is_some()) {
-            if message["token"].is_string() {
+            if message["token"].is_string() && message["seat"].is_u64() {
                 self.token = message["token"].clone();
             } else if message["at"].is_u64() {
                 self.view = message.clone();

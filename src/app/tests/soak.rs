@@ -34,9 +34,9 @@ const KEYS: [Key; 20] = [
 
 /// Where a crowd can get to, besides each game's table and replay, and a kiosk's attract screen.
 #[rustfmt::skip]
-const PLACES: [&str; 22] = [
+const PLACES: [&str; 23] = [
     "About", "Analysis", "Games", "History", "Home", "Learn", "Lessons", "Licence", "Lobby", "Log", "Odds",
-    "Options", "Phones", "Practice", "Presets", "Profiles", "Progress", "Question", "Result", "Review", "Rules", "Settings",
+    "Online", "Options", "Phones", "Practice", "Presets", "Profiles", "Progress", "Question", "Result", "Review", "Rules", "Settings",
 ];
 
 struct Crowd {

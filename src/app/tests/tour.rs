@@ -287,7 +287,7 @@ fn visit_house_rules(driver: &Driver, stop: &mut impl FnMut(&str)) {
 #[cfg(feature = "phones")]
 fn visit_phones(driver: &Driver, stop: &mut impl FnMut(&str)) {
     driver.tap(&tr!("Play with phones"));
-    let _phones = ["Ana", "Jo", "Grandma Wilhelmina"].map(|name| super::phone::Phone::join(driver, name));
+    let phones = ["Ana", "Jo", "Grandma Wilhelmina"].map(|name| super::phone::Phone::join(driver, name));
     driver.tap(&tr!("Add: {0}", tr!("Easy")));
     stop("phones");
     driver.tap(&tr!("Start the match"));
@@ -298,7 +298,34 @@ fn visit_phones(driver: &Driver, stop: &mut impl FnMut(&str)) {
     stop("phones-request");
     driver.tap_all(&[&tr!("Decline"), &tr!("Phones at the table")]);
     stop("phones-drawer");
-    driver.keys(&[Key::Escape, Key::Escape, Key::Tab, Key::Return]);
+    driver.key(Key::Escape);
+    let mut all = Vec::from_iter(["Ana", "Jo", "Grandma Wilhelmina"].into_iter().zip(phones));
+    all.extend(
+        ["Bo", "Cy", "Di", "Ed", "Flo", "Gus"].map(|name| (name, super::phone::Phone::join(driver, name))),
+    );
+    // The clock plays the first match.
+    driver.with_room(|room| room.pass(std::time::Duration::from_secs(3000)));
+    all.iter_mut().for_each(|(_, phone)| phone.tell(json!({"back": true})));
+    driver.wait(19_000);
+    stop("night-standings");
+    all[0].1.tell(json!({"start": true}));
+    driver.wait(1500);
+    all[1].1.play(1, Some("12x4"));
+    driver.wait(600);
+    all.iter_mut().step_by(3).for_each(|(_, phone)| phone.tell(json!({"react": "laugh"})));
+    stop("night-table");
+    all[3].1.play(2, Some("challenge"));
+    driver.wait(6000);
+    stop("night-verdict");
+    all[0].1.tell(json!({"lead": {"end": true}}));
+    driver.wait(1500);
+    stop("night-podium");
+    driver.key(Key::Escape);
+    if driver.app.borrow().offers_online() {
+        driver.tap(&tr!("Play online"));
+        stop("online");
+        driver.key(Key::Escape);
+    }
 }
 
 fn resign_and_replay(driver: &Driver, game: &str, stop: &mut impl FnMut(&str)) {

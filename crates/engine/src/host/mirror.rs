@@ -10,7 +10,10 @@ use crate::session::Session;
 
 impl<G: Game> Host<G> {
     /// A legal move goes to `relay`, with the number of steps on which it was made, and is not played here.
-    pub fn mirroring(record: Record, relay: impl Fn(usize, &G::Step) + Send + 'static) -> Result<Self, Invalid> {
+    pub fn mirroring(
+        record: Record,
+        relay: impl Fn(usize, &G::Step) + Send + 'static,
+    ) -> Result<Self, Invalid> {
         let host = Self::new(Session::resume(record)?, Chance::new(None), None);
         host.begin(Pace::Led);
         lock(&host.0).relay = Some(Box::new(relay));

@@ -21,16 +21,20 @@ impl Link {
         let (address, own_code) = typed.trim().split_once('#').unwrap_or((typed.trim(), ""));
         let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
         let host = rest.split(['/', '?']).next().unwrap_or_default().to_ascii_lowercase();
-        let authority = host.parse::<Authority>().ok().filter(|it| !it.host().is_empty() && !host.contains('@'));
+        let authority =
+            host.parse::<Authority>().ok().filter(|it| !it.host().is_empty() && !host.contains('@'));
         let (authority, is_secure) = match (authority, scheme.to_ascii_lowercase().as_str()) {
             (Some(authority), "https" | "wss") => (authority, true),
             (Some(authority), "http" | "ws") => (authority, false),
             _ => return Err(tr!("Type a server's address, or paste a table's link.")),
         };
         if !is_secure && !is_at_home(authority.host()) {
-            return Err(tr!("Beyond your own network the address needs https, or others could read your dice."));
+            return Err(tr!(
+                "Beyond your own network the address needs https, or others could read your dice."
+            ));
         }
-        let code = if own_code.is_empty() { code } else { own_code }.replace([' ', '-'], "").to_ascii_uppercase();
+        let code =
+            if own_code.is_empty() { code } else { own_code }.replace([' ', '-'], "").to_ascii_uppercase();
         if !code.bytes().all(|letter| letter.is_ascii_uppercase()) {
             return Err(tr!("A table's code has only letters."));
         }
@@ -45,7 +49,12 @@ impl Link {
     /// A proxy finds the table's server by the code's first letter.
     pub(super) fn socket(&self) -> String {
         let letter = self.code.as_ref().and_then(|code| code.get(..1)).map(|letter| format!("?t={letter}"));
-        format!("{}://{}/socket{}", if self.is_secure { "wss" } else { "ws" }, self.host, letter.unwrap_or_default())
+        format!(
+            "{}://{}/socket{}",
+            if self.is_secure { "wss" } else { "ws" },
+            self.host,
+            letter.unwrap_or_default()
+        )
     }
 }
 
@@ -72,9 +81,24 @@ mod tests {
     fn an_address_or_a_link_is_read_as_people_write_it() {
         for (typed, code, socket, link) in [
             (" Dice.example ", "", "wss://dice.example/socket", "https://dice.example/#"),
-            ("dice.example:8443/", "bcd-fgh", "wss://dice.example:8443/socket?t=B", "https://dice.example:8443/#BCDFGH"),
-            ("HTTPS://dice.example/?x#XZ", "BCD", "wss://dice.example/socket?t=X", "https://dice.example/#XZ"),
-            ("http://192.168.1.5:7776/#BC", "", "ws://192.168.1.5:7776/socket?t=B", "http://192.168.1.5:7776/#BC"),
+            (
+                "dice.example:8443/",
+                "bcd-fgh",
+                "wss://dice.example:8443/socket?t=B",
+                "https://dice.example:8443/#BCDFGH",
+            ),
+            (
+                "HTTPS://dice.example/?x#XZ",
+                "BCD",
+                "wss://dice.example/socket?t=X",
+                "https://dice.example/#XZ",
+            ),
+            (
+                "http://192.168.1.5:7776/#BC",
+                "",
+                "ws://192.168.1.5:7776/socket?t=B",
+                "http://192.168.1.5:7776/#BC",
+            ),
         ] {
             let read = Link::read(typed, code).unwrap();
             assert_eq!((read.socket().as_str(), read.to_string().as_str()), (socket, link));

@@ -57,7 +57,19 @@ impl Session {
         bell: Box<dyn Fn() + Send>,
     ) -> Self {
         let (is_seated, has_been_seated, awaits_record, view, finished, host) = Default::default();
-        Self { link, greeting, outbox, events, bell, is_seated, has_been_seated, view, finished, host, awaits_record }
+        Self {
+            link,
+            greeting,
+            outbox,
+            events,
+            bell,
+            is_seated,
+            has_been_seated,
+            view,
+            finished,
+            host,
+            awaits_record,
+        }
     }
 
     pub async fn run(mut self, mut wishes: UnboundedReceiver<Value>) {
@@ -81,7 +93,8 @@ impl Session {
 
     async fn converse(&mut self, wishes: &mut UnboundedReceiver<Value>) -> Result<(), Break> {
         let config = WebSocketConfig::default().max_message_size(Some(engine::json::MAX_BYTES));
-        let connecting = timeout(LONGEST_SILENCE, connect_async_with_config(self.link.socket(), Some(config), true));
+        let connecting =
+            timeout(LONGEST_SILENCE, connect_async_with_config(self.link.socket(), Some(config), true));
         let (mut socket, _) = connecting.await.map_err(lost)?.map_err(lost)?;
         while wishes.try_recv().is_ok() {}
         (self.awaits_record, self.view) = (false, None);
@@ -89,7 +102,10 @@ impl Session {
         let mut deadline = Instant::now() + LONGEST_SILENCE;
         loop {
             for message in unsent.drain(..) {
-                timeout_at(deadline, socket.send(Message::text(message.to_string()))).await.map_err(lost)?.map_err(lost)?;
+                timeout_at(deadline, socket.send(Message::text(message.to_string())))
+                    .await
+                    .map_err(lost)?
+                    .map_err(lost)?;
             }
             tokio::select! {
                 wish = wishes.recv() => unsent.push(wish.ok_or(Break::Dropped)?),
@@ -149,7 +165,8 @@ impl Session {
     /// Returns whether the host has the latest view's steps.
     fn mirror(&mut self) -> bool {
         let known = self.view.as_ref().zip(self.finished.as_ref()).filter(|(view, it)| view.number == it.0);
-        let Some((number, record)) = known.and_then(|(view, it)| Some((it.0, view.continue_from(&it.1)?))) else {
+        let Some((number, record)) = known.and_then(|(view, it)| Some((it.0, view.continue_from(&it.1)?)))
+        else {
             return false;
         };
         match self.host.as_ref().filter(|(mirrored, _)| *mirrored == number) {
@@ -157,7 +174,9 @@ impl Session {
             Some(_) => (self.bell)(),
             None => {
                 let outbox = self.outbox.clone();
-                let relay = move |at, step: &_| drop(outbox.upgrade().map(|it| it.send(move_message(number, at, step))));
+                let relay = move |at, step: &_| {
+                    drop(outbox.upgrade().map(|it| it.send(move_message(number, at, step))))
+                };
                 let Ok(host) = Host::mirroring(record, relay).map(Arc::new) else { return false };
                 self.host = Some((number, host.clone()));
                 self.tell(Event::Match(number, host));

@@ -198,7 +198,8 @@ impl Party {
     fn play_out(&mut self) {
         while self.night().unfinished().is_some() {
             let (matches, at) = (self.night().matches.len(), self.room.host().unwrap().1.at());
-            let is_on_turn = |view: &Value| view["match"] == matches && view["at"] == at && view["legal"] != json!([]);
+            let is_on_turn =
+                |view: &Value| view["match"] == matches && view["at"] == at && view["legal"] != json!([]);
             let mover = self.phones.keys().find(|name| is_on_turn(&self.view(name))).cloned();
             let Some((view, name)) = mover.map(|name| (self.view(&name), name)) else {
                 self.wait(1000);

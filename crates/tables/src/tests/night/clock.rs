@@ -142,5 +142,8 @@ fn computers_talk_in_every_language_and_finish_at_once_when_the_leader_skips() {
     assert!(steps(&party) < 8);
     party.order("Ana", json!({"skip": true}));
     party.wait(5000);
-    assert_eq!((party.last("Ana", "room")["stage"].take(), party.last("Ana", "room")["pace"].take()), (json!("gathering"), json!(100)));
+    assert_eq!(
+        (party.last("Ana", "room")["stage"].take(), party.last("Ana", "room")["pace"].take()),
+        (json!("gathering"), json!(100))
+    );
 }

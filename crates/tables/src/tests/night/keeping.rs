@@ -10,7 +10,10 @@ fn a_killed_host_comes_back_with_the_standings_the_dice_and_who_sits_out() {
     let mut party = Party::playing(ONE_DIE, &["Ana", "Ben", "Cy"]);
     party.play_out();
     let between = party.after_kill();
-    assert_eq!((between.last("Cy", "night"), between.view("Cy")), (party.last("Cy", "night"), party.view("Cy")));
+    assert_eq!(
+        (between.last("Cy", "night"), between.view("Cy")),
+        (party.last("Cy", "night"), party.view("Cy"))
+    );
 
     party.send("Ana", json!({"start": true}));
     party.wait(0);
@@ -18,7 +21,10 @@ fn a_killed_host_comes_back_with_the_standings_the_dice_and_who_sits_out() {
     party.join("Di");
     let mut again = party.after_kill();
     for name in ["Ana", "Ben", "Di"] {
-        assert_eq!((again.view(name), again.last(name, "room")), (party.view(name), party.last(name, "room")));
+        assert_eq!(
+            (again.view(name), again.last(name, "room")),
+            (party.view(name), party.last(name, "room"))
+        );
     }
     assert_eq!(again.last("Di", "stand_ins"), json!([2]));
     again.play_out();
@@ -41,7 +47,10 @@ fn a_start_that_follows_the_last_view_at_once_is_taken() {
     let mut party = Party::playing(ONE_DIE, &["Ana", "Ben"]);
     party.play("Ben", "resign");
     assert_eq!(party.refusal_of("Ana", json!({"start": true})), Value::Null);
-    assert_eq!((party.last("Ben", "night")[0]["name"].take(), party.view("Ben")["match"].take()), (json!("Ana"), json!(2)));
+    assert_eq!(
+        (party.last("Ben", "night")[0]["name"].take(), party.view("Ben")["match"].take()),
+        (json!("Ana"), json!(2))
+    );
 }
 
 #[test]
@@ -71,9 +80,15 @@ fn without_the_tickets_nobody_has_a_seat_until_it_is_given() {
     let tickets = Tickets { code: CODE.into(), ..Tickets::fresh().unwrap() };
     let mut again = Party::open(party.night().clone(), tickets, party.disk.clone());
     again.join("Ana");
-    assert_eq!((again.view("Ana")["hand"].take(), again.night().people[2].name.as_str()), (json!([]), "Ana 2"));
+    assert_eq!(
+        (again.view("Ana")["hand"].take(), again.night().people[2].name.as_str()),
+        (json!([]), "Ana 2")
+    );
     again.send("Ana", json!({"ask": {"code": CODE, "person": party.id("Ana")}}));
     again.room.grant(1).unwrap();
     again.deliver();
-    assert_eq!((again.view("Ana")["hand"].take(), again.night().people.len()), (party.view("Ana")["hand"].take(), 2));
+    assert_eq!(
+        (again.view("Ana")["hand"].take(), again.night().people.len()),
+        (party.view("Ana")["hand"].take(), 2)
+    );
 }

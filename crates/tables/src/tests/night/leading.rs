@@ -82,7 +82,10 @@ fn an_owner_who_is_back_before_the_roll_keeps_the_seat() {
     party.play("Ana", "10x6");
     party.play("Ben", "challenge");
     party.wait(0);
-    assert_eq!((party.last("Spare", "why"), party.view("Ben")["round"]["number"].take()), (json!("declined"), json!(2)));
+    assert_eq!(
+        (party.last("Spare", "why"), party.view("Ben")["round"]["number"].take()),
+        (json!("declined"), json!(2))
+    );
 }
 
 #[test]
@@ -94,8 +97,14 @@ fn the_window_lets_a_watcher_take_over_at_once_under_their_own_name_and_colour()
     party.room.order(Order::Grant(1)).unwrap();
     party.deliver();
     let player = party.view("Ana")["players"][1].take();
-    assert_eq!((&player["name"], &player["colour"], &player["id"]), (&json!("Cy"), &json!(2), &party.id("Cy")));
-    assert_eq!((party.view("Cy")["hand"].take(), party.last("Ben", "bye")), (party.view("Ben")["hand"].take(), json!("given")));
+    assert_eq!(
+        (&player["name"], &player["colour"], &player["id"]),
+        (&json!("Cy"), &json!(2), &party.id("Cy"))
+    );
+    assert_eq!(
+        (party.view("Cy")["hand"].take(), party.last("Ben", "bye")),
+        (party.view("Ben")["hand"].take(), json!("given"))
+    );
 }
 
 #[test]
@@ -118,13 +127,22 @@ fn a_night_ends_with_awards_for_what_the_record_shows() {
     }
     party.order("Ana", json!({"end": true}));
     let (podium, records) = (party.last("Cy", "podium"), engine::host::lock(&party.disk.0).records.clone());
-    let with_bids = Vec::from_iter(podium.as_array().unwrap().iter().filter(|award| award["kind"] != "comeback"));
+    let with_bids =
+        Vec::from_iter(podium.as_array().unwrap().iter().filter(|award| award["kind"] != "comeback"));
     assert!(!with_bids.is_empty() && party.last("Cy", "room")["stage"] == "over");
     for award in with_bids {
-        let [number, step, seat] = ["match", "step", "seat"].map(|field| award[field].as_u64().unwrap() as usize);
+        let [number, step, seat] =
+            ["match", "step", "seat"].map(|field| award[field].as_u64().unwrap() as usize);
         let made = &records[number - 1].steps.iter().nth(step - 1).unwrap().to_string();
-        assert!(made.contains(if award["kind"] == "call" { "challenge" } else { award["bid"].as_str().unwrap() }));
-        assert_eq!((&award["moment"]["players"][seat]["id"], &award["moment"]["reveal"]["round"]), (&award["id"], &award["round"]));
+        assert!(made.contains(if award["kind"] == "call" {
+            "challenge"
+        } else {
+            award["bid"].as_str().unwrap()
+        }));
+        assert_eq!(
+            (&award["moment"]["players"][seat]["id"], &award["moment"]["reveal"]["round"]),
+            (&award["id"], &award["round"])
+        );
         assert!(award["story"]["de"] != award["story"]["en"]);
     }
 }

@@ -85,7 +85,10 @@ fn a_leaver_resigns_first_and_stays_in_the_standings() {
     assert_eq!(party.refusal_of("Ana", json!({"leave": true})), "started");
     party.play("Ana", "resign");
     party.send("Ana", json!({"leave": true}));
-    assert_eq!((party.last("Ana", "bye"), party.last("Ben", "room")["leader"].take()), (json!("left"), party.id("Ben")));
+    assert_eq!(
+        (party.last("Ana", "bye"), party.last("Ben", "room")["leader"].take()),
+        (json!("left"), party.id("Ben"))
+    );
     party.play_out();
     let standings = party.last("Ben", "night");
     let figures = |it: &Value| (it["points"].as_u64().unwrap(), it["wins"].as_u64().unwrap());

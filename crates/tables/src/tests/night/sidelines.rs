@@ -20,7 +20,9 @@ fn a_guess_is_hidden_until_the_verdict_and_pays_by_its_odds() {
     assert_eq!(party.refusal_of("Cy", guess("10x6", false)), "no_guess");
     party.play("Ana", "10x6");
     assert_eq!(party.last("Cy", "offer"), json!({"bid": "10x6", "if_true": 5, "if_false": 1}));
-    assert!(party.last("Ben", "offer").is_null() && party.refusal_of("Ben", guess("10x6", false)) == "no_guess");
+    assert!(
+        party.last("Ben", "offer").is_null() && party.refusal_of("Ben", guess("10x6", false)) == "no_guess"
+    );
 
     let heard = ["Ana", "Ben", "Di"].map(|name| party.phones[name].1.len());
     party.send("Cy", guess("10x6", true));
@@ -35,7 +37,10 @@ fn a_guess_is_hidden_until_the_verdict_and_pays_by_its_odds() {
     party.wait(0);
     let guesses = party.last("Ana", "verdict")["guesses"].take();
     assert_eq!(guesses[0], json!({"id": party.id("Cy"), "bid": "10x6", "is_true": false, "points": 1}));
-    assert_eq!((party.person("Cy").guess_points, party.person("Di").guess_points, &guesses[1]["points"]), (1, 0, &json!(0)));
+    assert_eq!(
+        (party.person("Cy").guess_points, party.person("Di").guess_points, &guesses[1]["points"]),
+        (1, 0, &json!(0))
+    );
 }
 
 #[test]
@@ -72,5 +77,8 @@ fn the_record_is_given_without_the_dice_that_are_hidden() {
     party.play("Ben", "challenge");
     party.wait(0);
     party.send("Cy", json!({"record": true}));
-    assert_eq!((party.last("Cy", "record")["steps"].as_array().unwrap().len(), party.view("Cy")["at"].take()), (3, json!(4)));
+    assert_eq!(
+        (party.last("Cy", "record")["steps"].as_array().unwrap().len(), party.view("Cy")["at"].take()),
+        (3, json!(4))
+    );
 }
