@@ -1,6 +1,6 @@
 // The guest's own cup. A tap lifts or lowers it for good, and a long press lifts it only meanwhile.
 
-import { die, hearts } from "./dice.js";
+import { die, hearts, paintsOf } from "./dice.js";
 import { button, fill, isStale, part } from "./dom.js";
 import { eventTitle } from "./events.js";
 import { tr } from "./language.js";
@@ -38,7 +38,7 @@ export function drawCup(view) {
   faces = view.turn === null ? [] : [...view.hand].sort();
   own.hidden = seat === null || view.dice[seat] === 0;
   if (seat === null) return;
-  part("cup-art").className = `seat-${view.players[seat].place} ${view.turn === null ? "shaking" : ""}`;
+  part("cup-art").className = `${paintsOf(view.players[seat])} ${view.turn === null ? "shaking" : ""}`;
   fill(part("lives"), hasLives(view) && hearts(view.score[seat], view.in_effect.lives ?? 0));
   fill(special, view.turn !== null && view.special && eventTitle(view.special));
   if (isStale(hand, [faces, wild, view.match, view.round?.number])) {

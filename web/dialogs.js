@@ -1,12 +1,38 @@
-// The rules, the settings and the question before resigning.
+// The sheets that lie over the game, and the questions before what cannot be undone.
 
 import { followLayers } from "./back.js";
-import { button, find } from "./dom.js";
+import { button, fill, find, part } from "./dom.js";
 import { settle } from "./presses.js";
 
-const OPENERS = { "open-rules": "rules", "read-rules": "rules", "open-settings": "settings", "ask-resign": "resigning" };
+/** The buttons that open each sheet. */
+const OPENERS = {
+  rules: ["open-rules", "read-rules", "lobby-rules"],
+  settings: ["open-settings"],
+  resigning: ["ask-resign"],
+  lead: ["open-lead", "lobby-lead"],
+  presets: ["open-presets"],
+  inviting: ["lobby-invite", "open-invitation"],
+};
 
+/** The topmost, since one that opens over another stands before it in the page. */
 export const openDialog = () => [...document.querySelectorAll("dialog")].find((dialog) => dialog.open);
+
+/** @param {string} id */
+export function showDialog(id) {
+  const dialog = find(id, HTMLDialogElement);
+  if (!dialog.open) dialog.showModal();
+  settle();
+  followLayers();
+}
+
+/** @param {string} question @param {string} consequence @param {string} answer @param {() => void} act */
+export function confirmFirst(question, consequence, answer, act) {
+  fill(part("confirming-title"), question);
+  fill(part("confirming-text"), consequence);
+  fill(part("confirmed"), answer);
+  button("confirmed").onclick = act;
+  showDialog("confirming");
+}
 
 /** A phone shows no scroll bar, so a button says that there is more. @param {Element} sheet @param {Element} cue */
 function signalMore(sheet, cue) {
@@ -31,11 +57,7 @@ export function setUpDialogs() {
       followLayers();
     };
   }
-  for (const [opener, dialog] of Object.entries(OPENERS)) {
-    button(opener).addEventListener("click", () => {
-      find(dialog, HTMLDialogElement).showModal();
-      settle();
-      followLayers();
-    });
+  for (const [dialog, openers] of Object.entries(OPENERS)) {
+    for (const opener of openers) button(opener).addEventListener("click", () => showDialog(dialog));
   }
 }

@@ -12,7 +12,7 @@ const HEART = "M50 90C22 68 6 52 6 33a22 22 0 0 1 44-4 22 22 0 0 1 44 4c0 19-16 
 const MOST_HEARTS = 5;
 
 /** @param {string} tag @param {Record<string, string | number>} attributes */
-function shape(tag, attributes) {
+export function shape(tag, attributes) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   return made;
@@ -69,5 +69,21 @@ export function hearts(lives, most) {
   return labelled(make("span", "tally lives", ...marks), trn("{n} life", "{n} lives", lives));
 }
 
-/** A small cup in the colour of a player's place. @param {{ place: number }} player */
-export const badge = ({ place }) => make("span", `badge seat-${place}`);
+/** One of the host's pictures, which says nothing that the text beside it does not. @param {string} name */
+export const art = (name) => Object.assign(document.createElement("img"), { className: "art", src: `art/${name}.svg`, alt: "" });
+
+/** @typedef {{ id?: number, place?: number, colour?: number, face?: string, character?: string, computer?: { character?: string } }} Likeness */
+
+/** The class that has a player's paints. @param {Likeness} player */
+export const paintsOf = ({ colour, place }) => `seat-${colour ?? place}`;
+
+/** A player's face in a ring of their colour, or else a small cup. @param {Likeness} player @param {number} mood Only a character has any. */
+export function badge(player, mood = 0) {
+  const [made, character] = [make("span", `badge ${paintsOf(player)}`), player.character ?? player.computer?.character];
+  // The usual expression lies beneath, for as long as another takes to load.
+  const pictures = character ? [...new Set([mood, 0])].map((shown) => `${shown}-${character}`) : player.face ? [`face-${player.face}`] : [];
+  made.classList.toggle("face", pictures.length > 0);
+  made.style.backgroundImage = pictures.map((name) => `url("art/${encodeURIComponent(name)}.svg")`).join();
+  if (player.id !== undefined) made.dataset.person = String(player.id);
+  return made;
+}

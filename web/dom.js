@@ -27,6 +27,8 @@ function withNames(text) {
   const name = (/** @type {string} */ textContent) => {
     const element = Object.assign(document.createElement("bdi"), { textContent });
     element.setAttribute("translate", "no");
+    // Where room is short, it gets smaller type.
+    element.classList.toggle("long", /\S{9}/.test(textContent));
     return element;
   };
   return text.split(/[\u2068\u2069]/).map((piece, index) => (index % 2 ? name(piece) : piece)).filter(Boolean);
@@ -45,6 +47,21 @@ export function make(tag, classes, ...children) {
   return made;
 }
 
+/** `key` tells it from its neighbours, for `refill`. @param {string} classes @param {Child} content @param {() => void} onclick */
+export function action(classes, content, onclick, key = classes) {
+  const made = Object.assign(make("button", classes, content), { type: "button", onclick });
+  made.dataset.key = key;
+  return made;
+}
+
+/** Leaves the focus on the control that has the same key as before. @param {Element} parent @param {Child[]} children */
+export function refill(parent, ...children) {
+  const key = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  fill(parent, ...children);
+  const successor = [...parent.querySelectorAll("[data-key]")].find((control) => control.getAttribute("data-key") === key);
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+}
+
 /** Makes a drawing read as `label`. @param {HTMLElement} drawing @param {string} label */
 export function labelled(drawing, label) {
   drawing.setAttribute("role", "img");
@@ -60,4 +77,9 @@ export function isStale(element, content) {
   const [before, now] = [drawn.get(element), JSON.stringify([content, document.documentElement.lang])];
   drawn.set(element, now);
   return before !== now;
+}
+
+/** Only a new text, since a screen reader would say the old again, and a press on it would be lost. @param {Element} element @param {string | false | undefined} text */
+export function write(element, text) {
+  if (isStale(element, text)) fill(element, text);
 }

@@ -4,7 +4,7 @@ import { tr, trn } from "./language.js";
 import { hasLives, isShed, nameOf, readBid } from "./messages.js";
 import { inWords, listed } from "./words.js";
 
-/** @import { Reveal, RoundEvent, View } from "./messages.js" */
+/** @import { Reveal, RoundEvent, Table } from "./messages.js" */
 
 /** Short enough to stand at a seat. @param {Pick<RoundEvent, "kind" | "count">} event */
 export function eventTitle({ kind, count }) {
@@ -22,7 +22,7 @@ export function eventTitle({ kind, count }) {
 /** Whether it is a cup that counts for more than its dice. @param {RoundEvent} event */
 export const isBonus = ({ kind }) => kind === "staircase" || kind === "leopard";
 
-/** @param {View} view @param {Reveal} reveal */
+/** @param {Table} view @param {Reveal} reveal */
 export function handsInWords(view, { events, bid }) {
   const bonus = (/** @type {RoundEvent} */ { kind, seat, count }) => {
     const [name, counted] = [nameOf(view, seat), inWords({ ...readBid(bid), quantity: count })];
@@ -33,7 +33,7 @@ export function handsInWords(view, { events, bid }) {
   return [...events.filter(isBonus).map(bonus), ...scatter];
 }
 
-/** @param {View} view @param {Reveal} reveal */
+/** @param {Table} view @param {Reveal} reveal */
 export function costInWords(view, reveal) {
   const { change, left, events } = reveal;
   const namesOf = (/** @type {string} */ kind) => events.filter((event) => event.kind === kind).map(({ seat }) => nameOf(view, seat));
@@ -48,7 +48,7 @@ export function costInWords(view, reveal) {
   return sentences.flatMap((sentence) => sentence || []);
 }
 
-/** @param {View} view @param {Reveal} reveal */
+/** @param {Table} view @param {Reveal} reveal */
 function changeInWords(view, { change, caller, bidder, is_caller_right }) {
   const [winner, loser] = (is_caller_right ? [caller, bidder] : [bidder, caller]).map((seat) => nameOf(view, seat));
   if (view.game === "duel") return tr("Point to {0}.", winner);

@@ -3,13 +3,15 @@
 import { cupOfDice } from "./dice.js";
 import { fill, isStale, make, part } from "./dom.js";
 import { tr } from "./language.js";
+import { fetchJson, waitToRetry } from "./site.js";
 
 /** @import { Game } from "./messages.js" */
 
 /** @typedef {{ hands: number[][], counted: boolean[][], wild: boolean, sentence: string }} Example */
 /** @typedef {{ title: string, steps: string[], example: Example }} Words */
 
-const [RETRY_AFTER, PATIENCE] = [1000, 8000];
+/** @param {Game} rules */
+export const queryFor = ({ game, options }) => `game=${game}&${Object.entries(options).map((option) => option.join("=")).join("&")}`;
 
 export class Guide {
   /** @param {() => void} redraw */
@@ -29,7 +31,7 @@ export class Guide {
 
   /** @param {Game | null} table @param {boolean} isConnected */
   follow(table, isConnected) {
-    const rules = table ? `game=${table.game}&${Object.entries(table.options).map((option) => option.join("=")).join("&")}` : "";
+    const rules = table ? queryFor(table) : "";
     if (rules !== this.rules) [this.rules, this.words, this.language] = [rules, null, ""];
     const language = document.documentElement.lang;
     if (rules && isConnected && language !== this.language && !this.isFetching) this.fetch(rules, language);
@@ -39,11 +41,8 @@ export class Guide {
   /** @param {string} rules @param {string} language */
   async fetch(rules, language) {
     this.isFetching = true;
-    const patience = new AbortController();
-    setTimeout(() => patience.abort(), PATIENCE);
-    const answer = await fetch(`guide?language=${language}&${rules}`, { signal: patience.signal }).catch(() => null);
-    const words = answer?.ok && (await answer.json().catch(() => null));
-    if (!words) await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+    const words = await fetchJson(`guide?language=${language}&${rules}`);
+    if (!words) await waitToRetry();
     else if (rules === this.rules) [this.words, this.language] = [words, language];
     this.isFetching = false;
     this.redraw();

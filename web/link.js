@@ -1,5 +1,7 @@
 // The socket to the host. It notices a connection that has died in silence, and makes a new one.
 
+import { socketFor } from "./site.js";
+
 const PING_EVERY = 2000;
 /** Counted in pings and not in time, since a hidden page's timers run late. */
 const PINGS_UNTIL_LOST = 3;
@@ -12,7 +14,7 @@ const MOST_GROWTH = 5;
 /** @import { Message } from "./messages.js" */
 
 export class Link {
-  /** @param {{ greet(): void, hear(message: Message): void, lose(isHostThere: boolean): void }} owner */
+  /** @param {{ code: string, greet(): void, hear(message: Message): void, lose(isHostThere: boolean): void }} owner */
   constructor(owner) {
     this.owner = owner;
     /** @type {WebSocket | null} */
@@ -70,16 +72,18 @@ export class Link {
     [this.unanswered, this.failures] = [0, Math.min(this.failures + 1, MOST_GROWTH)];
     // Safari can leave a socket connecting for ever, and open the next at once.
     this.timer = setTimeout(() => this.lose(), PATIENCE_WITH_SOCKET * this.failures);
-    const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
+    const socket = (this.socket = socketFor(this.owner.code));
     socket.onopen = () => {
       clearTimeout(this.timer);
+      this.send({ heartbeat: true });
       this.owner.greet();
     };
     socket.onclose = () => this.lose();
     socket.onmessage = ({ data }) => {
       clearTimeout(this.timer);
-      this.unanswered = this.failures = 0;
       const message = JSON.parse(data);
+      // A server that has no room must not be asked again at once.
+      [this.unanswered, this.failures] = [0, message.why === "too_many_connections" ? MOST_GROWTH : 0];
       // Not from a timer: a hidden page is still present, and only a frozen one falls silent.
       if ("heartbeat" in message) this.send({ heartbeat: true });
       this.owner.hear(message);

@@ -1,6 +1,6 @@
 // What outlasts a reload. Where the browser keeps nothing, it lasts as long as the page.
 
-/** @typedef {"token" | "tokens" | "sent" | "attempt" | "code" | "name" | "language" | "theme" | "faces" | "sound" | "cup"} Key */
+/** @typedef {"token" | "tokens" | "sent" | "attempt" | "code" | "name" | "language" | "theme" | "faces" | "sound" | "cup" | "face" | "reactions" | "talk"} Key */
 
 /** @type {Map<Key, string>} */
 const inPage = new Map();

@@ -2,7 +2,7 @@
 
 import { isolated } from "./dom.js";
 
-/** @typedef {{ name: string, place: number, is_computer: boolean, is_away?: boolean, stand_in_moves?: number }} Player */
+/** @typedef {import("./dice.js").Likeness & { name: string, place: number, is_computer: boolean, is_away?: boolean, stand_in_moves?: number }} Player */
 /** @typedef {{ opener: "first" | "alternating" | "loser", points_to_win: number, round_limit: number }} DuelOptions */
 /** @typedef {"halving" | "wild" | "plain" | "stars" | "joker" | "until_bid"} Ones */
 /**
@@ -68,14 +68,16 @@ import { isolated } from "./dom.js";
  * @property {Reveal | null} reveal
  */
 /** @typedef {Game & Position} View */
+/** As much of a view as a round of the past has too. @typedef {Game & Pick<Position, "players" | "in_effect">} Table */
 /** @typedef {{ away: number[], stand_ins: number[] }} Absences */
 /** @typedef {{ seat: number, place: number, name: string, is_away: boolean }} TakenSeat */
 /** @typedef {{ refused: string, why: string, first?: number, seats?: TakenSeat[] }} Refusal */
+/** @typedef {{ number: number, is_promised?: boolean }} Asked */
 /** @typedef {{ seat: number, name: string, was: string }} Handover */
 /** @typedef {"replaced" | "removed" | "given" | "left" | "closed"} Farewell */
 /**
- * @typedef {View | Absences | Refusal | { waiting: Waiting } | { token: string } | { asked: { number: number } }
- *   | { handover: Handover } | { bye: Farewell } | { pong: true } | { heartbeat: true }} Message
+ * @typedef {View | Absences | Refusal | { waiting: Waiting } | { token: string, code?: string } | { asked: Asked }
+ *   | { handover: Handover } | { bye: Farewell } | { pong: true } | { heartbeat: true } | import("./bulletins.js").Bulletin} Message
  */
 /** @typedef {{ quantity: number, face: number }} Bid */
 
@@ -97,10 +99,10 @@ export const isMyTurn = (view) => view.legal.length > 0;
 /** Whether this guest has a seat, and is still in the match. @param {View} view */
 export const isPlaying = (view) => view.seat !== null && view.ranks[view.seat] === null;
 
-/** @param {View} view */
+/** @param {Table} view */
 export const hasLives = (view) => view.in_effect.cost === "life";
 
-/** Whether the aim is to be rid of one's dice. @param {View} view */
+/** Whether the aim is to be rid of one's dice. @param {Table} view */
 export const isShed = (view) => view.in_effect.cost === "shed";
 
 /** @param {View} view */
@@ -109,8 +111,8 @@ export const hasExact = (view) => (view.in_effect.exact ?? "off") !== "off";
 /** @param {View} view */
 export const diceInPlay = (view) => view.dice.reduce((sum, dice) => sum + dice);
 
-/** The seats as they stand on every screen, whoever opens. @param {View} view */
+/** The seats as they stand on every screen, whoever opens. @param {Table} view */
 export const seatsByPlace = ({ players }) => [...players.keys()].sort((a, b) => players[a].place - players[b].place);
 
-/** @param {View} view @param {number} seat */
+/** @param {Table} view @param {number} seat */
 export const nameOf = (view, seat) => isolated(view.players[seat].name);

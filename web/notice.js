@@ -1,8 +1,10 @@
 // The box above the game: the connection, a move that was not played, a stand-in and a change of phones.
 
-import { button, fill, isStale, isolated, make, part } from "./dom.js";
+import { action, button, isStale, isolated, make, part, refill } from "./dom.js";
 import { tr } from "./language.js";
 import { isPlaying, readBid } from "./messages.js";
+import { nightLines } from "./night-notices.js";
+import { settle } from "./presses.js";
 import { say } from "./signal.js";
 import { inWords, problemInWords } from "./words.js";
 
@@ -28,6 +30,7 @@ export function setUpNotice(guest, redraw) {
   button("take-over").onclick = () => guest.play("back");
   button("dismiss").onclick = () => {
     guest.outbox.failure = null;
+    guest.night.problem = "";
     handovers.clear();
     redraw();
   };
@@ -56,21 +59,29 @@ function handoverInWords({ name, was }) {
 }
 
 /** @param {Guest} guest @param {string} screen */
-export function drawNotice({ view, status, token, absences, outbox }, screen) {
-  const hasStandIn = status === "seated" && view && isPlaying(view) && absences.stand_ins.includes(view.seat ?? -1);
+export function drawNotice(guest, screen) {
+  const { view, status, token, absences, outbox, night, isScreen } = guest;
+  const hasStandIn = status === "seated" && !night.room && view && isPlaying(view) && absences.stand_ins.includes(view.seat ?? -1);
   const link = status === "lost" ? tr("Connection lost. Finding the table again…") : status === "closed" && tr("The table has closed");
-  const news = token ? [outbox.failure && failureInWords(outbox.failure), ...[...handovers].map(handoverInWords)] : [];
+  const news = token || isScreen ? [outbox.failure && failureInWords(outbox.failure), ...[...handovers].map(handoverInWords)] : [];
   const states = [
     screen !== "pause" && link,
     link && token && outbox.sent && tr("Your move is not confirmed yet."),
     hasStandIn && tr("A computer is playing for you."),
   ];
-  const lines = [...states, ...news].flatMap((line) => (line ? [line] : []));
+  const plain = (/** @type {unknown[]} */ texts) => texts.filter(Boolean).map((text) => ({ text: String(text) }));
+  /** @type {import("./night-notices.js").Line[]} */
+  const lines = [...plain(states), ...nightLines(guest, screen), ...plain(news)];
   part("notice").hidden = lines.length === 0;
+  part("notice").classList.toggle("halted", status !== "seated" || night.room?.is_paused === true);
   part("take-over").hidden = !hasStandIn;
-  part("dismiss").hidden = Boolean(hasStandIn) || !news.some(Boolean);
+  part("dismiss").hidden = Boolean(hasStandIn) || isScreen || !(news.some(Boolean) || night.problem);
   if (!isStale(part("notice"), lines)) return;
-  fill(part("notice-text"), ...lines.map((line) => make("p", "", line)));
-  say(lines.filter((line) => !shown.includes(line)).join(" "));
-  shown = lines;
+  const buttons = (/** @type {[string, string, object][]} */ deeds) => deeds.map(([name, text, wish]) => action(name, text, () => guest.wish(wish)));
+  refill(part("notice-text"), ...lines.map(({ text, deeds = [] }) => make("div", "", make("p", "", text), make("div", "row", ...buttons(deeds)))));
+  const texts = lines.map(({ text }) => text);
+  say(texts.filter((text) => !shown.includes(text)).join(" "));
+  shown = texts;
+  // A yes must not land on a request that has just taken another's place.
+  if (night.room?.requests.length) settle();
 }

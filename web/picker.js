@@ -5,6 +5,7 @@ import { button, fill, isStale, make, part } from "./dom.js";
 import { hint, turnInWords, waitingHint } from "./hints.js";
 import { tr } from "./language.js";
 import { hasExact, isMyTurn, isPlaying, readBid, standingBid } from "./messages.js";
+import { whyWatching } from "./sidelines.js";
 import { say } from "./signal.js";
 import { inWords } from "./words.js";
 
@@ -41,8 +42,8 @@ export class Picker {
   }
 
   get legal() {
-    const { view, status, outbox } = this.guest;
-    if (!view || status !== "seated" || outbox.isAwaited) return [];
+    const { view, status, outbox, night } = this.guest;
+    if (!view || status !== "seated" || outbox.isAwaited || night.isHalted) return [];
     return view.may_exact ? ["exact"] : view.legal;
   }
 
@@ -111,7 +112,7 @@ export class Picker {
   }
 
   draw() {
-    const { view, token, absences, outbox } = this.guest;
+    const { view, token, absences, outbox, night } = this.guest;
     if (!view) return;
     const picker = part("picker");
     const moment = `${token} ${view.match} ${view.at}`;
@@ -123,7 +124,7 @@ export class Picker {
     picker.classList.toggle("idle", !isPlaying(view));
     fill(part("turn"), turnInWords(view));
     const advice = this.typed && !this.choice ? this.typingHint() : hint(view, this.choice);
-    fill(part("hint"), isMyTurn(view) || this.choice ? advice : waitingHint(view, absences));
+    fill(part("hint"), isMyTurn(view) || this.choice ? advice : whyWatching(night, view) || waitingHint(view, absences));
     this.drawLadder(view, wild);
     this.faces.forEach((key, index) => {
       const [face, lowest] = [FACES[index], this.lowestOn(FACES[index])];

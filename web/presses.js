@@ -7,7 +7,7 @@ const RUN_GAP = 700;
 /** In pixels: how far a finger strays between two taps. */
 const SAME_PLACE = 24;
 /** They stay where they are, and commit to nothing. */
-const HARMLESS = "header button, #cup";
+const HARMLESS = "header button, #cup, #reactions button";
 /** Enter and Space are one place, off the screen. */
 const KEYS = { clientX: -1000, clientY: -1000 };
 

@@ -1,72 +1,131 @@
-// Getting a seat: the form, the seats that can be asked for, and the wait for the host's yes.
+// The form that leads to a seat, at a table that is there or at a new one.
 
-import { badge } from "./dice.js";
-import { button, fill, find, isStale, isolated, make, part } from "./dom.js";
+import { beScreen, chooseAmong, create, join } from "./applying.js";
+import { present } from "./bulletins.js";
+import { button, find, isStale, isolated, part, write } from "./dom.js";
+import { chosenFace, drawFaces } from "./faces.js";
 import { tr } from "./language.js";
-import { recall } from "./memory.js";
-import { say } from "./signal.js";
-import { problemInWords } from "./words.js";
+import { look } from "./look.js";
+import { recall, remember } from "./memory.js";
+import { fetchJson, isLinkedAsScreen, linkedCode, plainCode, showInAddress, site, waitToRetry } from "./site.js";
+import { isSameName, problemInWords } from "./words.js";
 
 /** @import { Guest } from "./guest.js" */
-/** @import { TakenSeat } from "./messages.js" */
+/** @import { Sight } from "./look.js" */
+
+/** In milliseconds: others take faces while a name is typed. */
+const SIGHT_LASTS = 5000;
 
 const [nameField, codeField] = ["name", "code"].map((id) => find(id, HTMLInputElement));
+/** Where a server's page is, until it has a table. @type {"front" | "join" | "create"} */
+let door = "front";
+/** @type {Sight & { code: string, at: number }} */
+let sight = { code: "", at: 0 };
+let redraw = () => {};
+
+export const typedName = () => nameField.value.trim();
+const typedCode = () => plainCode(codeField.value);
 
 /** @param {Guest} guest */
-export function setUpSeating(guest) {
-  const takeScannedCode = () => {
-    const scanned = location.hash.slice(1);
-    codeField.value = scanned || recall("code");
-    part("code-field").hidden = scanned !== "";
+export const isAtFront = (guest) => site.serves && door === "front" && !guest.code;
+
+/** Whether it was opened from the front page. */
+export const isInForm = () => door !== "front";
+
+/** @param {Guest} guest @param {typeof door} kind */
+export function openForm(guest, kind) {
+  [door, codeField.value] = [kind, ""];
+  showInAddress("");
+  guest.turnTo("");
+}
+
+/** @returns {Promise<Sight>} */
+async function lookAtTable() {
+  const code = typedCode();
+  sight = { ...(code === sight.code && sight), code, at: performance.now() };
+  const seen = await look(code);
+  if (seen.why === "unreachable") lookAgainLater();
+  else if (code === sight.code) sight = { ...seen, code, at: sight.at };
+  redraw();
+  return seen;
+}
+
+async function lookAgainLater() {
+  do await waitToRetry();
+  while ((await fetchJson("about")) === undefined);
+  if (!sight.people) sight = { code: "", at: 0 };
+  redraw();
+}
+
+/** Someone with a new phone finds their name in a list, and need not type it. @param {Guest} guest */
+async function findSeat(guest) {
+  if (!codeField.reportValidity()) return;
+  const { people, why } = await lookAtTable();
+  if (guest.status !== "outside") return;
+  if (people) chooseAmong(guest, typedCode(), people);
+  else if (why === "no_night") join(guest, typedCode(), { name: nameField.value });
+  else guest.become("outside", why);
+}
+
+/** @param {Guest} guest @param {() => void} draw */
+export function setUpSeating(guest, draw) {
+  const followLink = () => {
+    codeField.value = linkedCode() || (site.serves ? "" : recall("code"));
+    if (isLinkedAsScreen()) beScreen(guest, linkedCode());
+    else if (site.serves) guest.turnTo(linkedCode());
+    else if (guest.status === "outside" && !guest.link.isWanted) guest.rejoin();
+    else draw();
   };
-  nameField.value = recall("name");
-  takeScannedCode();
-  addEventListener("hashchange", takeScannedCode);
+  [redraw, nameField.value] = [draw, recall("name")];
+  // Closing a sheet can go back to an address from before the table was joined.
+  const isStillHere = () => guest.night.room && [guest.code, ""].includes(linkedCode()) && (guest.isScreen || !isLinkedAsScreen());
+  addEventListener("hashchange", ({ newURL }) => {
+    // A drawing since then has put the present table's code back.
+    history.replaceState(history.state, "", newURL);
+    if (isStillHere()) draw();
+    else followLink();
+  });
+  codeField.oninput = draw;
+  nameField.oninput = () => {
+    if (sight.people && performance.now() - sight.at > SIGHT_LASTS) lookAtTable();
+    draw();
+  };
   part("join").onsubmit = (event) => {
     event.preventDefault();
-    guest.join(codeField.value, nameField.value);
+    const terms = { name: nameField.value, face: chosenFace() };
+    remember("name", terms.name);
+    if (door === "create" && !guest.code) create(guest, terms, false);
+    else join(guest, typedCode(), terms);
   };
-  // Someone with a new phone finds their name in the list, and need not type it.
-  button("find-seat").onclick = () => codeField.reportValidity() && guest.join(codeField.value, nameField.value);
-  button("leave-seats").onclick = button("withdraw").onclick = () => guest.withdraw();
+  button("find-seat").onclick = () => findSeat(guest);
+  button("be-screen").onclick = () => beScreen(guest, typedCode());
+  button("to-front").onclick = () => openForm(guest, "front");
+  followLink();
+}
+
+/** So that leaving a table leads to the front page. */
+export function closeForm() {
+  [door, sight] = ["front", { code: "", at: 0 }];
 }
 
 /** @param {Guest} guest */
-export function drawJoin({ status, problem }) {
+export function drawJoin({ status, problem, code }) {
+  const isNew = door === "create" && !code;
+  if (isStale(codeField, code) && code && site.serves) codeField.value = code;
+  if (typedCode() !== sight.code && typedCode().length === site.codeLength && status === "outside") lookAtTable();
+  const { people, why } = typedCode() === sight.code ? sight : { people: undefined, why: undefined };
+  // A host's page has the last evening's code in its field, which is no mistake of the guest's.
+  const obstacle = problem || (why !== "no_night" && (site.serves || linkedCode()) && status === "outside" ? why : "");
+  const namesake = present(people ?? []).find((person) => person.kind === "guest" && isSameName(person.name, typedName()));
+  write(part("join-title"), isNew ? tr("New table") : tr("Take a seat"));
+  write(part("sit"), isNew ? tr("Open the table") : tr("Join"));
+  write(part("join-problem"), obstacle && problemInWords(obstacle));
+  write(part("namesake"), namesake && tr("{0} is here already. If that is you, choose “I was here before”.", isolated(namesake.name)));
+  drawFaces(isNew ? [] : people);
   button("sit").disabled = button("find-seat").disabled = status === "joining";
-  fill(part("join-problem"), problem && problemInWords(problem));
-  if (problem === "wrong_code") part("code-field").hidden = false;
-}
-
-/** @param {Guest} guest */
-export function drawChoosing(guest) {
-  const typed = nameField.value.trim();
-  fill(part("choosing-problem"), guest.problem && problemInWords(guest.problem));
-  if (!isStale(part("taken-seats"), [guest.seats, typed])) return;
-  const isNamesake = (/** @type {TakenSeat} */ { name }) => name.localeCompare(typed, undefined, { sensitivity: "base" }) === 0;
-  const likelihood = (/** @type {TakenSeat} */ taken) => 2 * Number(taken.is_away) + Number(isNamesake(taken));
-  /** @param {string} classes @param {string} text @param {() => void} onclick */
-  const offer = (classes, text, onclick) => Object.assign(make("button", classes, text), { onclick });
-  const row = (/** @type {TakenSeat} */ taken) => {
-    const [{ seat, is_away }, name] = [taken, isolated(taken.name)];
-    const substitute = () => (typed ? guest.ask(seat, typed) : guest.standUp("no_name"));
-    const takeOver = typed ? tr("Take over from {0}, as {1}", name, isolated(typed)) : tr("Take over from {0}", name);
-    return make(
-      "li",
-      "",
-      make("span", "who", badge(taken), name),
-      make("span", "note", is_away ? tr("away") : tr("at the table")),
-      offer(is_away ? "same primary" : "same", tr("I am {0}", name), () => guest.ask(seat, taken.name)),
-      !isNamesake(taken) && offer("substitute", takeOver, substitute),
-    );
-  };
-  fill(part("taken-seats"), ...[...guest.seats].sort((a, b) => likelihood(b) - likelihood(a)).map(row));
-}
-
-/** @param {Guest} guest */
-export function drawAsking({ requestNumber }) {
-  const text = requestNumber === null ? tr("Finding the table…") : tr("Tell the host your number. It shows on their screen too.");
-  fill(part("asking-text"), text);
-  fill(part("request-number"), String(requestNumber ?? "…"));
-  if (isStale(part("asking"), requestNumber) && requestNumber !== null) say(`${text} ${requestNumber}`);
+  part("code-field").hidden = isNew || (linkedCode() !== "" && linkedCode() === typedCode() && obstacle !== "wrong_code");
+  codeField.required = !isNew;
+  part("find-seat").hidden = isNew;
+  part("be-screen").hidden = !people;
+  part("to-front").hidden = !site.serves;
 }

@@ -4,7 +4,7 @@ import { make, part } from "./dom.js";
 import { recall } from "./memory.js";
 
 /** Each note's pitch in hertz, and its start in seconds. */
-const CHIME = [[587, 0], [880, 0.12]];
+const [CHIME, ALARM] = [[[587, 0], [880, 0.12]], [[988, 0], [988, 0.18], [740, 0.36]]];
 /** Resuming can wait for the next touch, and by then the tone would tell nothing. */
 const LATEST_CHIME = 3000;
 const SPOKEN_LINES = 4;
@@ -35,12 +35,19 @@ export function setUpSignal() {
   document.addEventListener("visibilitychange", () => document.hidden || wakeAudio());
 }
 
-export async function signalTurn() {
-  if (wasTouched) navigator.vibrate?.([70, 60, 70]);
+export const runningAudio = () => (isSoundOn() && audio?.state === "running" ? audio : undefined);
+
+export const signalTurn = () => signal(CHIME, [70, 60, 70]);
+
+export const signalWarning = () => signal(ALARM, [200, 80, 200, 80, 200]);
+
+/** @param {number[][]} notes @param {number[]} buzz */
+async function signal(notes, buzz) {
+  if (wasTouched) navigator.vibrate?.(buzz);
   const due = performance.now();
   await wakeAudio();
   if (!isSoundOn() || audio?.state !== "running" || performance.now() - due > LATEST_CHIME) return;
-  for (const [frequency, delay] of CHIME) {
+  for (const [frequency, delay] of notes) {
     const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];
     const start = audio.currentTime + delay;
     volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.12, start + 0.015);

@@ -4,7 +4,9 @@ import { badge, bidMark, hearts, tally, wildLegend } from "./dice.js";
 import { fill, isStale, make, part } from "./dom.js";
 import { palificoInWords, tamingInWords } from "./hints.js";
 import { tr, trn } from "./language.js";
+import { moodAtTable } from "./light.js";
 import { diceInPlay, hasLives, nameOf, readBid, seatsByPlace, standingBid } from "./messages.js";
+import { placeOnRing } from "./ring.js";
 
 /** @import { Absences, View } from "./messages.js" */
 
@@ -20,9 +22,14 @@ export function scoreOf(view, seat) {
 export function drawTable(view, absences) {
   const [bids, wild] = [view.turn === null ? [] : (view.round?.bids ?? []), view.round?.wild ?? false];
   part("seats").dataset.count = String(view.players.length);
-  fill(part("seats"), ...seatsByPlace(view).map((seat) => seatCard(view, seat, bids, absences)));
+  if (isStale(part("seats"), [view, absences])) {
+    const cards = seatsByPlace(view).map((seat) => seatCard(view, seat, bids, absences));
+    placeOnRing(cards, view.seat === null ? 0 : seatsByPlace(view).indexOf(view.seat));
+    fill(part("seats"), ...cards);
+  }
   const [dice, most] = [diceInPlay(view), view.turn === null ? 0 : (view.round?.most ?? 0)];
   fill(part("in-play"), most > dice ? tr("{0} dice, bids up to {1}", dice, most) : tr("{0} dice in play", dice));
+  fill(part("all-dice"), make("b", "", String(dice)), tr("dice"));
   part("last-round").hidden = !view.reveal;
   if (!isStale(part("middle"), [view.match, view.at, view.players, view.round])) return;
 
@@ -36,6 +43,7 @@ export function drawTable(view, absences) {
   const beforeBids = view.turn === null ? tr("Shaking the cups…") : tr("{0} opens", nameOf(view, view.turn));
   const caption = standing ? tr("{0} bids", nameOf(view, standing.seat)) : beforeBids;
   fill(part("standing"), make("span", "caption", caption), standing && bidMark(standing, wild));
+  fill(part("mover"), ...(view.turn === null ? [] : [badge(view.players[view.turn], moodAtTable(view, view.turn)), make("span", "", make("span", "note", tr("To move")), nameOf(view, view.turn))]));
   const entry = (/** @type {[number, string]} */ [seat, bid]) =>
     make("li", "", badge(view.players[seat]), make("span", "unseen", nameOf(view, seat)), bidMark(readBid(bid), wild));
   fill(part("bids"), ...bids.map(entry));
@@ -52,7 +60,7 @@ function seatCard(view, seat, bids, { away, stand_ins }) {
   const card = make(
     "li",
     `${isSafe ? "safe" : isOut ? "out" : ""} ${seat === view.seat ? "own" : ""}`,
-    make("span", "who", badge(view.players[seat]), nameOf(view, seat)),
+    make("span", "who", badge(view.players[seat], moodAtTable(view, seat)), nameOf(view, seat)),
     seat === view.seat && make("span", "unseen", tr("you")),
     isOut && !isSafe ? make("span", "note", view.resigned.includes(seat) ? tr("resigned") : tr("out")) : scoreOf(view, seat),
     !isOut && (absence ? make("span", "absence", absence) : bid && bidMark(readBid(bid[1]), view.round?.wild ?? false)),

@@ -1,10 +1,11 @@
 // The tokens that this browser has been given. Several are kept, since one address can serve one table after another.
 
 import { recall, recallJson, remember } from "./memory.js";
+import { site } from "./site.js";
 
 const MOST_KEPT = 8;
 
-/** `tab` last sat down with it. @typedef {{ token: string, tab: string }} Kept */
+/** `tab` last sat down with it. @typedef {{ token: string, tab: string, code?: string }} Kept */
 
 /** 32 characters. */
 export function randomWord() {
@@ -27,14 +28,16 @@ function replace(token, ...replacement) {
   remember("tokens", JSON.stringify([...replacement, ...others].slice(0, MOST_KEPT)));
 }
 
-/** @param {string} token */
-export function keepToken(token) {
+/** @param {string} token @param {string} [code] Of its table. */
+export function keepToken(token, code) {
   known.set(token, THIS_TAB);
-  replace(token, { token, tab: THIS_TAB });
+  replace(token, { token, tab: THIS_TAB, code });
 }
 
 /** @param {string} token */
 export const dropToken = (token) => replace(token);
+
+export const latestCode = () => kept()[0]?.code ?? "";
 
 /** Lets this tab use every token, whichever tab has it now. */
 export function claimTokens() {
@@ -44,11 +47,11 @@ export function claimTokens() {
   known = new Map(kept().map(({ token, tab }) => [token, tab]));
 }
 
-/** Those that this tab may offer, and those that another has sat down with since. */
-export function sortTokens() {
+/** Those that this tab may offer, and those that another has sat down with since. @param {string} table On a server of many, only its own count. */
+export function sortTokens(table) {
   const [own, taken] = /** @type {string[][]} */ ([[], []]);
-  for (const { token, tab } of kept()) {
-    if (known.has(token)) (known.get(token) === tab ? own : taken).push(token);
+  for (const { token, tab, code } of kept()) {
+    if (known.has(token) && (!site.serves || code === table)) (known.get(token) === tab ? own : taken).push(token);
   }
   return { own, taken };
 }

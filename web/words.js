@@ -1,6 +1,7 @@
 // What several screens put into words.
 
 import { tr } from "./language.js";
+import { site } from "./site.js";
 
 /** "three 4s". @param {{ quantity: number, face: number }} bid */
 export function inWords({ quantity, face }) {
@@ -14,6 +15,9 @@ export function inWords({ quantity, face }) {
 
 /** "Ana", "Ana and Bo", "Ana, Bo and Cy". @param {string[]} names */
 export const listed = (names) => (names.length > 1 ? tr("{0} and {1}", names.slice(0, -1).join(", "), names[names.length - 1]) : names.join());
+
+/** @param {string} one @param {string} other */
+export const isSameName = (one, other) => one.localeCompare(other, undefined, { sensitivity: "base" }) === 0;
 
 /** @param {string} why */
 export function problemInWords(why) {
@@ -37,6 +41,33 @@ export function problemInWords(why) {
     no_socket: tr("The table answers, but this browser cannot connect to it. Reload the page, or try another browser."),
     given: tr("The host has given your seat to another phone."),
     undelivered: tr("The connection was cut."),
+    nobody_yet: tr("Nobody has joined this table yet."),
+    paused: tr("The match is paused."),
+    too_often: tr("Not so fast. Try again in a moment."),
+    no_guess: tr("That guess came too late."),
+    too_many_screens: tr("This table has all the shared screens that it can take."),
+    not_leader: tr("Only the leader can do that."),
+    too_few: tr("It takes at least {0} players.", 2),
+    twins: tr("Two players have the same name. Please change one."),
+    in_play: tr("That has to wait for the end of the match."),
+    too_many_matches: tr("This night has had all the matches that it can."),
+    too_many_computers: tr("There is no room for another computer."),
+    no_such_person: tr("That person is not here."),
+    still_here: tr("That player's phone is still connected."),
+    not_kept: tr("The match cannot be saved, so it has not started."),
   };
-  return new Map(Object.entries(problems)).get(why) ?? tr("That did not work. Try again.");
+  const onServer = {
+    wrong_code: tr("No table has that code. It may have expired."),
+    unreachable: tr("The server does not answer. Check your connection, and try again."),
+    unknown_token: tr("Your place at that table is gone."),
+    removed: tr("The leader has taken you off the table."),
+    declined: tr("The leader has not given you that seat."),
+    given: tr("The leader has given your seat to another phone."),
+    server_full: tr("The server has no room for another table. Try again later."),
+    too_many_tables: tr("Too many tables have been opened from your network. Try again later."),
+    too_many_connections: tr("The server has too many connections. Try again in a moment."),
+    damaged: tr("This table’s data is damaged, so it cannot go on. Please open a new one."),
+    busy: tr("The coach is busy. Try again in a moment."),
+  };
+  return new Map(Object.entries({ ...problems, ...(site.serves && onServer) })).get(why) ?? tr("That did not work. Try again.");
 }

@@ -18,7 +18,7 @@ function program(variable, names) {
 export const BROWSERS = {
   chromium() {
     const executablePath = program("CHROMIUM", ["chromium", "google-chrome", "chromium-browser"]);
-    const names = `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
+    const names = `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
     const quiet = ["--disable-gpu", "--disable-quic", "--no-proxy-server", "--disable-background-networking"];
     return chromium.launch({ executablePath, args: [...quiet, names] });
   },

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, rmSync } from "node:fs";
 import { describe, test } from "node:test";
 import { record } from "./lab.js";
-import { DUEL_ROLL, TOGETHER, seatAna, setUp, until } from "./stage.js";
+import { DUEL_ROLL, TOGETHER, forgetLook, seatAna, setUp, until } from "./stage.js";
 
 const THREE_FOURS = ["3", "Space", "4", "Enter"];
 const isBack = (phone) => until(async () => !/Connection lost/.test(await phone.page.textContent("#notice-text")));
@@ -148,6 +148,7 @@ describe("the connection", { concurrency: TOGETHER.concurrency + 2 }, () => {
   test("a stalled first socket is tried again, and no socket is tried while the host is gone", async (t) => {
     const { lab, open } = await setUp(t, record("duel", "pc", {}, [DUEL_ROLL]));
     const ana = await open();
+    await forgetLook(ana);
     ana.relay.stalls = 1;
     await ana.join("Ana");
     await lab.kill();

@@ -3,10 +3,10 @@
 export function findFlaws() {
   const SLACK = 1.5;
   const root = document.querySelector("dialog[open]") ?? document.body;
-  const isShown = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !element.closest(".unseen, svg");
+  const isShown = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !element.closest(".unseen, svg, #floating, .crowd.many bdi, details:not([open]) > div");
   const [things, flaws] = [[], new Set()];
 
-  for (const element of root.querySelectorAll("button:not(#cup), input:not([type=radio]), img, .die, .tally, .badge, .chip, #seats li, #middle, #picker, #hands")) {
+  for (const element of root.querySelectorAll("button:not(#cup), input:not([type=radio]), select, img, .die, .tally, .badge, .chip, #seats li, #middle, #picker, #hands")) {
     if (isShown(element)) things.push({ element, name: `<${element.id || element.className || element.tagName}>`, box: element.getBoundingClientRect() });
   }
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -19,7 +19,7 @@ export function findFlaws() {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       const pieces = [...range.getClientRects()].filter(({ width }) => width > 0);
-      const mayBreak = (element.matches("bdi") && word.length > 12) || getComputedStyle(element).hyphens === "auto";
+      const mayBreak = (element.matches("bdi") && word.length > 12) || element.matches(".address") || getComputedStyle(element).hyphens === "auto";
       if (new Set(pieces.map(({ top }) => Math.round(top))).size > 1 && !mayBreak) flaws.add(`"${word}" is broken`);
       // Letters fill less than their line's box.
       const inked = ({ x, y, width, height }) => new DOMRect(x, y + height * 0.17, width, height * 0.66);
@@ -29,6 +29,8 @@ export function findFlaws() {
 
   for (const thing of things) {
     const { element, node, name } = thing;
+    // These are meant to lie over the rest.
+    thing.scroller = element.closest(".foot, .shared #notice");
     for (let frame = node ? element : element.parentElement; frame; frame = frame.parentElement) {
       const [style, edge, { left, right, top, bottom }] = [getComputedStyle(frame), frame.getBoundingClientRect(), thing.box];
       const scrolls = frame.matches("#bids") ? "x" : frame.matches(".sheet") ? "y" : "";
@@ -49,5 +51,7 @@ export function findFlaws() {
     }
   });
   if (document.documentElement.scrollWidth > innerWidth) flaws.add("the page scrolls sideways");
+  const isTelevision = document.documentElement.matches(".shared") && !document.querySelector("dialog[open]");
+  if (isTelevision && document.documentElement.scrollHeight > innerHeight + SLACK) flaws.add("a shared screen, which nobody can scroll, is too long");
   return [...flaws];
 }

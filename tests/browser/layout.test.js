@@ -3,29 +3,12 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { findFlaws } from "./flaws.js";
-import { PRESETS, record, rolled } from "./lab.js";
-import { PICTURES, TOGETHER, holdLastReveal, setUp } from "./stage.js";
+import { PRESETS, record } from "./lab.js";
+import { NAMES, bids, ended, hands, inspector, options, players, reveal, round, score, turn } from "./layouts.js";
+import { TOGETHER, holdLastReveal, setUp } from "./stage.js";
 
 /** Width, height, and text size in percent. */
 const SIZES = [[320, 568, 100], [320, 568, 130], [320, 568, 200], [390, 760, 130], [390, 760, 200], [667, 375, 100], [667, 375, 200]];
-const NAMES = ["Ana", "Maximiliane Oberholt", "Chloé", "Dmitri", "Emi", "Farouk", "Greta", "Hugo"];
-const players = NAMES.map((name, seat) => ({ name, place: seat, is_computer: seat === 4, is_away: seat === 1 }));
-const hands = rolled("12446", "13345", "4", "22456", "11466", "23445", "14444", "23356").roll;
-const options = { dice: 5, ones: "halving", palifico: true, exact: "regain" };
-const bids = ["8x3", "9x2", "10x4", "11x5", "12x4"].map((bid, index) => [index + 3, bid]);
-const legal = ["12x5", "12x6", "6x1", "13x2", "13x3", "13x4", "13x5", "challenge", "exact"];
-const score = hands.map((hand) => hand.length);
-const round = { number: 12, wild: true, palifico: false, ones: "halving", least: 1, most: 36, bids, tamed_at: null };
-const turn = {
-  ...{ game: "dudo", options, in_effect: options, players, match: 1, at: 20, seat: 0, turn: 0, legal, winner: null, hand: hands[0] },
-  ...{ dice: score, score, ranks: score.map(() => null), resigned: [], safe: [], may_exact: false, reveal: null, round },
-};
-const counted = hands.map((hand) => hand.map((face) => face === 1 || face === 4));
-const reveal = {
-  ...{ round: 12, wild: true, hands, bid: "12x4", bidder: 1, caller: 2, is_exact: true, count: 17, is_caller_right: false, counted, events: [] },
-  ...{ counts: [3, 2, 1, 1, 3, 2, 5, 0], change: [0, 0, -1, 0, 0, 0, 0, 0], left: score.with(2, 0) },
-};
-const ended = { ...turn, at: 21, turn: null, legal: [], reveal };
 const palifico = {
   ...{ ...turn, at: 30, reveal, legal: ["13x4", "challenge"], ranks: turn.ranks.with(2, 8).with(3, 7), resigned: [3] },
   round: { ...round, number: 13, wild: false, palifico: true, ones: "plain" },
@@ -49,22 +32,7 @@ async function inspectEveryScreen(t, locale, colorScheme, sizes) {
   const { open } = await setUp(t, record("duel", "pp"));
   const [phone, flaws] = [await open({ locale, colorScheme, script: holdLastReveal }), []];
   const { page, relay } = phone;
-  const resize = async ([width, height, text]) => {
-    await page.setViewportSize({ width, height });
-    await page.evaluate(async (text) => {
-      document.documentElement.style.fontSize = `${text}%`;
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    }, text);
-  };
-  const inspect = async (name, sign) => {
-    await phone.sees(sign);
-    for (const size of sizes) {
-      await resize(size);
-      const [label, found] = [`${locale}-${size.join("-")}-${name}`, await page.evaluate(findFlaws)];
-      flaws.push(...found.map((flaw) => `${label}: ${flaw}`));
-      if (found.length > 0 || process.env.ALL_PICTURES) await page.screenshot({ path: `${PICTURES}/${label}.png`, fullPage: !sign.includes("[open]") });
-    }
-  };
+  const inspect = inspector(phone, locale, sizes, flaws);
   relay.passesToHost = (message) => "ping" in message || "join" in message;
   await page.evaluate(() => (location.hash = "AAAAAA"));
   await assert.rejects(phone.join("Friederike"));
@@ -136,7 +104,7 @@ describe("nothing overlaps or is cut", TOGETHER, () => {
     await phone.sees("#join");
     await phone.page.evaluate(() => {
       document.querySelector("#sit").style.cssText = "width: 40px; white-space: nowrap; font-size: 40px";
-      document.querySelector("#find-seat").style.marginTop = "-50px";
+      document.querySelector("#join .asides").style.marginTop = "-50px";
       document.querySelector("#join h2").style.width = "30px";
     });
     const flaws = (await phone.page.evaluate(findFlaws)).join("\n");

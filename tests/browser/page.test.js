@@ -6,4 +6,7 @@ import "./connection.test.js";
 import "./seats.test.js";
 import "./screens.test.js";
 import "./house.test.js";
+import "./leading.test.js";
+import "./night.test.js";
 import "./layout.test.js";
+import "./night-layout.test.js";

@@ -83,7 +83,7 @@ export class Phone {
     await this.page.fill("#name", name);
     if (code) await this.page.fill("#code", code);
     await this.tap("#sit");
-    await this.sees("#waiting", "#table", "#reveal", "#result", "#choosing", "#join-problem:not(:empty)");
+    await this.sees("#waiting", "#lobby", "#podium", "#table", "#reveal", "#result", "#choosing", "#join-problem:not(:empty)");
     if (await this.page.isVisible("#join")) throw new Error(await this.text("#join-problem"));
   }
 
@@ -103,6 +103,11 @@ export class Phone {
 
   screen() {
     return this.page.getAttribute("body", "data-screen");
+  }
+
+  /** Of a night, once the address has it. */
+  async tableCode() {
+    return (await this.page.waitForFunction(() => history.state === null && location.hash.slice(1))).jsonValue();
   }
 
   tokens() {
@@ -128,13 +133,13 @@ export class Phone {
 
   /** Plays until the result shows, and returns it. `pause` is awaited at each "turn", "reveal" and "result". */
   async playOut(pause = async () => {}) {
-    const due = ["#result", "#go-on:enabled", "#picker.due button:enabled"];
+    const due = ["#result", "#lobby.after-match", "#go-on:enabled", "#picker.due button:enabled"];
     for (const deadline = Date.now() + 30 * PATIENCE; Date.now() < deadline; ) {
       await this.sees(...due);
       const screen = await this.screen();
-      if (screen === "result") {
+      if (screen === "result" || screen === "lobby") {
         await pause("result");
-        return this.text("#winner");
+        return this.text(screen === "result" ? "#winner" : "#lobby-title");
       } else if (screen === "reveal") {
         await pause("reveal");
         await this.tryTap("#go-on");

@@ -16,6 +16,8 @@ export class Relay {
   /** How many sockets were asked for, and how many requests found no host. */
   sockets = 0;
   misses = 0;
+  /** Of the sockets. */
+  addresses = [];
   /** What the pages and the host have sent, whether or not it was passed on. */
   fromPage = [];
   fromHost = [];
@@ -41,7 +43,7 @@ export class Relay {
     const file = type && (await readFile(`web/${name}`).catch(() => null));
     // A file from the disk still gets the host's headers, and still needs the host.
     const onward = request(new URL(file ? "/" : asked.url, this.target), { method: asked.method, headers: asked.headers, agent: false });
-    onward.end().on("response", (reply) => {
+    asked.pipe(onward).on("response", (reply) => {
       if (!file) return reply.pipe(answer.writeHead(reply.statusCode, reply.headers));
       answer.writeHead(200, { ...reply.resume().headers, "content-type": type, "content-length": file.length }).end(file);
     });
@@ -54,7 +56,8 @@ export class Relay {
   connect(asked, end, head) {
     this.sockets += 1;
     if (this.isSilent || this.stalls-- > 0) return;
-    const host = new WebSocket(new URL("/socket", this.target.replace("http", "ws")));
+    this.addresses.push(asked.url);
+    const host = new WebSocket(new URL(asked.url, this.target.replace("http", "ws")));
     host.on("error", () => end.destroy()).on("open", () => {
       new WebSocketServer({ noServer: true }).handleUpgrade(asked, end, head, (page) => {
         const line = { page: page.on("error", () => {}), host, isDead: false };

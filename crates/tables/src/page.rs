@@ -2,13 +2,18 @@
 
 pub mod guard;
 mod guide;
+mod invitation;
+mod media;
+mod presets;
+mod query;
 mod wording;
 
 use std::sync::LazyLock;
 
 use axum::Router;
+use axum::extract::{DefaultBodyLimit, RawQuery};
 use axum::http::header;
-use axum::routing::get;
+use axum::routing::{get, post};
 
 macro_rules! files {
     ($($folder:literal: $($name:literal)*;)*) => {
@@ -18,19 +23,28 @@ macro_rules! files {
 
 /// The name and the source of each.
 pub const FILES: &[(&str, &str)] = files! {
-    "web": "index.html" "base.css" "screens.css" "table.css" "back.js" "cup.js" "curtain.js" "dialogs.js"
-        "dice.js" "dom.js" "events.js" "guest.js" "guide.js" "hints.js" "language.js" "link.js" "lists.js"
-        "main.js" "memory.js" "messages.js" "news.js" "notice.js" "outbox.js" "picker.js" "presses.js"
-        "reveal.js" "screens.js" "seating.js" "settings.js" "signal.js" "start.js" "table.js" "tokens.js"
-        "translations.js" "words.js";
+    "web": "index.html" "app.webmanifest" "base.css" "lobby.css" "night.css" "paints.css" "screens.css"
+        "shared.css" "table.css" "wide.css" "applying.js" "asking.js" "awake.js" "back.js" "bulletins.js"
+        "clock.js" "coach.js" "cup.js" "curtain.js" "dialogs.js" "dice.js" "dom.js" "evening.js" "events.js"
+        "faces.js" "front.js" "guest.js" "guide.js" "hints.js" "house.js" "invitation.js" "language.js"
+        "lead.js" "leaving.js" "light.js" "link.js" "lists.js" "lobby.js" "look.js" "main.js" "memory.js"
+        "messages.js" "news.js" "night-notices.js" "night.js" "notice.js" "outbox.js" "picker.js" "podium.js"
+        "presets.js" "presses.js" "reactions.js" "replay.js" "reveal.js" "ring.js" "screens.js" "seating.js"
+        "settings.js" "showdown.js" "sidelines.js" "signal.js" "site.js" "sounds.js" "standings.js" "start.js"
+        "table.js" "talk.js" "tokens.js" "translations.js" "words.js";
     "assets/art": "cup.svg" "trophy.svg" "emblem-duel.svg";
 };
 
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    FILES.iter().fold(Router::new().route("/guide", get(guide::answer)), |routes, &(name, text)| {
+    let answers = media::routes()
+        .route("/guide", get(|RawQuery(query)| query::answer(query, guide::of)))
+        .route("/presets", get(|RawQuery(query)| query::answer(query, presets::of)))
+        .route("/qr", post(invitation::answer).layer(DefaultBodyLimit::max(invitation::LONGEST_LINK)));
+    FILES.iter().fold(answers, |routes, &(name, text)| {
         let kind = match name.rsplit('.').next() {
             Some("html") => "text/html; charset=utf-8",
             Some("css") => "text/css; charset=utf-8",
+            Some("webmanifest") => "application/manifest+json",
             Some("svg") => "image/svg+xml",
             _ => "text/javascript; charset=utf-8",
         };

@@ -71,7 +71,7 @@ mod tests {
     #[test]
     fn the_worded_page_is_small_and_tells_a_browser_without_scripts_why_it_stays_empty() {
         let page: String = FILES.iter().map(|&(name, source)| served(name, source)).collect();
-        assert!(page.len() < 200_000, "{} bytes", page.len());
+        assert!(page.len() < 330_000, "{} bytes", page.len());
         let notices = [
             "This page needs JavaScript.",
             "Diese Seite braucht JavaScript.",

@@ -111,7 +111,7 @@ fn the_page_is_small_whole_and_may_load_nothing_from_elsewhere() {
     assert!(answer.starts_with("HTTP/1.1 200") && answer.contains("default-src 'none'"), "{answer}");
     assert!(!answer.contains(table.server.code()) && !answer.contains("unsafe-"));
     assert!(get(&table, "/../Cargo.toml").starts_with("HTTP/1.1 404"));
-    assert!(FILES.iter().map(|(_, text)| text.len()).sum::<usize>() < 200_000);
+    assert!(FILES.iter().map(|(_, text)| text.len()).sum::<usize>() < 290_000);
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../web")).unwrap() {
         let name = file.unwrap().file_name();
         assert!(FILES.iter().any(|&(served, _)| name == served), "{name:?} is not served");
