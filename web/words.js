@@ -67,7 +67,7 @@ export function problemInWords(why) {
     too_many_tables: tr("Too many tables have been opened from your network. Try again later."),
     too_many_connections: tr("The server has too many connections. Try again in a moment."),
     damaged: tr("This table’s data is damaged, so it cannot go on. Please open a new one."),
-    busy: tr("The coach is busy. Try again in a moment."),
+    busy: tr("The server is busy. Try again in a moment."),
   };
   return new Map(Object.entries({ ...problems, ...(site.serves && onServer) })).get(why) ?? tr("That did not work. Try again.");
 }

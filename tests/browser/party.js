@@ -10,6 +10,7 @@ export const FEWEST_GUESTS = 4;
 export const EVENING = [["dudo", 1], ["wild", 1], ["snyd", 2]];
 const [SLEEPER, LEAVER] = [1, 2];
 const CLOCK = "10";
+const BETWEEN_LOADS = 3000;
 
 /** What a guest can do or see, by what the page then shows. The first that fits is due. */
 const SIGNS = {
@@ -65,15 +66,22 @@ export class Party {
     if (this.picture && this.pictured.size < this.pictured.add(name).size) await this.picture(phone, name);
   }
 
+  /** Once the night has begun, the host may be gone for a while. */
+  async load(name, hash) {
+    for (const deadline = Date.now() + PATIENCE; ; await sleep(BETWEEN_LOADS)) {
+      try {
+        const phone = await this.open(name, hash);
+        await phone.page.waitForSelector("body[data-screen]", { timeout: PATIENCE / 2 });
+        return phone;
+      } catch (error) {
+        if (this.match === 0 || Date.now() > deadline) throw error;
+      }
+    }
+  }
+
   /** Without a `code`, the guest opens the table. */
   async arrive(name, code) {
-    let phone;
-    const load = async () => {
-      phone = await this.open(name, code ?? "").catch(() => null);
-      await phone?.page.waitForSelector("body[data-screen]", { timeout: PATIENCE / 4 }).catch(() => (phone = null));
-    };
-    await insist(load, () => phone);
-    phone.name = name;
+    const phone = Object.assign(await this.load(name, code ?? ""), { name });
     if (!code) await phone.tap("#new-table");
     await phone.sees("#face-field");
     await phone.page.fill("#name", name);
@@ -122,7 +130,7 @@ export class Party {
       await insist(() => phone.tryTap(`.preset.${preset}`), () => page.isVisible(`.preset.${preset}[aria-pressed=true]`));
       await this.photograph(phone, "presets");
       await page.locator("#presets details").evaluate((details) => (details.open = true));
-      await insist(() => page.selectOption("select[name=dice]", String(dice)), async () => (await page.textContent("#next-rules .note")).startsWith(String(dice)));
+      await insist(() => page.selectOption("select[name=dice]", String(dice)), async () => (await page.textContent("#next-rules .note")).match(/\d/)[0] === String(dice));
       await phone.tap("#presets > .primary");
       await this.photograph(phone, "lobby");
       await insist(() => phone.tryTap("#start"), async () => (await phone.screen()) !== "lobby");
