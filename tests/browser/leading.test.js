@@ -6,6 +6,12 @@ import { TELEVISION, TOGETHER, setUpServer, until } from "./stage.js";
 
 const last = (messages, field) => messages.findLast((message) => field in message)?.[field];
 
+/** Runs in the page: a reaction stays, however long the looking takes. */
+function holdReactions() {
+  const { setTimeout } = window;
+  window.setTimeout = (job, delay) => setTimeout(job, /bubble/.test(job) ? 1e9 : delay);
+}
+
 /** Ana opens a table on her phone, and bots join it. */
 async function gather(t, names, look) {
   const stage = await setUpServer(t);
@@ -15,7 +21,7 @@ async function gather(t, names, look) {
   const code = await ana.tableCode();
   for (const name of names) bots.push(await stage.bot(name, code));
   const arrive = async (name) => {
-    const phone = await stage.open(code);
+    const phone = await stage.open(code, look);
     await phone.join(name);
     return phone;
   };
@@ -29,7 +35,7 @@ async function start(ana) {
 
 describe("at a night", TOGETHER, () => {
   test("a latecomer guesses and reacts, and no screen tells the result before the host's verdict", async (t) => {
-    const { ana, bots: [ben], arrive } = await gather(t, ["Ben"]);
+    const { ana, bots: [ben], arrive } = await gather(t, ["Ben"], { script: holdReactions });
     await start(ana);
     const cy = await arrive("Cy");
     await cy.reads("#hint", /dealt in for the next/);
@@ -42,6 +48,7 @@ describe("at a night", TOGETHER, () => {
     await cy.sees("#floating .seated");
 
     const held = [];
+    ana.relay.passesToPage = (message) => message.round?.number !== 2;
     cy.relay.passesToPage = (message) => {
       if (message.count) cy.relay.tell({ count: { ...message.count, first: 1e6, verdict: 2e6 } });
       if (held.length > 0 || message.verdict) held.push(message);
@@ -58,7 +65,6 @@ describe("at a night", TOGETHER, () => {
 
     await ana.tap("#open-settings");
     await ana.page.check("[name=reactions][value=muted]");
-    await ana.page.locator("#floating div").waitFor({ state: "detached" });
     ben.send({ react: "gasp" });
     await until(() => last(ana.relay.fromHost, "reaction").kind === "gasp");
     await ana.tap("#settings .primary");

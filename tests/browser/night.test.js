@@ -5,10 +5,12 @@ import { execFileSync } from "node:child_process";
 import { describe, test } from "node:test";
 import { findFlaws } from "./flaws.js";
 import { PROGRAM } from "./lab.js";
-import { EVENING, Party } from "./party.js";
+import { Party } from "./party.js";
 import { PICTURES, TELEVISION, setUpServer } from "./stage.js";
 
 const LOOKS = { Ben: { locale: "de" }, Chloé: { locale: "es", colorScheme: "light" }, screen: TELEVISION };
+/** With two dice, the sleeper has two turns before the kill, which forgets a missed one. */
+const SHORT_EVENING = [["dudo", 2], ["wild", 1]];
 const last = (messages, field) => messages.findLast((message) => field in message)[field];
 
 /** Runs in the page. */
@@ -28,7 +30,7 @@ describe("a server", { concurrency: 2 }, () => {
       picture: process.env.ALL_PICTURES && ((phone, name) => phone.picture(`${PICTURES}/party-${name}.png`)),
       onMatch: (match) => match === 2 && server.kill().then(() => server.start()),
     });
-    const ana = await party.play({ guests: 4, screens: 1, evening: EVENING.slice(0, 2) });
+    const ana = await party.play({ guests: 4, screens: 1, evening: SHORT_EVENING });
     for (const event of ["Dmitri comes late", "Ben has sat out, and taps to play", "Chloé leaves"]) assert.ok(party.events.includes(event), party.events.join("\n"));
 
     const { fromHost, addresses } = ana.relay;

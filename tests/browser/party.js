@@ -7,7 +7,7 @@ import { PATIENCE } from "./phone.js";
 /** With a latecomer, a leaver and a sleeper beside the leader. */
 export const FEWEST_GUESTS = 4;
 /** The name and the dice of each. In the first two, a sleeper cannot go out without a turn. */
-export const EVENING = [["dudo", 1], ["wild", 1], ["snyd", 2]];
+const EVENING = [["dudo", 1], ["wild", 1], ["snyd", 2]];
 const [SLEEPER, LEAVER] = [1, 2];
 const CLOCK = "10";
 const BETWEEN_LOADS = 3000;
