@@ -99,7 +99,7 @@ impl FeltTable {
     /// Every screen shakes and counts together, so none of that can be skipped here.
     pub(super) fn proceed_in_company(&self, app: &mut App) {
         match (self.company(), self.phase) {
-            (Some(company), Phase::Verdict) => company.go_on(app),
+            (Some(company), phase) if phase == Phase::Verdict || company.is_paused() => company.go_on(app),
             (Some(company), _) if self.offers_stand_in() => company.stand_in(app, self.mover()),
             _ => {}
         }

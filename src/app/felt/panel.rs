@@ -142,6 +142,7 @@ impl FeltTable {
             {
                 exact()
             }
+            Phase::Thinking | Phase::Verdict if self.is_paused() => tr!("The match is paused."),
             Phase::Verdict if !self.advice.is_empty() => {
                 models::sentences([self.prompt(), self.advice.clone()])
             }
@@ -157,6 +158,7 @@ impl FeltTable {
         match (self.phase, &self.lesson) {
             (Phase::Handover, _) => tr!("Peek as {0}", self.cast.names[self.mover()]),
             (Phase::Confirming(_), _) => tr!("Lift the cups"),
+            _ if self.is_paused() && self.company().is_some_and(|it| it.leads()) => tr!("Go on"),
             (Phase::Verdict, Some(lesson)) => lesson.onward.clone(),
             (Phase::Verdict, _) if self.live.seen.turn == Turn::Over => tr!("See the result"),
             (Phase::Verdict, _) if self.offers_skip() && self.company().is_some() => String::new(),

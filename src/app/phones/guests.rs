@@ -89,7 +89,9 @@ impl Company for Guests {
             let ranks = host.public_view().standing.ranks;
             host.people().into_iter().any(|seat| ranks[seat].is_none())
         });
-        if self.is_in_view() || (self.leads() && !people_in) {
+        if self.is_paused() {
+            Party::order(app, Order::Pause(false));
+        } else if self.is_in_view() || (self.leads() && !people_in) {
             Party::order(app, Order::Skip(true));
         } else {
             self.0.line.send(json!({"ready": true}));

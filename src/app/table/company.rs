@@ -28,6 +28,6 @@ pub trait Company {
     /// Whether this window can give orders.
     fn leads(&self) -> bool;
     fn stand_in(&self, app: &mut App, seat: Seat);
-    /// The verdict has been read, or nobody wants to watch the computers finish.
+    /// A pause is to end, the verdict has been read, or nobody wants to watch the computers finish.
     fn go_on(&self, app: &mut App);
 }

@@ -1,7 +1,7 @@
 //! A guest for the tests, on a real socket on loopback.
 
 use std::net::TcpStream;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use slint::{ComponentHandle, Model};
@@ -16,6 +16,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Phone {
     pub socket: WebSocket<TcpStream>,
     pub token: Value,
+    /// The latest that has been read.
+    view: Value,
 }
 
 impl Phone {
@@ -42,7 +44,7 @@ impl Phone {
         let stream = TcpStream::connect(address(driver)).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         let (socket, _) = tungstenite::client(format!("ws://{}/socket", address(driver)), stream).unwrap();
-        let mut phone = Self { socket, token: Value::Null };
+        let mut phone = Self { socket, token: Value::Null, view: Value::Null };
         phone.send(greeting);
         phone
     }
@@ -52,9 +54,14 @@ impl Phone {
     }
 
     pub fn next(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        let began = Instant::now();
         loop {
+            assert!(began.elapsed() < PATIENCE, "only pings have come since {}", self.view);
             if let Message::Text(text) = self.socket.read().unwrap() {
                 let message: Value = text.parse().unwrap();
+                if message["at"].is_u64() {
+                    self.view = message.clone();
+                }
                 if is_wanted(&message) {
                     return message;
                 }
@@ -66,13 +73,18 @@ impl Phone {
     /// Returns once the room has done it.
     pub fn tell(&mut self, message: Value) {
         self.send(message);
+        self.catch_up();
+    }
+
+    fn catch_up(&mut self) {
         self.send(json!({"ping": true}));
         self.next(|message| message["pong"] == true);
     }
 
     /// Makes the move, or else challenges or opens low, and waits until the host has taken it.
     pub fn play(&mut self, at: usize, wanted: Option<&str>) {
-        let view = self.next(|view| view["at"] == at);
+        self.catch_up();
+        let view = if self.view["at"] == at { self.view.clone() } else { self.next(|view| view["at"] == at) };
         let legal = view["legal"].as_array().unwrap();
         let usual = legal.iter().find(|it| *it == "challenge").or(legal.first()).cloned();
         self.send(json!({"at": at, "move": wanted.map(Value::from).or(usual)}));

@@ -5,6 +5,7 @@ mod kill;
 mod limits;
 mod matches;
 mod mutations;
+mod nights;
 mod practice;
 mod profiles;
 mod profiles_file;
