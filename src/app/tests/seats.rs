@@ -74,6 +74,7 @@ fn a_match_with_phones_stays_one_after_an_undo_and_without_its_tickets() {
     leave(&driver);
     fs::remove_dir_all(driver.directory().join("tables")).unwrap();
     driver.tap("Continue");
+    driver.wait(2000);
     driver.key("p");
     assert!(open_hands(&driver) == 0 && driver.shows("Ann is away"));
 }
