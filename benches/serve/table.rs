@@ -143,6 +143,7 @@ impl Table {
     async fn hear(&mut self, guests: &mut [Guest], index: usize, news: News) -> Option<()> {
         let shared = self.shared.clone();
         if news.heartbeat {
+            guests[index].send(json!({"heartbeat": true})).await?;
             guests[index].send(json!({"ping": true})).await?;
         } else if news.verdict.is_some() {
             guests[index].send(json!({"ready": true})).await?;

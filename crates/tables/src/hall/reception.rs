@@ -154,11 +154,7 @@ impl Reception {
     /// Returns whether the room knows the connection.
     async fn pass_on(&self, incoming: Incoming) -> Result<bool, Refusal> {
         let Some(&(ref table, socket)) = self.place.as_ref() else { return Ok(false) };
-        let sets_things_going = matches!(incoming, Incoming::Text(Ok(Request::Move(_) | Request::Night(_))));
-        if sets_things_going {
-            table.charge_to(&self.account);
-        }
-        table.work(&self.account, move |board| board.receive(socket, incoming)).await.ok_or(Refusal::Fault)
+        table.receive(&self.account, socket, incoming).await.ok_or(Refusal::Fault)
     }
 
     /// One whose request for a seat was declined is known no more.

@@ -12,7 +12,9 @@ use super::journal::Contents;
 use super::ledger::Ledger;
 use super::meter::Account;
 use crate::limits;
+use crate::message::Request;
 use crate::server::switchboard::Switchboard;
+use crate::sockets::{Incoming, SocketId};
 
 pub struct Table {
     board: Arc<Switchboard>,
@@ -44,8 +46,19 @@ impl Table {
         self.board.on_worker(move |board| account.pay_for(|| job(board))).await
     }
 
-    pub fn charge_to(&self, account: &Account) {
-        *lock(&self.payer) = account.clone();
+    /// Returns whether the room knows the socket afterwards, or `None` after a panic.
+    pub async fn receive(&self, account: &Account, socket: SocketId, incoming: Incoming) -> Option<bool> {
+        // Most messages are only signs of life. They change nothing that is saved, so they need no worker.
+        let is_light =
+            matches!(incoming, Incoming::Control | Incoming::Text(Ok(Request::Ping | Request::Heartbeat)));
+        if matches!(incoming, Incoming::Text(Ok(Request::Move(_) | Request::Night(_)))) {
+            *lock(&self.payer) = account.clone();
+        }
+        let job = move |board: &Switchboard| board.receive(socket, incoming);
+        match if is_light { self.board.at_once(job) } else { Err(job) } {
+            Ok(is_known) => Some(is_known),
+            Err(job) => self.work(account, job).await,
+        }
     }
 
     /// Afterwards nothing of it writes to its file.

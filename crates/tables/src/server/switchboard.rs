@@ -109,6 +109,14 @@ impl Switchboard {
         }
     }
 
+    /// For a job too small to be worth a worker. Gives it back if the room is busy.
+    pub fn at_once<T, F: FnOnce(&Self) -> T>(&self, job: F) -> Result<T, F> {
+        match self.turn.try_lock() {
+            Ok(_turn) => Ok(job(self)),
+            Err(_) => Err(job),
+        }
+    }
+
     /// A save may hold the room up, so the listening thread leaves it to workers. `None` after a panic.
     pub async fn on_worker<T: Send + 'static>(
         self: &Arc<Self>,
