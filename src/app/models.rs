@@ -70,7 +70,10 @@ pub fn portrait(player: Option<&Player>) -> SharedString {
 
 /// A place in `Theme.cups`: the player's own, or else by how far clockwise they sit from `near`.
 pub fn colour(players: &[Player], seat: Seat, near: Seat) -> i32 {
-    let own = players.get(seat.index()).and_then(|it| it.colour).map(|colour| usize::from(colour) % night::MOST_PEOPLE);
+    let own = players
+        .get(seat.index())
+        .and_then(|it| it.colour)
+        .map(|colour| usize::from(colour) % night::MOST_PEOPLE);
     own.unwrap_or((seat.index() + players.len() - near.index()) % players.len()) as i32
 }
 

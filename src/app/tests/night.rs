@@ -34,7 +34,8 @@ fn a_night_runs_from_the_sofa_survives_a_crash_and_is_one_entry_in_the_history()
     play_to_the_result(&driver, &mut phones);
     driver.wait(12_000);
     driver.expect("1. ");
-    let standings = Vec::from_iter(driver.texts().into_iter().filter(|it| it.ends_with(" win") || it.ends_with(" wins")));
+    let standings =
+        Vec::from_iter(driver.texts().into_iter().filter(|it| it.ends_with(" win") || it.ends_with(" wins")));
     assert_eq!((driver.screen(), standings.len()), (Screen::Phones, 3));
 
     let tokens =
