@@ -94,5 +94,5 @@ async function inspectNight(t, you, ...look) {
 describe("at a night, nothing overlaps or is cut", TOGETHER, () => {
   test("on a phone, in German", (t) => inspectNight(t, 0, "de", "dark", [[320, 568, 100], [320, 568, 200], [390, 760, 100], [667, 375, 100]]));
   test("on a phone and a laptop, in Spanish", (t) => inspectNight(t, 0, "es", "light", [[320, 568, 130], [1024, 640, 100], [1440, 800, 100]]));
-  test("on a shared screen", (t) => inspectNight(t, null, "de", "dark", [[1920, 1080, 100], [1024, 768, 100]]));
+  test("on a shared screen", (t) => inspectNight(t, null, "de", "dark", [[1920, 1080, 100], [1280, 720, 100], [1024, 768, 100]]));
 });
