@@ -26,7 +26,12 @@ fn main() {
         std::fs::write(home.path().join(format!("matches/{number}.json")), record.to_json()).unwrap();
     }
     println!("{:<28}{:>10}{:>10}", format!("s, with {matches} matches"), "shows", "is whole");
-    for title in ["a first visit", "a later visit"] {
+    for (title, is_after_play) in
+        [("a first visit", false), ("a later visit", false), ("after one more match", true)]
+    {
+        if is_after_play {
+            std::fs::write(home.path().join("matches/latest.json"), a_match(DIFFERENT).to_json()).unwrap();
+        }
         let (start, first) = (Instant::now(), Cell::new(None));
         let meanwhile = |_: &_| first.set(first.get().or(Some(start.elapsed())));
         Store::open(Some(home.path().to_owned()))

@@ -5,6 +5,7 @@ extern crate text;
 
 mod archive;
 mod claim;
+mod digests;
 mod disk;
 mod draft;
 mod export;

@@ -1,9 +1,9 @@
 //! A person's progress, by way of a cache of each match's digest. Nothing is lost with the cache.
 
 use std::collections::HashMap;
+use std::fs::{self, DirEntry};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
-use std::time::SystemTime;
+use std::thread;
 
 use engine::game::Game;
 use engine::player::Player;
@@ -11,32 +11,50 @@ use engine::seat::Seat;
 use jiff::Timestamp;
 use liars::coach::{Digest, Progress, Scope, edition};
 use liars::rules::Liars;
-use serde::{Deserialize, Serialize};
 
-use super::lock::Lock;
-use super::{Archive, Fault, MatchId, read};
+use super::{Archive, Fault, MatchId, digests, matches_in};
 
-pub(super) const FILE: &str = ".progress";
-/// In bytes; enough for over 100,000 matches at eight seats.
-const LARGEST_FILE: usize = 128 << 20;
 /// Once so many of the newest files have had to be read, they are summed up before the rest.
 const FIRST_LOOK: usize = 500;
 
-/// By [`Archive::fingerprint`].
-#[derive(Default, Serialize, Deserialize)]
-struct Cache(HashMap<u64, Entry>);
-
-#[derive(Serialize, Deserialize)]
-struct Entry {
+struct Found {
+    id: MatchId,
+    /// A number that changes whenever its file does. `None` for a match that is not, or not wholly, on the disk.
+    key: Option<u64>,
+    /// Its date, or failing that, when the file was written.
     age: Timestamp,
-    /// `None` for another game, and for a file that is not a record.
+    /// `None` until it is read, for another game, and for a file that is not a record.
     digest: Option<Digest>,
 }
 
-struct Found {
-    id: MatchId,
-    key: Option<u64>,
-    entry: Entry,
+impl Found {
+    fn unkept(id: MatchId) -> Self {
+        Self { id, key: None, age: Timestamp::now(), digest: None }
+    }
+
+    /// The key is taken before the file is read, so that a change in between shows next time.
+    fn on_disk(id: MatchId, entry: &DirEntry) -> Self {
+        // By its entry a file is found faster than by its path, but a link is not followed.
+        let file =
+            entry.metadata().and_then(|it| if it.is_symlink() { entry.path().metadata() } else { Ok(it) });
+        let Ok((written, file)) = file.and_then(|it| Ok((it.modified()?, it))) else {
+            return Self::unkept(id);
+        };
+        let mut hasher = DefaultHasher::new();
+        (&id, file.len(), written).hash(&mut hasher);
+        // A copy can keep its source's size and time.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::MetadataExt;
+            (file.ino(), file.ctime(), file.ctime_nsec()).hash(&mut hasher);
+        }
+        let age = written.try_into().unwrap_or_else(|_| Timestamp::now());
+        Self { id, key: Some(hasher.finish()), age, digest: None }
+    }
+
+    fn with(self, digest: Option<Digest>) -> Self {
+        Self { age: digest.as_ref().and_then(|it| it.date).unwrap_or(self.age), digest, ..self }
+    }
 }
 
 /// Whose progress is wanted, and who waits for it.
@@ -59,44 +77,37 @@ impl Archive {
     /// It gives up, keeping what it has worked out, once it is not wanted.
     pub fn progress(&self, inquiry: &Inquiry) -> Option<Progress> {
         let edition = edition();
-        let stored = self.directory.as_deref().and_then(|directory| Cache::read(directory, &edition));
-        let (Cache(mut known), mut has_changed) = (stored.unwrap_or_default(), false);
-        let on_disk =
-            self.stored_ids().unwrap_or_default().into_iter().filter(|id| !self.unsaved.contains_key(id));
-        let (mut matches, mut unread) = (Vec::new(), Vec::new());
-        for id in self.unsaved.keys().cloned().chain(on_disk) {
-            // Before the file is read, so that a change in between shows next time.
-            let (key, written) = self.fingerprint(&id).unzip();
-            match key.and_then(|key| known.remove(&key)) {
-                Some(entry) => matches.push(Found { id, key, entry }),
-                None => unread.push((written.unwrap_or_else(SystemTime::now), id, key)),
-            }
-        }
-        unread.sort_by(|a, b| b.cmp(a));
-        for (number, (_, id, key)) in unread.into_iter().enumerate().take_while(|_| (inquiry.is_wanted)()) {
+        let recall = || self.directory.as_deref().and_then(|directory| digests::read(directory, &edition));
+        // Looking at every file is half of a later visit, so the cache is unpacked meanwhile.
+        let (all, known) = thread::scope(|scope| {
+            let known = scope.spawn(recall);
+            (self.survey(), known.join().ok().flatten())
+        });
+        let (mut matches, mut unread, mut has_changed) = recognise(all, known.unwrap_or_default());
+        unread.sort_unstable_by(|a, b| (b.age, &b.id).cmp(&(a.age, &a.id)));
+        for (number, found) in unread.into_iter().enumerate().take_while(|_| (inquiry.is_wanted)()) {
             if number == FIRST_LOOK {
                 (inquiry.meanwhile)(&self.sum_up(&mut matches, inquiry, &mut has_changed));
             }
-            matches.extend(self.digest(&id).map(|entry| Found { id, key, entry }));
-            has_changed |= key.is_some();
+            has_changed |= found.key.is_some();
+            matches.extend(self.digested(found));
         }
         let progress = self.sum_up(&mut matches, inquiry, &mut has_changed);
-        // What is left of `known` is of matches that have changed or gone.
-        if let Some(directory) = self.directory.as_deref().filter(|_| has_changed || !known.is_empty()) {
-            let matches = matches.into_iter().filter_map(|found| Some((found.key?, found.entry)));
-            Cache(matches.collect()).write(directory, &edition);
+        if let Some(directory) = self.directory.as_deref().filter(|_| has_changed) {
+            digests::write(directory, &edition, matches.iter().filter_map(|it| Some((it.key?, &it.digest))));
         }
         (inquiry.is_wanted)().then_some(progress)
     }
 
     fn sum_up(&self, matches: &mut [Found], inquiry: &Inquiry, has_changed: &mut bool) -> Progress {
-        matches.sort_unstable_by(|a, b| (b.entry.age, &b.id).cmp(&(a.entry.age, &a.id)));
+        // Those from the cache are in order already, which this sort makes use of.
+        matches.sort_by(|a, b| (b.age, &b.id).cmp(&(a.age, &a.id)));
         let name = inquiry.name.as_ref().map(|name| Player::person(name).shown_name(Seat::FIRST));
         let mut progress = Progress::of(name, inquiry.scope);
         let today = |player: &Player| self.people().today(player, Seat::FIRST);
         let mut sittings = Vec::new();
-        for Found { id, key, entry } in matches {
-            let Some(digest) = &mut entry.digest else { continue };
+        for Found { id, key, digest, .. } in matches {
+            let Some(digest) = digest else { continue };
             sittings.extend(
                 progress.absorb(digest, &today).map(|sitting| (&*id, key.is_some(), digest, sitting)),
             );
@@ -112,55 +123,37 @@ impl Archive {
         progress
     }
 
-    /// A number that changes whenever the match's file does, and when that was. `None` for a match that is
-    /// not, or not wholly, on the disk.
-    fn fingerprint(&self, id: &MatchId) -> Option<(u64, SystemTime)> {
-        let file = self.path(id).metadata().ok().filter(|_| !self.unsaved.contains_key(id))?;
-        let (mut hasher, written) = (DefaultHasher::new(), file.modified().ok()?);
-        (id, file.len(), written).hash(&mut hasher);
-        // A copy can keep its source's size and time.
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::MetadataExt;
-            (file.ino(), file.ctime(), file.ctime_nsec()).hash(&mut hasher);
-        }
-        Some((hasher.finish(), written))
+    /// Every match, unread and in no order.
+    fn survey(&self) -> Vec<Found> {
+        let folder = self.directory.as_deref().and_then(|directory| fs::read_dir(matches_in(directory)).ok());
+        let on_disk = folder.into_iter().flatten().flatten().filter_map(|entry| {
+            let id = MatchId::of_file(entry.file_name()).filter(|id| !self.unsaved.contains_key(id))?;
+            Some(Found::on_disk(id, &entry))
+        });
+        self.unsaved.keys().cloned().map(Found::unkept).chain(on_disk).collect()
     }
 
     /// `None` after a fault of the disk, which may pass.
-    fn digest(&self, id: &MatchId) -> Option<Entry> {
-        match self.entry(id.clone()) {
-            Ok((summary, record)) => Some(Entry {
-                age: summary.age,
-                digest: Some(&record)
-                    .filter(|it| Liars::NAMES.contains(&it.game.as_str()))
-                    .and_then(Digest::of),
-            }),
+    fn digested(&self, found: Found) -> Option<Found> {
+        match self.entry(found.id.clone()) {
+            Ok((_, record)) if Liars::NAMES.contains(&record.game.as_str()) => {
+                Some(found.with(Digest::of(&record)))
+            }
             Err(problem) if matches!(problem.fault, Fault::Disk(_)) => None,
-            Err(_) => Some(Entry { age: Timestamp::UNIX_EPOCH, digest: None }),
+            _ => Some(found),
         }
     }
 }
 
-impl Cache {
-    fn read(directory: &Path, edition: &str) -> Option<Self> {
-        let bytes = read::stored_bytes(&directory.join(FILE), LARGEST_FILE).ok()?;
-        let (first_line, body) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')? + 1);
-        (first_line == heading(edition, body).as_bytes()).then(|| serde_json::from_slice(body).ok())?
-    }
-
-    fn write(&self, directory: &Path, edition: &str) {
-        let Ok(body) = serde_json::to_vec(self) else { return };
-        let bytes = [heading(edition, &body).as_bytes(), &body].concat();
-        if let Some(lock) = (bytes.len() <= LARGEST_FILE).then(|| Lock::take(directory).ok()).flatten() {
-            let _ = lock.write_hint(&directory.join(FILE), &bytes);
-        }
-    }
-}
-
-/// The checksum catches damage that would still read as JSON.
-fn heading(edition: &str, body: &[u8]) -> String {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(body);
-    format!("{edition} {:016x}\n", hasher.finish())
+/// Those of `all` that are `known`, in its order; the rest; and whether a known one has changed or gone.
+fn recognise(all: Vec<Found>, known: Vec<digests::Entry>) -> (Vec<Found>, Vec<Found>, bool) {
+    let mut places = HashMap::with_capacity(all.len());
+    places.extend(all.iter().enumerate().filter_map(|(place, found)| Some((found.key?, place))));
+    let (mut all, wanted): (Vec<_>, _) = (all.into_iter().map(Some).collect(), known.len());
+    let mut matches = Vec::with_capacity(all.len());
+    matches.extend(
+        known.into_iter().filter_map(|(key, digest)| Some(all[*places.get(&key)?].take()?.with(digest))),
+    );
+    let has_lost = matches.len() < wanted;
+    (matches, all.into_iter().flatten().collect(), has_lost)
 }

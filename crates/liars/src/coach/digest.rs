@@ -1,5 +1,8 @@
 //! All that progress needs of one match, small enough to keep for every one.
 
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
 use engine::credits::Credits;
 use engine::game::{Game, Viewer};
 use engine::player::{Player, same_name};
@@ -19,8 +22,8 @@ use super::slip::Slip;
 use crate::analysis::{Analysis, Mark};
 use crate::rules::{Cup, Liars, Position, Rules, View};
 
-/// Raise it when a digest is counted differently.
-const REVISION: u32 = 4;
+/// Raise it when a digest is counted or packed differently.
+const REVISION: u32 = 5;
 /// A record can hold thousands of rounds, and each decision costs a search.
 pub const MOST_ROUNDS: usize = 100;
 
@@ -32,9 +35,9 @@ pub fn edition() -> String {
     format!("{} {REVISION} {:.6}", env!("CARGO_PKG_VERSION"), samples.map(figure).iter().sum::<f64>())
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Digest {
-    pub(super) date: Option<Timestamp>,
+    pub date: Option<Timestamp>,
     pub(super) rules: Ruleset,
     /// By seat. Empty until the end, and where a stand-in or a substitute played: the result is then nobody's own.
     pub(super) ranks: Vec<u8>,
@@ -42,14 +45,22 @@ pub struct Digest {
     pub(super) seats: Vec<Vec<Seated>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// With a name that is fit to show. Unpacked digests share theirs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Who(pub Arc<Player>);
+
+impl Hash for Who {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.name.hash(state);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Seated {
-    /// With a name that is fit to show.
-    pub player: Player,
+    pub who: Who,
     pub dice: Faces,
     /// The costly part, which is worked out only when it is wanted.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub marking: Option<Box<Marking>>,
+    pub marking: Option<Arc<Marking>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -79,7 +90,8 @@ impl Digest {
                 .filter(|(roll, _)| same_name(&credits.sitter(seat, *roll), &player.name));
             held.filter_map(|(_, round)| round.open_hands()).for_each(|hands| dice.add(hands[seat]));
             let computer = player.computer.map(|computer| computer.level.into());
-            Seated { player: Player { computer, face: None, place: None, ..player }, dice, marking: None }
+            let who = Who(Player { computer, face: None, place: None, ..player }.into());
+            Seated { who, dice, marking: None }
         };
         let sitters = |seat| record.sitters(seat).into_iter().map(|player| seated(seat, player)).collect();
         let ranks = view.ranks.iter().copied().collect::<Option<_>>().filter(|_| record.moved_by.is_empty());
@@ -94,7 +106,7 @@ impl Digest {
     /// Reviews the own moves of one who had `seat` in `record`, which this is the digest of.
     pub(super) fn mark(&mut self, record: &Record, seat: Seat, sitter: usize) {
         let Some(view) = onlookers_view(record) else { return };
-        let (credits, name) = (Credits::of::<Liars>(record), &self.seats[seat.index()][sitter].player.name);
+        let (credits, name) = (Credits::of::<Liars>(record), &self.seats[seat.index()][sitter].who.0.name);
         let is_own = |mover, step| mover == seat && credits.is_by(name, seat, step);
         let mut marking = Marking::default();
         for decision in decisions_by_round(&view, is_own).take(MOST_ROUNDS).flatten() {

@@ -7,7 +7,7 @@ use engine::record::Record;
 use engine::seat::Seat;
 use jiff::Timestamp;
 
-use super::digest::{Digest, Marking};
+use super::digest::{Digest, Marking, Who};
 use super::fair_dice::Faces;
 use super::habits::Habits;
 use super::rating::{Quality, Rating, Trend};
@@ -89,6 +89,10 @@ pub struct Progress {
     name_keys: HashSet<String>,
     /// Where each stands in `head_to_head`.
     opponents: HashMap<(String, Option<Level>, bool), usize>,
+    /// Matching names is slow, so it is done once for each player: whether they are the person, and
+    /// where they stand in `head_to_head`.
+    is_own: HashMap<Who, bool>,
+    places: HashMap<Who, usize>,
 }
 
 /// Who a player of a record is today. Only one who has another person's name comes back as a `guest`.
@@ -121,7 +125,7 @@ impl Progress {
             _ => {}
         }
         let own = &digest.seats[seat.index()][sitter];
-        let helped = own.player.helped;
+        let helped = own.who.0.helped;
         self.matches += 1;
         self.own_dice.absorb(own.dice);
         for (index, other) in digest.seats.iter().enumerate().filter(|it| it.0 != seat.index()) {
@@ -129,7 +133,7 @@ impl Progress {
             if let Some((own, theirs)) =
                 digest.ranks.get(seat.index()).zip(digest.ranks.get(index)).filter(|it| it.0 != it.1)
             {
-                self.count_result(&today(&other[0].player), own < theirs, helped);
+                self.count_result(&other[0].who, today, own < theirs, helped);
             }
         }
         // Without a finished round there is nothing to review.
@@ -156,7 +160,7 @@ impl Progress {
         self.unreviewed -= 1;
         let own = &digest.seats[seat.index()][sitter];
         if let Some(marking) = own.marking.as_ref().filter(|it| it.quality.decisions > 0) {
-            self.count_errors(marking, digest.date, own.player.helped, today);
+            self.count_errors(marking, digest.date, own.who.0.helped, today);
         }
     }
 
@@ -195,22 +199,32 @@ impl Progress {
         for (seat, (sitter, seated)) in
             seats.flat_map(|(seat, all)| all.iter().enumerate().map(move |it| (seat, it)))
         {
-            let Player { name, computer: None, guest: false, .. } = &today(&seated.player) else { continue };
-            if self.name_keys.insert(name_key(name)) {
-                self.names.push(name.clone());
-            }
-            if same_name(self.name.get_or_insert_with(|| name.clone()), name) {
+            if seated.who.0.computer.is_none() && self.meet(&seated.who, today) {
                 own_seat.get_or_insert((seat, sitter));
             }
         }
         own_seat
     }
 
-    fn count_result(&mut self, Player { name, computer, guest, .. }: &Player, won: bool, helped: bool) {
-        let (level, none) = (computer.map(|computer| computer.level), Results::default());
-        let place = *self.opponents.entry((name_key(name), level, *guest)).or_insert_with(|| {
-            self.head_to_head.push(HeadToHead { name: name.clone(), level, results: none, helped: none });
-            self.head_to_head.len() - 1
+    /// Whether it is the person whose progress this is.
+    fn meet(&mut self, who: &Who, today: Today) -> bool {
+        *self.is_own.entry(who.clone()).or_insert_with(|| {
+            let Player { name, guest: false, .. } = &today(&who.0) else { return false };
+            if self.name_keys.insert(name_key(name)) {
+                self.names.push(name.clone());
+            }
+            same_name(self.name.get_or_insert_with(|| name.clone()), name)
+        })
+    }
+
+    fn count_result(&mut self, who: &Who, today: Today, won: bool, helped: bool) {
+        let place = *self.places.entry(who.clone()).or_insert_with(|| {
+            let Player { name, computer, guest, .. } = today(&who.0);
+            let (level, none) = (computer.map(|computer| computer.level), Results::default());
+            *self.opponents.entry((name_key(&name), level, guest)).or_insert_with(|| {
+                self.head_to_head.push(HeadToHead { name, level, results: none, helped: none });
+                self.head_to_head.len() - 1
+            })
         });
         let HeadToHead { results, helped: with_help, .. } = &mut self.head_to_head[place];
         for results in [Some(results), helped.then_some(with_help)].into_iter().flatten() {

@@ -6,7 +6,7 @@ use crate::rules::{Preset, Rules};
 
 /// Dice Duel, one preset, or all house rules together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ruleset(usize);
+pub struct Ruleset(pub(super) usize);
 
 impl Ruleset {
     pub const DUEL: Self = Self(0);

@@ -3,7 +3,7 @@ use std::cell::{Cell, RefCell};
 use liars::coach::Progress;
 
 use super::*;
-use crate::progress::FILE;
+use crate::digests::FILE;
 use crate::settings::Kiosk;
 
 /// The progress, and how many times a match was read for it.
@@ -14,6 +14,10 @@ fn visit(store: &Store) -> (Progress, usize) {
         ..Inquiry::default()
     });
     (progress.unwrap(), asked.get() - 1)
+}
+
+fn cache(home: &Home) -> Vec<u8> {
+    fs::read(home.path(FILE)).unwrap()
 }
 
 fn uncached(newest_first: &[Record]) -> Progress {
@@ -35,22 +39,65 @@ fn a_later_visit_reads_only_what_has_changed() {
     assert_eq!(visit(&store), (uncached(&[on_day(2, 7), on_day(1, 7)]), 2));
     home.put("matches/copied in.json", on_day(3, 5).to_json());
     assert_eq!(visit(&store), (uncached(&[on_day(3, 5), on_day(2, 7), on_day(1, 7)]), 2));
-    let size = home.text(FILE).len();
+    let size = cache(&home).len();
     store.delete(&finished).unwrap();
     assert_eq!(visit(&store), (uncached(&[on_day(3, 5), on_day(2, 7)]), 0));
-    assert!(home.text(FILE).len() < size);
+    assert!(cache(&home).len() < size);
 }
 
 #[test]
 fn a_cache_that_is_damaged_or_from_another_coach_is_made_again() {
     let home = Home::new();
     add(&mut home.window(), &on_day(1, 7));
-    let (first, cache) = (visit(&home.window()), home.text(FILE));
-    for text in
-        ["", &cache[..cache.len() / 2], &cache.replace("\"dice\":[", "\"dice\":[1"), &format!("9{cache}")]
+    let (first, sound) = (visit(&home.window()), cache(&home));
+    // The byte before the last is a count of dice, and any count would read.
+    let mut miscounted = sound.clone();
+    miscounted[sound.len() - 2] ^= 1;
+    let older = b"1.0.0 4 1.000000 0000000000000000\n{}".to_vec();
+    for bytes in
+        [Vec::new(), sound[..sound.len() / 2].to_vec(), miscounted, [b"9", &sound[..]].concat(), older]
     {
-        home.put(FILE, text);
-        assert_eq!((visit(&home.window()), home.text(FILE)), (first.clone(), cache.clone()));
+        home.put(FILE, bytes);
+        assert_eq!((visit(&home.window()), cache(&home)), (first.clone(), sound.clone()));
+    }
+}
+
+#[test]
+fn a_match_takes_a_few_dozen_bytes_of_the_cache() {
+    let home = Home::new();
+    let mut days = 0..;
+    let mut size_with = |more| {
+        for day in days.by_ref().take(more) {
+            home.put(&format!("matches/{day}.json"), on_day(day, 1).to_json());
+        }
+        visit(&home.window());
+        cache(&home).len()
+    };
+    let (one, all) = (size_with(1), size_with(100));
+    assert!((100..100 * 50).contains(&(all - one)), "{one} and then {all}");
+}
+
+#[test]
+fn a_match_without_a_date_goes_by_its_file_in_every_visit() {
+    let home = Home::new();
+    let undated = Record { date: None, ..on_day(0, 4) };
+    let file = fs::File::options().write(true).open(home.put("matches/undated.json", undated.to_json()));
+    let second = on_day(2, 0).date.unwrap().as_second().cast_unsigned();
+    file.unwrap().set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(second)).unwrap();
+    [on_day(1, 7), on_day(3, 5)].iter().for_each(|record| drop(add(&mut home.window(), record)));
+    let all = uncached(&[on_day(3, 5), undated, on_day(1, 7)]);
+    assert_eq!([visit(&home.window()), visit(&home.window())], [(all.clone(), 6), (all, 0)]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_change_behind_a_link_is_noticed() {
+    let home = Home::new();
+    fs::create_dir(home.path("matches")).unwrap();
+    std::os::unix::fs::symlink(home.path("elsewhere.json"), home.path("matches/link.json")).unwrap();
+    for record in [on_day(1, 4), on_day(1, 7)] {
+        home.put("elsewhere.json", record.to_json());
+        assert_eq!(visit(&home.window()).0, uncached(&[record]));
     }
 }
 
