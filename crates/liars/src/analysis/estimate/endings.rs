@@ -12,12 +12,15 @@ use crate::rules::{Bid, Call, Cost, Cup, Showdown};
 
 /// A count further from the bid than this costs no more.
 const WIDEST: i32 = Cup::MOST as i32;
+/// Under `shed`, how far it counts which of the others loses. That decides who is first, but all places
+/// matter, so putting a die away counts for more.
+const RIVALRY: f64 = 0.5;
 
 /// Both are 0 for coming through unharmed, and 1 for the plain loss of a die or a life.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Ending {
     pub lost: f64,
-    /// By the chance of the match where several dice can be lost, and below 0 for a prize.
+    /// By the chance of the match where several dice can be lost or shed, and below 0 for a prize.
     pub cost: f64,
 }
 
@@ -50,6 +53,10 @@ impl Endings {
             let count = (i32::from(bid.quantity) + margin) as u8;
             let showdown = Showdown { call, caller: seats[caller], bid, bidder: seats[bidder], count };
             let lost = f64::from(!showdown.spares(rules, seats[0], left[seats[0]]));
+            if rules.cost == Cost::Shed && lost == 0.0 {
+                let gain = stakes.worth(call, [caller, bidder], margin as i8).max(-1.0);
+                return Ending { lost, cost: -RIVALRY * f64::from(gain) };
+            }
             let is_plain = rules.cost != Cost::Difference && (caller, call, margin) != (0, Call::Exact, 0);
             let cost =
                 if is_plain { lost } else { -f64::from(stakes.worth(call, [caller, bidder], margin as i8)) };

@@ -37,6 +37,11 @@ impl<'a> Lineup<'a> {
         (opener.unwrap_or(0) + bids) % self.seats.len()
     }
 
+    /// The numbers of the bids that `place` has made, the latest first.
+    pub fn bids_of(&self, place: usize) -> impl Iterator<Item = usize> {
+        (0..self.position.bids.len()).rev().filter(move |&index| self.place_after(index) == place)
+    }
+
     /// Roughly how long a computer's move takes after so many bids. Work is counted and not timed, so that
     /// the figures are the same on every machine.
     pub fn effort(&self, bids: usize) -> usize {

@@ -4,16 +4,32 @@
 use engine::dice::Face;
 use engine::seat::Seat;
 
+use self::Taste::{Lowest, Misleading, Safe, Telling};
 use super::lineup::Lineup;
 use crate::players::TRIVIAL;
 use crate::rules::{Bid, Cup, Odds, Terms};
 
 /// On each face they think of so many quantities.
 const REACH: usize = 3;
+const NO_RAISES: [(Bid, f32); 6 * REACH] = [(Bid { quantity: 0, face: Face::ONE }, 0.0); 6 * REACH];
 /// What they hold against each die more than a raise needs.
 const RELUCTANCE: f32 = 0.04;
 
+/// Which raises somebody prefers.
+#[derive(Clone, Copy, PartialEq)]
+enum Taste {
+    /// The likeliest that is worth saying. Only they skip the idle bids.
+    Telling,
+    /// The likeliest of all, and rather on their own face.
+    Safe,
+    /// The next on the ladder, whatever they hold.
+    Lowest,
+    /// On a face that they lack, while it is not plainly false.
+    Misleading,
+}
+
 pub struct Manner {
+    taste: Taste,
     /// How far they take whoever names a face to hold it.
     trust: f32,
     /// How far they weigh a challenge against their best raise, and not against even odds.
@@ -27,17 +43,24 @@ pub struct Manner {
 }
 
 /// It stands in for an expert after their first answer, and for whoever is being advised.
-pub const KEEN: Manner = Manner { trust: 0.7, foresight: 1.0, nerve: 0.12, looseness: 0.05, appetite: 1.3 };
+pub const KEEN: Manner =
+    Manner { taste: Telling, trust: 0.7, foresight: 1.0, nerve: 0.12, looseness: 0.05, appetite: 1.3 };
 
 /// Equally common: one who counts the odds, a believer, a doubter, a timid one, a bluffer, and one who
 /// goes by the average.
-const CASUAL: [Manner; 6] = [
-    Manner { trust: 0.0, foresight: 1.0, nerve: 0.02, looseness: 0.02, appetite: 1.4 },
-    Manner { trust: 1.1, foresight: 1.0, nerve: 0.08, looseness: 0.05, appetite: 1.4 },
-    Manner { trust: 0.0, foresight: 0.0, nerve: -0.08, looseness: 0.1, appetite: 0.0 },
-    Manner { trust: 0.3, foresight: 0.0, nerve: 0.5, looseness: 0.05, appetite: 1.2 },
-    Manner { trust: 0.3, foresight: 0.7, nerve: 0.1, looseness: 0.25, appetite: 1.2 },
-    Manner { trust: 0.0, foresight: 0.0, nerve: 0.15, looseness: 0.06, appetite: 1.4 },
+pub const CASUAL: [Manner; 6] = [
+    Manner { taste: Telling, trust: 0.0, foresight: 1.0, nerve: 0.02, looseness: 0.02, appetite: 1.4 },
+    Manner { taste: Telling, trust: 1.1, foresight: 1.0, nerve: 0.08, looseness: 0.05, appetite: 1.4 },
+    Manner { taste: Telling, trust: 0.0, foresight: 0.0, nerve: -0.08, looseness: 0.1, appetite: 0.0 },
+    Manner { taste: Telling, trust: 0.3, foresight: 0.0, nerve: 0.5, looseness: 0.05, appetite: 1.2 },
+    Manner { taste: Telling, trust: 0.3, foresight: 0.7, nerve: 0.1, looseness: 0.25, appetite: 1.2 },
+    Manner { taste: Telling, trust: 0.0, foresight: 0.0, nerve: 0.15, looseness: 0.06, appetite: 1.4 },
+];
+/// Those who creep up from the lowest bids.
+pub const CREEPERS: [Manner; 3] = [
+    Manner { taste: Safe, trust: 0.3, foresight: 0.6, nerve: 0.05, looseness: 0.04, appetite: 1.2 },
+    Manner { taste: Lowest, trust: 0.1, foresight: 0.0, nerve: 0.05, looseness: 0.06, appetite: 1.2 },
+    Manner { taste: Misleading, trust: 0.1, foresight: 1.0, nerve: 0.05, looseness: 0.06, appetite: 1.2 },
 ];
 /// The share of people who play as Hard does.
 pub const EXPERTS: f64 = 0.4;
@@ -79,7 +102,19 @@ pub struct PlainOdds {
 }
 
 impl PlainOdds {
-    pub fn new(lineup: &Lineup, terms: Terms) -> Self {
+    /// Without wild ones, and with them.
+    pub fn both(lineup: &Lineup) -> [Self; 2] {
+        let tamed = lineup.terms.after(&[Bid { quantity: 1, face: Face::ONE }]);
+        [tamed, lineup.terms_after(0)].map(|terms| Self::new(lineup, terms))
+    }
+
+    /// Where the word of each place counts only for its share of `candour`.
+    pub fn trusting(mut self, candour: impl Fn(usize) -> f64) -> Self {
+        self.lifts.iter_mut().enumerate().for_each(|(place, lift)| *lift *= candour(place) as f32);
+        self
+    }
+
+    fn new(lineup: &Lineup, terms: Terms) -> Self {
         let places = lineup.seats.len();
         let floor = |face| {
             let all = terms.odds(face, 0);
@@ -106,51 +141,90 @@ impl Manner {
         CASUAL.get((among_casual * CASUAL.len() as f64) as usize).filter(|_| height >= EXPERTS)
     }
 
+    /// Whether a face that they name is likelier to be in their cup.
+    pub fn is_candid(&self) -> bool {
+        matches!(self.taste, Telling | Safe)
+    }
+
     /// Of the player at `place` to a bid. `luck`, from 0 to 1, chooses the raise.
     pub fn answer(&self, odds: &PlainOdds, talk: &Talk, place: usize, hand: Cup, luck: f32) -> Answer {
-        let (mut raises, mut found) = ([(Bid { quantity: 0, face: Face::ONE }, 0.0); 6 * REACH], 0);
-        let (mut best, mut holds, mut exceeds) = (f32::MIN, 1.0, 1.0);
+        let mut room = NO_RAISES;
+        let (calls, raises) = self.weigh(odds, talk, place, hand, &mut room);
+        let (all, mut below) = (raises.iter().map(|raise| raise.1).sum::<f32>(), 0.0);
+        let chosen = raises.iter().find(|raise| {
+            below += raise.1;
+            below >= luck * all
+        });
+        (calls, chosen.map(|raise| raise.0))
+    }
+
+    /// The chance that their answer is `bid`.
+    pub fn chance_of(&self, bid: Bid, odds: &PlainOdds, talk: &Talk, place: usize, hand: Cup) -> f64 {
+        let mut room = NO_RAISES;
+        let (calls, raises) = self.weigh(odds, talk, place, hand, &mut room);
+        let all: f32 = raises.iter().map(|raise| raise.1).sum();
+        let share = raises.iter().find(|raise| raise.0 == bid).map_or(0.0, |raise| raise.1 / all);
+        (1.0 - calls[0] - calls[1]) * f64::from(share)
+    }
+
+    /// The chances of the calls, and a weight for each raise that they think of.
+    fn weigh<'a>(
+        &self,
+        odds: &PlainOdds,
+        talk: &Talk,
+        place: usize,
+        hand: Cup,
+        raises: &'a mut [(Bid, f32); 6 * REACH],
+    ) -> ([f64; 2], &'a [(Bid, f32)]) {
+        let (mut found, mut best, mut favourite, mut holds, mut exceeds) = (0, f32::MIN, f32::MIN, 1.0, 1.0);
         for face in Face::ALL {
-            let belief = self.belief(odds, talk, place, hand, face);
+            let held = talk.terms.count(hand, face);
+            let belief = self.belief(odds, talk, place, held, face);
             if let Some(Bid { quantity, .. }) = talk.standing.filter(|bid| bid.face == face) {
                 (holds, exceeds) = (belief(quantity), belief(quantity + 1));
             }
             let Some(lowest) = talk.terms.lowest(talk.standing, face) else { continue };
-            for (more, quantity) in (0..REACH).zip(lowest.quantity.max(odds.floors[face.index()])..) {
-                let chance = belief(quantity);
+            let floor = if self.taste == Telling { odds.floors[face.index()] } else { 0 };
+            for (more, quantity) in (0..REACH).zip(lowest.quantity.max(floor)..) {
+                let (bid, chance) = (Bid { quantity, face }, belief(quantity));
                 if chance > 0.0 {
-                    raises[found] = (Bid { quantity, face }, chance - RELUCTANCE * more as f32);
-                    (best, found) = (best.max(raises[found].1), found + 1);
+                    let looks = chance - RELUCTANCE * more as f32;
+                    let liking = match self.taste {
+                        Telling => looks,
+                        Safe => chance + 0.03 * f32::from(held),
+                        Lowest => 0.2 * chance - 0.15 * f32::from(talk.terms.rank(bid)),
+                        Misleading => chance.min(0.4) - 0.15 * (f32::from(held) + more as f32),
+                    };
+                    raises[found] = (bid, liking);
+                    (best, favourite, found) = (best.max(looks), favourite.max(liking), found + 1);
                 }
             }
         }
         if found == 0 || holds == 0.0 {
-            return ([1.0, 0.0], None);
+            return ([1.0, 0.0], &[]);
         }
         let eagerness = |looks: f32| (looks / WAVERING).exp();
         let raising = eagerness(holds + self.foresight * (best - holds) + self.nerve);
         let challenge = if holds < 1.0 { eagerness(1.0 - holds) } else { 0.0 };
         let is_tempted = odds.wants_exact[place] && self.appetite > 0.0 && holds > exceeds;
         let exact = if is_tempted { eagerness(self.appetite * (holds - exceeds)) } else { 0.0 };
-        let mut below = 0.0;
-        for (_, looks) in &mut raises[..found] {
-            below += ((*looks - best) / self.looseness).exp();
-            *looks = below;
+        for (_, liking) in &mut raises[..found] {
+            *liking = ((*liking - favourite) / self.looseness).exp();
         }
-        let chosen = raises[..found].iter().find(|raise| raise.1 >= luck * below).map(|raise| raise.0);
-        ([challenge, exact].map(|call| (call / (raising + challenge + exact)).into()), chosen)
+        ([challenge, exact].map(|call| (call / (raising + challenge + exact)).into()), &raises[..found])
     }
 
-    /// How likely they think each quantity of `face`. It is 0 or 1 only where their dice settle it.
+    /// How likely they think each quantity of `face`, having `held` so many. It is 0 or 1 only where their
+    /// dice settle it.
     fn belief(
         &self,
         odds: &PlainOdds,
         talk: &Talk,
         place: usize,
-        hand: Cup,
+        held: u8,
         face: Face,
     ) -> impl Fn(u8) -> f32 {
-        let (held, others) = (talk.terms.count(hand, face), &odds.others[place][face.index()]);
+        let others = &odds.others[place][face.index()];
         let namers = talk.namers[face.index()] & !(1 << place);
         let lifts = odds.lifts.iter().enumerate().filter(|lift| namers >> lift.0 & 1 == 1);
         let credit = self.trust * lifts.map(|lift| lift.1).sum::<f32>();

@@ -8,6 +8,7 @@ use engine::seat::Seat;
 use rand::rngs::Xoshiro256PlusPlus as Quick;
 use rand::{RngExt, SeedableRng};
 
+use super::creeping::Creeping;
 use super::endings::{Ending, Endings};
 use super::lineup::Lineup;
 use super::manners::{Answer, KEEN, Manner, PlainOdds, Talk};
@@ -51,6 +52,7 @@ enum Player {
 pub struct Playouts<'a> {
     lineup: &'a Lineup<'a>,
     pub endings: Endings,
+    creeping: Creeping,
     /// By face: the hands of [`Ranges::next`], in order of their support, and what all after them hold.
     faces: [([Spread; 2], Counts); 6],
     /// By place, from 2.
@@ -70,7 +72,11 @@ pub struct Playouts<'a> {
 }
 
 impl<'a> Playouts<'a> {
-    pub fn new(lineup: &'a Lineup, Ranges { by_place: ranges, next, .. }: &Ranges, seed: u64) -> Self {
+    pub fn new(
+        lineup: &'a Lineup,
+        Ranges { by_place: ranges, next, creeping, .. }: &Ranges,
+        seed: u64,
+    ) -> Self {
         let Lineup { position, terms, against, .. } = *lineup;
         let of_face = |face| {
             (
@@ -78,7 +84,6 @@ impl<'a> Playouts<'a> {
                 Counts::of(&ranges[2..], terms, face),
             )
         };
-        let tamed = terms.after(&[Bid { quantity: 1, face: Face::ONE }]);
         let is_quick = against.is_some() || Solved::at(position).is_some();
         // The same on every platform, and for a hand in any order.
         let hand =
@@ -89,7 +94,8 @@ impl<'a> Playouts<'a> {
             endings: Endings::new(lineup),
             faces: Face::ALL.map(of_face),
             beyond_next: ranges[2..].iter().map(|range| Spread::of(range.clone(), |_| 0)).collect(),
-            odds: [tamed, terms].map(|terms| PlainOdds::new(lineup, terms)),
+            odds: PlainOdds::both(lineup).map(|odds| odds.trusting(|place| creeping.candour(place))),
+            creeping: *creeping,
             expert: if is_quick { Player::Computer(SOUND) } else { Player::Person(&KEEN) },
             seed,
             starts: Quick::seed_from_u64(!seed).random(),
@@ -117,8 +123,9 @@ impl<'a> Playouts<'a> {
         let heights: [f64; STRIDES.len()] =
             std::array::from_fn(|it| (self.starts[it] + STRIDES[it] * number as f64).fract());
         let mut hands = [lineup.position.hand; Seat::ALL.len()];
-        hands[1] =
-            self.faces[first.face.index()].0[usize::from(Manner::at(heights[0]).is_none())].at(heights[1]);
+        hands[1] = self.faces[first.face.index()].0
+            [usize::from(self.creeping.manner(1, heights[0]).is_none())]
+        .at(heights[1]);
         (2..places).for_each(|place| hands[place] = self.beyond_next[place - 2].at(heights[place]));
         let mut manners: [f64; Seat::ALL.len()] = random.random();
         manners[1] = heights[0];
@@ -131,7 +138,7 @@ impl<'a> Playouts<'a> {
             let is_first = line == 0;
             self.position.bids.push(bid);
             (talk, line, place) = (talk.then(place, bid), line_after(line, bid), (place + 1) % places);
-            let player = match (lineup.against, Manner::at(manners[place])) {
+            let player = match (lineup.against, self.creeping.manner(place, manners[place])) {
                 _ if place == 0 => self.expert,
                 (Some(computer), _) => Player::Computer(computer),
                 (None, Some(manner)) => Player::Person(manner),

@@ -2,15 +2,20 @@
 
 use engine::player::Computer;
 
+use super::creeping::Creeping;
 use super::lineup::Lineup;
-use super::manners::EXPERTS;
+use super::manners::{CASUAL, EXPERTS};
+use super::testimony::{Testimony, appeal};
 use crate::analysis::counts::Range;
 use crate::mix::{normalised, share_of};
 use crate::players::{Opponent, SOUND, Solved, hard};
-use crate::rules::{Bid, Cup, Move, Terms};
+use crate::rules::{Cup, Exact, Move};
 
 /// The share of people who are read as naming what they hold and what looks true. Hard reads the rest.
 const PLAIN_SPEAKERS: f64 = 0.3;
+/// The same where two are left and may call exact. Hard then hides its count, which few people do, so
+/// these are read by the casual manners.
+const PLAIN_SPEAKERS_OF_TWO: f64 = 0.6;
 /// How much the reading of computers may take. The latest bids say most, and are read first.
 const EFFORT: usize = 28_000;
 /// A hand that later bids have made rarer than this is not worth a turn.
@@ -25,6 +30,7 @@ pub struct Ranges {
     pub next: [Range; 2],
     /// Whether a computer made a bid that it seldom or never makes.
     pub is_a_guess: bool,
+    pub creeping: Creeping,
 }
 
 impl Ranges {
@@ -48,7 +54,8 @@ impl Ranges {
     fn against(lineup: &Lineup, computer: Option<Computer>) -> Self {
         let others = (1..lineup.seats.len()).map(|place| Cup::every(lineup.dice(place)).to_vec());
         let by_place = [vec![(lineup.position.hand, 1.0)]].into_iter().chain(others).collect();
-        let mut reading = Self { by_place, next: Default::default(), is_a_guess: false };
+        let mut reading =
+            Self { by_place, next: Default::default(), is_a_guess: false, creeping: Creeping::default() };
         let latest_first = (0..lineup.position.bids.len()).rev().filter(|&it| lineup.place_after(it) != 0);
         match computer {
             Some(computer) => reading.hear_computer(lineup, computer, latest_first),
@@ -64,14 +71,18 @@ impl Ranges {
             let (place, terms) = (lineup.place_after(index), lineup.terms_after(index));
             let weigh =
                 |&(hand, chance): &(Cup, f64)| (hand, chance * appeal(terms, position.bids[index], hand));
-            let plain = normalised(self.by_place[place].iter().map(weigh).collect());
-            let blended = plain.into_iter().zip(read[(place + places - mover) % places].iter()).map(
-                |((hand, plain), &read)| {
-                    (hand, PLAIN_SPEAKERS * plain + (1.0 - PLAIN_SPEAKERS) * f64::from(read))
-                },
-            );
+            let (share, plain) = if places == 2 && terms.exact != Exact::Off {
+                (PLAIN_SPEAKERS_OF_TWO, Testimony::of(lineup, place).weights(&CASUAL))
+            } else {
+                (PLAIN_SPEAKERS, self.by_place[place].iter().map(weigh).collect())
+            };
+            let blended = normalised(plain)
+                .into_iter()
+                .zip(read[(place + places - mover) % places].iter())
+                .map(|((hand, plain), &read)| (hand, share * plain + (1.0 - share) * f64::from(read)));
             self.by_place[place] = normalised(blended.collect());
         }
+        self.creeping = Creeping::read(lineup, &mut self.by_place);
     }
 
     fn hear_computer(
@@ -101,10 +112,4 @@ impl Ranges {
             self.is_a_guess |= strayed > modelled;
         }
     }
-}
-
-/// How readily somebody makes `bid` who names what they hold, and what looks true. It is never 0, so no
-/// bid rules out a hand.
-fn appeal(terms: Terms, bid: Bid, hand: Cup) -> f64 {
-    (0.1 + terms.chance_true(bid, hand)) * f64::from(2 + terms.count(hand, bid.face)) / 4.0
 }

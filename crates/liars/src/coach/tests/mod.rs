@@ -7,6 +7,7 @@ mod estimates;
 mod house_rules;
 mod lessons;
 mod maxims;
+mod people;
 mod practice;
 mod progress;
 mod rating;

@@ -5,9 +5,9 @@ use engine::seat::Seat;
 use text::{estimate, percent};
 
 use super::stake;
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, Mark, Rated};
 use crate::rules::words::dice_in_words;
-use crate::rules::{Bid, Move, Position, SpecialHand};
+use crate::rules::{Bid, Cost, Move, Position, SpecialHand};
 
 /// The others' bids are worth telling once they move a chance by this much.
 const TELLING: f64 = 0.1;
@@ -19,6 +19,9 @@ pub type Comment = [String; 2];
 impl Analysis {
     pub(super) fn case_for(&self, action: Move) -> Comment {
         match (action, self.position.standing_bid()) {
+            _ if self.is_aimed_at_the_leader(action) => {
+                [race(action), tr!("Keep an eye on whoever is about to win.")]
+            }
             (Move::Bid(bid), _) => self.case_for_raise(bid),
             (Move::Challenge, Some(bid)) => [
                 self.doubt(bid),
@@ -34,6 +37,16 @@ impl Analysis {
             ],
             (_, None) => Comment::default(),
         }
+    }
+
+    /// Whether `action` ranks above a clearly safer move, for whom it makes lose.
+    fn is_aimed_at_the_leader(&self, action: Move) -> bool {
+        let outranks = |own: Rated| {
+            self.moves
+                .iter()
+                .any(|it| it.worth < own.worth && Mark::for_loss(it.chance - own.chance).is_some())
+        };
+        self.position.rules.cost == Cost::Shed && self.rated(action).is_some_and(outranks)
     }
 
     fn case_for_raise(&self, bid: Bid) -> Comment {
@@ -175,5 +188,13 @@ pub(super) fn exactness(position: &Position, seat: Seat, bid: Bid, chance: f64) 
         bid.in_words(),
         percent(chance),
         stake::prize_of_exact(position, seat)
+    )
+}
+
+/// Why `action` is worth more under `shed` than its figure.
+pub(super) fn race(action: Move) -> String {
+    tr!(
+        "The rival with the fewest dice is nearest to winning, and {0} does more to hold them back.",
+        action.in_words()
     )
 }

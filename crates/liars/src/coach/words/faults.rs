@@ -2,7 +2,7 @@
 
 use text::{estimate, percent};
 
-use super::facts::{Comment, exactness};
+use super::facts::{Comment, exactness, race};
 use crate::analysis::Verdict;
 use crate::rules::{Bid, Cost, Exact, Move, Ones};
 
@@ -24,6 +24,9 @@ impl Verdict<'_> {
                 ),
                 tr!("Count your own cup before you challenge."),
             ],
+            (_, better, _) if turn.position.rules.cost == Cost::Shed && self.is_hidden_by_the_figures() => {
+                [race(better), tr!("Weigh who would lose the round too.")]
+            }
             (_, Move::Exact, Some(bid)) => [
                 exactness(&turn.position, turn.position.to_move(), bid, turn.chance_exact(bid)),
                 tr!("Call exact when that prize beats a poor raise or challenge."),
@@ -33,6 +36,11 @@ impl Verdict<'_> {
             (Move::Bid(made), _, Some(bid)) => self.missed_challenge(bid, made),
             _ => self.plainly(),
         }
+    }
+
+    /// Whether most of the loss lies in the stakes, and not in the chance of the round.
+    fn is_hidden_by_the_figures(&self) -> bool {
+        self.best.chance - self.played.chance < self.loss / 2.0
     }
 
     fn plainly(&self) -> Comment {
@@ -128,9 +136,7 @@ impl Verdict<'_> {
                 ),
                 tr!("Steer clear of the likeliest count, and bid {0}.", words),
             ]
-        } else if position.rules.cost == Cost::Difference
-            && self.best.chance - self.played.chance < self.loss / 2.0
-        {
+        } else if position.rules.cost == Cost::Difference && self.is_hidden_by_the_figures() {
             [
                 tr!(
                     "Here you lose a die for each that you are off by, and {0} puts more of them at risk.",

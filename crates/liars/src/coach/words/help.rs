@@ -84,6 +84,8 @@ fn basis(position: &Position, against: Option<Computer>, is_a_guess: bool) -> St
         (has_exact && !position.bids.is_empty()).then(|| tr!("For exact it counts the prize too.")),
         (position.rules.cost == Cost::Difference)
             .then(|| tr!("The best move also weighs how many dice a miss costs.")),
+        (position.rules.cost == Cost::Shed && position.still_in() > 2)
+            .then(|| tr!("The best move also weighs which rival would lose.")),
         is_open_to_all.then(|| tr!("Later calls of exact out of turn are left out.")),
         is_a_guess.then(|| tr!("One of the bids was unusual, so its reading is a guess.")),
     ];
