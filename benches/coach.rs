@@ -29,6 +29,9 @@ fn main() {
             each(&title, &full_cups(rules, seats), |turn| Analysis::new(turn, None));
         }
     }
+    let creepers = ["lowest", "liar"].repeat(4).iter().map(|name| name.parse().unwrap()).collect::<Vec<_>>();
+    let crept = arena::positions(&View::of(arena::play(Rules::DUDO, &creepers, 1, 0).0.rounds[0].clone()));
+    each("hint, 8 full cups that creep up", &crept, |turn| Analysis::new(turn, None));
     let hard = Some(Level::Hard.into());
     each("analysis against Hard, 4 full cups", &full_cups(Rules::DUDO, 4), |turn| Analysis::new(turn, hard));
     each("review of a duel", &matches(Rules::DUEL, 2), |view| decisions(view, |_, _| true));
