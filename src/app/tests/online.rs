@@ -83,7 +83,7 @@ fn a_window_that_comes_late_watches_guesses_and_reacts() {
     guest.tap("Play online");
     go_to(&guest, &host.ui.global::<Phones>().get_invitation().link);
     ann.play(1, Some("10x6"));
-    until(&host, &guest, || guest.find("False: +1").is_some());
+    until(&host, &guest, || guest.shows("Bo is thinking") && guest.find("False: +1").is_some());
     assert_eq!(open_hands(&guest), 0);
     guest.tap_all(&["Clap", "False: +1"]);
     assert_eq!(bo.next(|message| message["reaction"].is_object())["reaction"]["kind"], "clap");
@@ -103,7 +103,7 @@ fn a_bad_address_a_wrong_code_and_a_port_without_tls_each_say_so() {
     go_to(&guest, &format!("http://{address}/#AAAAAA"));
     until(&host, &guest, || guest.shows("No table has that code."));
     go_to(&guest, &format!("http://{address}"));
-    until(&host, &guest, || guest.shows("That address has no games nights."));
+    until(&host, &guest, || guest.shows("That address has only one table."));
     // It speaks no TLS.
     go_to(&guest, &address);
     until(&host, &guest, || guest.shows("The server cannot be reached"));
