@@ -60,8 +60,8 @@ pub struct Evening {
     bulletins: Vec<News>,
     /// How long the night has run. It stands still during a pause.
     time: Duration,
-    /// Whether a test moves the time.
-    is_still: bool,
+    /// Whether a test moves the time, in which nobody falls silent.
+    pub is_still: bool,
     beat: Beat,
     /// Whether the computers that are left play to the end without a pause.
     is_rushing: bool,
