@@ -48,7 +48,7 @@ export function drawReactionBar(guest, screen) {
   fill(bar, ...Object.entries(reactionNames()).map(sender));
 }
 
-/** Each covers its sender's face, or stands at the edge with their name if that is not on the screen. */
+/** Each covers its sender's face, or stands in the corner beside it if that is not on the screen. */
 export function placeReactions() {
   for (const bubble of part("floating").querySelectorAll("div")) {
     const faces = [...document.querySelectorAll(`main [data-person="${bubble.dataset.from}"]`)].filter((face) => !face.closest("#bids, #talk"));

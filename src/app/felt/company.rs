@@ -108,7 +108,8 @@ impl FeltTable {
     /// Of the room's light and music. `view` gives nothing away that the count has not shown.
     pub(super) fn mood_of_room(&self, view: &View) -> (Light, Scene) {
         let seats = || view.dice.seats();
-        let can_lose_last = !view.rules.is_duel() && view.rules.cost != Cost::Shed;
+        let at_start = if view.rules.has_lives() { view.rules.lives } else { view.rules.dice };
+        let can_lose_last = !view.rules.is_duel() && view.rules.cost != Cost::Shed && at_start > 1;
         match view.round() {
             _ if self.company().is_none() && view.is_match_point() => (Light::Plain, Scene::MatchPoint),
             _ if self.company().is_none() => (Light::Plain, Scene::Table),
