@@ -1,5 +1,7 @@
 //! The night's awards, each for one thing that a player really did.
 
+use std::sync::Arc;
+
 use engine::record::Record;
 use engine::seat::Seat;
 use liars::rules::{Bid, Call, Cost, Round, View};
@@ -45,8 +47,8 @@ pub struct Award {
     pub in_match: usize,
     #[serde(flatten)]
     pub feat: Feat,
-    /// Its round as a view has it, for a page to replay.
-    pub moment: Value,
+    /// Its round as a view has it, for a page to replay. It is large, so copies of a night share it.
+    pub moment: Arc<Value>,
 }
 
 impl Kind {

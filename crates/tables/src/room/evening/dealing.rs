@@ -119,7 +119,12 @@ impl Room {
         let awards = Vec::from_iter(feats.into_iter().filter_map(|feat| {
             let mut moment = view_message::moment(&playing.seen.view, feat.round)?;
             moment["players"] = self.players_in(&playing.seen);
-            Some(Award { id: self.person_in(feat.seat)?, in_match: self.matches as usize, feat, moment })
+            Some(Award {
+                id: self.person_in(feat.seat)?,
+                in_match: self.matches as usize,
+                feat,
+                moment: moment.into(),
+            })
         }));
         self.edit_night(|night| awards.into_iter().for_each(|award| night.consider(award)));
     }
