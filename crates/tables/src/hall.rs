@@ -36,11 +36,14 @@ use crate::address;
 use crate::server::door::Door;
 use crate::server::listener;
 
-/// Most of their time is spent waiting for the disk, which serves many at once.
-const WORKERS: usize = 32;
+/// They mostly wait for the disk, which serves many at once. With more, glibc on two cores would have one share
+/// its heap with the coach, and wait for that thread's turn.
+const WORKERS: usize = 12;
 /// After a restart every page comes back at once.
 const BACKLOG: u32 = 4096;
 const SWEEP_EVERY: Duration = Duration::from_secs(20);
+/// What Hard has unpacked would otherwise grow with each set of rules that is ever played.
+const SWEEPS_UNTIL_FORGETTING: usize = 90;
 /// For the saves that are under way.
 const LONGEST_STOP: Duration = Duration::from_secs(5);
 
@@ -117,9 +120,15 @@ fn listen(wish: SocketAddr, folder: &Folder) -> io::Result<(TcpListener, SocketA
 
 async fn sweep(services: &Services) {
     loop {
-        services.directory.sweep().await;
-        services.meter.sweep();
-        sleep(SWEEP_EVERY).await;
+        for _ in 0..SWEEPS_UNTIL_FORGETTING {
+            services.directory.sweep().await;
+            services.meter.sweep();
+            sleep(SWEEP_EVERY).await;
+        }
+        tokio::task::spawn_blocking(|| {
+            liars::book::forget_unpacked();
+            system::heap::release_freed();
+        });
     }
 }
 
