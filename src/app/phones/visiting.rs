@@ -126,10 +126,12 @@ fn in_words(why: &str, words: &str) -> String {
         "removed" => tr!("You have been removed from the table."),
         "given" | "replaced" => tr!("Your place has gone to another device."),
         "closed" => tr!("The table has closed."),
-        "full" | "server_full" => tr!("There is no room now. Please try again later."),
+        "full" | "server_full" | "too_many_tables" | "too_many_connections" => tr!("There is no room now. Please try again later."),
         "paused" => tr!("The match is paused."),
         "unsaved" => tr!("The server could not save that. Please try again."),
-        "no_night" | "unreadable" => tr!("That address has no games nights. Open its link in a browser."),
+        "no_night" => tr!("That address has no games nights. Open its link in a browser."),
+        "not_served" => tr!("That address has only one table. Type its code too."),
+
         _ => tr!("The server refuses: {0}", tidy_name(&engine::json::brief(words))),
     }
 }

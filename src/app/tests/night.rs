@@ -6,7 +6,7 @@ use slint::{ComponentHandle, Model};
 
 use super::driver::Driver;
 use super::phone::{Phone, gathering, play_to_the_result, wait_until_shown};
-use crate::app::ui::{Course, Felt, Light, Phones, Playback, Screen};
+use crate::app::ui::{Course, Felt, History, Light, Phones, Playback, Screen};
 
 fn night_of<const GUESTS: usize>(dice: u8, names: [&str; GUESTS]) -> (Driver, [(&str, Phone); GUESTS]) {
     let driver = gathering(json!({"game": "dudo", "dudo": {"dice": dice}, "animation_speed": 200}));
@@ -34,7 +34,8 @@ fn a_night_runs_from_the_sofa_survives_a_crash_and_is_one_entry_in_the_history()
     play_to_the_result(&driver, &mut phones);
     driver.wait(12_000);
     driver.expect("1. ");
-    let standings = Vec::from_iter(driver.texts().into_iter().filter(|text| text.contains(" win")));
+    let standings =
+        Vec::from_iter(driver.texts().into_iter().filter(|it| it.ends_with(" win") || it.ends_with(" wins")));
     assert_eq!((driver.screen(), standings.len()), (Screen::Phones, 3));
 
     let tokens =
@@ -57,7 +58,7 @@ fn a_night_runs_from_the_sofa_survives_a_crash_and_is_one_entry_in_the_history()
     let title = format!("{}: *", award.feat.kind.title());
     driver.tap_all(&["Start screen", "History"]);
     assert_eq!(std::fs::read_dir(driver.directory().join("tables")).unwrap().count(), 0);
-    assert_eq!(driver.texts().iter().filter(|text| text.contains("Ann")).count(), 1);
+    assert_eq!(driver.ui.global::<History>().get_rows().row_count(), 1);
     driver.tap_all(&["Games night: Ann, Bo, Cy, Di*", &title]);
     assert_eq!(driver.ui.global::<Playback>().get_position() as usize, award.feat.step);
     driver.key(Key::Escape);
