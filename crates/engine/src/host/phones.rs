@@ -17,7 +17,7 @@ impl<G: Game> Host<G> {
     pub fn leave_to_phones(&self, seats: &[Seat], new_id: String) -> String {
         let mut live = lock(&self.0);
         let record = live.session.record();
-        let known = record.table_id.clone().filter(|_| record.is_with_phones());
+        let known = record.table_id.clone().filter(|_| record.is_with_phones() || live.people().is_empty());
         let is_new = |seat: &Seat| seats.contains(seat) && record.phones_at(*seat) == 0;
         let new: Vec<Seat> = live.people().into_iter().filter(is_new).collect();
         let (is_changed, id) = (known.is_none() || !new.is_empty(), known.unwrap_or(new_id));

@@ -158,3 +158,9 @@ fn the_fuzzers_sample_holds_a_night_of_two_matches() {
     assert!(night.is_over && night.matches.len() == 2 && !night.matches[0].ranks.is_empty(), "{night:?}");
     assert!(cups_shown > 10, "{cups_shown}");
 }
+
+#[test]
+fn a_match_of_computers_alone_is_the_same_after_a_restart() {
+    let (night, _) = hold_night(include_bytes!("../../../../tests/formats/night-messages-2.txt")).unwrap();
+    assert_eq!(night.matches.len(), 1);
+}
