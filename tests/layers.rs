@@ -18,7 +18,7 @@ fn sources(folder: &str) -> Vec<(PathBuf, String)> {
         } else if path.is_dir() {
             open.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
         } else {
-            let text = fs::read_to_string(&path).unwrap();
+            let text = String::from_utf8_lossy(&fs::read(&path).unwrap()).into_owned();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().to_owned();
             found.push((path.strip_prefix(root).unwrap().to_owned(), code));
         }
