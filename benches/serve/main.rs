@@ -30,7 +30,7 @@ fn main() {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     if let Some(sizes) = load {
         let sizes =
-            if sizes.is_empty() { (1..=6).map(|thousands| thousands * 1000).collect() } else { sizes };
+            if sizes.is_empty() { (2..=12).map(|halves| halves * 500).collect() } else { sizes };
         LocalSet::new().block_on(&runtime, raise_load(sizes));
     }
     if let Some(numbers) = kills {
