@@ -29,8 +29,7 @@ fn main() {
     assert!(load.is_some() || kills.is_some(), "usage: [load [TABLES...]] [kills [COUNT [TABLES]]]");
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     if let Some(sizes) = load {
-        let sizes =
-            if sizes.is_empty() { (2..=12).map(|halves| halves * 500).collect() } else { sizes };
+        let sizes = if sizes.is_empty() { (2..=12).map(|halves| halves * 500).collect() } else { sizes };
         LocalSet::new().block_on(&runtime, raise_load(sizes));
     }
     if let Some(numbers) = kills {
