@@ -28,7 +28,7 @@ pub fn show<'a>(app: &App, standings: &[Standing], people: impl Iterator<Item = 
     let best = guessers
         .iter()
         .take(MOST_GUESSERS)
-        .map(|it| format!("{} {}", models::persona(it).name, it.guess_points));
+        .map(|it| format!("{} ({})", models::persona(it).name, it.guess_points));
     let contest = Some(Vec::from_iter(best).join(", ")).filter(|best| !best.is_empty());
     let screen = app.ui.global::<ui::Standings>();
     screen.set_rows(models::updated(screen.get_rows(), standings.iter().map(row).collect()));

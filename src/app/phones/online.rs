@@ -46,6 +46,7 @@ fn visit(app: &mut App, greeting: Result<Greeting, String>) {
     let problem = greeting.and_then(|greeting| visiting::begin(app, greeting)).err().unwrap_or_default();
     app.say(&if problem.is_empty() { tr!("Connecting…") } else { problem.clone() });
     app.ui.global::<ui::Online>().set_problem(problem.into());
+    app.refocus();
 }
 
 impl Screen for Online {

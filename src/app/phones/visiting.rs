@@ -73,7 +73,8 @@ impl State {
                 app.change_settings(|settings| settings.server = pass.link.server());
                 keep_pass(app, Some(self.pass.insert(pass)));
                 if std::mem::take(&mut self.is_lost) {
-                    app.give_all_clear(tr!("You are back at the table."));
+                    app.give_all_clear(String::new());
+                    app.mention(tr!("You are back at the table."));
                 }
             }
             Event::Match(number, host) => self.host = Some((number, host)),
@@ -86,6 +87,7 @@ impl State {
             Event::Lost => {
                 self.is_lost = true;
                 app.warn(tr!("The connection is lost. Your place is kept, and the window keeps trying."));
+                return Some(News::Clock(None));
             }
             Event::Ended(Ending::Unreachable(cause)) => {
                 self.farewell = Some(tr!("The server cannot be reached: {0}", engine::json::brief(&cause)));
@@ -126,7 +128,9 @@ fn in_words(why: &str, words: &str) -> String {
         "removed" => tr!("You have been removed from the table."),
         "given" | "replaced" => tr!("Your place has gone to another device."),
         "closed" => tr!("The table has closed."),
-        "full" | "server_full" | "too_many_tables" | "too_many_connections" => tr!("There is no room now. Please try again later."),
+        "full" | "server_full" | "too_many_tables" | "too_many_connections" => {
+            tr!("There is no room now. Please try again later.")
+        }
         "paused" => tr!("The match is paused."),
         "unsaved" => tr!("The server could not save that. Please try again."),
         "no_night" => tr!("That address has no games nights. Open its link in a browser."),

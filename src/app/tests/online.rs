@@ -8,7 +8,7 @@ use slint::{ComponentHandle, Model};
 
 use super::driver::Driver;
 use super::phone::{Phone, gathering, open_hands};
-use crate::app::ui::{Felt, Online, Phones, Screen};
+use crate::app::ui::{Felt, Phones, Screen};
 
 /// The connection runs in real time, and both windows on the mock clock.
 #[track_caller]
@@ -24,8 +24,8 @@ fn until(host: &Driver, guest: &Driver, is_reached: impl Fn() -> bool) {
 }
 
 fn go_to(guest: &Driver, link: &str) {
-    guest.ui.global::<Online>().set_address(link.into());
-    guest.ui.global::<Online>().invoke_edited();
+    // The field has the focus, and what it held is selected.
+    guest.type_text(link);
     guest.tap(if link.contains('#') { "Join the table" } else { "Open a new table" });
 }
 
@@ -91,6 +91,17 @@ fn a_window_that_comes_late_watches_guesses_and_reacts() {
     bo.play(2, None);
     until(&host, &guest, || guest.shows("guessed right"));
     assert_eq!(open_hands(&guest), 2);
+}
+
+#[test]
+fn a_kept_place_is_offered() {
+    let guest = Driver::prepared(json!({}), |home| {
+        std::fs::create_dir(home.join("tables")).unwrap();
+        let sample = include_str!("../../../tests/formats/online-1.json");
+        std::fs::write(home.join("tables/online.json"), sample).unwrap();
+    });
+    guest.tap("Play online");
+    guest.expect("Back to your table at dice.example");
 }
 
 #[test]

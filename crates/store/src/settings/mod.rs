@@ -23,6 +23,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::games;
 
 pub const FORMAT: u32 = 1;
+const LONGEST_ADDRESS: usize = 300;
 const FIRST_TABLE: [Who; 4] = [Who::Person, Who::Easy, Who::Normal, Who::Easy];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +61,7 @@ pub struct Settings {
     pub dudo_played: bool,
     pub exact_explained: bool,
     /// The one that Play online last reached.
+    #[serde(deserialize_with = "server")]
     pub server: String,
     pub roller: roller::Setup,
     /// Dice Roller's.
@@ -268,6 +270,17 @@ fn computer<'de, D: Deserializer<'de>>(input: D) -> Result<Computer, D::Error> {
             Err(D::Error::custom(Mismatch::expected(tr!("{0} to {1}", 0, 100), &bluff.into())))
         }
         Fields { level, bluff, character } => Ok(Computer { level, bluff, character }),
+    }
+}
+
+fn server<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+    let typed = String::deserialize(input)?;
+    let is_address =
+        typed.len() <= LONGEST_ADDRESS && typed.trim().bytes().all(|byte| byte.is_ascii_graphic());
+    if is_address {
+        Ok(typed.trim().to_owned())
+    } else {
+        Err(D::Error::custom(tr!("that is no server's address")))
     }
 }
 

@@ -10,7 +10,8 @@ const WITH_DUDO: &str = include_str!("../../../../tests/formats/settings-1-dudo.
 const WITH_EXPEDITION: &str = include_str!("../../../../tests/formats/settings-1-expedition.json");
 const WITH_HOUSE_RULES: &str = include_str!("../../../../tests/formats/settings-1-house-rules.json");
 const WITH_CHARACTERS: &str = include_str!("../../../../tests/formats/settings-1-characters.json");
-const NEWEST: &str = include_str!("../../../../tests/formats/settings-1-lessons.json");
+const WITH_LESSONS: &str = include_str!("../../../../tests/formats/settings-1-lessons.json");
+const NEWEST: &str = include_str!("../../../../tests/formats/settings-1-online.json");
 
 fn load(text: &str) -> (Settings, Vec<String>) {
     let home = Home::new();
@@ -52,7 +53,11 @@ fn the_sample_settings_open_whole() {
     let (newest, notices) = load(NEWEST);
     assert_eq!((newest.computer.character, notices), (Some(Character::Sable), vec![]));
     assert_eq!((newest.dudo_seats[2].name.as_str(), newest.dudo_seats[7].who), ("Barnaby", Who::Adaptive));
-    let mut with_characters = newest.clone();
+    let mut with_characters = Settings { server: String::new(), ..newest.clone() };
+    assert_eq!(
+        (load(WITH_LESSONS), newest.server.as_str()),
+        ((with_characters.clone(), vec![]), "dice.example")
+    );
     with_characters.lessons_done[7..].fill(false);
     assert_eq!(load(WITH_CHARACTERS), (with_characters, vec![]));
     let home = Home::new();
@@ -80,7 +85,7 @@ fn letter_case_and_missing_settings_are_forgiven() {
 fn each_bad_setting_costs_only_itself_and_is_named() {
     let good = Value::from(json::object_of(&Settings { saved_rules: Vec::new(), ..load(NEWEST).0 }));
     let default = Value::from(json::object_of(&Settings::default()));
-    assert_eq!(leaves(&good, String::new()).len(), 84);
+    assert_eq!(leaves(&good, String::new()).len(), 85);
     for leaf in leaves(&good, String::new()) {
         for bad in [json!(201), json!(-1), json!("much too long to be even a name"), json!([{}])] {
             let (mut file, mut expected) = (good.clone(), good.clone());

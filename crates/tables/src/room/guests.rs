@@ -60,7 +60,9 @@ impl Room {
         let has_expired = |it: &Asker| !it.is_promised && now.duration_since(it.since) > limits::REQUEST_LIFE;
         self.decline_where(has_expired);
         if self.evening.as_ref().is_none_or(|evening| !evening.is_still) {
-            Vec::from_iter(self.sockets.open.keys().copied()).into_iter().for_each(|socket| self.ping(socket));
+            Vec::from_iter(self.sockets.open.keys().copied())
+                .into_iter()
+                .for_each(|socket| self.ping(socket));
         }
         self.has_news |= self.is_night_out_of_date();
         self.next_ping = now + limits::PING_EVERY;
