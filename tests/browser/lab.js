@@ -29,36 +29,27 @@ export function record(game, seats, options = {}, steps = []) {
   return { format: 1, game, options, players: [...seats].map(player), steps };
 }
 
-export class Lab {
-  static async host(match) {
-    const lab = new Lab();
-    lab.folder = mkdtempSync(join(tmpdir(), "dice-table-"));
-    lab.file = join(lab.folder, "match.json");
-    writeFileSync(lab.file, JSON.stringify(match));
-    process.on("exit", (lab.cleanUp = () => {
-      lab.child.kill("SIGKILL");
-      rmSync(lab.folder, { recursive: true, force: true, maxRetries: 3 });
+/** A run of the program, which can be killed and started again in its folder. */
+export class Run {
+  constructor() {
+    this.folder = mkdtempSync(join(tmpdir(), "dice-lab-"));
+    process.on("exit", (this.cleanUp = () => {
+      this.child?.kill("SIGKILL");
+      rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
     }));
-    await lab.start();
-    return lab;
   }
 
-  async start() {
-    this.child = spawn(PROGRAM, ["host", this.file, "--listen", "127.0.0.1:0", "--json"], { env: WITHOUT_DESKTOP });
+  /** Takes on the fields of the first line, and returns the further lines. */
+  async launch(...command) {
+    this.child = spawn(PROGRAM, [...command, "--json"], { env: WITHOUT_DESKTOP });
     this.errors = "";
     this.child.stderr.on("data", (text) => (this.errors += text));
     this.ended = once(this.child, "close");
-    this.requests = [];
     const lines = createInterface(this.child.stdout);
     const [line] = await Promise.race([once(lines, "line"), this.ended]);
     if (typeof line !== "string") throw new Error(this.errors);
     Object.assign(this, JSON.parse(line));
-    lines.on("line", (line) => line.startsWith('{"request"') && this.requests.push(JSON.parse(line).request));
-  }
-
-  /** As the host would type it. */
-  answer(text) {
-    this.child.stdin.write(`${text}\n`);
+    return lines;
   }
 
   async kill() {
@@ -70,6 +61,27 @@ export class Lab {
     await this.kill();
     process.off("exit", this.cleanUp);
     this.cleanUp();
+  }
+}
+
+export class Lab extends Run {
+  static async host(match) {
+    const lab = new Lab();
+    lab.file = join(lab.folder, "match.json");
+    writeFileSync(lab.file, JSON.stringify(match));
+    await lab.start();
+    return lab;
+  }
+
+  async start() {
+    this.requests = [];
+    const lines = await this.launch("host", this.file, "--listen", "127.0.0.1:0");
+    lines.on("line", (line) => line.startsWith('{"request"') && this.requests.push(JSON.parse(line).request));
+  }
+
+  /** As the host would type it. */
+  answer(text) {
+    this.child.stdin.write(`${text}\n`);
   }
 
   saved() {
