@@ -49,7 +49,7 @@ export function drawSidelines(guest, view) {
 
   const isLive = (/** @type {number} */ seat) => view.ranks[seat] === null && !view.players[seat].is_computer;
   part("skip-to-end").hidden = !night.isLeader || [...view.ranks.keys()].some(isLive);
-  const empty = request ? [] : absences.away.filter(isLive);
+  const empty = request || view.seat !== null ? [] : absences.away.filter(isLive);
   const takeOver = (/** @type {number} */ seat) => action("take-over", tr("Take over from {0}", nameOf(view, seat)), () => askFromSidelines(guest, seat), String(seat));
   if (isStale(part("empty-seats"), empty.map((seat) => nameOf(view, seat)))) refill(part("empty-seats"), ...empty.map(takeOver));
 }

@@ -8,6 +8,8 @@ use crate::app::shell::App;
 use crate::app::ui::{self, ListRow, RowKind, StandingRow};
 use crate::app::{models, summary};
 
+/// Far more than a room holds. A file or a server could name more than a screen can draw.
+pub const MOST_ROWS: usize = 100;
 const MOST_GUESSERS: usize = 3;
 
 pub fn show<'a>(app: &App, standings: &[Standing], people: impl Iterator<Item = &'a Person>) {
@@ -31,7 +33,7 @@ pub fn show<'a>(app: &App, standings: &[Standing], people: impl Iterator<Item = 
         .map(|it| format!("{} ({})", models::persona(it).name, it.guess_points));
     let contest = Some(Vec::from_iter(best).join(", ")).filter(|best| !best.is_empty());
     let screen = app.ui.global::<ui::Standings>();
-    screen.set_rows(models::updated(screen.get_rows(), standings.iter().map(row).collect()));
+    screen.set_rows(models::updated(screen.get_rows(), standings.iter().take(MOST_ROWS).map(row).collect()));
     screen.set_contest(contest.map(|best| tr!("Best guessers: {0}", best)).unwrap_or_default().into());
 }
 
@@ -54,7 +56,12 @@ pub fn row(night: &Night) -> ListRow {
     let played = |person: &&Person| {
         night.matches.is_empty() || night.matches.iter().any(|it| it.seats.contains(&person.id))
     };
-    let names = night.people.iter().filter(played).map(|person| models::persona(person).name.to_string());
+    let names = night
+        .people
+        .iter()
+        .filter(played)
+        .take(MOST_ROWS)
+        .map(|person| models::persona(person).name.to_string());
     let title = tr!("Games night: {0}", Vec::from_iter(names).join(", "));
     let state = if night.is_over { headline(&standings) } else { tr!("Unfinished") };
     let detail =

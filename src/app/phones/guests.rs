@@ -45,7 +45,13 @@ impl Company for Guests {
         self.look(|overview| {
             let is_own =
                 |it: &&Attendee| overview.you.map_or(it.person.kind == Kind::Window, |id| id == it.person.id);
-            overview.people.iter().filter(is_own).filter_map(|it| it.seat).collect()
+            overview
+                .people
+                .iter()
+                .filter(is_own)
+                .filter(|it| !it.person.has_left)
+                .filter_map(|it| it.seat)
+                .collect()
         })
     }
 

@@ -17,7 +17,7 @@ use store::MatchId;
 use tables::Server;
 
 use crate::app::shell::App;
-use crate::app::ui;
+use crate::app::{standings, ui};
 
 /// The way to the room.
 pub trait Line {
@@ -71,10 +71,13 @@ impl Tidings {
         match news {
             News::Room(overview) => {
                 self.awards.take_if(|_| overview.stage != Stage::Over);
-                self.overview = Some(overview.clone());
+                self.overview.insert(overview.clone()).people.truncate(standings::MOST_ROWS);
             }
             News::Night(standings) => self.standings.clone_from(standings),
-            News::Podium(honours) => self.awards = Some(honours.iter().map(|it| it.award.clone()).collect()),
+            News::Podium(honours) => {
+                self.awards =
+                    Some(honours.iter().take(standings::MOST_ROWS).map(|it| it.award.clone()).collect())
+            }
             _ => {}
         }
     }

@@ -30,12 +30,12 @@ fn send(app: &App, message: Value) {
 }
 
 pub fn follow(app: &mut App, party: &Party, news: &News) {
-    let screen = app.ui.global::<Phones>();
+    let (screen, rows) = (app.ui.global::<Phones>(), party.tidings.borrow().attendees().len());
     match news {
         // The rows are those of the people, who may have moved up.
-        News::Room(overview) if screen.get_asides().row_count() != overview.people.len() => {
-            screen.set_asides(models::list(overview.people.iter().map(|_| Aside::default())));
-            party.reaction_timers.replace(overview.people.iter().map(|_| Timer::default()).collect());
+        News::Room(_) if screen.get_asides().row_count() != rows => {
+            screen.set_asides(models::list((0..rows).map(|_| Aside::default())));
+            party.reaction_timers.replace((0..rows).map(|_| Timer::default()).collect());
         }
         News::Clock(clock) => set_clock(app, party, *clock),
         &News::Reaction(Reacted { id, kind }) => react(app, party, id, kind),
@@ -104,7 +104,7 @@ fn set_clock(app: &App, party: &Party, clock: Option<Clock>) {
         app.say(&trn!("{n} second left", "{n} seconds left", seconds));
     }
     screen.set_clock(ClockData { left: seconds, of: (of / 1000) as i32, warns });
-    app.start_timer(&party.clock_timer, Duration::from_millis((left + 999) % 1000 + 1), tick);
+    app.start_timer(&party.clock_timer, Duration::from_millis(left.saturating_sub(1) % 1000 + 1), tick);
 }
 
 /// The room says how much is left when a pause ends.

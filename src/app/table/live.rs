@@ -206,7 +206,9 @@ impl<G: Game> Live<G> {
 /// Once the match is over, nobody is left out.
 fn still_in<G: Game>(host: &Host<G>, mut seats: Vec<Seat>) -> Vec<Seat> {
     let SeatView { standing, turn, .. } = host.public_view();
-    seats.retain(|&seat| standing.ranks[seat].is_none() || turn == Turn::Over);
+    seats.retain(|&seat| {
+        standing.ranks.get(seat.index()).is_some_and(|rank| rank.is_none() || turn == Turn::Over)
+    });
     seats
 }
 

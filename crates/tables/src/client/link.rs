@@ -7,6 +7,8 @@ use axum::http::uri::Authority;
 use serde::{Deserialize, Serialize};
 use text::tr;
 
+const LONGEST_CODE: usize = 32;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Link {
     is_secure: bool,
@@ -35,7 +37,7 @@ impl Link {
         }
         let code =
             if own_code.is_empty() { code } else { own_code }.replace([' ', '-'], "").to_ascii_uppercase();
-        if !code.bytes().all(|letter| letter.is_ascii_uppercase()) {
+        if code.len() > LONGEST_CODE || !code.bytes().all(|letter| letter.is_ascii_uppercase()) {
             return Err(tr!("A table's code has only letters."));
         }
         Ok(Self { is_secure, host, code: Some(code).filter(|code| !code.is_empty()) })

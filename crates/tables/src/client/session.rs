@@ -124,7 +124,8 @@ impl Session {
         let text = |field: &str| message[field].as_str().map(str::to_owned);
         let (why, words) = (text("why"), text("refused").unwrap_or_default());
         if let Some(token) = text("token") {
-            self.link.code = text("code").or(self.link.code.take());
+            let given = text("code").and_then(|code| Link::read(&self.link.server(), &code).ok()?.code);
+            self.link.code = given.or(self.link.code.take());
             (self.greeting, self.is_seated, self.has_been_seated) = (json!({"rejoin": token}), true, true);
             self.tell(Event::Seated(Pass { link: self.link.clone(), token }));
         } else if let Some(farewell) = text("bye") {

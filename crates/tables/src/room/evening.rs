@@ -113,6 +113,8 @@ impl Room {
         window: Option<Window>,
     ) {
         self.roster.members.retain(|it| night.company().any(|person| person.id == it.ticket.id));
+        let seats = night.matches.last().map(|it| it.seats.len());
+        let latest = latest.filter(|host| seats == Some(host.players().len()));
         if latest.is_none() && night.unfinished().is_some() {
             night.matches.pop();
             night.awards.retain(|award| award.in_match <= night.matches.len());

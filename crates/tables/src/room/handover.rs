@@ -64,8 +64,12 @@ impl Room {
     pub(super) fn promise(&mut self, number: u32) -> Result<(), Obstacle> {
         let request =
             self.requests().into_iter().find(|it| it.number == number).ok_or(Obstacle::NoSuchPerson)?;
+        // A leader could otherwise remove a rival, and give the seat away.
+        let holder = request.seat.and_then(|seat| self.night()?.person(self.person_in(seat)?));
         if !request.is_away {
             return Err(Obstacle::StillHere);
+        } else if holder.is_some_and(|it| it.has_left && self.has_open_seat(it.id)) {
+            return Err(Obstacle::InPlay);
         }
         let has_secret = |(playing, seat): &(&Playing, Seat)| {
             matches!(playing.seen.turn, Turn::Seat(_)) && playing.seen.view.dice[*seat] > 0
@@ -88,6 +92,13 @@ impl Room {
             let (number, is_away) = (asker.number, self.request_of(asker).is_some_and(|it| it.is_away));
             if is_away { drop(self.grant(number)) } else { self.decline(number) }
         }
+    }
+
+    /// Those that events have overtaken.
+    pub(super) fn decline_void(&mut self) {
+        let void =
+            Vec::from_iter(self.askers.iter().filter(|it| self.request_of(it).is_none()).map(|it| it.number));
+        self.decline_where(|it| void.contains(&it.number));
     }
 
     pub(super) fn decline_where(&mut self, is_meant: impl Fn(&Asker) -> bool) {
@@ -170,7 +181,9 @@ impl Room {
     fn request_of(&self, &Asker { number, wanted, ref newcomer, socket, .. }: &Asker) -> Option<SeatRequest> {
         let watcher = self.roster.guest_on(socket).and_then(|id| self.roster.member(id));
         let holder = self.holder_of(wanted).and_then(|id| self.night()?.person(id));
-        if watcher.is_none() && holder.is_some_and(|it| it.has_left) && self.night()?.is_full() {
+        let is_one_too_many =
+            watcher.is_none() && holder.is_some_and(|it| it.has_left) && self.night()?.is_full();
+        if is_one_too_many || watcher.is_some_and(|it| self.holds_dice(it.ticket.id)) {
             return None;
         }
         let Wanted::Seat(seat) = wanted else {
@@ -188,8 +201,9 @@ impl Room {
         let playing = self.playing.as_ref()?;
         let name = match (&newcomer.name, self.night()) {
             (name, _) if name.is_empty() || same_name(name, &held.name) => held.name.clone(),
-            // A seat that has its rank needs no substitute.
+            // A seat that has its rank needs no substitute, and nobody has two seats in a match.
             (_, Some(_)) if playing.seen.standing.ranks[seat].is_some() => return None,
+            _ if watcher.is_some_and(|it| self.seat_of_person(it.ticket.id).is_some()) => return None,
             (name, Some(night)) => watcher.map_or_else(|| night.free_name(name), |it| it.ticket.name.clone()),
             (name, None) => {
                 let names: Vec<String> = playing.players.iter().map(|player| player.name.clone()).collect();

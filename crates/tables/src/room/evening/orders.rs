@@ -77,6 +77,7 @@ impl Room {
             Some((true, false)) => return Err(Obstacle::InPlay),
             _ => self.deal()?,
         }
+        self.decline_void();
         Ok(())
     }
 

@@ -40,11 +40,15 @@ impl Room {
         Seat::ALL.into_iter().find(|&seat| self.person_in(seat) == Some(id))
     }
 
+    /// Whether they have a seat without a rank, even in a match that the night's end has broken off.
+    pub(in crate::room) fn has_open_seat(&self, id: PersonId) -> bool {
+        let seated = self.playing.as_ref().zip(self.seat_of_person(id));
+        seated.is_some_and(|(playing, seat)| playing.seen.standing.ranks[seat].is_none())
+    }
+
     /// Whether they are still in a match that is being played.
     pub(in crate::room) fn holds_dice(&self, id: PersonId) -> bool {
-        let seated = self.playing.as_ref().zip(self.seat_of_person(id));
-        self.night().is_some_and(|night| !night.is_over)
-            && seated.is_some_and(|(playing, seat)| playing.seen.standing.ranks[seat].is_none())
+        self.night().is_some_and(|night| !night.is_over) && self.has_open_seat(id)
     }
 
     pub(in crate::room) fn admit_to_night(&mut self, newcomer: Newcomer) -> Option<PersonId> {
@@ -80,7 +84,7 @@ impl Room {
 
     /// A computer plays out a seat that is still in the match.
     pub(in crate::room) fn see_off(&mut self, id: PersonId, why: Farewell) {
-        self.stand_in_for(id, self.holds_dice(id));
+        self.stand_in_for(id, self.has_open_seat(id));
         self.dismiss(id, why);
         if let Some(evening) = &mut self.evening {
             evening.night.see_off(id);

@@ -92,3 +92,16 @@ fn without_the_tickets_nobody_has_a_seat_until_it_is_given() {
         (party.view("Ana")["hand"].take(), 2)
     );
 }
+
+#[test]
+fn a_match_that_does_not_fit_its_night_is_given_up_and_the_night_goes_on() {
+    let party = Party::playing(Rules::DUDO, &["Ana", "Ben", "Cy"]);
+    let mut night = party.night().clone();
+    night.matches[0].seats.pop();
+    let mut again = Party::open(night, party.room.tickets(), party.disk.clone());
+    again.greet("Cy", json!({"rejoin": party.last("Cy", "token")}));
+    assert_eq!(
+        (again.view("Cy"), again.last("Cy", "room")["stage"].take()),
+        (Value::Null, json!("gathering"))
+    );
+}

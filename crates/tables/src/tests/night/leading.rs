@@ -157,3 +157,39 @@ fn a_night_that_is_ended_in_a_match_can_take_it_up_again() {
     party.play("Ana", "1x2");
     assert_eq!((party.view("Ben")["match"].take(), party.view("Ben")["at"].take()), (json!(1), json!(2)));
 }
+
+#[test]
+fn nobody_gets_a_second_seat_in_a_match() {
+    let mut party = Party::of(Rules::DUDO, &["Ana", "Ben", "Cy", "Di", "Ed"]);
+    party.hang_up("Ed");
+    party.send("Di", json!({"ask": {"code": CODE, "person": party.id("Ed")}}));
+    party.send("Ana", json!({"start": true}));
+    assert_eq!((party.last("Di", "why"), party.room.requests()), (json!("declined"), vec![]));
+
+    party.wait(0);
+    party.play("Ben", "resign");
+    party.hang_up("Cy");
+    assert_eq!(
+        party.refusal_of("Ben", json!({"ask": {"code": CODE, "seat": 2, "name": "Ben"}})),
+        "no_such_seat"
+    );
+}
+
+#[test]
+fn a_leader_cannot_remove_a_rival_and_give_the_seat_away() {
+    let mut party = Party::playing(Rules::DUDO, &["Ana", "Ben"]);
+    party.order("Ana", json!({"remove": party.id("Ben")}));
+    party.greet("Spare", json!({"ask": {"code": CODE, "seat": 1, "name": "Eve"}}));
+    assert_eq!(party.refusal_of("Ana", json!({"lead": {"grant": 1}})), "in_play");
+}
+
+#[test]
+fn a_computer_plays_for_whoever_leaves_at_the_podium_of_an_unfinished_match() {
+    let mut party = Party::playing(Rules::DUDO, &["Ana", "Ben"]);
+    party.play("Ana", "1x2");
+    party.order("Ana", json!({"end": true}));
+    party.send("Ben", json!({"leave": true}));
+    party.send("Ana", json!({"start": true}));
+    party.wait(0);
+    assert_eq!(party.view("Ana")["players"][1]["stand_in_moves"], 1);
+}
