@@ -51,7 +51,13 @@ fn keep_pass(app: &App, pass: Option<&Pass>) {
 
 /// The night's screen follows once the table has answered.
 pub fn begin(app: &mut App, greeting: Greeting) -> Result<(), String> {
-    let pass = if let Greeting::Back(pass) = &greeting { Some(pass.clone()) } else { None };
+    let (server, pass) = match &greeting {
+        Greeting::Back(pass) => (pass.link.server(), Some(pass.clone())),
+        Greeting::New { link, .. } => (link.server(), None),
+    };
+    if !app.may_contact(&server) {
+        return Err(tr!("The server cannot be reached: {0}", server));
+    }
     let client = Client::start(greeting, app.bell(super::hear))
         .map_err(|error| tr!("The system refused to start a background task: {0}", error))?;
     Party::begin(app, Box::new(Visit { client, state: RefCell::new(State { pass, ..State::default() }) }));

@@ -37,6 +37,12 @@ pub trait Desktop {
         Box::new(())
     }
 
+    /// A test that types at random must reach nobody.
+    #[cfg(all(feature = "phones", feature = "window"))]
+    fn may_contact(&self, _server: &str) -> bool {
+        true
+    }
+
     fn choose_file(&self, window: &Window, wanted: FileWanted, done: Box<dyn FnOnce(Chosen)>);
 }
 
@@ -68,6 +74,11 @@ impl App {
 
     pub fn stay_awake(&self) -> Box<dyn Any> {
         self.desktop.services.stay_awake()
+    }
+
+    #[cfg(all(feature = "phones", feature = "window"))]
+    pub fn may_contact(&self, server: &str) -> bool {
+        self.desktop.services.may_contact(server)
     }
 
     pub fn choose_file(&mut self, wanted: FileWanted, chosen: impl FnOnce(&mut App, PathBuf) + 'static) {

@@ -67,6 +67,12 @@ impl Desktop for TestDesktop {
         self.copied_bytes.get()
     }
 
+    #[cfg(feature = "phones")]
+    fn may_contact(&self, server: &str) -> bool {
+        let address = server.trim_start_matches("http://").parse::<std::net::SocketAddr>();
+        address.is_ok_and(|address| address.ip().is_loopback())
+    }
+
     fn choose_file(&self, _: &slint::Window, _: FileWanted, done: Box<dyn FnOnce(Chosen)>) {
         done(self.answer.take().unwrap_or(Ok(None)));
     }

@@ -32,11 +32,11 @@ const KEYS: [Key; 20] = [
     Key::F2, Key::F3, Key::F11, Key::End, Key::Home,
 ];
 
-/// Where a crowd can get to, besides each game's table and replay, and a kiosk's attract screen.
+/// Where a crowd can get to, besides each game's table and replay, a kiosk's attract screen and a desktop's Play online.
 #[rustfmt::skip]
-const PLACES: [&str; 23] = [
+const PLACES: [&str; 22] = [
     "About", "Analysis", "Games", "History", "Home", "Learn", "Lessons", "Licence", "Lobby", "Log", "Odds",
-    "Online", "Options", "Phones", "Practice", "Presets", "Profiles", "Progress", "Question", "Result", "Review", "Rules", "Settings",
+    "Options", "Phones", "Practice", "Presets", "Profiles", "Progress", "Question", "Result", "Review", "Rules", "Settings",
 ];
 
 struct Crowd {
@@ -107,8 +107,8 @@ impl Crowd {
         let at_games = ["Table", "Replay"].into_iter().flat_map(|screen| {
             ADAPTERS.iter().map(move |game| format!("{screen} {}", game.kind.entry().name))
         });
-        let attract = self.is_at_kiosk().then_some("Attract");
-        let places = PLACES.into_iter().chain(attract).map(String::from).chain(at_games);
+        let own = if self.is_at_kiosk() { "Attract" } else { "Online" };
+        let places = PLACES.into_iter().chain([own]).map(String::from).chain(at_games);
         places.filter(|place| !self.events.contains_key(place)).collect()
     }
 
