@@ -7,7 +7,7 @@ import { drawInvitation } from "./invitation.js";
 import { tr, trn } from "./language.js";
 import { resultInWords } from "./lists.js";
 import { site } from "./site.js";
-import { drawContest, personRow } from "./standings.js";
+import { drawContest, levelNames, personRow } from "./standings.js";
 
 /** @import { Room } from "./bulletins.js" */
 /** @import { Guest } from "./guest.js" */
@@ -23,12 +23,15 @@ export function setUpLobby(guest) {
 /** @param {number} seconds */
 export const clockInWords = (seconds) => (seconds ? trn("{n} second a turn", "{n} seconds a turn", seconds) : tr("No clock"));
 
+/** @param {Room} room */
+const lacksPlayers = ({ people }) => people.filter((person) => person.is_next).length < 2;
+
 /** Whether this guest plays next, and why not. @param {Guest} guest @param {Room} room */
 function outlook({ night }, room) {
   const { me, isLeader } = night;
   const leader = night.person(room.leader);
   if (me?.sits_out) return tr("You sit out, and are not dealt in.");
-  if (room.people.filter((person) => person.is_next).length < 2) return isLeader ? tr("Invite someone, or add a computer.") : tr("It takes at least {0} players.", 2);
+  if (lacksPlayers(room)) return isLeader ? tr("Invite someone, or add a computer.") : tr("It takes at least {0} players.", 2);
   if (me && !me.is_next) return tr("The seats go round in turn, so you watch the next match, and can guess along.");
   return !isLeader && leader ? tr("{0} starts the match.", isolated(leader.name)) : "";
 }
@@ -61,7 +64,7 @@ export function drawLobby(guest, room, presets, rulesTitle) {
   write(part("outlook"), outlook(guest, room));
   write(part("start"), room.matches > 0 ? tr("Next match") : tr("Start the match"));
   part("start").hidden = !isLeader;
-  button("start").disabled = room.people.filter((person) => person.is_next).length < 2 || guest.status !== "seated";
+  button("start").disabled = lacksPlayers(room) || guest.status !== "seated";
   part("deal-in").hidden = !me?.sits_out;
   part("sit-out").hidden = !me || me.sits_out;
   part("lobby-end").hidden = !isLeader || standings.length === 0;
@@ -77,6 +80,6 @@ function drawNextMatch(guest, { rules, clock }, presets, rulesTitle) {
   }
   part("leader-choices").hidden = part("computers").hidden = !isLeader;
   if (!isStale(part("levels"), null)) return;
-  const levels = Object.entries({ easy: tr("Easy"), normal: tr("Normal"), hard: tr("Hard"), adaptive: tr("Adaptive") });
+  const levels = Object.entries(levelNames());
   refill(part("levels"), ...levels.map(([add, name]) => action(add, name, () => guest.wish({ lead: { add } }))));
 }

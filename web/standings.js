@@ -9,12 +9,13 @@ import { tr, trn } from "./language.js";
 
 const BEST_GUESSERS = 5;
 
+export const levelNames = () => ({ easy: tr("Easy"), normal: tr("Normal"), hard: tr("Hard"), adaptive: tr("Adaptive") });
+
 /** @param {Night} night @param {Person} person */
 export function notesOn({ room }, person) {
   const waits = room?.stage === "gathering" && !person.is_next && tr("watches next");
   const state = person.has_left ? tr("has left") : person.is_away ? tr("away") : person.sits_out ? tr("sits out") : waits;
-  const levels = { easy: tr("Easy"), normal: tr("Normal"), hard: tr("Hard"), adaptive: tr("Adaptive") };
-  const level = person.computer && Reflect.get(levels, person.computer.level);
+  const level = person.computer && Reflect.get(levelNames(), person.computer.level);
   return [person.id === room?.you && tr("you"), person.id === room?.leader && tr("leads"), level, state].filter(Boolean).join(" · ");
 }
 

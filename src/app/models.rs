@@ -70,11 +70,13 @@ pub fn portrait(player: Option<&Player>) -> SharedString {
 
 /// A place in `Theme.cups`: the player's own, or else by how far clockwise they sit from `near`.
 pub fn colour(players: &[Player], seat: Seat, near: Seat) -> i32 {
-    let own = players
-        .get(seat.index())
-        .and_then(|it| it.colour)
-        .map(|colour| usize::from(colour) % night::MOST_PEOPLE);
-    own.unwrap_or((seat.index() + players.len() - near.index()) % players.len()) as i32
+    let own = players.get(seat.index()).and_then(own_colour);
+    own.unwrap_or(((seat.index() + players.len() - near.index()) % players.len()) as i32)
+}
+
+/// The one that a games night has given them, wherever they sit.
+pub fn own_colour(player: &Player) -> Option<i32> {
+    player.colour.map(|colour| (usize::from(colour) % night::MOST_PEOPLE) as i32)
 }
 
 /// Someone at a games night.
@@ -83,7 +85,7 @@ pub fn persona(person: &night::Person) -> Persona {
     Persona {
         name: text::isolated(&player.shown_name(Seat::FIRST)).into(),
         art: portrait(Some(&player)),
-        colour: colour(&[player], Seat::FIRST, Seat::FIRST),
+        colour: own_colour(&player).unwrap_or_default(),
     }
 }
 

@@ -87,6 +87,10 @@ impl Roster {
         self.find(|member| member.socket == Some(socket))
     }
 
+    pub fn is_anyone_here(&self) -> bool {
+        self.members.iter().any(|member| member.away_since.is_none())
+    }
+
     pub fn is_here(&self, id: PersonId) -> bool {
         self.member(id).is_some_and(|member| member.away_since.is_none())
     }

@@ -37,11 +37,11 @@ pub fn of(seen: &SeatView<Liars>, seat: Option<Seat>) -> Value {
 }
 
 /// A finished round by its number, with all that a page needs to replay it.
-pub fn moment(view: &View, number: usize) -> Option<Value> {
+pub fn moment(view: &View, number: usize, players: &Value) -> Option<Value> {
     let (round, (game, options)) =
         (view.rounds.get(number.checked_sub(1)?)?, Liars::write_options(&view.rules));
     let (round, reveal) = (bidding(number, round), reveal(number, round)?);
-    Some(json!({"game": game, "options": options, "round": round, "reveal": reveal}))
+    Some(json!({"game": game, "options": options, "round": round, "reveal": reveal, "players": players}))
 }
 
 fn faces(cup: Option<Cup>) -> Cup {

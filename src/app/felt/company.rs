@@ -47,7 +47,7 @@ impl FeltTable {
         for seat in self.talk.seats() {
             if let Some((player, _)) = self.company().and_then(|company| company.person(seat)) {
                 self.cast.portraits[seat] = models::portrait(Some(&player));
-                self.cast.colours[seat] = models::colour(&[player], Seat::FIRST, Seat::FIRST);
+                self.cast.colours[seat] = models::own_colour(&player).unwrap_or_default();
             }
         }
     }

@@ -84,7 +84,8 @@ fn edit(app: &mut App, party: &Party, edit: RosterEdit, index: i32, typed: &str)
         (RosterEdit::MoveUp, Some((_, person))) => own(&|night| night.move_up(person.id)),
         (RosterEdit::NextLevel, Some((_, person))) => match person.computer {
             Some(it) => {
-                own(&|night| _ = night.recast(person.id, &word(roster::LEVELS[(it.level as usize + 1) % 4])))
+                let next = roster::LEVELS[(it.level as usize + 1) % roster::LEVELS.len()];
+                own(&|night| _ = night.recast(person.id, &word(next)))
             }
             None => Party::order(app, Order::Pass(person.id)),
         },

@@ -23,7 +23,7 @@ pub struct SeatView<G: Game> {
 }
 
 impl<G: Game> SeatView<G> {
-    pub fn of(session: &Session<G>, viewer: Viewer) -> Self {
+    pub(crate) fn of(session: &Session<G>, viewer: Viewer) -> Self {
         let (game, turn) = (session.game(), session.turn());
         let is_own_turn = matches!(turn, Turn::Seat(seat) if viewer == Viewer::Seat(seat));
         let legal = if is_own_turn { game.legal_moves() } else { Vec::new() };

@@ -88,8 +88,7 @@ fn highlights(&Hindsight { seat, ref view, ref credits, .. }: &Hindsight) -> Vec
 
 fn worded(Hindsight { in_match, view, players, .. }: &Hindsight, decisions: &[Decision]) -> Value {
     let describe = |decision: &Decision| {
-        let (verdict, mut moment) = (decision.verdict(), view_message::moment(view, decision.round)?);
-        moment["players"] = players.clone();
+        let (verdict, moment) = (decision.verdict(), view_message::moment(view, decision.round, players)?);
         Some(json!({
             "round": decision.round,
             "bids": decision.analysis.position.bids.len(),

@@ -2,10 +2,9 @@
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use engine::game::Game;
 use engine::json::Object;
-use liars::Liars;
 use liars::rules::Rules;
+use night::Setup;
 use serde_json::Value;
 use text::Locale;
 
@@ -27,7 +26,6 @@ pub fn worded(query: &str, word: fn(Rules) -> Value) -> Result<Value, String> {
     let mut fields: Object = query.split('&').map(field).collect();
     let [language, game] = ["language", "game"].map(|name| fields.remove(name).unwrap_or_default());
     let locale = language.as_str().and_then(Locale::from_tag).ok_or("language is en, de or es")?;
-    let game = game.as_str().filter(|game| Liars::NAMES.contains(game)).ok_or("game is duel or dudo")?;
-    let rules = Liars::read_options(game, &fields).map_err(|mismatch| mismatch.to_string())?;
+    let rules = Setup { game: game.as_str().unwrap_or_default().to_owned(), options: fields }.read()?;
     Ok(locale.speak(|| word(rules)))
 }

@@ -61,7 +61,8 @@ impl Switchboard {
         for (socket, outgoing) in outgoing {
             outboxes.get(&socket).inspect(|outbox| drop(outbox.send(outgoing)));
         }
-        if room.due() < std::mem::replace(due, room.due()) {
+        let due_before = std::mem::replace(due, room.due());
+        if *due < due_before {
             self.bell.notify_one();
         }
         outcome

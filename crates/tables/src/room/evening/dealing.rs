@@ -116,9 +116,9 @@ impl Room {
         let mut feats = awards::feats(&playing.seen.view, &record);
         feats.sort_by(|a, b| a.kind.cmp(&b.kind).then(b.merit().total_cmp(&a.merit())));
         feats.dedup_by_key(|feat| feat.kind);
+        let players = self.players_in(&playing.seen);
         let awards = Vec::from_iter(feats.into_iter().filter_map(|feat| {
-            let mut moment = view_message::moment(&playing.seen.view, feat.round)?;
-            moment["players"] = self.players_in(&playing.seen);
+            let moment = view_message::moment(&playing.seen.view, feat.round, &players)?;
             Some(Award {
                 id: self.person_in(feat.seat)?,
                 in_match: self.matches as usize,

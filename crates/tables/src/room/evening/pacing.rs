@@ -127,7 +127,7 @@ impl Room {
     /// What happens next unless somebody acts, and when. A table that nobody looks at waits.
     fn next_event(&self) -> Option<(u64, Event)> {
         let (Evening { beat, night, window, .. }, Playing { seen, .. }) = self.in_play()?;
-        let is_attended = window.is_some() || self.roster.members.iter().any(|it| it.away_since.is_none());
+        let is_attended = window.is_some() || self.roster.is_anyone_here();
         let (wait, event) = match (beat.count, seen.turn) {
             _ if night.is_paused => return None,
             (Some(count), _) => (count.verdict, Event::Verdict),

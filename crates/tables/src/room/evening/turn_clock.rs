@@ -43,7 +43,7 @@ impl Room {
     fn clock_wanted(&self) -> Option<(Seat, u64)> {
         let (evening, playing) = self.in_play()?;
         let Turn::Seat(seat) = playing.seen.turn else { return None };
-        let is_awaited = self.roster.members.iter().any(|member| member.away_since.is_none())
+        let is_awaited = self.roster.is_anyone_here()
             || (!matches!(self.roster.places[seat.index()], Place::Own(_))
                 && evening.night.company().any(|person| person.kind == Kind::Window));
         let length = u64::from(evening.night.clock) * 1000;
