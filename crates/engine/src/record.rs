@@ -26,6 +26,9 @@ pub struct Record {
     pub game: String,
     #[serde(default, deserialize_with = "date", skip_serializing_if = "Option::is_none")]
     pub date: Option<Timestamp>,
+    /// What the match is part of, such as `tour/burrow-1` or `daily/2027-01-01`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<String>,
     #[serde(default, skip_serializing_if = "Object::is_empty")]
     pub options: Arc<Object>,
     /// As the match began. [`Self::seated`] has who sits there now.
@@ -58,6 +61,8 @@ struct Written<'a> {
     game: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    event: &'a Option<String>,
     #[serde(skip_serializing_if = "Object::is_empty")]
     options: &'a Object,
     players: Vec<Grafted<'a>>,
@@ -81,6 +86,10 @@ impl Record {
             ["format", "game", "date", "options", "players", "phones_used", "table_id", "moved_by", "steps"]
         {
             known.extend(json::take_field(&mut fields, name)?.map(|value| (name.to_owned(), value)));
+        }
+        // Anything but text is somebody's own field of that name, and is kept as unknown ones are.
+        if json::field(&fields, "event").is_ok_and(|value| value.is_some_and(Value::is_string)) {
+            known.extend(json::take_field(&mut fields, "event")?.map(|value| ("event".to_owned(), value)));
         }
         // Options and steps are kept whole, with whatever they hold.
         let options = known.get_mut("options").and_then(Value::as_object_mut).map(take);
@@ -120,12 +129,24 @@ impl Record {
     pub fn to_text(&self) -> Result<String, Unreadable> {
         let players: Vec<Value> = self.players.iter().map(|player| json::object_of(player).into()).collect();
         let leftovers = self.unknown.players.iter().chain(std::iter::repeat(&Value::Null));
-        let Self { format, game, date, options, players: _, phones_used, table_id, moved_by, steps, unknown } =
-            self;
+        let Self {
+            format,
+            game,
+            date,
+            event,
+            options,
+            players: _,
+            phones_used,
+            table_id,
+            moved_by,
+            steps,
+            unknown,
+        } = self;
         json::to_text(&Written {
             format: *format,
             game,
             date: *date,
+            event,
             options,
             players: players
                 .iter()
@@ -162,6 +183,7 @@ impl Record {
         let step = |json| json::lenient::<G::Step>(json).ok();
         let same_step = |(now, then)| now == then || step(now).is_some_and(|now| Some(now) == step(then));
         (&self.game, self.date, self.players.len()) == (&earlier.game, earlier.date, earlier.players.len())
+            && self.event == earlier.event
             && self.steps.len() >= earlier.steps.len()
             && self.players.iter().zip(&earlier.players).all(same_player)
             && Seat::ALL.into_iter().all(|seat| self.phones_at(seat) >= earlier.phones_at(seat))
@@ -204,10 +226,18 @@ impl Record {
     }
 
     /// The same match from the start, with every player moved up one seat and the first moved to the last.
+    /// It is part of no event.
     pub fn rematch(&self, date: Timestamp) -> Self {
         let (players, phones_used, moved_by) = (self.seated(), Vec::new(), Arc::default());
-        let mut next =
-            Self { date: Some(date), players, phones_used, table_id: None, moved_by, ..self.up_to(0) };
+        let mut next = Self {
+            date: Some(date),
+            event: None,
+            players,
+            phones_used,
+            table_id: None,
+            moved_by,
+            ..self.up_to(0)
+        };
         let shift = next.players.len().min(1);
         next.players.rotate_left(shift);
         next.players.iter_mut().for_each(|player| player.helped = false);

@@ -26,6 +26,7 @@ impl<G: Game> Session<G> {
             format: FORMAT,
             game: name.to_owned(),
             date,
+            event: None,
             options: fields.into(),
             players,
             phones_used: Vec::new(),

@@ -34,7 +34,7 @@ impl Archive {
         }
     }
 
-    /// The latest match that was begun or played at this screen by a person, with no phones.
+    /// The latest match that was begun or played at this screen by a person, with no phones and no event.
     /// It is there for its [`Record::rematch`], so its players are as they are today.
     pub fn last_played(&self) -> Option<Record> {
         self.played_ids().find_map(|id| {
@@ -47,7 +47,7 @@ impl Archive {
             // A rename can have made one person of two.
             let mut names = HashSet::new();
             let are_distinct = players.iter().all(|player| names.insert(name_key(&player.name)));
-            (!has_guests && are_distinct && !record.people().is_empty())
+            (!has_guests && record.event.is_none() && are_distinct && !record.people().is_empty())
                 .then_some(Record { players, ..record })
         })
     }

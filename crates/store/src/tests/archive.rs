@@ -129,3 +129,11 @@ fn a_summary_stays_small_whatever_the_name() {
     home.put("matches/long.json", MATCH.replace("South", &"x".repeat(100_000)));
     assert_eq!(history(&home.window()).matches[0].players[1].name, "x".repeat(20) + "…");
 }
+
+#[test]
+fn the_usual_table_passes_over_a_match_of_an_event() {
+    let mut store = Store::open(None);
+    add(&mut store, &on_day(1, 2));
+    add(&mut store, &Record { event: Some("tour/burrow-1".into()), ..on_day(2, 2) });
+    assert_eq!(store.archive().last_played().unwrap().date, on_day(1, 2).date);
+}

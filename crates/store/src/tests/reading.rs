@@ -129,3 +129,18 @@ fn a_file_cut_off_anywhere_is_refused() {
         assert!(parse(&MATCH.as_bytes()[..end]).is_err(), "{end}");
     }
 }
+
+#[test]
+fn an_event_is_text_and_any_other_value_of_that_name_is_kept() {
+    let with = |value: &str| parse(MATCH.replacen('{', &format!(r#"{{"Event": {value},"#), 1)).unwrap();
+    let daily = with(r#""daily/2027-01-01""#);
+    assert_eq!(parse(daily.to_json()).unwrap().event.as_deref(), Some("daily/2027-01-01"));
+    assert!(games::continues(&daily, &daily.up_to(2)));
+    assert!(!games::continues(&daily, &sample(2)) && !games::continues(&sample(7), &daily.up_to(2)));
+    assert_eq!(daily.rematch(Timestamp::UNIX_EPOCH).event, None);
+    for value in [json!(7), json!({"club": "Aces"})] {
+        let record = with(&value.to_string());
+        assert_eq!(record.event, None);
+        assert_eq!(json::parse(record.to_json().as_bytes()).unwrap()["Event"], value);
+    }
+}
