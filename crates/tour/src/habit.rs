@@ -1,0 +1,97 @@
+//! What gives each rival away, once the cups are lifted.
+
+use engine::player::Character;
+use engine::seat::Seat;
+use liars::players::provokes;
+use liars::rules::{Bid, Cup, Move, Position, Round, View};
+use serde::{Deserialize, Serialize};
+
+use crate::feat::showdowns_of;
+
+/// Most players challenge a bid that their dice make less likely than this.
+const DOUBTFUL: f64 = 0.35;
+
+/// One move that showed a habit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sighting {
+    pub act: Act,
+    pub bid: Bid,
+    pub hand: Cup,
+}
+
+/// What the rival did with the bid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Act {
+    Made,
+    Challenged,
+    Believed,
+}
+
+/// Those that `person` saw of the rival in `seat`: at most one a round, the latest last.
+pub fn sightings(view: &View, person: Seat, who: Character, seat: Seat) -> Vec<Sighting> {
+    let in_round = |round: &Round| {
+        let own =
+            round.moves().enumerate().filter(|&(at, (maker, _))| maker == seat && round.mover(at) == seat);
+        own.filter_map(|(at, (_, made))| sighting(who, &round.position(at)?, made, round, person)).last()
+    };
+    showdowns_of(view, person).filter_map(|(round, _)| in_round(round)).collect()
+}
+
+fn sighting(who: Character, turn: &Position, made: Move, round: &Round, person: Seat) -> Option<Sighting> {
+    let (standing, hand) = (turn.standing_bid(), turn.hand.sorted());
+    let seen = |act, bid, shows: bool| shows.then_some(Sighting { act, bid, hand });
+    let Move::Bid(bid) = made else {
+        let showdown = round.showdown().filter(|_| made == Move::Challenge)?;
+        let is_provoked = turn.bids.last_chunk().is_some_and(|&[before, bid]| provokes(who, before, bid));
+        let shows = match who {
+            Character::Tilly => is_provoked && turn.chance_true(showdown.bid) > DOUBTFUL,
+            Character::Hester => showdown.loser() == person,
+            _ => is_provoked,
+        };
+        return seen(Act::Challenged, showdown.bid, shows);
+    };
+    let is_jump = standing.is_some_and(|standing| turn.terms().is_jump(standing, bid));
+    let keeps_face = standing.map(|standing| standing.face == bid.face);
+    let (is_bluff, is_best) = (turn.is_bluff(made), turn.is_best_face(bid.face));
+    let shows = match who {
+        Character::Pip => is_best && (is_jump || standing.is_none()),
+        Character::Juniper => is_jump && is_bluff,
+        Character::Barnaby => return seen(Act::Believed, standing?, turn.chance_true(standing?) < DOUBTFUL),
+        Character::Marlow => keeps_face == Some(true) && !is_best,
+        Character::Odile => is_best && !is_bluff,
+        Character::Rufus => standing.is_none() && !hand.contains(&bid.face),
+        Character::Greta => {
+            keeps_face == Some(false)
+                && round
+                    .bidding()
+                    .take(turn.bids.len())
+                    .any(|it| it.0 == turn.to_move() && it.1.face == bid.face)
+        }
+        Character::Vesper => is_bluff,
+        Character::Corvin => is_jump,
+        Character::Sable => keeps_face == Some(false) && !turn.terms().palifico,
+        Character::Tilly | Character::Hester => false,
+    };
+    seen(Act::Made, bid, shows)
+}
+
+/// How many sightings catch the habit. One that shows in most rounds takes more.
+pub fn needed(who: Character) -> u32 {
+    match who {
+        Character::Odile | Character::Sable => 8,
+        Character::Pip | Character::Marlow | Character::Vesper => 5,
+        _ => 3,
+    }
+}
+
+impl Sighting {
+    pub fn words(self, who: Character) -> String {
+        let (name, bid, hand) = (who.name(), self.bid.in_words(), self.hand);
+        match self.act {
+            Act::Made => tr!("{0} bid {1}, holding {2}.", name, bid, hand),
+            Act::Challenged => tr!("{0} challenged {1}, holding {2}.", name, bid, hand),
+            Act::Believed => tr!("{0} let {1} pass, holding {2}.", name, bid, hand),
+        }
+    }
+}

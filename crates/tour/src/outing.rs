@@ -1,0 +1,88 @@
+//! One finished match of the tour, judged.
+
+use engine::game::{Game, Viewer};
+use engine::player::Character;
+use engine::record::Record;
+use engine::replay::play_through;
+use jiff::Timestamp;
+use liars::Liars;
+use text::decimal;
+
+use crate::habit::{Sighting, sightings};
+use crate::route::Table;
+use crate::soundness::{LEAST_DECISIONS, Soundness};
+use crate::star::Star;
+
+#[derive(Clone, Debug)]
+pub struct Outing {
+    table: &'static Table,
+    /// Tells it from the other matches at its table.
+    pub(crate) date: Timestamp,
+    rank: u8,
+    has_resigned: bool,
+    is_helped: bool,
+    soundness: Soundness,
+    deeds: usize,
+    pub(crate) sightings: Vec<(Character, Vec<Sighting>)>,
+}
+
+impl Outing {
+    /// The coach reviews the match, so this belongs on a worker. `None` unless it is over, is one of a
+    /// [`Table`], and had nobody else move for the person.
+    pub fn of(record: &Record) -> Option<Self> {
+        let table = Table::of(record).filter(|_| record.moved_by.is_empty())?;
+        let (date, seat) = (record.date?, *record.people().first()?);
+        let view = play_through::<Liars>(record).ok()?.view(Viewer::Onlooker);
+        let cast: Vec<_> = record.players.iter().map(|player| player.computer?.character).collect();
+        // Computers never resign, so such a record was not played here.
+        view.winner().filter(|_| view.resignations.iter().all(|left| left.seat == seat))?;
+        let rivals = view.dice.seats().filter_map(|other| Some((cast[other.index()]?, other)));
+        Some(Self {
+            table,
+            date,
+            rank: view.ranks[seat]?,
+            has_resigned: !view.resignations.is_empty(),
+            is_helped: record.player(seat)?.helped,
+            soundness: Soundness::of(&view, seat),
+            deeds: table.feat.count(&view, seat, &cast),
+            sightings: rivals.map(|(who, other)| (who, sightings(&view, seat, who, other))).collect(),
+        })
+    }
+
+    pub fn table(&self) -> &'static Table {
+        self.table
+    }
+
+    pub fn has(&self, star: Star) -> bool {
+        !self.has_resigned
+            && match star {
+                Star::Won => self.rank == 1,
+                Star::Sound => !self.is_helped && self.soundness.is_within(self.table.allowance),
+                Star::Feat => self.deeds >= self.table.feat.times,
+            }
+    }
+
+    /// Whether this match alone opens the next table.
+    pub fn passes(&self) -> bool {
+        self.has(Star::Won) || self.has(Star::Sound)
+    }
+
+    pub fn remark(&self, star: Star) -> String {
+        let Soundness { decisions, error } = self.soundness;
+        match star {
+            _ if self.has_resigned => tr!("A match that you resign earns no star."),
+            Star::Won if self.has(star) => tr!("You won."),
+            Star::Won => tr!("You came in place {0} of {1}.", self.rank, self.sightings.len() + 1),
+            Star::Sound if self.is_helped => tr!("The coach helped. Turn the help off to earn this star."),
+            Star::Sound if decisions < LEAST_DECISIONS => {
+                tr!("It takes {0} decisions to tell, and you made {1}.", LEAST_DECISIONS, decisions)
+            }
+            Star::Sound => {
+                tr!("You lost {0} points per decision, over {1} decisions.", decimal(error, 1), decisions)
+            }
+            Star::Feat if self.has(star) => tr!("You pulled it off."),
+            Star::Feat if self.table.feat.times == 1 => tr!("Not this time."),
+            Star::Feat => tr!("You managed {0} of {1}.", self.deeds, self.table.feat.times),
+        }
+    }
+}
