@@ -48,6 +48,16 @@ impl View {
         free.iter().take(OFFERED).map(|&charm| self.options.charms[charm].name.clone()).collect()
     }
 
+    /// `random` lays all charms in a row, and each kill uncovers the next few. With the same numbers
+    /// each time, the offers do not depend on what was taken.
+    pub fn offer_in_turn(&self, random: &mut impl Rng) -> Vec<String> {
+        let mut row: Vec<_> = (0..self.options.charms.len()).collect();
+        row.shuffle(random);
+        let next = row.iter().cycle().skip(OFFERED * self.finds.len()).take(row.len());
+        let free = next.filter(|&&charm| self.charms_not_held().any(|free| free == charm));
+        free.take(OFFERED).map(|&charm| self.options.charms[charm].name.clone()).collect()
+    }
+
     pub(super) fn find_of(&self, names: &[String]) -> Result<Find, Refusal> {
         if names.len() != OFFERED {
             return Err(Refusal::OfferLength(names.len()));

@@ -13,10 +13,9 @@ mod hint;
 mod id;
 mod keeper;
 mod lock;
+mod logs;
 mod nights;
 mod notice;
-mod practice;
-mod practice_keys;
 mod profiles;
 mod progress;
 mod read;
@@ -47,6 +46,7 @@ use engine::record::Record;
 pub use export::{ExportFormat, csv, export, suggested_name};
 pub use id::MatchId;
 pub use keeper::{RecordFile, Shelf};
+pub use logs::Log;
 pub use notice::{Fault, Notice, Problem, shown};
 pub use profiles::Profile;
 pub use progress::Inquiry;
@@ -88,7 +88,7 @@ pub struct Store {
     trash: trash::Trash,
     /// The tickets that no file has taken.
     tickets: tickets::Unsaved,
-    practice: practice::Unsaved,
+    logs: logs::Waiting,
     /// How many matches a kiosk keeps. There, memory is where they belong.
     visit_limit: Option<usize>,
 }
@@ -108,7 +108,7 @@ impl Store {
             notices: Vec::new(),
             trash: Default::default(),
             tickets: Default::default(),
-            practice: Default::default(),
+            logs: Default::default(),
             visit_limit: None,
         }
     }

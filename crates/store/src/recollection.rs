@@ -61,7 +61,7 @@ impl Archive {
     }
 
     /// With the name that they had in it.
-    fn seat_of(&self, name: &str, record: &Record) -> Option<(Seat, String)> {
+    pub(super) fn seat_of(&self, name: &str, record: &Record) -> Option<(Seat, String)> {
         let name = Player::person(name).shown_name(Seat::FIRST);
         record.people().into_iter().find_map(|seat| {
             let is_them = |sitter: &Player| {

@@ -18,7 +18,7 @@ impl Store {
         self.archive.unsaved.keys().any(|id| !self.too_large.contains(id))
             || !self.archive.unsaved_nights.is_empty()
             || self.settings_are_due()
-            || self.practice_is_due()
+            || self.logs.is_due()
             || self.archive.register.is_due()
     }
 
@@ -49,13 +49,15 @@ impl Store {
     /// One file that cannot be written does not hold up the others.
     fn write_all(&mut self, directory: &Path, forks: &mut Forks) -> io::Result<()> {
         let lock = Lock::take(directory)?;
-        // First, since records and practice refer to them.
+        // First, since records and logs refer to them.
         let profiles = self.archive.register.write(&lock, directory, &mut self.notices);
         let matches = self
             .write_matches(&lock, directory, forks)
             .and(self.write_nights(&lock, directory))
             .and(profiles);
-        self.write_settings(&lock, directory).and(self.write_practice(&lock, directory)).and(matches)
+        self.write_settings(&lock, directory)
+            .and(self.logs.write(&lock, directory, &mut self.notices))
+            .and(matches)
     }
 
     fn write_matches(&mut self, lock: &Lock, directory: &Path, forks: &mut Forks) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use engine::json;
 use engine::player::Character;
 use engine::record::Record;
 use jiff::Timestamp;
@@ -16,7 +17,9 @@ use crate::star::Star;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Journey {
+    #[serde(deserialize_with = "json::lenient_values")]
     tables: BTreeMap<String, Visits>,
+    #[serde(deserialize_with = "json::lenient_values")]
     notebook: BTreeMap<String, Notes>,
     /// For each kind of gift, the tavern whose one is in use.
     worn: BTreeMap<String, String>,

@@ -7,7 +7,8 @@ use engine::record::Record;
 use engine::seat::Seat;
 
 use super::people::People;
-use crate::{Archive, TicketFile};
+use crate::hint::PLAYED;
+use crate::{Archive, Summary, TicketFile};
 
 impl Archive {
     /// [`Record::seated`], with the id, name and face that each one's profile has now.
@@ -50,6 +51,15 @@ impl Archive {
             (!has_guests && record.event.is_none() && are_distinct && !record.people().is_empty())
                 .then_some(Record { players, ..record })
         })
+    }
+
+    /// Those of the matches last played that are part of an event, and the person's now called `name`.
+    pub(crate) fn events_of(&self, name: &str) -> impl Iterator<Item = (Summary, Record)> {
+        let mut seen = HashSet::new();
+        let latest = self.played_ids().filter(move |id| seen.insert(id.clone())).take(PLAYED.length);
+        latest
+            .filter_map(|id| self.entry(id).ok())
+            .filter(move |(_, record)| record.event.is_some() && self.seat_of(name, record).is_some())
     }
 
     pub(crate) fn people(&self) -> &People {

@@ -13,7 +13,7 @@ pub use people::{People, Profile};
 pub use register::Register;
 
 use crate::settings::{Settings, Who};
-use crate::{Store, fresh_revision, settings_file};
+use crate::{Store, fresh_revision, logs, settings_file};
 
 impl Store {
     /// Those on the list, the oldest first.
@@ -101,7 +101,7 @@ impl Store {
     }
 
     /// The one that the profile has, or would get.
-    pub(super) fn practice_key(&mut self, name: &str) -> String {
+    pub(super) fn log_key(&mut self, name: &str) -> String {
         let people = self.people();
         people.called(name).map_or_else(|| people.newcomer(name).practice, |it| it.practice.clone())
     }
@@ -138,7 +138,7 @@ impl Store {
         &self.archive.register.people
     }
 
-    /// Once, makes profiles for the names that practice is kept under, and while there are no profiles,
+    /// Once, makes profiles for the names that logs are kept under, and while there are no profiles,
     /// for those in the settings. Afterwards a name there may be one that was only typed.
     pub(super) fn adopt_names(&mut self) {
         let Some(directory) = self.archive.directory.clone() else { return };
@@ -148,7 +148,7 @@ impl Store {
         let has_file = self.archive.register.refresh(&directory, &mut self.notices);
         let settings = (!has_file).then(|| settings_file(&directory).0).flatten();
         let named = settings.into_iter().flat_map(|(_, document)| names_in(Settings::from_json(document).0));
-        let practised = self.practice_keys().into_iter().map(|key| (capitalised(&key), key));
+        let practised = logs::keys_in(&directory).into_iter().map(|key| (capitalised(&key), key));
         for (name, practice) in named.map(|name| (name.clone(), people::key_of(&name))).chain(practised) {
             let register = &mut self.archive.register;
             let people = &register.people;
@@ -167,7 +167,7 @@ fn names_in(settings: Settings) -> impl Iterator<Item = String> {
     settings.names.into_iter().chain(chairs.map(|chair| chair.name))
 }
 
-/// A key of practice is in small letters, and a name hardly ever is.
+/// A key of a log is in small letters, and a name hardly ever is.
 fn capitalised(key: &str) -> String {
     let word = |word: &str| {
         let (first, rest) = word.split_at(word.chars().next().map_or(0, char::len_utf8));

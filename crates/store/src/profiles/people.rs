@@ -19,7 +19,7 @@ pub struct Profile {
     pub(super) key: String,
     /// The keys of the names that it was the first to give up. Records that have no id go by them.
     pub(super) former: Vec<String>,
-    /// Its key in `practice.json`, which never changes.
+    /// Its key in `practice.json` and every other log, which never changes.
     pub(crate) practice: String,
     pub(crate) is_removed: bool,
 }

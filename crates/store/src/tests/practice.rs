@@ -1,9 +1,9 @@
-use liars::coach::{Attempt, Puzzle, PuzzleKind, Ruleset};
+use liars::coach::{Attempt, PracticeLog, Puzzle, PuzzleKind, Ruleset};
 
 use super::*;
-use crate::practice::FILE;
 use crate::settings::Kiosk;
 
+const FILE: &str = PracticeLog::FILE;
 const SAMPLE: &str = include_str!("../../../../tests/formats/practice-1.json");
 
 fn now() -> Timestamp {

@@ -1,0 +1,45 @@
+//! `tour.json`: each person's way through the tour.
+
+use engine::json::{Mismatch, Object};
+use engine::record::Record;
+use serde_json::Value;
+use tour::{Journey, Step, Table};
+
+use super::Log;
+use super::keys::{objects_called, proofread, rekey};
+use crate::Archive;
+
+impl Log for Journey {
+    const FILE: &str = "tour.json";
+    const COUNTS: &[&str] = &["sightings"];
+
+    type Change = Step;
+
+    fn note(&mut self, step: &Step) {
+        self.note(step);
+    }
+
+    fn respell(journey: &mut Object) -> Result<(), Mismatch> {
+        let maps: [(_, &[_]); 3] =
+            [("tables", &["won", "sound", "feat", "tries"]), ("notebook", &["sightings"]), ("worn", &[])];
+        for (name, fields) in maps {
+            for map in objects_called(journey, name) {
+                rekey::<Self>(map, |id, _| Some(id.trim().to_lowercase()));
+                map.values().filter_map(Value::as_object).try_for_each(|entry| proofread(entry, fields))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Archive {
+    /// The finished tour matches of the person now called `name` that `journey` lacks, the earliest first.
+    /// It looks among the latest matches only.
+    pub fn uncounted(&self, name: &str, journey: &Journey) -> Vec<Record> {
+        let finished = self.events_of(name).filter(|(summary, _)| summary.is_finished()).map(|it| it.1);
+        let mut records: Vec<_> =
+            finished.filter(|it| Table::of(it).is_some() && !journey.has_counted(it)).collect();
+        records.sort_by_key(|record| record.date);
+        records
+    }
+}
