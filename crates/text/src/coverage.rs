@@ -1,4 +1,4 @@
-//! Holds the catalogues against the texts in the screens, the page, the Rust sources and the enemies.
+//! Holds the catalogues against the texts in the screens, the page, the Rust sources and the data.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -130,6 +130,13 @@ fn texts_in_use() -> BTreeSet<Forms> {
     }
     for charm in data("charms.json")["charms"].as_array().unwrap() {
         add("charm", &charm["name"]);
+    }
+    for tavern in data("tour.json").as_array().unwrap() {
+        let tables = tavern["tables"].as_array().unwrap().iter().flat_map(|it| [&it["title"], &it["intro"]]);
+        let own = ["name", "blurb", "rule"].map(|field| &tavern[field]);
+        for text in own.into_iter().chain(tavern["gifts"].as_array().unwrap()).chain(tables) {
+            add("tour", text);
+        }
     }
     texts
 }

@@ -39,7 +39,7 @@ pub enum Deed {
     Exact,
     /// Rounds in a row that do no harm.
     Streak,
-    /// Dice or lives that the winner has left.
+    /// Dice that the winner has left.
     Keep,
 }
 
@@ -70,7 +70,7 @@ impl Feat {
         }
     }
 
-    pub fn goal(self, has_lives: bool) -> String {
+    pub fn goal(self) -> String {
         let n = self.times;
         match (self.deed, self.against.map(Character::name)) {
             (Deed::Catch, Some(name)) => {
@@ -116,7 +116,6 @@ impl Feat {
                 )
             }
             (Deed::Streak, _) => tr!("Come through {0} rounds in a row unharmed", n),
-            (Deed::Keep, _) if has_lives => tr!("Win with {0} lives left", n),
             (Deed::Keep, _) => tr!("Win with {0} dice left", n),
         }
     }

@@ -20,6 +20,9 @@ mod news;
 
 pub mod simulation;
 
+#[cfg(test)]
+mod tests;
+
 pub use gift::{Gift, Kind};
 pub use journey::{Journey, Step};
 pub use news::News;

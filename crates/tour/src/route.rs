@@ -154,7 +154,7 @@ impl Table {
                 "Play well: lose at most {0} points per decision",
                 text::decimal(self.allowance, usize::from(self.allowance.fract() > 0.0))
             ),
-            Star::Feat => self.feat.goal(self.rules.has_lives()),
+            Star::Feat => self.feat.goal(),
         }
     }
 
