@@ -18,7 +18,7 @@ use engine::player::Level;
 pub use mood::Mood;
 pub use occasion::Occasion;
 pub use seating::{player, seat, without_habits};
-pub use talk::{Line, Talk};
+pub use talk::{Cue, Line, Talk};
 
 /// Of the level's first character.
 pub fn name(level: Level) -> &'static str {

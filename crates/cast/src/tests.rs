@@ -8,42 +8,29 @@ use super::Occasion::*;
 use super::lines::lines;
 use super::*;
 
-const OCCASIONS: [Occasion; 17] = [
-    Greeting,
-    Opens,
-    Raises,
-    RaisesBoldly,
-    Challenges,
-    IsChallenged,
-    CatchesBluff,
-    ChallengesWrongly,
-    BidHolds,
-    IsCaught,
-    CallsExact,
-    IsExact,
-    GoesOut,
-    HasMatchPoint,
-    FacesMatchPoint,
-    WinsMatch,
-    LosesMatch,
-];
 /// English comes last, because the next test may run on this thread.
 const LOCALES: [Locale; 3] = [Locale::German, Locale::Spanish, Locale::English];
 
-fn moments() -> impl Iterator<Item = (Character, Occasion)> {
-    Character::ALL.into_iter().flat_map(|who| OCCASIONS.map(|occasion| (who, occasion)))
+fn cues() -> impl Iterator<Item = Cue> {
+    Character::ALL.into_iter().flat_map(|who| Occasion::ALL.map(|occasion| cue(who, occasion)))
 }
 
-fn every_line() -> impl Iterator<Item = String> {
-    moments().flat_map(|(who, occasion)| lines(who, occasion))
+fn cue(who: Character, occasion: Occasion) -> Cue {
+    Cue { who, occasion, name: Some("Ana".into()), score: [7, 9] }
+}
+
+fn every_line() -> impl Iterator<Item = Line> {
+    cues()
+        .flat_map(|cue| lines(cue.who, cue.occasion).iter().map(move |text| Line { cue: cue.clone(), text }))
+}
+
+fn said_to(name: Option<&str>, line: &Line) -> String {
+    Line { cue: Cue { name: name.map(str::to_owned), ..line.cue.clone() }, ..*line }.words()
 }
 
 #[test]
-fn everyone_has_enough_to_say() {
-    for (who, occasion) in moments() {
-        let least = if occasion == Raises { 5 } else { 3 };
-        assert!(lines(who, occasion).len() >= least, "{who:?} {occasion:?}");
-    }
+fn everyone_has_a_line_for_every_occasion() {
+    cues().for_each(|cue| assert!(!lines(cue.who, cue.occasion).is_empty(), "{cue:?}"));
 }
 
 #[test]
@@ -51,7 +38,9 @@ fn every_line_fits_a_speech_bubble() {
     for locale in LOCALES {
         locale.select();
         let most = if locale == Locale::English { 34 } else { 42 };
-        every_line().for_each(|line| assert!(line.chars().count() <= most, "{line}"));
+        let too_long: Vec<_> =
+            every_line().map(|it| it.words()).filter(|it| it.chars().count() > most).collect();
+        assert_eq!(too_long, [""; 0]);
     }
 }
 
@@ -60,36 +49,70 @@ fn no_line_is_shared_by_two_characters_or_occasions() {
     for locale in LOCALES {
         locale.select();
         let mut seen = HashSet::new();
-        every_line().for_each(|line| assert!(seen.insert(line.clone()), "{line}"));
+        let shared: Vec<_> =
+            every_line().map(|it| said_to(None, &it)).filter(|it| !seen.insert(it.clone())).collect();
+        assert_eq!(shared, [""; 0]);
     }
 }
 
 #[test]
-fn talk_says_each_line_once_and_then_nothing() {
-    let (mut talk, mut random) = (Talk::default(), stream(Stream::Animation, Some(1)));
-    for (who, occasion) in moments() {
-        let mut all = lines(who, occasion);
-        let mut said: Vec<_> =
-            (0..=all.len()).filter_map(|_| talk.line(who, occasion, &mut random)).collect();
-        all.sort();
-        said.sort();
-        assert_eq!(said, all);
-    }
-}
-
-#[test]
-fn a_change_of_language_brings_no_line_back() {
-    let (mut talk, mut random) = (Talk::default(), stream(Stream::Animation, Some(2)));
-    let mut places = HashSet::new();
-    for locale in LOCALES.repeat(4) {
+fn every_line_is_a_sentence_without_its_name() {
+    for locale in LOCALES {
         locale.select();
-        if let Some(line) = talk.line(Character::Odile, Raises, &mut random) {
-            assert!(
-                places.insert(lines(Character::Odile, Raises).iter().position(|it| *it == line).unwrap())
-            );
+        for words in every_line().map(|line| said_to(None, &line)) {
+            let first = words.chars().find(|it| it.is_alphanumeric()).unwrap();
+            assert!(!words.contains('{') && !first.is_lowercase(), "{words}");
+            assert!(locale != Locale::Spanish || words.contains('¡') == words.contains('!'), "{words}");
         }
     }
-    assert_eq!(places.len(), lines(Character::Odile, Raises).len());
+}
+
+#[test]
+fn only_a_line_on_the_score_has_its_numbers() {
+    for Line { cue, text } in every_line() {
+        let numbers = match cue.occasion {
+            Leads | Trails => [true, true],
+            IsLevel => [true, text.contains("{2}")],
+            _ => [false, false],
+        };
+        assert_eq!(["{1}", "{2}"].map(|it| text.contains(it)), numbers, "{text}");
+    }
+}
+
+#[test]
+fn a_name_stays_text() {
+    let line = Line { cue: cue(Character::Pip, Leads), text: "{1} to {2}, {0}!" };
+    assert_eq!(said_to(Some("{2}, {0}"), &line), "7 to 9, {2}, {0}!");
+    assert_eq!(said_to(Some("דנה"), &line), "7 to 9, \u{2068}דנה\u{2069}!");
+    assert_eq!(said_to(None, &line), "7 to 9!");
+}
+
+#[test]
+fn talk_says_every_line_before_it_starts_over_with_the_oldest_in_any_language() {
+    let (mut talk, mut random) = (Talk::default(), stream(Stream::Animation, Some(1)));
+    let cues = [cue(Character::Odile, Raises), cue(Character::Pip, Opens)];
+    let count = lines(Character::Odile, Raises).len() + lines(Character::Pip, Opens).len();
+    let [first, second, third] = LOCALES.map(|locale| {
+        locale.select();
+        Vec::from_iter((0..count).map(|_| talk.pick(&cues, &mut random).unwrap().text))
+    });
+    assert_eq!(HashSet::<_>::from_iter(&first).len(), count);
+    assert!(first == second && second == third);
+}
+
+#[test]
+fn what_is_recalled_counts_as_said_before_all_else() {
+    let (mut before, mut random) = (Talk::default(), stream(Stream::Animation, Some(2)));
+    let (cues, count) = ([cue(Character::Odile, Raises)], lines(Character::Odile, Raises).len());
+    let mut say = |talk: &mut Talk| talk.pick(&cues, &mut random).unwrap().text;
+    let said: Vec<_> = (0..count).map(|_| say(&mut before)).collect();
+    assert_eq!(before.take_fresh(count + 1), None);
+    let kept = [vec!["No such line".to_owned()], before.take_fresh(count).unwrap()].concat();
+    let mut after = Talk::default();
+    after.recall(&kept);
+    assert_eq!((say(&mut after), after.take_fresh(1).unwrap().len()), (said[0], 1));
+    after.recall(&kept);
+    assert_eq!(say(&mut after), said[1]);
 }
 
 #[test]

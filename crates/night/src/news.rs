@@ -13,6 +13,7 @@ use crate::order::Reaction;
 use crate::pace::Count;
 use crate::people::{Person, PersonId};
 use crate::standings::Standing;
+use crate::talk::Rivalry;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -70,6 +71,9 @@ pub struct Overview {
     pub people: Vec<Attendee>,
     /// For the leader and the window, the oldest first.
     pub requests: Vec<SeatRequest>,
+    /// Those of `you` with the computers of the latest match, for a window, which has them talk by itself.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rivalries: Vec<Rivalry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

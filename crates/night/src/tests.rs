@@ -41,6 +41,20 @@ fn feats(record: Value) -> Vec<Feat> {
 }
 
 #[test]
+fn the_past_of_a_night_follows_its_people_from_seat_to_seat() {
+    let mut night = night_of(&["Ana", "Ben"]);
+    _ = night.admit(Kind::Computer, &cast::player(cast::Character::Pip.into()));
+    finish(&mut night, &[(3, 1), (1, 2)]);
+    finish(&mut night, &[(1, 1), (3, 1)]);
+    finish(&mut night, &[(1, 1), (3, 2)]);
+    finish(&mut night, &[(3, 2), (1, 1)]);
+    finish(&mut night, &[(2, 0), (1, 0), (3, 0)]);
+    let rivalries = night.past().rivalries;
+    let rows = rivalries.iter().map(|it| (it.seats.map(Seat::index), it.won_last, it.score));
+    assert_eq!(Vec::from_iter(rows), [([2, 1], [false, true], [1, 2])]);
+}
+
+#[test]
 fn a_point_is_won_for_each_player_left_behind_and_a_shared_first_place_is_a_win_for_each() {
     let mut night = night_of(&["Ana", "Ben", "Cy", "Di", "Idle"]);
     finish(&mut night, &[(1, 1), (2, 1), (3, 3), (4, 4)]);

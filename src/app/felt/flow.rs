@@ -1,7 +1,7 @@
 //! The flow of a live match: whose turn it is, and what happens next.
 
 use audio::Cue;
-use cast::{Character, Talk};
+use cast::Character;
 use engine::game::Turn;
 use engine::seat::{BySeat, Seat};
 use liars::rules::{Ending, Move, Round, View};
@@ -11,6 +11,7 @@ use night::talk::Moment;
 
 use super::help::Counsel;
 use super::stage::Cast;
+use super::talk::Memories;
 use super::watching::Watch;
 use super::{Board, Lesson, speech};
 use crate::app::models;
@@ -50,7 +51,7 @@ pub struct FeltTable {
     pub(super) peeked: Option<View>,
     pub(super) talk: BySeat<String>,
     pub(super) counsel: Counsel,
-    pub(super) said: Talk,
+    pub(super) memories: Memories,
     pub(super) watch: Watch,
     /// How many steps had been played when the picker was last started.
     pub(super) picker_at: Option<usize>,

@@ -1,6 +1,5 @@
 //! What the result screen says of a match: its story, and a computer's last word.
 
-use cast::{Occasion, Talk};
 use engine::credits::NamesIn;
 use engine::game::Viewer;
 use engine::player::Level;
@@ -33,16 +32,12 @@ pub(super) fn dress(app: &mut App, record: &Record, result: &mut ResultData) {
     let bluff =
         story::best_bluff(&view, &names_in).unwrap_or_else(|| tr!("No bluff paid off in this match."));
     result.highlight = models::note(tr!("Best bluff"), bluff, Tone::Plain);
-    let speaker = replay.end().by_rank().find_map(|seat| Some((seat, cast::of(record.player(seat)?)?)));
     let is_adaptive = |&seat: &Seat| {
         record.player(seat).and_then(|it| it.computer).is_some_and(|it| it.level == Level::Adaptive)
     };
     let student = view.dice.seats().find(is_adaptive).filter(|_| !record.people().is_empty());
     student.inspect(|&seat| super::debrief::give(app, record, view.clone(), seat, names.clone()));
-    let last_word = speaker.filter(|_| student.is_none()).and_then(|(seat, who)| {
-        let occasion = if view.ranks[seat] == Some(1) { Occasion::WinsMatch } else { Occasion::LosesMatch };
-        Some(tr!("{0}: “{1}”", names[seat], Talk::default().line(who, occasion, &mut app.animation)?))
-    });
+    let last_word = super::talk::last_word(app, record, &view, names).filter(|_| student.is_none());
     result.remark = cause.into_iter().chain(last_word).collect::<Vec<_>>().join("\n").into();
 }
 

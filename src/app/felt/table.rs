@@ -1,6 +1,5 @@
 //! The table as the shell and the controls meet it.
 
-use cast::Talk;
 use engine::game::Turn;
 use engine::record::Record;
 use engine::replay::Invalid;
@@ -34,7 +33,7 @@ impl Table for FeltTable {
             exact_explained_at: None,
             peeked: None,
             counsel: Counsel::default(),
-            said: Talk::default(),
+            memories: Default::default(),
             watch: Watch::default(),
             picker_at: None,
         }

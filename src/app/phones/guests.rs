@@ -9,6 +9,7 @@ use engine::player::Player;
 use engine::seat::Seat;
 use liars::Liars;
 use night::news::{Attendee, Overview};
+use night::talk::Past;
 use night::{Kind, Order};
 use serde_json::json;
 
@@ -72,6 +73,11 @@ impl Company for Guests {
             let row = overview.people.iter().position(|it| it.seat == Some(seat))?;
             Some((overview.people[row].person.player(), row))
         })
+    }
+
+    fn past(&self) -> Option<Past> {
+        (!self.is_in_view())
+            .then(|| Past { rivalries: self.look(|it| it.rivalries.clone()), is_whole: false })
     }
 
     fn pace(&self) -> u64 {

@@ -50,6 +50,8 @@ pub struct App {
     pub audio: Audio,
     pub chance: Chance,
     pub animation: Random,
+    /// What the computers have said, at any table.
+    pub talk: cast::Talk,
     pub operator: Option<Operator>,
     /// A host saves through it from its own thread.
     pub shared_store: Arc<Mutex<Store>>,
@@ -116,6 +118,7 @@ impl App {
                 audio,
                 chance: Chance::new(seed),
                 animation: stream(Stream::Animation, seed),
+                talk: Default::default(),
                 operator,
                 shared_store: Arc::new(Mutex::new(store)),
                 desktop: desktop::State::new(desktop),

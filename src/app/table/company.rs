@@ -2,6 +2,7 @@
 
 use engine::player::Player;
 use engine::seat::Seat;
+use night::talk::Past;
 
 use crate::app::shell::App;
 
@@ -22,6 +23,8 @@ pub trait Company {
     fn presence(&self, seat: Seat) -> Option<Presence>;
     /// Whoever has the seat now, and their row in `Phones.asides`.
     fn person(&self, seat: Seat) -> Option<(Player, usize)>;
+    /// The night's earlier matches, where they are kept elsewhere.
+    fn past(&self) -> Option<Past>;
     /// The length of the room's pauses, in percent.
     fn pace(&self) -> u64;
     fn is_paused(&self) -> bool;

@@ -1,87 +1,197 @@
 //! Barnaby is kind and half asleep, and thinks the best of everyone.
 
-use crate::Occasion;
+use crate::Occasion::{self, *};
 
-pub fn lines(occasion: Occasion) -> Vec<String> {
+pub fn lines(occasion: Occasion) -> &'static [&'static str] {
     match occasion {
-        Occasion::Greeting => vec![
+        Greeting => &[
             tr!("Oh, is it morning already?"),
             tr!("What an honest face you have."),
             tr!("Do excuse the pyjamas."),
+            tr!("Ah, {0}. Pull up a pillow."),
+            tr!("I was only resting my eyes."),
         ],
-        Occasion::Opens => {
-            vec![tr!("Hm? Oh, is it me?"), tr!("Let's wake up slowly."), tr!("A little stretch to begin.")]
-        }
-        Occasion::Raises => vec![
+        FirstMeeting => &[tr!("How nice to meet you, {0}.")],
+        WonLastMatch => &[
+            tr!("They say I won last time, {0}."),
+            tr!("Sorry about winning last time."),
+            tr!("I slept so well after that win."),
+            tr!("Did I beat you, {0}, or dream it?"),
+        ],
+        LostLastMatch => &[
+            tr!("Such a nice win last time, {0}."),
+            tr!("You won, I hear. I had dozed off."),
+            tr!("I dreamt of your win, {0}."),
+            tr!("Do win again. It suited you."),
+        ],
+        Leads => &[
+            tr!("{1}–{2} to me, {0}? Goodness."),
+            tr!("I lead {1}–{2}. You're too kind."),
+            tr!("{1}–{2} up, and all in my sleep."),
+        ],
+        Trails => &[
+            tr!("{2}–{1} to you, {0}. Well deserved."),
+            tr!("Down {1}–{2}. I'm a late riser."),
+            tr!("{2} sheep for you, {1} for me."),
+        ],
+        IsLevel => &[tr!("{1} each, {0}. How cosy."), tr!("{1}–{2}. Half the blanket each.")],
+        Opens => &[tr!("Hm? Oh, is it me?"), tr!("Let's wake up slowly."), tr!("A little stretch to begin.")],
+        Raises => &[
             tr!("If you say so, friend."),
             tr!("Just five more minutes."),
             tr!("One more blanket on top."),
             tr!("Wake me when it's my turn."),
             tr!("Yawn. There we are."),
         ],
-        Occasion::RaisesBoldly => vec![
+        RaisesBoldly => &[
             tr!("I dreamt of a big number."),
             tr!("Did I sleep through a few?"),
             tr!("That was a very big yawn."),
         ],
-        Occasion::Challenges => {
-            vec![tr!("I do hate to ask, but…"), tr!("Now that woke me up."), tr!("Let me fetch my candle.")]
-        }
-        Occasion::IsChallenged => vec![
+        SeesSameFace => &[tr!("That face again, {0}? How loyal."), tr!("Same face. Is it still last round?")],
+        Challenges => &[
+            tr!("I do hate to ask, but…"),
+            tr!("Now that woke me up."),
+            tr!("Let me fetch my candle."),
+            tr!("No offence, {0}. Just a peek."),
+        ],
+        IsChallenged => &[
             tr!("What's all the noise?"),
             tr!("Was I talking in my sleep?"),
             tr!("Of course, have a look."),
+            tr!("Gently with the cups, {0}."),
         ],
-        Occasion::CatchesBluff => vec![
+        CatchesBluff => &[
             tr!("I'm sure you just miscounted."),
             tr!("A fib? Well, I never."),
             tr!("I had one eye open."),
+            tr!("You meant well, {0}."),
         ],
-        Occasion::ChallengesWrongly => vec![
+        ChallengesWrongly => &[
             tr!("I'm so sorry I doubted you."),
             tr!("I should have stayed in bed."),
             tr!("It was only a bad dream."),
+            tr!("I knew you were honest, {0}."),
+            tr!("I'm grumpy when I wake."),
         ],
-        Occasion::BidHolds => vec![
+        BidHolds => &[
             tr!("Snug as a sett in winter."),
             tr!("Oh, good. Back to sleep."),
             tr!("There it is, in black and white."),
+            tr!("Too sleepy to fib, {0}."),
+            tr!("All tucked in, every one."),
         ],
-        Occasion::IsCaught => vec![
+        IsCaught => &[
             tr!("I must have counted sheep."),
             tr!("They were there in my dream."),
             tr!("Caught napping."),
+            tr!("Thank you for checking, {0}."),
+            tr!("I see double before breakfast."),
         ],
-        Occasion::CallsExact => vec![
+        CatchesAgain => &[
+            tr!("Miscounted again, {0}? Poor you."),
+            tr!("Again? You may need glasses."),
+            tr!("Another bedtime story, {0}?"),
+        ],
+        TakesRevenge => &[
+            tr!("Now we've had one each, {0}."),
+            tr!("That's for waking me last round."),
+            tr!("Revenge? Oh, I didn't mean to."),
+        ],
+        BluffsHugely => &[tr!("It was a very vivid dream."), tr!("I counted the whole flock.")],
+        SeesHugeBluff => &[
+            tr!("What a big dream, {0}."),
+            tr!("The rest must have rolled away."),
+            tr!("Such a hopeful soul, {0}."),
+        ],
+        KeepsLosing => &[tr!("Three in a row. A restless night."), tr!("I keep having the same bad dream.")],
+        SeesLosingRun => &[tr!("Three, {0}. Have some cocoa."), tr!("Wrong side of the bed, {0}?")],
+        KeepsWinning => &[tr!("Three running? I must sleepwalk."), tr!("Me again? I do apologise.")],
+        SeesWinningRun => &[tr!("Three, {0}. Aren't you tired?"), tr!("Every time I wake, you win.")],
+        CallsExact => &[
             tr!("That feels just right."),
             tr!("It fits like my slippers."),
             tr!("I dreamt that very number."),
         ],
-        Occasion::IsExact => vec![
+        IsExact => &[
             tr!("Dreams do come true."),
             tr!("And with my eyes shut, too."),
             tr!("Every sheep accounted for."),
         ],
-        Occasion::GoesOut => {
-            vec![tr!("Bedtime at last."), tr!("Do roll quietly, please."), tr!("Night night, everyone.")]
-        }
-        Occasion::HasMatchPoint => vec![
+        SeesExact => &[
+            tr!("That opened both my eyes, {0}."),
+            tr!("Just right, {0}. Like porridge."),
+            tr!("Worth staying up for."),
+        ],
+        MissesExact => &[tr!("Wrong slippers, it seems."), tr!("I nodded off while counting.")],
+        HasOneLeft => &[
+            tr!("One left. Less to look after."),
+            tr!("My last goes under the pillow."),
+            tr!("Did someone borrow the others?"),
+            tr!("One sheep. That won't take long."),
+            tr!("The blanket is getting short."),
+        ],
+        SeesOneLeft => &[
+            tr!("Keep that one warm, {0}."),
+            tr!("One is all you need, {0}."),
+            tr!("Oh dear, {0}. Your last candle."),
+            tr!("I'd lend you one if I could."),
+            tr!("Nearly bedtime, {0}?"),
+            tr!("Only one? How long was I asleep?"),
+        ],
+        GoesOut => &[
+            tr!("Bedtime at last."),
+            tr!("Do roll quietly, please."),
+            tr!("Night night, everyone."),
+            tr!("Wake me in the spring."),
+            tr!("Somebody blow out my candle."),
+        ],
+        SeesOut => &[
+            tr!("Sleep well, {0}."),
+            tr!("An early night, {0}. Lucky you."),
+            tr!("Take my armchair, {0}."),
+            tr!("You played so nicely, {0}."),
+            tr!("Oh, is somebody leaving?"),
+            tr!("It will look better after a nap."),
+        ],
+        IsSafe => &[tr!("All put away. Good night."), tr!("Nothing left to keep me up.")],
+        SeesSafe => &[tr!("Safely tucked in, {0}."), tr!("All done, {0}? Warm my spot.")],
+        HasMatchPoint => &[
             tr!("Am I winning? How nice."),
             tr!("One more, and then to bed."),
             tr!("I'll stay up for this one."),
+            tr!("Nearly there? Nudge me if I win."),
+            tr!("I can see my pillow from here."),
+            tr!("Match point. Mustn't yawn."),
         ],
-        Occasion::FacesMatchPoint => vec![
+        FacesMatchPoint => &[
             tr!("My candle is burning low."),
             tr!("Was that the alarm clock?"),
             tr!("It will all turn out fine."),
+            tr!("Tucking me in already, {0}?"),
         ],
-        Occasion::WinsMatch => {
-            vec![tr!("I won? Don't wake me."), tr!("This calls for a long nap."), tr!("Warm milk all round!")]
-        }
-        Occasion::LosesMatch => vec![
+        SeesMatchPoint => &[
+            tr!("Nearly yours, {0}. How nice."),
+            tr!("I'm rooting for you, {0}."),
+            tr!("The last page of the story, {0}?"),
+        ],
+        WinsMatch => &[
+            tr!("I won? Don't wake me."),
+            tr!("This calls for a long nap."),
+            tr!("Warm milk all round!"),
+            tr!("You let me, {0}. How sweet."),
+            tr!("A trophy? It can hold my cocoa."),
+            tr!("We both did well, {0}."),
+            tr!("I'll rest on my laurels. Now."),
+        ],
+        LosesMatch => &[
             tr!("You earned it, friend."),
             tr!("I won't lose sleep over it."),
             tr!("Oh, is it over? How lovely."),
+            tr!("And not one fib, I'm sure, {0}."),
+            tr!("Hooray, {0}. Quietly, though."),
+            tr!("I'd clap, but I'm so comfy."),
+            tr!("A happy ending, {0}. Night night."),
         ],
     }
 }

@@ -1,75 +1,191 @@
 //! Corvin is a showman, to whom the table is a stage and everything is cards.
 
-use crate::Occasion;
+use crate::Occasion::{self, *};
 
-pub fn lines(occasion: Occasion) -> Vec<String> {
+pub fn lines(occasion: Occasion) -> &'static [&'static str] {
     match occasion {
-        Occasion::Greeting => vec![
+        Greeting => &[
             tr!("Corvin, at your service."),
             tr!("Nothing up my sleeves. See?"),
             tr!("Dice? How charmingly rustic."),
+            tr!("A front-row seat for you, {0}."),
+            tr!("Do check your pockets afterwards."),
         ],
-        Occasion::Opens => vec![tr!("My deal, I believe."), tr!("Curtain up."), tr!("Allow me to lead.")],
-        Occasion::Raises => vec![
+        FirstMeeting => &[tr!("We've never met, {0}. Confirm it!")],
+        WonLastMatch => &[
+            tr!("Back to see how I did it, {0}?"),
+            tr!("My last win got rave reviews."),
+            tr!("I won, {0}. And here's your watch."),
+            tr!("By popular demand: another win."),
+        ],
+        LostLastMatch => &[
+            tr!("You stole my last show, {0}."),
+            tr!("Your win was a dress rehearsal."),
+            tr!("Your last win, {0}? My bait."),
+            tr!("New deck since you beat me, {0}."),
+        ],
+        Leads => &[
+            tr!("{1}–{2} to me, {0}. No mirrors."),
+            tr!("Tricks taken: me {1}, you {2}."),
+            tr!("At {1}–{2}, I get top billing."),
+        ],
+        Trails => &[
+            tr!("{2}–{1} to you, {0}. An illusion."),
+            tr!("Down {1}–{2}. Double or nothing?"),
+            tr!("You {2}, me {1}. It's only act one."),
+        ],
+        IsLevel => &[tr!("{1}–{2}, {0}. A perfect cut."), tr!("{1} all. Who wrote this thriller?")],
+        Opens => &[tr!("My deal, I believe."), tr!("Curtain up."), tr!("Allow me to lead.")],
+        Raises => &[
             tr!("I see that, and raise."),
             tr!("Watch closely, now."),
             tr!("Shall we sweeten the pot?"),
             tr!("Pick a card. Any card."),
             tr!("A little more sparkle."),
         ],
-        Occasion::RaisesBoldly => {
-            vec![tr!("And now, without a net!"), tr!("Small stakes bore me."), tr!("You may gasp now.")]
+        RaisesBoldly => {
+            &[tr!("And now, without a net!"), tr!("Small stakes bore me."), tr!("You may gasp now.")]
         }
-        Occasion::Challenges => vec![
+        SeesSameFace => &[tr!("Leading the same suit, {0}?"), tr!("That face again? An encore!")],
+        Challenges => &[
             tr!("Cards on the table."),
             tr!("I invented that trick."),
             tr!("All that glitters? We'll see."),
+            tr!("Roll up your sleeves, {0}."),
         ],
-        Occasion::IsChallenged => vec![
+        IsChallenged => &[
             tr!("Doubt me? With this face?"),
             tr!("A drum roll, if you please."),
             tr!("Ah, a volunteer!"),
+            tr!("Examine the cup freely, {0}."),
         ],
-        Occasion::CatchesBluff => vec![
+        CatchesBluff => &[
             tr!("Down comes the house of cards."),
             tr!("Pretty, but I saw the strings."),
             tr!("A raven knows tin from silver."),
+            tr!("Your rabbit is showing, {0}."),
         ],
-        Occasion::ChallengesWrongly => {
-            vec![tr!("The truth! What a low trick."), tr!("I tip my hat."), tr!("Real gold. Who knew?")]
-        }
-        Occasion::BidHolds => {
-            vec![tr!("Ta-da."), tr!("Honesty, my rarest trick."), tr!("Something shiny for the nest.")]
-        }
-        Occasion::IsCaught => {
-            vec![tr!("You saw nothing."), tr!("It worked in rehearsal."), tr!("Caw. I mean, touché.")]
-        }
-        Occasion::CallsExact => vec![
+        ChallengesWrongly => &[
+            tr!("The truth! What a low trick."),
+            tr!("I tip my hat."),
+            tr!("Real gold. Who knew?"),
+            tr!("No trick, {0}? What a trick."),
+            tr!("I picked the wrong shell."),
+        ],
+        BidHolds => &[
+            tr!("Ta-da."),
+            tr!("Honesty, my rarest trick."),
+            tr!("Something shiny for the nest."),
+            tr!("They were there all along, {0}."),
+            tr!("Now you don't, now you see them."),
+        ],
+        IsCaught => &[
+            tr!("You saw nothing."),
+            tr!("It worked in rehearsal."),
+            tr!("Caw. I mean, touché."),
+            tr!("Are you in the trade, {0}?"),
+            tr!("The dove has missed her cue."),
+        ],
+        CatchesAgain => &[
+            tr!("Never repeat a trick, {0}."),
+            tr!("The same sleeve again, {0}?"),
+            tr!("I saw this act earlier tonight."),
+        ],
+        TakesRevenge => &[
+            tr!("And the tables turn, {0}!"),
+            tr!("Last round was the set-up."),
+            tr!("Your trick, my trump, {0}."),
+        ],
+        BluffsHugely => &[tr!("Behold: I made them all vanish!"), tr!("Without a net, I did say. Ow.")],
+        SeesHugeBluff => &[
+            tr!("Nine aces, {0}? Such nerve."),
+            tr!("A huge hat and no rabbit, {0}."),
+            tr!("Shameless. Do join my act."),
+        ],
+        KeepsLosing => &[tr!("Three flops. A tough crowd."), tr!("Who shuffled this evening?")],
+        SeesLosingRun => &[tr!("Three, {0}. A cold deck."), tr!("Shall I magic you out, {0}?")],
+        KeepsWinning => &[tr!("A hat trick. I brought the hat."), tr!("And another, from behind your ear.")],
+        SeesWinningRun => &[tr!("Three, {0}. Show me your sleeves."), tr!("Whose show is this, {0}?")],
+        CallsExact => &[
             tr!("For my next trick: exact!"),
             tr!("Drum roll, if you please."),
             tr!("I'll name the very card."),
         ],
-        Occasion::IsExact => {
-            vec![tr!("Was this your card?"), tr!("No mirrors, no wires."), tr!("Hold your applause.")]
-        }
-        Occasion::GoesOut => vec![tr!("Exit, stage left."), tr!("And now, I vanish."), tr!("Deal me out.")],
-        Occasion::HasMatchPoint => vec![
+        IsExact => &[tr!("Was this your card?"), tr!("No mirrors, no wires."), tr!("Hold your applause.")],
+        SeesExact => &[
+            tr!("How is it done, {0}? I'll pay."),
+            tr!("Mind reading, {0}? That's my act."),
+            tr!("The very card! A big hand, please."),
+        ],
+        MissesExact => &[tr!("Not your card? Awkward."), tr!("The knife missed the apple.")],
+        HasOneLeft => &[
+            tr!("One card left. The ace, of course."),
+            tr!("Chained, in the tank. Watch this."),
+            tr!("My last chip. But how it shines."),
+            tr!("The vanishing act went too well."),
+            tr!("Close-up magic from here on."),
+        ],
+        SeesOneLeft => &[
+            tr!("All in, {0}, like it or not."),
+            tr!("Now you see one, {0}…"),
+            tr!("You're on the trapdoor, {0}."),
+            tr!("Hush, please, for the high wire."),
+            tr!("They love an underdog, {0}."),
+            tr!("A short stack, {0}. Smile anyway."),
+        ],
+        GoesOut => &[
+            tr!("Exit, stage left."),
+            tr!("And now, I vanish."),
+            tr!("Deal me out."),
+            tr!("No refunds."),
+            tr!("Nevermore. Until the matinée."),
+        ],
+        SeesOut => &[
+            tr!("And poof, {0}. Gone."),
+            tr!("A hand for our volunteer!"),
+            tr!("Take a bow, {0}."),
+            tr!("The cloakroom is on the left, {0}."),
+            tr!("I never learnt to bring them back."),
+            tr!("A lovely death scene, {0}."),
+        ],
+        IsSafe => &[tr!("Nothing in this hand, or this."), tr!("And the chains fall away!")],
+        SeesSafe => &[tr!("A fine escape, {0}."), tr!("Where did you hide them, {0}?")],
+        HasMatchPoint => &[
             tr!("And for my final trick…"),
             tr!("One card left to turn."),
             tr!("Have the applause ready."),
+            tr!("Dim the lights for the finale."),
+            tr!("Last bets, if you please."),
+            tr!("Roses may be thrown shortly."),
         ],
-        Occasion::FacesMatchPoint => vec![
+        FacesMatchPoint => &[
             tr!("Time for the great escape."),
             tr!("I do adore suspense."),
             tr!("The show is not over yet."),
+            tr!("I have another sleeve, {0}."),
         ],
-        Occasion::WinsMatch => vec![
+        SeesMatchPoint => &[
+            tr!("Stage fright, {0}?"),
+            tr!("Your big finish, {0}. No pressure."),
+            tr!("Never count the pot early, {0}."),
+        ],
+        WinsMatch => &[
             tr!("Thank you, you are too kind."),
             tr!("The last trick is mine."),
             tr!("I am here all week."),
+            tr!("You watched the wrong wing, {0}."),
+            tr!("A magician never tells."),
+            tr!("A marvellous audience, {0}."),
+            tr!("And curtain."),
         ],
-        Occasion::LosesMatch => {
-            vec![tr!("Upstaged! And with style."), tr!("I fold. Bravo."), tr!("Plucked, but still handsome.")]
-        }
+        LosesMatch => &[
+            tr!("Upstaged! And with style."),
+            tr!("I fold. Bravo."),
+            tr!("Plucked, but still handsome."),
+            tr!("Take the hat, {0}. And the dove."),
+            tr!("Out-sharped, {0}. I'm thrilled."),
+            tr!("Do you need an assistant, {0}?"),
+            tr!("All part of the act, I assure you."),
+        ],
     }
 }

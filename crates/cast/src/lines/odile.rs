@@ -1,91 +1,197 @@
 //! Odile fusses over her guests, and misses nothing that goes on in her inn.
 
-use crate::Occasion;
+use crate::Occasion::{self, *};
 
-pub fn lines(occasion: Occasion) -> Vec<String> {
+pub fn lines(occasion: Occasion) -> &'static [&'static str] {
     match occasion {
-        Occasion::Greeting => vec![
+        Greeting => &[
             tr!("Come in, dear. Wipe your paws."),
             tr!("The kettle is on. Sit, sit."),
             tr!("I saved you a seat by the fire."),
+            tr!("You look hungry, {0}. Sit."),
+            tr!("Elbows off, dice on."),
         ],
-        Occasion::Opens => {
-            vec![tr!("Something to start with?"), tr!("The kitchen is open."), tr!("I'll pour first.")]
-        }
-        Occasion::Raises => vec![
+        FirstMeeting => &[tr!("A new guest! Sign the book, {0}.")],
+        WonLastMatch => &[
+            tr!("The usual, {0}? I won last time."),
+            tr!("My last win is still on your tab."),
+            tr!("Digested that defeat, {0}?"),
+            tr!("I'm still purring from last time."),
+        ],
+        LostLastMatch => &[
+            tr!("You won, {0}, so smaller portions."),
+            tr!("You cleaned me out last time, {0}."),
+            tr!("I named a pie after your win."),
+            tr!("New recipe since you beat me, {0}."),
+        ],
+        Leads => &[
+            tr!("The slate says {1}–{2} to me, {0}."),
+            tr!("{1}–{2} to the house, dear."),
+            tr!("{1} slices for me, {2} for you."),
+        ],
+        Trails => &[
+            tr!("{2}–{1} to you, {0}. Greedy."),
+            tr!("Down {1}–{2}, under my own roof!"),
+            tr!("You {2}, me {1}. Your rent goes up."),
+        ],
+        IsLevel => &[tr!("{1}–{2}, {0}. The books balance."), tr!("{1} each. Who gets the last bun?")],
+        Opens => &[tr!("Something to start with?"), tr!("The kitchen is open."), tr!("I'll pour first.")],
+        Raises => &[
             tr!("A spoonful more."),
             tr!("Let me top that up."),
             tr!("Let that simmer, dear."),
             tr!("Second helpings?"),
             tr!("Prices have gone up, I'm afraid."),
         ],
-        Occasion::RaisesBoldly => vec![
+        RaisesBoldly => &[
             tr!("We serve big portions here."),
             tr!("Careful, this one is hot."),
             tr!("In goes the whole pepper pot."),
         ],
-        Occasion::Challenges => vec![
+        SeesSameFace => &[tr!("Same order as last round, {0}?"), tr!("That face again? Leftovers, dear.")],
+        Challenges => &[
             tr!("Not under my roof, dear."),
             tr!("Let's lift the lid on that."),
             tr!("Time to settle the bill."),
+            tr!("Something's burning, {0}."),
         ],
-        Occasion::IsChallenged => vec![
+        IsChallenged => &[
             tr!("A complaint for the cook?"),
             tr!("Curious? I know the feeling."),
             tr!("The proof is in the pudding."),
+            tr!("Sending it back, {0}?"),
         ],
-        Occasion::CatchesBluff => vec![
+        CatchesBluff => &[
             tr!("A paw in the biscuit tin!"),
             tr!("An innkeeper hears every tale."),
             tr!("That soup was mostly water."),
+            tr!("Crumbs on your chin, {0}."),
         ],
-        Occasion::ChallengesWrongly => vec![
+        ChallengesWrongly => &[
             tr!("An honest guest! Fancy that."),
             tr!("That one is on the house."),
             tr!("Curiosity and cats, you know."),
+            tr!("Paid in full, {0}. Beg pardon."),
+            tr!("Humble pie for me, then."),
         ],
-        Occasion::BidHolds => vec![
+        BidHolds => &[
             tr!("Full measure, as promised."),
             tr!("Purr. Done to a turn."),
             tr!("I'll put it on your tab."),
+            tr!("I never water the milk, {0}."),
+            tr!("Just what the menu said."),
         ],
-        Occasion::IsCaught => {
-            vec![tr!("Oh, spilt milk."), tr!("The cat is out of the bag."), tr!("I over-egged that one.")]
-        }
-        Occasion::CallsExact => vec![
+        IsCaught => &[
+            tr!("Oh, spilt milk."),
+            tr!("The cat is out of the bag."),
+            tr!("I over-egged that one."),
+            tr!("Don't tell the other guests, {0}."),
+            tr!("There goes the soufflé."),
+        ],
+        CatchesAgain => &[
+            tr!("In my pantry again, {0}?"),
+            tr!("Another fib? No pudding for you."),
+            tr!("A second helping of fibs, {0}?"),
+        ],
+        TakesRevenge => &[
+            tr!("Your change from last round, {0}."),
+            tr!("Revenge. I serve it warm."),
+            tr!("You scratch me, I scratch you."),
+        ],
+        BluffsHugely => &[tr!("I always cook for twenty."), tr!("Far too much yeast in that.")],
+        SeesHugeBluff => &[
+            tr!("Eyes bigger than your cup, {0}."),
+            tr!("All froth and no beer, {0}."),
+            tr!("I've heard some tales, but really."),
+        ],
+        KeepsLosing => &[tr!("Three burnt batches running."), tr!("I can't keep standing rounds.")],
+        SeesLosingRun => &[tr!("Three, {0}. You need soup."), tr!("Your round again, {0}? Generous.")],
+        KeepsWinning => &[tr!("Starter, main and pudding."), tr!("Business is brisk tonight.")],
+        SeesWinningRun => &[tr!("Thirds, {0}? Leave some."), tr!("What did I put in your tea, {0}?")],
+        CallsExact => &[
             tr!("A level measure, I'd say."),
             tr!("That bill adds up exactly."),
             tr!("Just so, dear. Just so."),
         ],
-        Occasion::IsExact => vec![
+        IsExact => &[
             tr!("I never spill a drop."),
             tr!("Right to the last penny."),
             tr!("I do keep the books, dear."),
         ],
-        Occasion::GoesOut => vec![
+        SeesExact => &[
+            tr!("To the ounce, {0}. Want a job?"),
+            tr!("Exact change! How rare, {0}."),
+            tr!("And without my scales, too."),
+        ],
+        MissesExact => &[tr!("My scales need mending."), tr!("That's what I get for guessing.")],
+        HasOneLeft => &[
+            tr!("One egg left in the larder."),
+            tr!("Scraping the pot now."),
+            tr!("I've made a supper from less."),
+            tr!("Eaten out of house and home!"),
+            tr!("The last drop is the sweetest."),
+        ],
+        SeesOneLeft => &[
+            tr!("Last bite, {0}. Chew slowly."),
+            tr!("You're wasting away, {0}."),
+            tr!("Shall I bring the bill, {0}?"),
+            tr!("No refills, I'm afraid, {0}."),
+            tr!("One pea on such a big plate."),
+            tr!("Down to your last penny, {0}?"),
+        ],
+        GoesOut => &[
             tr!("I'll put the kettle on."),
             tr!("That was my ninth life."),
             tr!("The dishes are waiting anyway."),
+            tr!("Kitchen's closed, dears."),
+            tr!("Put out, like any cat."),
         ],
-        Occasion::HasMatchPoint => vec![
+        SeesOut => &[
+            tr!("A clean plate, {0}. Well done."),
+            tr!("Your room is ready, {0}."),
+            tr!("Free paws, {0}? Take a tea towel."),
+            tr!("There, there, {0}. Have some pie."),
+            tr!("One less for dinner, then."),
+            tr!("Mind the step, {0}."),
+        ],
+        IsSafe => &[tr!("Sold out, dears."), tr!("Table cleared, apron off.")],
+        SeesSafe => &[tr!("You may leave the table, {0}."), tr!("Nothing owing, {0}. Lovely.")],
+        HasMatchPoint => &[
             tr!("Last orders, please!"),
             tr!("I can almost taste the cream."),
             tr!("Only dessert to go."),
+            tr!("Nearly done. Don't open the oven."),
+            tr!("I'll start stacking the chairs."),
+            tr!("Just the cherry to go on top."),
         ],
-        Occasion::FacesMatchPoint => vec![
-            tr!("I still have a life or two."),
+        FacesMatchPoint => &[
             tr!("We are not closed yet, dear."),
             tr!("My, it's warm in this kitchen."),
+            tr!("I say when we close, {0}."),
+            tr!("Cats land on their feet, dear."),
         ],
-        Occasion::WinsMatch => vec![
+        SeesMatchPoint => &[
+            tr!("Don't spill it now, {0}."),
+            tr!("Shall I chill a bottle, {0}?"),
+            tr!("It's not baked yet, {0}."),
+        ],
+        WinsMatch => &[
             tr!("The cat gets the cream."),
             tr!("Do come again, dear."),
             tr!("Lovely. Now, who's washing up?"),
+            tr!("The house wins, {0}. More tea?"),
+            tr!("An old family recipe."),
+            tr!("Take a bun for the road, {0}."),
+            tr!("That goes over the mantelpiece."),
         ],
-        Occasion::LosesMatch => vec![
+        LosesMatch => &[
             tr!("Supper is on me, then."),
             tr!("Beaten at my own table!"),
             tr!("Well done. I need a catnap."),
+            tr!("The best room is yours, {0}."),
+            tr!("I must have that recipe, {0}."),
+            tr!("I feed you too well, {0}."),
+            tr!("Winner buys the drinks, dear."),
         ],
     }
 }

@@ -1,93 +1,201 @@
 //! Sable purrs, and always has something else to talk about.
 
-use crate::Occasion;
+use crate::Occasion::{self, *};
 
-pub fn lines(occasion: Occasion) -> Vec<String> {
+pub fn lines(occasion: Occasion) -> &'static [&'static str] {
     match occasion {
-        Occasion::Greeting => vec![
+        Greeting => &[
             tr!("Darling. Have we met?"),
             tr!("I was here all along."),
             tr!("Dice, is it? I came to gossip."),
+            tr!("There you are, {0}. Tell me all."),
+            tr!("I can only stay a few hours."),
         ],
-        Occasion::Opens => vec![
+        FirstMeeting => &[tr!("I've heard so much about you, {0}.")],
+        WonLastMatch => &[
+            tr!("Let's not mention my win, {0}."),
+            tr!("Who won last time? Oh yes. Me."),
+            tr!("You lost so prettily, {0}."),
+            tr!("I told no one I won. Only Lisbon."),
+        ],
+        LostLastMatch => &[
+            tr!("Your win is the talk of town, {0}."),
+            tr!("You won? I was admiring the lamp."),
+            tr!("I forgive your win, {0}. Almost."),
+            tr!("I had my claws done since I lost."),
+        ],
+        Leads => &[
+            tr!("{1}–{2} to me, {0}. But who counts?"),
+            tr!("They whisper that I lead {1}–{2}."),
+            tr!("Pearls: {1} for me, {2} for you."),
+        ],
+        Trails => &[
+            tr!("{2}–{1} to you, {0}. New haircut?"),
+            tr!("Down {1}–{2}. Fashionably late."),
+            tr!("You {2}, me {1}. Numbers are vulgar."),
+        ],
+        IsLevel => &[tr!("{1}–{2}, {0}. People will talk."), tr!("{1} each. We match, darling.")],
+        Opens => &[
             tr!("Now, where was I?"),
             tr!("Something to break the ice."),
             tr!("Stop me if you've heard this."),
         ],
-        Occasion::Raises => vec![
+        Raises => &[
             tr!("But enough about that."),
             tr!("Have you been to Lisbon?"),
             tr!("Which reminds me…"),
             tr!("That colour suits you."),
             tr!("Is that jasmine in the air?"),
         ],
-        Occasion::RaisesBoldly => vec![
+        RaisesBoldly => &[
             tr!("Oh, did I say that aloud?"),
             tr!("Just stretching, darling."),
             tr!("Speaking of high society…"),
         ],
-        Occasion::Challenges => vec![
+        SeesSameFace => &[tr!("The same face twice, {0}? Daring."), tr!("That face is so last round.")],
+        Challenges => &[
             tr!("Let's talk about you instead."),
             tr!("Velvet paws have claws."),
             tr!("Charming story. Is it true?"),
+            tr!("Who told you that, {0}?"),
         ],
-        Occasion::IsChallenged => vec![
+        IsChallenged => &[
             tr!("Must we talk about dice?"),
             tr!("Such a personal question."),
             tr!("Lovely weather, isn't it?"),
+            tr!("So direct, {0}. Have an olive."),
         ],
-        Occasion::CatchesBluff => vec![
+        CatchesBluff => &[
             tr!("Your secret is safe with me."),
             tr!("I do listen, you know."),
             tr!("Imitation silk, darling."),
+            tr!("Paste, {0}. But it glitters."),
         ],
-        Occasion::ChallengesWrongly => vec![
+        ChallengesWrongly => &[
             tr!("Anyway, how is your family?"),
             tr!("Sincerity. How exotic."),
             tr!("Let us never mention it."),
+            tr!("Real pearls, {0}? My mistake."),
+            tr!("I was misinformed by a duchess."),
         ],
-        Occasion::BidHolds => {
-            vec![tr!("Smooth as silk."), tr!("Didn't I mention those?"), tr!("You were saying?")]
-        }
-        Occasion::IsCaught => vec![
+        BidHolds => &[
+            tr!("Smooth as silk."),
+            tr!("Didn't I mention those?"),
+            tr!("You were saying?"),
+            tr!("Some rumours are true, {0}."),
+            tr!("I only lie about my age."),
+        ],
+        IsCaught => &[
             tr!("Oh look, the moon is out."),
             tr!("So I do have spots."),
             tr!("That was some other panther."),
+            tr!("You were listening, {0}? How odd."),
+            tr!("I was quoting someone."),
         ],
-        Occasion::CallsExact => vec![
+        CatchesAgain => &[
+            tr!("Again, {0}? What a scandal."),
+            tr!("You've told that one before, {0}."),
+            tr!("Another fib. I'm collecting them."),
+        ],
+        TakesRevenge => &[
+            tr!("Just returning your call, {0}."),
+            tr!("Last round? Forgotten. Now."),
+            tr!("Oh, was that my claw, {0}?"),
+        ],
+        BluffsHugely => &[tr!("It's far more in Lisbon."), tr!("One embroiders a little.")],
+        SeesHugeBluff => &[
+            tr!("Outrageous, {0}. Sit by me."),
+            tr!("And you own a castle too, {0}?"),
+            tr!("I'll dine out on that for weeks."),
+        ],
+        KeepsLosing => &[tr!("Three? Is there a draught in here?"), tr!("Losing is very in this season.")],
+        SeesLosingRun => &[tr!("Three, {0}. Have you tried a spa?"), tr!("Unlucky at dice, {0}? Do tell.")],
+        KeepsWinning => &[tr!("Three? I wasn't even looking."), tr!("They just keep following me home.")],
+        SeesWinningRun => &[tr!("Three, {0}. You own the room."), tr!("Success suits you, {0}. Stop it.")],
+        CallsExact => &[
             tr!("Cut to measure, I think."),
             tr!("For once, let's be precise."),
             tr!("By the way: exactly that."),
         ],
-        Occasion::IsExact => vec![
+        IsExact => &[
             tr!("It fits like a glove."),
             tr!("Every pearl on its string."),
             tr!("A guess. Now, about dinner…"),
         ],
-        Occasion::GoesOut => vec![
+        SeesExact => &[
+            tr!("Who is your source, {0}?"),
+            tr!("Beautifully tailored, {0}."),
+            tr!("I quite lost my thread."),
+        ],
+        MissesExact => &[tr!("It fitted in the shop."), tr!("Details, darling. Details.")],
+        HasOneLeft => &[
+            tr!("One pearl. Understated."),
+            tr!("I left the others in a taxi."),
+            tr!("Less is more, they say in Paris."),
+            tr!("Just us two now, little one."),
+            tr!("One left? Do look at those roses."),
+        ],
+        SeesOneLeft => &[
+            tr!("So minimal, {0}. Is it on purpose?"),
+            tr!("I hear you're ruined, {0}."),
+            tr!("Shall I call your carriage, {0}?"),
+            tr!("One left. We shan't stare, {0}."),
+            tr!("You look good enough to eat, {0}."),
+            tr!("The last of the family silver."),
+        ],
+        GoesOut => &[
             tr!("Is that the time?"),
             tr!("Back into the shadows."),
             tr!("Do talk about me when I'm gone."),
+            tr!("I'm expected elsewhere anyway."),
+            tr!("If anyone asks, I was never here."),
         ],
-        Occasion::HasMatchPoint => vec![
+        SeesOut => &[
+            tr!("Leaving so soon, {0}?"),
+            tr!("Now we can talk about you, {0}."),
+            tr!("Do write, {0}."),
+            tr!("Kiss kiss, {0}. Mind my tail."),
+            tr!("How sad. Is there more cake?"),
+            tr!("Luckily I'm already in black."),
+        ],
+        IsSafe => &[tr!("I never carry anything, darling."), tr!("And I slip out by the terrace.")],
+        SeesSafe => &[tr!("Slipping away, {0}? How feline."), tr!("Save me a sofa, {0}.")],
+        HasMatchPoint => &[
             tr!("Oh, are we keeping score?"),
             tr!("Don't look behind you."),
             tr!("One last little thing…"),
+            tr!("Crouching? No, just comfortable."),
+            tr!("This won't take a moment, darling."),
+            tr!("What does one wear to win?"),
         ],
-        Occasion::FacesMatchPoint => vec![
+        FacesMatchPoint => &[
             tr!("Shall we discuss the opera?"),
             tr!("I am at my best in a corner."),
             tr!("Now, where is my fan?"),
+            tr!("Was that your doorbell, {0}?"),
         ],
-        Occasion::WinsMatch => vec![
+        SeesMatchPoint => &[
+            tr!("Nearly there, {0}. Is that a moth?"),
+            tr!("Your hand is trembling, {0}."),
+            tr!("Before you win, {0}: any gossip?"),
+        ],
+        WinsMatch => &[
             tr!("What a lovely chat that was."),
             tr!("Black goes with everything."),
             tr!("Oh, were we playing?"),
+            tr!("We must do this again, {0}."),
+            tr!("For me? You shouldn't have."),
+            tr!("You were delicious, {0}."),
+            tr!("Have it sent to my hotel."),
         ],
-        Occasion::LosesMatch => vec![
+        LosesMatch => &[
             tr!("You kept to the point. How rude."),
             tr!("I am almost speechless."),
             tr!("Exquisite. Now, about Lisbon…"),
+            tr!("I'll say I discovered you, {0}."),
+            tr!("Such claws, {0}. Who does them?"),
+            tr!("Bravo, {0}. Anyway, the opera…"),
+            tr!("Winning is so tiring, I find."),
         ],
     }
 }

@@ -1,79 +1,195 @@
 //! Tilly starts at every sound, and frets about her winter store.
 
-use crate::Occasion;
+use crate::Occasion::{self, *};
 
-pub fn lines(occasion: Occasion) -> Vec<String> {
+pub fn lines(occasion: Occasion) -> &'static [&'static str] {
     match occasion {
-        Occasion::Greeting => vec![
+        Greeting => &[
             tr!("Eek! Oh, it's only you."),
             tr!("Not after my acorns, are you?"),
             tr!("Do the dice have to rattle so?"),
+            tr!("Were you followed, {0}?"),
+            tr!("I'll sit near the exit."),
         ],
-        Occasion::Opens => vec![
+        FirstMeeting => &[tr!("A new face! Do you bite, {0}?")],
+        WonLastMatch => &[
+            tr!("I won last time. Are you cross?"),
+            tr!("You're here for revenge, {0}!"),
+            tr!("I buried my last prize. Somewhere."),
+            tr!("Beating you was a mistake, {0}!"),
+        ],
+        LostLastMatch => &[
+            tr!("Your win gave me hiccups, {0}."),
+            tr!("You won last time. I still shake."),
+            tr!("Not again, {0}! You just won!"),
+            tr!("I hid for days after your win."),
+        ],
+        Leads => &[
+            tr!("{1}–{2} to me. It's a trap, {0}!"),
+            tr!("Up {1}–{2}. So far to fall!"),
+            tr!("My hoard: {1}. Yours: {2}. Paws off!"),
+        ],
+        Trails => &[
+            tr!("{2}–{1} to you, {0}. I knew it!"),
+            tr!("Down {1}–{2}, with winter coming!"),
+            tr!("You {2}, me {1}. Are you a hawk?"),
+        ],
+        IsLevel => &[tr!("{1}–{2}, {0}. Nobody move!"), tr!("{1} all. Suspiciously even.")],
+        Opens => &[
             tr!("Why is everyone looking at me?"),
             tr!("Is the coast clear?"),
             tr!("One paw out of the nest…"),
         ],
-        Occasion::Raises => vec![
+        Raises => &[
             tr!("There! Take it, take it!"),
             tr!("One branch up. Don't look down."),
             tr!("What was that noise?"),
             tr!("One more for the winter."),
             tr!("I'm calm. I'm perfectly calm."),
         ],
-        Occasion::RaisesBoldly => {
-            vec![tr!("Something startled me!"), tr!("Straight up the tree!"), tr!("How did I get up here?")]
+        RaisesBoldly => {
+            &[tr!("Something startled me!"), tr!("Straight up the tree!"), tr!("How did I get up here?")]
         }
-        Occasion::Challenges => {
-            vec![tr!("It's a trap! I know it is!"), tr!("I can't bear it. Show me!"), tr!("Alarm! Alarm!")]
-        }
-        Occasion::IsChallenged => vec![
+        SeesSameFace => &[tr!("That face again, {0}! Why? Why?"), tr!("The same face! Is it a code?")],
+        Challenges => &[
+            tr!("It's a trap! I know it is!"),
+            tr!("I can't bear it. Show me!"),
+            tr!("Alarm! Alarm!"),
+            tr!("You blinked, {0}! I saw it!"),
+        ],
+        IsChallenged => &[
             tr!("Eek! Don't shout!"),
             tr!("Do warn me next time!"),
             tr!("I'll watch from behind my tail."),
+            tr!("Why me, {0}? What did I do?"),
         ],
-        Occasion::CatchesBluff => {
-            vec![tr!("I knew it! I always know it!"), tr!("A hollow nut!"), tr!("See? It pays to worry.")]
-        }
-        Occasion::ChallengesWrongly => vec![
+        CatchesBluff => &[
+            tr!("I knew it! I always know it!"),
+            tr!("A hollow nut!"),
+            tr!("See? It pays to worry."),
+            tr!("So there was a hawk, {0}!"),
+        ],
+        ChallengesWrongly => &[
             tr!("False alarm. Again."),
             tr!("It was just a falling leaf."),
             tr!("Well, it looked suspicious!"),
+            tr!("Honest, {0}? That's even scarier."),
+            tr!("It was my own shadow."),
         ],
-        Occasion::BidHolds => vec![
+        BidHolds => &[
             tr!("Phew! I can breathe again."),
             tr!("Right where I buried them!"),
             tr!("The branch held!"),
+            tr!("I'd never dare fib, {0}!"),
+            tr!("Can I open my eyes now?"),
         ],
-        Occasion::IsCaught => {
-            vec![tr!("Oh, nuts."), tr!("I forgot where I buried them."), tr!("I panicked, all right?")]
-        }
-        Occasion::CallsExact => vec![
+        IsCaught => &[
+            tr!("Oh, nuts."),
+            tr!("I forgot where I buried them."),
+            tr!("I panicked, all right?"),
+            tr!("Was it the twitching, {0}?"),
+            tr!("Someone has dug them up!"),
+        ],
+        CatchesAgain => &[
+            tr!("Again, {0}! I trust nobody!"),
+            tr!("Another empty shell, {0}!"),
+            tr!("More fibs! And they call me jumpy!"),
+        ],
+        TakesRevenge => &[
+            tr!("That's for scaring me, {0}!"),
+            tr!("You started it last round!"),
+            tr!("I bit back! Sorry! Sorry!"),
+        ],
+        BluffsHugely => &[tr!("Things look bigger when I panic!"), tr!("It came out as a scream!")],
+        SeesHugeBluff => &[
+            tr!("How do you sleep at night, {0}?"),
+            tr!("A whole tree of hollow nuts!"),
+            tr!("That fib took years off me, {0}!"),
+        ],
+        KeepsLosing => &[tr!("Three in a row! It's a plot!"), tr!("Everyone is after me. Told you!")],
+        SeesLosingRun => &[tr!("Three, {0}! Is it catching?"), tr!("Something is hunting you, {0}!")],
+        KeepsWinning => &[tr!("Three wins. Now I'm a target!"), tr!("So much luck. I'll pay for this.")],
+        SeesWinningRun => &[tr!("Three, {0}! Somebody stop this!"), tr!("You've grown talons, {0}!")],
+        CallsExact => &[
             tr!("Nobody move! That's it!"),
             tr!("I counted. Then I recounted."),
             tr!("My tail says exactly that!"),
         ],
-        Occasion::IsExact => {
-            vec![tr!("Not one acorn missing!"), tr!("Cracked it!"), tr!("I even scared myself!")]
-        }
-        Occasion::GoesOut => {
-            vec![tr!("My whole store, gone!"), tr!("I'll be up my tree."), tr!("At last, nothing to lose.")]
-        }
-        Occasion::HasMatchPoint => {
-            vec![tr!("It's going too well. Why?"), tr!("Don't drop it, Tilly!"), tr!("Just one nut to go!")]
-        }
-        Occasion::FacesMatchPoint => vec![
+        IsExact => &[tr!("Not one acorn missing!"), tr!("Cracked it!"), tr!("I even scared myself!")],
+        SeesExact => &[
+            tr!("Eek! Are you spying, {0}?"),
+            tr!("What else do you know, {0}?"),
+            tr!("Exact! I'm moving my acorns."),
+        ],
+        MissesExact => &[tr!("I needed a third count."), tr!("Never trust a tail.")],
+        HasOneLeft => &[
+            tr!("My last acorn! Stay back!"),
+            tr!("One! For the whole winter!"),
+            tr!("I'm hiding the last in my cheek."),
+            tr!("This is not a drill!"),
+            tr!("Hanging by one claw!"),
+        ],
+        SeesOneLeft => &[
+            tr!("One left, {0}! Bury it, quick!"),
+            tr!("How are you so calm, {0}?"),
+            tr!("Your twig is cracking, {0}!"),
+            tr!("Only one! I'll panic for you."),
+            tr!("Play dead, {0}! It works!"),
+            tr!("Cornered ones bite. Oh dear."),
+        ],
+        GoesOut => &[
+            tr!("My whole store, gone!"),
+            tr!("I'll be up my tree."),
+            tr!("At last, nothing to lose."),
+            tr!("The worst has happened. Oh. Nice."),
+            tr!("Robbed! I told you all!"),
+        ],
+        SeesOut => &[
+            tr!("The hawk got you, {0}!"),
+            tr!("Gone! Just like that! Who's next?"),
+            tr!("Did it hurt, {0}?"),
+            tr!("Keep a lookout for me, {0}!"),
+            tr!("I did warn you, {0}!"),
+            tr!("Have an acorn, {0}. A small one."),
+        ],
+        IsSafe => &[tr!("Safe? Me? That can't be right."), tr!("All buried! Don't ask where.")],
+        SeesSafe => &[tr!("Don't leave me out here, {0}!"), tr!("Is it nice, {0}, being safe?")],
+        HasMatchPoint => &[
+            tr!("It's going too well. Why?"),
+            tr!("Don't drop it, Tilly!"),
+            tr!("Just one nut to go!"),
+            tr!("Match point! I feel faint."),
+            tr!("What if I win? What then?"),
+            tr!("Nobody jinx it! Nobody breathe!"),
+        ],
+        FacesMatchPoint => &[
             tr!("I knew this would happen!"),
             tr!("This twig is awfully thin."),
             tr!("And winter so close, too!"),
+            tr!("Make it quick, {0}!"),
         ],
-        Occasion::WinsMatch => vec![
+        SeesMatchPoint => &[
+            tr!("You're about to swoop, {0}!"),
+            tr!("I can't watch, {0}! Tell me after!"),
+            tr!("Stop smiling like that, {0}!"),
+        ],
+        WinsMatch => &[
             tr!("Is it safe to cheer?"),
             tr!("Quick, where do I bury the prize?"),
             tr!("Acorns all winter long!"),
+            tr!("Please don't be angry, {0}!"),
+            tr!("I survived! I mean, I won!"),
+            tr!("No clapping! It sounds like wings!"),
+            tr!("I won, {0}. What's the catch?"),
         ],
-        Occasion::LosesMatch => {
-            vec![tr!("My poor nerves!"), tr!("I said you were dangerous!"), tr!("I need a camomile tea.")]
-        }
+        LosesMatch => &[
+            tr!("My poor nerves!"),
+            tr!("I said you were dangerous!"),
+            tr!("I need a camomile tea."),
+            tr!("Take the prize, {0}! Spare me!"),
+            tr!("Just as I feared, {0}."),
+            tr!("Is it over? Can I come down?"),
+            tr!("Terrifying, {0}. Well done."),
+        ],
     }
 }

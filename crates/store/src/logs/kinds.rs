@@ -6,12 +6,12 @@ use daily::Diary;
 use liars::coach::PracticeLog;
 use tour::Journey;
 
-use super::Log;
 use super::document::Document;
+use super::{Heard, Log};
 
 /// The keys under which any log holds anything. What is wrong with a file is told when it is used.
 pub fn keys_in(directory: &Path) -> Vec<String> {
-    [keys_of::<PracticeLog>, keys_of::<Journey>, keys_of::<Diary>]
+    [keys_of::<PracticeLog>, keys_of::<Journey>, keys_of::<Diary>, keys_of::<Heard>]
         .iter()
         .flat_map(|keys| keys(directory))
         .collect()

@@ -2,6 +2,7 @@
 
 mod diary;
 mod document;
+mod heard;
 mod journey;
 mod keys;
 mod kinds;
@@ -9,6 +10,7 @@ mod practice;
 mod waiting;
 
 use engine::json::{Mismatch, Object};
+pub use heard::Heard;
 pub(crate) use kinds::keys_in;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -19,6 +19,7 @@ mod settings;
 mod special_files;
 mod spellings;
 mod tables;
+mod talk;
 mod visit;
 
 use std::fs;

@@ -79,6 +79,7 @@ impl Room {
             leader: self.leader(),
             people: people.filter(|it| !it.person.has_left || it.seat.is_some()).collect(),
             requests: self.requests(),
+            rivalries: night.past().rivalries,
         })
     }
 }
@@ -86,7 +87,9 @@ impl Room {
 fn room_for(you: Option<PersonId>, overview: &Overview) -> News {
     let requests =
         if you.is_some() && you == overview.leader { overview.requests.clone() } else { Vec::new() };
-    News::Room(Overview { you, requests, ..overview.clone() })
+    let seat = you.and_then(|id| overview.attendee(id)?.seat);
+    let rivalries = overview.rivalries.iter().copied().filter(|it| Some(it.seats[1]) == seat).collect();
+    News::Room(Overview { you, requests, rivalries, ..overview.clone() })
 }
 
 fn results(night: &Night) -> Vec<News> {

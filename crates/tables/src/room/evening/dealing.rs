@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use cast::Talk;
 use engine::game::Game;
 use engine::host::{Host, Pace};
 use engine::player::{Player, look_alike};
@@ -68,7 +67,6 @@ impl Room {
         if let Some(evening) = &mut self.evening {
             evening.night.matches.push(dealt);
             (evening.night.is_over, evening.night.is_paused, evening.is_rushing) = (false, false, false);
-            evening.said = Talk::default();
         }
         self.matches += 1;
         self.resume(Arc::new(host));

@@ -8,7 +8,7 @@ use liars::rules::{Round, View};
 use night::PersonId;
 use night::news::{Counting, News, Remark, worded};
 use night::pace::{self, Count};
-use night::talk::{self, Moment};
+use night::talk::{Moment, Scene};
 
 use super::Evening;
 use super::turn_clock::Running;
@@ -210,7 +210,8 @@ impl Room {
         let Some(evening) = self.evening.as_mut().filter(|it| it.beat.count.is_some()) else { return };
         (evening.beat.count, evening.beat.began) = (None, evening.millis());
         self.score_guesses();
-        self.let_talk(Moment::AfterCount);
+        let is_over = self.playing.as_ref().is_some_and(|playing| playing.seen.turn == Turn::Over);
+        self.let_talk(if is_over { Moment::AfterMatch } else { Moment::AfterCount });
     }
 
     /// The next roll comes once all who hold dice, or else all who are there, have seen enough.
@@ -242,8 +243,9 @@ impl Room {
         let is_heard = self.pace() > 0;
         let Some((evening, playing)) = self.evening.as_deref_mut().zip(self.playing.as_ref()) else { return };
         if is_heard && evening.window.is_none() {
-            let (view, players) = (&playing.seen.view, &playing.players);
-            let remarks = talk::remarks(moment, view, players, &mut evening.said, &mut evening.random);
+            let (view, players, past) = (&playing.seen.view, &playing.players, &evening.night.past());
+            let remarks =
+                Scene { view, players, past }.remarks(moment, &mut evening.said, &mut evening.random);
             let remark = |(seat, line): (Seat, cast::Line)| Remark { seat, words: worded(|| line.words()) };
             self.tell_all(News::Talk(remarks.into_iter().map(remark).collect()));
         }

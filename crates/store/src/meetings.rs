@@ -1,0 +1,38 @@
+//! The stored matches between those at a table, for the computers to recall.
+
+use engine::player::{Player, name_key};
+use engine::seat::Seat;
+use night::talk::{Meeting, Past, Rivalry};
+
+use super::Archive;
+
+impl Archive {
+    /// The score counts the matches of `game`: for two players those of the result's tally, and for
+    /// more those at any larger table.
+    pub fn past(&self, game: &str, players: &[Player]) -> Past {
+        let who = |seat: Seat, player: &Player| {
+            (name_key(&player.shown_name(seat)), player.guest, player.computer.map(|it| it.level))
+        };
+        let today = |(seat, player)| who(seat, &self.people().today(player, seat));
+        let table: Vec<_> = Seat::ALL.into_iter().zip(players).map(today).collect();
+        let mut meetings = Vec::new();
+        // The match that is just beginning is no meeting yet.
+        for (summary, record) in self.records().filter(|(it, _)| it.is_finished() || it.standing.round > 1) {
+            let then: Vec<_> =
+                Seat::ALL.into_iter().zip(&summary.players).map(|(at, it)| (at, who(at, it))).collect();
+            // What a stand-in or a substitute has played in is nobody's win.
+            let winners = if record.moved_by.is_empty() { summary.standing.winners() } else { Vec::new() };
+            let seats = table.iter().map(|player| then.iter().find(|it| it.1 == *player).map(|it| it.0));
+            let meeting = Meeting {
+                has_won: seats.map(|seat| Some(winners.contains(&seat?))).collect(),
+                counts_for_score: summary.game == game && (then.len() == 2) == (table.len() == 2),
+            };
+            if meeting.has_won.iter().flatten().count() > 1 {
+                meetings.push((summary, meeting));
+            }
+        }
+        meetings.sort_by(|a, b| a.0.newest_first(&b.0));
+        let meetings: Vec<_> = meetings.into_iter().map(|it| it.1).collect();
+        Past { rivalries: Rivalry::all(players, &meetings), is_whole: true }
+    }
+}
