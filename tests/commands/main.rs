@@ -19,3 +19,4 @@ mod roller;
 mod serve;
 mod show;
 mod solver;
+mod tour;

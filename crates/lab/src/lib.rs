@@ -30,6 +30,7 @@ mod serve;
 mod show;
 mod solve;
 mod solver_values;
+mod tour;
 mod train;
 mod trials;
 mod values;
@@ -81,6 +82,8 @@ enum Command {
     Move(moves::Arguments),
     /// Play computer players against each other
     Arena(arena::Arguments),
+    /// Measure how far computer players get on the tour
+    Tour(tour::Arguments),
     /// Serve an unfinished match to browsers, with no window
     #[cfg(feature = "phones")]
     Host(host::Arguments),
@@ -115,6 +118,7 @@ pub fn run_lab() -> ExitCode {
             Command::Policy(arguments) => policy::run(&arguments, out)?,
             Command::Move(arguments) => moves::run(&arguments, out)?,
             Command::Arena(arguments) => arena::run(&arguments, json, out)?,
+            Command::Tour(arguments) => tour::run(&arguments, json, out)?,
             #[cfg(feature = "phones")]
             Command::Host(arguments) => host::run(&arguments, json, out)?,
             #[cfg(feature = "serve")]

@@ -79,9 +79,10 @@ fn sighting(who: Character, turn: &Position, made: Move, round: &Round, person: 
 /// How many sightings catch the habit. One that shows in most rounds takes more.
 pub fn needed(who: Character) -> u32 {
     match who {
-        Character::Odile | Character::Sable => 8,
-        Character::Pip | Character::Marlow | Character::Vesper => 5,
-        _ => 3,
+        Character::Odile | Character::Sable => 10,
+        Character::Pip | Character::Marlow | Character::Vesper => 6,
+        Character::Rufus | Character::Greta | Character::Hester => 4,
+        Character::Juniper | Character::Barnaby | Character::Tilly | Character::Corvin => 3,
     }
 }
 

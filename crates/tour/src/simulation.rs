@@ -19,8 +19,8 @@ pub const TRIES: i32 = 3;
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
     pub matches: u64,
-    /// How many won matches the coach reviews, and how many lost ones. That is nearly all of the work.
-    pub reviews: u64,
+    /// How many lost matches the coach reviews, and how many won ones. That is nearly all of the work.
+    pub reviews: [u64; 2],
     pub seed: u64,
 }
 
@@ -60,7 +60,7 @@ impl Trial {
             won.add(has_won.into());
             feat.add((table.feat.count(&view, seat, &cast) >= table.feat.times).into());
             let sound = if has_won { &mut sound_if_won } else { &mut sound_if_lost };
-            if sound.count < reviews {
+            if sound.count < reviews[usize::from(has_won)] {
                 sound.add(Soundness::of(&view, seat).is_within(table.allowance).into());
             }
         }

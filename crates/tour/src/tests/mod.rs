@@ -16,8 +16,8 @@ use liars::rules::{Cup, Move, Preset, Rules, Step, View};
 
 use crate::{Outing, Table};
 
-/// At the first table, the person has a sure bid challenged three times.
-const WIN: &str = "44412/23566 3x4 challenge  44412/23566 1x2 3x4 challenge  44412/23566 3x4 challenge";
+/// At the first table, the person catches two wild bids, and has a sure one challenged.
+const WIN: &str = "44412/23566 3x4 5x6 challenge  44412/23566 5x6 challenge  44412/23566 3x4 challenge";
 
 /// A script has rolls such as `144/235`, moves, and `resign` or `resign:SEAT`.
 fn steps(script: &str) -> impl Iterator<Item = Step> {
