@@ -114,8 +114,9 @@ impl Occasion {
         Self::LosesMatch,
     ];
 
-    /// Whether it says more than the plain outcome, which the same moment also offers.
-    pub(crate) fn is_pointed(self) -> bool {
-        matches!(self, Self::CatchesAgain | Self::TakesRevenge)
+    /// Whether it only tells how a round ended. Any other that the moment offers comes first.
+    pub(crate) fn is_plain(self) -> bool {
+        use Occasion::*;
+        matches!(self, CatchesBluff | ChallengesWrongly | BidHolds | IsCaught | MissesExact)
     }
 }

@@ -52,11 +52,7 @@ impl Talk {
     /// One line for any of the `cues`.
     pub fn pick(&mut self, cues: &[Cue], random: &mut impl Rng) -> Option<Line> {
         let (cue, text) = offers(cues).min_by_key(|(cue, text)| {
-            (
-                self.said.iter().position(|said| said == text),
-                !cue.occasion.is_pointed(),
-                random.random::<u32>(),
-            )
+            (self.said.iter().position(|said| said == text), cue.occasion.is_plain(), random.random::<u32>())
         })?;
         for list in [&mut self.said, &mut self.fresh] {
             list.retain(|&said| said != text);

@@ -3,6 +3,8 @@
 mod big;
 mod past;
 mod small;
+#[cfg(test)]
+mod tests;
 
 pub use big::is_knocked_out;
 use cast::{Cue, Line, Occasion, Talk};

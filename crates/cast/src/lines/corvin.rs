@@ -28,11 +28,13 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("{1}–{2} to me, {0}. No mirrors."),
             tr!("Tricks taken: me {1}, you {2}."),
             tr!("At {1}–{2}, I get top billing."),
+            tr!("{1}–{2}. A long-running success."),
         ],
         Trails => &[
             tr!("{2}–{1} to you, {0}. An illusion."),
             tr!("Down {1}–{2}. Double or nothing?"),
             tr!("You {2}, me {1}. It's only act one."),
+            tr!("{1}–{2}. My agent is worried."),
         ],
         IsLevel => &[tr!("{1}–{2}, {0}. A perfect cut."), tr!("{1} all. Who wrote this thriller?")],
         Opens => &[tr!("My deal, I believe."), tr!("Curtain up."), tr!("Allow me to lead.")],
@@ -71,6 +73,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Real gold. Who knew?"),
             tr!("No trick, {0}? What a trick."),
             tr!("I picked the wrong shell."),
+            tr!("I called, and you had it. Rude."),
         ],
         BidHolds => &[
             tr!("Ta-da."),
@@ -85,6 +88,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Caw. I mean, touché."),
             tr!("Are you in the trade, {0}?"),
             tr!("The dove has missed her cue."),
+            tr!("Wrong hat."),
         ],
         CatchesAgain => &[
             tr!("Never repeat a trick, {0}."),
@@ -96,13 +100,21 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Last round was the set-up."),
             tr!("Your trick, my trump, {0}."),
         ],
-        BluffsHugely => &[tr!("Behold: I made them all vanish!"), tr!("Without a net, I did say. Ow.")],
+        BluffsHugely => &[
+            tr!("Behold: I made them all vanish!"),
+            tr!("Without a net, I did say. Ow."),
+            tr!("Too much smoke, too few mirrors."),
+        ],
         SeesHugeBluff => &[
             tr!("Nine aces, {0}? Such nerve."),
             tr!("A huge hat and no rabbit, {0}."),
             tr!("Shameless. Do join my act."),
         ],
-        KeepsLosing => &[tr!("Three flops. A tough crowd."), tr!("Who shuffled this evening?")],
+        KeepsLosing => &[
+            tr!("Three flops. A tough crowd."),
+            tr!("Who shuffled this evening?"),
+            tr!("Is that a tomato I see?"),
+        ],
         SeesLosingRun => &[tr!("Three, {0}. A cold deck."), tr!("Shall I magic you out, {0}?")],
         KeepsWinning => &[tr!("A hat trick. I brought the hat."), tr!("And another, from behind your ear.")],
         SeesWinningRun => &[tr!("Three, {0}. Show me your sleeves."), tr!("Whose show is this, {0}?")],
@@ -124,6 +136,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("My last chip. But how it shines."),
             tr!("The vanishing act went too well."),
             tr!("Close-up magic from here on."),
+            tr!("One coin. Watch it multiply."),
         ],
         SeesOneLeft => &[
             tr!("All in, {0}, like it or not."),
@@ -132,6 +145,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Hush, please, for the high wire."),
             tr!("They love an underdog, {0}."),
             tr!("A short stack, {0}. Smile anyway."),
+            tr!("Sawn down to size, {0}."),
         ],
         GoesOut => &[
             tr!("Exit, stage left."),
@@ -139,6 +153,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Deal me out."),
             tr!("No refunds."),
             tr!("Nevermore. Until the matinée."),
+            tr!("Who opened the trapdoor?"),
         ],
         SeesOut => &[
             tr!("And poof, {0}. Gone."),
@@ -147,9 +162,20 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("The cloakroom is on the left, {0}."),
             tr!("I never learnt to bring them back."),
             tr!("A lovely death scene, {0}."),
+            tr!("Cashing out, {0}?"),
         ],
-        IsSafe => &[tr!("Nothing in this hand, or this."), tr!("And the chains fall away!")],
-        SeesSafe => &[tr!("A fine escape, {0}."), tr!("Where did you hide them, {0}?")],
+        IsSafe => &[
+            tr!("Nothing in this hand, or this."),
+            tr!("And the chains fall away!"),
+            tr!("The cabinet is empty!"),
+            tr!("I'll be in my dressing room."),
+        ],
+        SeesSafe => &[
+            tr!("A fine escape, {0}."),
+            tr!("Where did you hide them, {0}?"),
+            tr!("Houdini would blush, {0}."),
+            tr!("Out by the stage door, {0}?"),
+        ],
         HasMatchPoint => &[
             tr!("And for my final trick…"),
             tr!("One card left to turn."),
@@ -157,17 +183,22 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Dim the lights for the finale."),
             tr!("Last bets, if you please."),
             tr!("Roses may be thrown shortly."),
+            tr!("I need silence for this one."),
+            tr!("Abraca…"),
         ],
         FacesMatchPoint => &[
             tr!("Time for the great escape."),
             tr!("I do adore suspense."),
             tr!("The show is not over yet."),
             tr!("I have another sleeve, {0}."),
+            tr!("The rope is burning. Marvellous."),
+            tr!("Now, where did I hide that ace?"),
         ],
         SeesMatchPoint => &[
             tr!("Stage fright, {0}?"),
             tr!("Your big finish, {0}. No pressure."),
             tr!("Never count the pot early, {0}."),
+            tr!("The spotlight is yours, {0}."),
         ],
         WinsMatch => &[
             tr!("Thank you, you are too kind."),
@@ -177,6 +208,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("A magician never tells."),
             tr!("A marvellous audience, {0}."),
             tr!("And curtain."),
+            tr!("Do try this at home, {0}."),
+            tr!("Ooh, it's shiny. Mine."),
         ],
         LosesMatch => &[
             tr!("Upstaged! And with style."),
@@ -186,6 +219,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Out-sharped, {0}. I'm thrilled."),
             tr!("Do you need an assistant, {0}?"),
             tr!("All part of the act, I assure you."),
+            tr!("Your name in lights, {0}."),
+            tr!("Back to children's parties."),
         ],
     }
 }

@@ -28,11 +28,13 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("{1}–{2}, {0}. To me. Obviously."),
             tr!("Summits: me {1}, you {2}."),
             tr!("{1}–{2}. You look small from here."),
+            tr!("{1}–{2}. Carved in rock."),
         ],
         Trails => &[
             tr!("{2}–{1} to you, {0}. I like uphill."),
             tr!("Down {1}–{2}. I'm not leaving."),
             tr!("You {2}, me {1}. The sums are wrong."),
+            tr!("{1}–{2}. I can do this all winter."),
         ],
         IsLevel => &[tr!("{1}–{2}, {0}. I hate flat ground."), tr!("{1} each. One bridge. You move.")],
         Opens => &[tr!("Boots on. We're going."), tr!("I pick the path."), tr!("Base camp is here.")],
@@ -71,6 +73,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I have a hard head. Go on."),
             tr!("True, {0}. I still say no."),
             tr!("Butted a wall. It'll give one day."),
+            tr!("I'd do it again. I will, too."),
         ],
         BidHolds => &[
             tr!("Sure-footed. Always."),
@@ -85,6 +88,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I stand by it anyway."),
             tr!("Don't look so pleased, {0}."),
             tr!("That ledge was there yesterday."),
+            tr!("Scree. Could happen to anyone."),
         ],
         CatchesAgain => &[
             tr!("Same crevasse, {0}. Again."),
@@ -96,13 +100,21 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Last round I was taking a run-up."),
             tr!("Quits, {0}. For now."),
         ],
-        BluffsHugely => &[tr!("The mountain was too short."), tr!("Long way down. I've had longer.")],
+        BluffsHugely => &[
+            tr!("The mountain was too short."),
+            tr!("Long way down. I've had longer."),
+            tr!("Close enough. Don't argue."),
+        ],
         SeesHugeBluff => &[
             tr!("That was a cloud, {0}. Not a peak."),
             tr!("Altitude sickness, {0}?"),
             tr!("Now that's an avalanche."),
         ],
-        KeepsLosing => &[tr!("Three falls. Same path anyway."), tr!("I'm not losing. I'm descending.")],
+        KeepsLosing => &[
+            tr!("Three falls. Same path anyway."),
+            tr!("I'm not losing. I'm descending."),
+            tr!("The wall will crack before I do."),
+        ],
         SeesLosingRun => &[tr!("Three slips, {0}. Get up."), tr!("The top is the other way, {0}.")],
         KeepsWinning => &[tr!("Three peaks before lunch."), tr!("I don't stop. Ask anyone.")],
         SeesWinningRun => &[tr!("Three, {0}. The air gets thin."), tr!("Any goat in your family, {0}?")],
@@ -126,6 +138,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I've lived on one thistle before."),
             tr!("Lighter pack. Good."),
             tr!("One. And it's as stubborn as me."),
+            tr!("Above the tree line now."),
         ],
         SeesOneLeft => &[
             tr!("End of your rope, {0}."),
@@ -134,6 +147,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Now it's a proper climb, {0}."),
             tr!("Narrow, that ledge of yours."),
             tr!("Hang on with your teeth, {0}."),
+            tr!("One peg, {0}. Hope it's in deep."),
         ],
         GoesOut => &[
             tr!("I was leaving anyway."),
@@ -141,6 +155,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Back to my pasture."),
             tr!("I'm not out. You're all in."),
             tr!("Fine. I'll eat the cup."),
+            tr!("Snowed in. That's all."),
         ],
         SeesOut => &[
             tr!("Valley's that way, {0}."),
@@ -149,9 +164,20 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Wait at the hut, {0}."),
             tr!("I'll add a stone to your cairn."),
             tr!("Grass below, {0}. You'll live."),
+            tr!("Downhill is quicker, {0}."),
         ],
-        IsSafe => &[tr!("Pack's empty. I'm up."), tr!("Done. Don't dawdle.")],
-        SeesSafe => &[tr!("Took the cable car, {0}?"), tr!("You're up, {0}. Don't wave.")],
+        IsSafe => &[
+            tr!("Pack's empty. I'm up."),
+            tr!("Done. Don't dawdle."),
+            tr!("At the hut. Boots off."),
+            tr!("Over the pass."),
+        ],
+        SeesSafe => &[
+            tr!("Took the cable car, {0}?"),
+            tr!("You're up, {0}. Don't wave."),
+            tr!("Hm. Quick legs, {0}."),
+            tr!("I take the long way. By choice."),
+        ],
         HasMatchPoint => &[
             tr!("One more ridge."),
             tr!("I can smell the summit."),
@@ -159,17 +185,22 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Last pitch. Out of my way."),
             tr!("One shove should do it."),
             tr!("Getting my flag out."),
+            tr!("Nearly up. No photographs."),
+            tr!("I see the cairn."),
         ],
         FacesMatchPoint => &[
             tr!("I live on the edge. Literally."),
             tr!("Digging my hooves in."),
             tr!("I've wintered through worse."),
             tr!("You'll have to shift me, {0}."),
+            tr!("Back to the cliff. Suits me."),
+            tr!("No."),
         ],
         SeesMatchPoint => &[
             tr!("The last bit is steepest, {0}."),
             tr!("No yodelling yet, {0}."),
             tr!("Weather turns fast up there, {0}."),
+            tr!("That's a false summit, {0}."),
         ],
         WinsMatch => &[
             tr!("Fine view from the top."),
@@ -179,6 +210,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Won. Going home."),
             tr!("You kept up a while, {0}."),
             tr!("Hardest head wins."),
+            tr!("Told you the way, {0}."),
+            tr!("Is the prize edible?"),
         ],
         LosesMatch => &[
             tr!("Hmph. You climb well."),
@@ -188,6 +221,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Well done, {0}. Said it once."),
             tr!("It was only a hill anyway."),
             tr!("I'd share a rope with you, {0}."),
+            tr!("Cold up there, {0}? Good."),
+            tr!("I'm off to butt a tree."),
         ],
     }
 }

@@ -28,11 +28,13 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("My ledger has {1}–{2} to me, {0}."),
             tr!("I lead {1}–{2}. See the appendix."),
             tr!("Volumes: {1} mine, {2} yours."),
+            tr!("{1}–{2} to me, and that's in ink."),
         ],
         Trails => &[
             tr!("{2}–{1} to you, {0}. Duly recorded."),
             tr!("Down {1}–{2}. I'm a slow reader."),
             tr!("You {2}, me {1}. In pencil, mind."),
+            tr!("{1}–{2}. You're my longest study."),
         ],
         IsLevel => &[tr!("{1}–{2}, {0}. Like bookends."), tr!("{1} each. Both columns agree.")],
         Opens => &[tr!("Chapter one."), tr!("For the record, then."), tr!("A first entry.")],
@@ -73,6 +75,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Where did I put my eraser?"),
             tr!("Authentic, {0}. I'll stamp it."),
             tr!("I had you on the wrong shelf."),
+            tr!("I misread my own handwriting."),
         ],
         BidHolds => &[
             tr!("All properly documented."),
@@ -87,6 +90,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Luckily, I have a thick skin."),
             tr!("You read closely, {0}."),
             tr!("I'll issue an erratum."),
+            tr!("My ears flapped, didn't they?"),
         ],
         CatchesAgain => &[
             tr!("Again, {0}? Your folder is full."),
@@ -98,13 +102,21 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Returned, with the late fee."),
             tr!("That settles last round, {0}."),
         ],
-        BluffsHugely => &[tr!("An elephant-sized misprint."), tr!("I read from the wrong year.")],
+        BluffsHugely => &[
+            tr!("An elephant-sized misprint."),
+            tr!("I read from the wrong year."),
+            tr!("I read out the shelf mark."),
+        ],
         SeesHugeBluff => &[
             tr!("That goes under myths, {0}."),
             tr!("Who has the long nose now, {0}?"),
             tr!("That one won't fit in the margin."),
         ],
-        KeepsLosing => &[tr!("Three blots on one page."), tr!("Research can be expensive.")],
+        KeepsLosing => &[
+            tr!("Three blots on one page."),
+            tr!("Research can be expensive."),
+            tr!("I wish I could forget these three."),
+        ],
         SeesLosingRun => &[tr!("Three, {0}. A sad chapter."), tr!("I'll write it very small, {0}.")],
         KeepsWinning => &[tr!("Three. That makes a trilogy."), tr!("The notes are paying off.")],
         SeesWinningRun => &[tr!("Three, {0}. Slower, I'm writing."), tr!("You're using up my ink, {0}.")],
@@ -126,6 +138,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("So much elephant, so little left."),
             tr!("The rest are out on loan."),
             tr!("I can balance on one. I trained."),
+            tr!("Down to a pencil stub."),
         ],
         SeesOneLeft => &[
             tr!("Your abridged edition, {0}."),
@@ -134,6 +147,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("A cliffhanger, {0}. My favourite."),
             tr!("Now I learn how you play scared."),
             tr!("Your loan is nearly due, {0}."),
+            tr!("A very slim volume, {0}."),
         ],
         GoesOut => &[
             tr!("I'll take the minutes, then."),
@@ -141,6 +155,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I'll pack my trunk."),
             tr!("Out of print."),
             tr!("My trunk is free for notes now."),
+            tr!("Here the manuscript breaks off."),
         ],
         SeesOut => &[
             tr!("I'll close your file gently, {0}."),
@@ -149,9 +164,20 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Time of departure: noted."),
             tr!("The reading room is warm, {0}."),
             tr!("To be continued, {0}, I hope."),
+            tr!("I'll press a flower here, {0}."),
         ],
-        IsSafe => &[tr!("Everything returned on time."), tr!("An empty desk. At last.")],
-        SeesSafe => &[tr!("No fines owing, {0}."), tr!("Signed out, {0}. All in order.")],
+        IsSafe => &[
+            tr!("Everything returned on time."),
+            tr!("An empty desk. At last."),
+            tr!("All shelved."),
+            tr!("Now I can read in peace."),
+        ],
+        SeesSafe => &[
+            tr!("No fines owing, {0}."),
+            tr!("Signed out, {0}. All in order."),
+            tr!("A happy ending for you, {0}."),
+            tr!("Case closed, {0}."),
+        ],
         HasMatchPoint => &[
             tr!("Your file is nearly complete."),
             tr!("The archive closes soon."),
@@ -159,17 +185,22 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I'm inking the stamp."),
             tr!("I think I know how this ends."),
             tr!("Just the index to do."),
+            tr!("I've peeked at the last page."),
+            tr!("Quiet, please. Closing time."),
         ],
         FacesMatchPoint => &[
             tr!("I must reread my notes."),
             tr!("I'm not easy to push over."),
             tr!("Was that a mouse?"),
             tr!("No skipping to the end, {0}."),
+            tr!("There must be a precedent."),
+            tr!("I request an extension."),
         ],
         SeesMatchPoint => &[
             tr!("Your last paragraph, {0}?"),
             tr!("The ink isn't dry yet, {0}."),
             tr!("How is it spelt, {0}? For the cup."),
+            tr!("I've left a space for you, {0}."),
         ],
         WinsMatch => &[
             tr!("One for the archives."),
@@ -179,6 +210,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("The end. I do like those words."),
             tr!("You'll be in the preface, {0}."),
             tr!("Filed under W, for won."),
+            tr!("Peer reviewed and confirmed."),
+            tr!("You may borrow my notes, {0}."),
         ],
         LosesMatch => &[
             tr!("I shall remember this one."),
@@ -188,6 +221,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("You rewrote my ending, {0}."),
             tr!("A whole shelf for you, {0}."),
             tr!("A revised edition is in order."),
+            tr!("That wasn't in your file, {0}."),
+            tr!("Good. More to read, then."),
         ],
     }
 }

@@ -28,11 +28,13 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("{1}–{2}, {0}! Eat my dust!"),
             tr!("Races won: me {1}, you {2}!"),
             tr!("Ahead {1}–{2}, and not even tired!"),
+            tr!("{1}–{2}! I can't even see you!"),
         ],
         Trails => &[
             tr!("{2}–{1} to you, {0}. I'm gaining!"),
             tr!("Down {1}–{2}. Call it a head start!"),
             tr!("You {2}, me {1}. Are you a tortoise?"),
+            tr!("{1}–{2}? I finish strongly!"),
         ],
         IsLevel => &[tr!("{1}–{2}, {0}! Neck and neck!"), tr!("{1} all! Ear to ear!")],
         Opens => &[tr!("Ready, steady, go!"), tr!("First off the mark!"), tr!("Catch me if you can!")],
@@ -71,6 +73,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("It was only the wind."),
             tr!("A clean run, {0}. Bother!"),
             tr!("My feet were faster than my head."),
+            tr!("I thumped at nothing."),
         ],
         BidHolds => &[
             tr!("Landed on my feet!"),
@@ -85,6 +88,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Tripped over my own ears."),
             tr!("You're quick, {0}! Too quick!"),
             tr!("Splash. Right in the ditch."),
+            tr!("My nose twitched, didn't it?"),
         ],
         CatchesAgain => &[
             tr!("Cutting corners again, {0}?"),
@@ -94,13 +98,21 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
         TakesRevenge => {
             &[tr!("Tagged you back, {0}!"), tr!("Your lap, then my lap!"), tr!("Overtook you right back!")]
         }
-        BluffsHugely => &[tr!("I overshot by a whole field!"), tr!("I couldn't find the brakes!")],
+        BluffsHugely => &[
+            tr!("I overshot by a whole field!"),
+            tr!("I couldn't find the brakes!"),
+            tr!("Lovely view! Awful landing!"),
+        ],
         SeesHugeBluff => &[
             tr!("Even I don't leap that far, {0}!"),
             tr!("Miles off the track, {0}!"),
             tr!("What a jump! What a crash!"),
         ],
-        KeepsLosing => &[tr!("Three hurdles, three tumbles!"), tr!("Am I running the wrong way?")],
+        KeepsLosing => &[
+            tr!("Three hurdles, three tumbles!"),
+            tr!("Am I running the wrong way?"),
+            tr!("Who tied my feet together?"),
+        ],
         SeesLosingRun => &[tr!("Three stumbles, {0}! Knees up!"), tr!("Got a stitch, {0}?")],
         KeepsWinning => &[tr!("Hop, skip and jump! Three!"), tr!("I've hit my stride!")],
         SeesWinningRun => &[tr!("Three straight, {0}! Slow down!"), tr!("What a sprint, {0}!")],
@@ -120,6 +132,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("My last carrot! Eep!"),
             tr!("That went fast, even for me."),
             tr!("Time for my second wind!"),
+            tr!("One baton is all a relay needs!"),
+            tr!("Running on one last clover leaf!"),
         ],
         SeesOneLeft => &[
             tr!("Last legs, {0}! Keep going!"),
@@ -128,6 +142,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Travelling light, {0}?"),
             tr!("Down to one! Zigzag, quick!"),
             tr!("Breathe, {0}! In, out, in, out!"),
+            tr!("Sprint now, {0}! Now, now!"),
         ],
         GoesOut => &[
             tr!("Out of breath, out of dice."),
@@ -135,6 +150,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Back to the burrow."),
             tr!("First to finish! Oh. Wait."),
             tr!("I started too fast again."),
+            tr!("Cramp! I'll cheer from the side."),
+            tr!("Did not finish. Did run lots!"),
         ],
         SeesOut => &[
             tr!("Good run, {0}! Walk it off!"),
@@ -143,9 +160,20 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Out of the race, {0}? Oh!"),
             tr!("Here's a towel, {0}!"),
             tr!("Gone! I only blinked!"),
+            tr!("Don't forget to stretch, {0}!"),
         ],
-        IsSafe => &[tr!("Over the line! Phew!"), tr!("Down the burrow, safe and sound!")],
-        SeesSafe => &[tr!("Home already, {0}? Zoom!"), tr!("Nice finish, {0}!")],
+        IsSafe => &[
+            tr!("Over the line! Phew!"),
+            tr!("Down the burrow, safe and sound!"),
+            tr!("Stop the clock!"),
+            tr!("Nothing to carry! Wheee!"),
+        ],
+        SeesSafe => &[
+            tr!("Home already, {0}? Zoom!"),
+            tr!("Nice finish, {0}!"),
+            tr!("Save me some water, {0}!"),
+            tr!("What was your time, {0}?"),
+        ],
         HasMatchPoint => &[
             tr!("I can see the finish line!"),
             tr!("No napping now, Juniper!"),
@@ -153,17 +181,22 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("The home straight! Go, go, go!"),
             tr!("One hop from the ribbon!"),
             tr!("Don't trip now, feet!"),
+            tr!("I can hear the crowd!"),
+            tr!("Ears back, here I come!"),
         ],
         FacesMatchPoint => &[
             tr!("My heart is going pit-a-pat."),
             tr!("Time for my fastest sprint!"),
             tr!("Deep breath. Ears up."),
             tr!("I'm right on your heels, {0}!"),
+            tr!("It's not over till the ribbon!"),
+            tr!("Faster, feet, faster!"),
         ],
         SeesMatchPoint => &[
             tr!("Final hurdle, {0}!"),
             tr!("Nearly there, {0}? Take a nap!"),
             tr!("Don't look back now, {0}!"),
+            tr!("Your lace is undone, {0}!"),
         ],
         WinsMatch => &[
             tr!("First! Somebody tell the tortoise!"),
@@ -173,6 +206,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Victory lap! Back in a second!"),
             tr!("Won by an ear, {0}!"),
             tr!("Fast and hasty wins the race!"),
+            tr!("A personal best!"),
+            tr!("I'll wait for you at the end, {0}!"),
         ],
         LosesMatch => &[
             tr!("Phew! What a race!"),
@@ -182,6 +217,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Who's your trainer, {0}?"),
             tr!("I never even saw you pass!"),
             tr!("Ten laps for me. See you, {0}!"),
+            tr!("Up on the podium, {0}! Hop!"),
+            tr!("At least I lost quickly!"),
         ],
     }
 }

@@ -28,11 +28,13 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("The log says {1}–{2} to me, {0}."),
             tr!("{1}–{2}. You're in my wake, {0}."),
             tr!("{1} in my net, {2} in yours."),
+            tr!("{1}–{2}, and the wind at my back."),
         ],
         Trails => &[
             tr!("{2}–{1} to you, {0}, you pirate."),
             tr!("Down {1}–{2}. A long row home."),
             tr!("You {2}, me {1}. I smell mutiny."),
+            tr!("{1}–{2}. I've been becalmed before."),
         ],
         IsLevel => &[tr!("{1}–{2}, {0}. An even keel."), tr!("{1} apiece. Slack water.")],
         Opens => &[tr!("Anchors aweigh."), tr!("I will take the first watch."), tr!("Cast off, then.")],
@@ -71,6 +73,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Fog in my spyglass."),
             tr!("Honest cargo, {0}. Pass on."),
             tr!("I harpooned a rock."),
+            tr!("Took a lighthouse for a pirate."),
         ],
         BidHolds => &[
             tr!("Another for the hold."),
@@ -85,6 +88,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("The fish was a bit smaller, aye."),
             tr!("A keen lookout, {0}."),
             tr!("The rest got away, I swear."),
+            tr!("Tangled in my own net."),
         ],
         CatchesAgain => &[
             tr!("Smuggling again, {0}?"),
@@ -96,13 +100,21 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("The sea gives back what it took."),
             tr!("That's for last round's soaking."),
         ],
-        BluffsHugely => &[tr!("It was a whale when I saw it."), tr!("Sailed clean off the chart.")],
+        BluffsHugely => &[
+            tr!("It was a whale when I saw it."),
+            tr!("Sailed clean off the chart."),
+            tr!("That was the sea air talking."),
+        ],
         SeesHugeBluff => &[
             tr!("And mermaids too, {0}?"),
             tr!("All sail and no ship, {0}."),
             tr!("Tallest tale in forty years."),
         ],
-        KeepsLosing => &[tr!("Three waves, all in my boots."), tr!("Who shot the albatross?")],
+        KeepsLosing => &[
+            tr!("Three waves, all in my boots."),
+            tr!("Who shot the albatross?"),
+            tr!("The rats are packing their bags."),
+        ],
         SeesLosingRun => {
             &[tr!("Three holes, {0}. Start bailing."), tr!("Seasick, {0}? Eyes on the horizon.")]
         }
@@ -126,6 +138,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I rounded the Horn on less."),
             tr!("One oar. Round and round I go."),
             tr!("Water up to my tusks."),
+            tr!("Just me and the ship's cat now."),
         ],
         SeesOneLeft => &[
             tr!("Riding low, {0}."),
@@ -134,6 +147,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("The gulls are circling, {0}."),
             tr!("One sail left. Mind the squalls."),
             tr!("Small boats are hard to hit."),
+            tr!("That's a raft, {0}, not a ship."),
         ],
         GoesOut => &[
             tr!("Man overboard!"),
@@ -141,6 +155,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("To the lifeboat, then."),
             tr!("Down with the ship I go."),
             tr!("Shore leave, at last."),
+            tr!("Blub."),
         ],
         SeesOut => &[
             tr!("Caps off for you, {0}."),
@@ -149,9 +164,20 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Here's a rope, {0}. Too late."),
             tr!("You went down flag flying, {0}."),
             tr!("There's soup in the galley, {0}."),
+            tr!("Eight bells, {0}. Watch is over."),
         ],
-        IsSafe => &[tr!("Cargo landed, every crate."), tr!("Tied up at the quay.")],
-        SeesSafe => &[tr!("Dry land for you, {0}."), tr!("Light the beacon for us, {0}.")],
+        IsSafe => &[
+            tr!("Cargo landed, every crate."),
+            tr!("Tied up at the quay."),
+            tr!("An empty hold and a dry bunk."),
+            tr!("Paid off and ashore."),
+        ],
+        SeesSafe => &[
+            tr!("Dry land for you, {0}."),
+            tr!("Light the beacon for us, {0}."),
+            tr!("You caught the tide, {0}."),
+            tr!("Order me a chowder, {0}."),
+        ],
         HasMatchPoint => &[
             tr!("Land ho!"),
             tr!("I can see the harbour lights."),
@@ -159,17 +185,22 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I smell the chip shop ashore."),
             tr!("Ready the mooring lines."),
             tr!("One more tack and I'm home."),
+            tr!("It's on the hook. Easy, now."),
+            tr!("Gulls ahead. That means land."),
         ],
         FacesMatchPoint => &[
             tr!("Batten down the hatches."),
             tr!("I have seen rougher seas."),
             tr!("Still afloat, mate."),
             tr!("I've a shot in the locker, {0}."),
+            tr!("Man the pumps!"),
+            tr!("Lash me to the wheel."),
         ],
         SeesMatchPoint => &[
             tr!("Most wrecks lie near port, {0}."),
             tr!("Harbour's in sight, {0}. Steady."),
             tr!("Mind the last sandbank, {0}."),
+            tr!("It's not landed yet, {0}."),
         ],
         WinsMatch => &[
             tr!("Safe in harbour."),
@@ -179,6 +210,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Old boat, first home."),
             tr!("Swab the deck, {0}."),
             tr!("That'll be a tattoo."),
+            tr!("Ring the ship's bell."),
+            tr!("You gave me a fine chase, {0}."),
         ],
         LosesMatch => &[
             tr!("Sunk, fair and square."),
@@ -188,6 +221,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Salt in your veins, {0}."),
             tr!("In my telling, I'll have won."),
             tr!("Same time next tide, {0}?"),
+            tr!("Take my cap, {0}. Mind the crab."),
+            tr!("Back to mending nets."),
         ],
     }
 }

@@ -28,11 +28,13 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("The slate says {1}–{2} to me, {0}."),
             tr!("{1}–{2} to the house, dear."),
             tr!("{1} slices for me, {2} for you."),
+            tr!("{1}–{2}. It's chalked by the door."),
         ],
         Trails => &[
             tr!("{2}–{1} to you, {0}. Greedy."),
             tr!("Down {1}–{2}, under my own roof!"),
             tr!("You {2}, me {1}. Your rent goes up."),
+            tr!("{1}–{2}. I spoil my guests."),
         ],
         IsLevel => &[tr!("{1}–{2}, {0}. The books balance."), tr!("{1} each. Who gets the last bun?")],
         Opens => &[tr!("Something to start with?"), tr!("The kitchen is open."), tr!("I'll pour first.")],
@@ -73,6 +75,11 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Curiosity and cats, you know."),
             tr!("Paid in full, {0}. Beg pardon."),
             tr!("Humble pie for me, then."),
+            tr!("I lifted the lid too soon."),
+            tr!("Too many years of unpaid bills."),
+            tr!("I bit the coin. It was gold."),
+            tr!("A free bun for the insult, {0}."),
+            tr!("My whiskers were wrong for once."),
         ],
         BidHolds => &[
             tr!("Full measure, as promised."),
@@ -87,6 +94,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I over-egged that one."),
             tr!("Don't tell the other guests, {0}."),
             tr!("There goes the soufflé."),
+            tr!("A thumb on the scales. Oops."),
         ],
         CatchesAgain => &[
             tr!("In my pantry again, {0}?"),
@@ -98,13 +106,21 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Revenge. I serve it warm."),
             tr!("You scratch me, I scratch you."),
         ],
-        BluffsHugely => &[tr!("I always cook for twenty."), tr!("Far too much yeast in that.")],
+        BluffsHugely => &[
+            tr!("I always cook for twenty."),
+            tr!("Far too much yeast in that."),
+            tr!("Well, that boiled over."),
+        ],
         SeesHugeBluff => &[
             tr!("Eyes bigger than your cup, {0}."),
             tr!("All froth and no beer, {0}."),
             tr!("I've heard some tales, but really."),
         ],
-        KeepsLosing => &[tr!("Three burnt batches running."), tr!("I can't keep standing rounds.")],
+        KeepsLosing => &[
+            tr!("Three burnt batches running."),
+            tr!("I can't keep standing rounds."),
+            tr!("Everything curdles tonight."),
+        ],
         SeesLosingRun => &[tr!("Three, {0}. You need soup."), tr!("Your round again, {0}? Generous.")],
         KeepsWinning => &[tr!("Starter, main and pudding."), tr!("Business is brisk tonight.")],
         SeesWinningRun => &[tr!("Thirds, {0}? Leave some."), tr!("What did I put in your tea, {0}?")],
@@ -130,6 +146,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I've made a supper from less."),
             tr!("Eaten out of house and home!"),
             tr!("The last drop is the sweetest."),
+            tr!("One log left for the fire."),
         ],
         SeesOneLeft => &[
             tr!("Last bite, {0}. Chew slowly."),
@@ -138,6 +155,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("No refills, I'm afraid, {0}."),
             tr!("One pea on such a big plate."),
             tr!("Down to your last penny, {0}?"),
+            tr!("On a diet, {0}?"),
         ],
         GoesOut => &[
             tr!("I'll put the kettle on."),
@@ -145,6 +163,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("The dishes are waiting anyway."),
             tr!("Kitchen's closed, dears."),
             tr!("Put out, like any cat."),
+            tr!("I'll be in my basket."),
         ],
         SeesOut => &[
             tr!("A clean plate, {0}. Well done."),
@@ -153,9 +172,20 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("There, there, {0}. Have some pie."),
             tr!("One less for dinner, then."),
             tr!("Mind the step, {0}."),
+            tr!("Breakfast is at eight, {0}."),
         ],
-        IsSafe => &[tr!("Sold out, dears."), tr!("Table cleared, apron off.")],
-        SeesSafe => &[tr!("You may leave the table, {0}."), tr!("Nothing owing, {0}. Lovely.")],
+        IsSafe => &[
+            tr!("Sold out, dears."),
+            tr!("Table cleared, apron off."),
+            tr!("Not a crumb left over."),
+            tr!("Now for my spot by the stove."),
+        ],
+        SeesSafe => &[
+            tr!("You may leave the table, {0}."),
+            tr!("Nothing owing, {0}. Lovely."),
+            tr!("All eaten up, {0}? Pudding!"),
+            tr!("Go and sit by the fire, {0}."),
+        ],
         HasMatchPoint => &[
             tr!("Last orders, please!"),
             tr!("I can almost taste the cream."),
@@ -163,17 +193,22 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Nearly done. Don't open the oven."),
             tr!("I'll start stacking the chairs."),
             tr!("Just the cherry to go on top."),
+            tr!("Drink up, dears."),
+            tr!("I'm at the mouse hole now."),
         ],
         FacesMatchPoint => &[
             tr!("We are not closed yet, dear."),
             tr!("My, it's warm in this kitchen."),
             tr!("I say when we close, {0}."),
             tr!("Cats land on their feet, dear."),
+            tr!("I'll just check on the roast."),
+            tr!("Where is my rolling pin?"),
         ],
         SeesMatchPoint => &[
             tr!("Don't spill it now, {0}."),
             tr!("Shall I chill a bottle, {0}?"),
             tr!("It's not baked yet, {0}."),
+            tr!("Think who cooks your supper, {0}."),
         ],
         WinsMatch => &[
             tr!("The cat gets the cream."),
@@ -183,6 +218,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("An old family recipe."),
             tr!("Take a bun for the road, {0}."),
             tr!("That goes over the mantelpiece."),
+            tr!("Service is not included, {0}."),
+            tr!("And the soup never even caught."),
         ],
         LosesMatch => &[
             tr!("Supper is on me, then."),
@@ -192,6 +229,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I must have that recipe, {0}."),
             tr!("I feed you too well, {0}."),
             tr!("Winner buys the drinks, dear."),
+            tr!("Your own mug on the shelf, {0}."),
+            tr!("I'll go and knead something."),
         ],
     }
 }

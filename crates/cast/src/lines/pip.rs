@@ -28,11 +28,13 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("{1}–{2} to me, {0}! I counted!"),
             tr!("I have {1}, you have {2}. Hee!"),
             tr!("Is {1} more than {2}? It is!"),
+            tr!("It's {1}–{2}! I made a chart!"),
         ],
         Trails => &[
             tr!("{2}–{1} to you, {0}. Share some!"),
             tr!("You have {2}, I have {1}. So far!"),
             tr!("Down {1}–{2}, but I'm growing!"),
+            tr!("{1} for me, {2} for you. Swap?"),
         ],
         IsLevel => &[tr!("{1} each, {0}! We're twins!"), tr!("{1}–{2}! Who gets the next one?")],
         Opens => {
@@ -73,6 +75,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("It was true? Wow!"),
             tr!("No fair, {0}, you told the truth!"),
             tr!("Can I take that back?"),
+            tr!("I just like lifting the cups."),
         ],
         BidHolds => &[
             tr!("Outfoxed you!"),
@@ -87,6 +90,10 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I ran out of paws to count on."),
             tr!("How did you know, {0}?"),
             tr!("I had my paws crossed!"),
+            tr!("Did I giggle? I giggled."),
+            tr!("It was only a little fib!"),
+            tr!("I forgot you have dice too, {0}."),
+            tr!("Don't tell my mum, {0}."),
         ],
         CatchesAgain => &[
             tr!("Another fib, {0}? Naughty!"),
@@ -98,13 +105,21 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("That's for last round! Nyah!"),
             tr!("You got me, now I got you!"),
         ],
-        BluffsHugely => &[tr!("I just like big numbers!"), tr!("The rest are hiding. Honest!")],
+        BluffsHugely => &[
+            tr!("I just like big numbers!"),
+            tr!("The rest are hiding. Honest!"),
+            tr!("We haven't done those at school."),
+        ],
         SeesHugeBluff => &[
             tr!("Wow, {0}, what a whopper!"),
             tr!("Even I count better than that!"),
             tr!("You can just make them up, {0}?"),
         ],
-        KeepsLosing => &[tr!("Three in a row? Not fun!"), tr!("Why is it always me?")],
+        KeepsLosing => &[
+            tr!("Three in a row? Not fun!"),
+            tr!("Why is it always me?"),
+            tr!("Can we go back three rounds?"),
+        ],
         SeesLosingRun => &[tr!("Three ouches, {0}. Need a hug?"), tr!("Want my lucky pebble, {0}?")],
         KeepsWinning => &[tr!("Three in a row! Is that a record?"), tr!("I can't stop winning!")],
         SeesWinningRun => &[tr!("Three, {0}! Let others have a go!"), tr!("Are you magic, {0}?")],
@@ -126,6 +141,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Nobody touch my last one!"),
             tr!("I had more a minute ago!"),
             tr!("I'm little. One is plenty!"),
+            tr!("Be brave, little last one!"),
         ],
         SeesOneLeft => &[
             tr!("Only one left, {0}! Hold tight!"),
@@ -134,6 +150,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Down to one! I can't look!"),
             tr!("Don't drop that one, {0}!"),
             tr!("One is a nice number too, {0}."),
+            tr!("Did you look under the table, {0}?"),
         ],
         GoesOut => &[
             tr!("Can I stay and watch?"),
@@ -141,6 +158,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Where did my dice go?"),
             tr!("Aww. I was just getting good!"),
             tr!("I'm not sad. My ears just droop."),
+            tr!("Can I borrow some? No? Okay."),
         ],
         SeesOut => &[
             tr!("Bye, {0}! I'll miss you!"),
@@ -149,9 +167,20 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Is it your bedtime, {0}?"),
             tr!("Out! Like in musical chairs!"),
             tr!("Have half my biscuit, {0}."),
+            tr!("Come and be on my team, {0}!"),
         ],
-        IsSafe => &[tr!("All gone! And that's good!"), tr!("Home! You can't catch me!")],
-        SeesSafe => &[tr!("Wait for me, {0}!"), tr!("You tidied up already, {0}?")],
+        IsSafe => &[
+            tr!("All gone! And that's good!"),
+            tr!("Home! You can't catch me!"),
+            tr!("I tidied up all by myself!"),
+            tr!("Look, no dice!"),
+        ],
+        SeesSafe => &[
+            tr!("Wait for me, {0}!"),
+            tr!("You tidied up already, {0}?"),
+            tr!("Is it fun over there, {0}?"),
+            tr!("Ooh, empty! I want empty too!"),
+        ],
         HasMatchPoint => &[
             tr!("One more! Just one more!"),
             tr!("I can't sit still!"),
@@ -159,17 +188,22 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Am I nearly winning? Really?"),
             tr!("My tail won't stop wagging!"),
             tr!("Match point! What's that mean?"),
+            tr!("Somebody fetch my mum!"),
+            tr!("I've got the hiccups! Hic!"),
         ],
         FacesMatchPoint => &[
             tr!("Uh-oh. Think, Pip, think!"),
             tr!("Foxes never give up!"),
             tr!("Is it bedtime already?"),
             tr!("Go easy, {0}, I'm little!"),
+            tr!("Wait, wait, I wasn't ready!"),
+            tr!("Time for my secret plan! Um."),
         ],
         SeesMatchPoint => &[
             tr!("Ooh, {0}, you're nearly there!"),
             tr!("Does your tummy tickle, {0}?"),
             tr!("One more and you win, {0}!"),
+            tr!("Can I hold the prize for you, {0}?"),
         ],
         WinsMatch => &[
             tr!("I won? I won!"),
@@ -179,6 +213,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Is there a sticker for this?"),
             tr!("Still friends, {0}? Yay!"),
             tr!("I'm staying up late tonight!"),
+            tr!("I'm the champion of the table!"),
+            tr!("Don't be sad, {0}. Have a berry."),
         ],
         LosesMatch => &[
             tr!("You are good! Teach me?"),
@@ -188,6 +224,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("You won, {0}! High paw!"),
             tr!("Best of a hundred, {0}?"),
             tr!("I'll win when I'm bigger."),
+            tr!("That one was just for practice."),
+            tr!("Sign my cup, {0}!"),
         ],
     }
 }

@@ -28,11 +28,13 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("{1}–{2} to me, {0}. Naturally."),
             tr!("I lead {1}–{2}. It's on the barn."),
             tr!("Magnificence {1}, you {2}."),
+            tr!("{1}–{2}. I announce it every dawn."),
         ],
         Trails => &[
             tr!("{2}–{1} to you, {0}? Slander."),
             tr!("Down {1}–{2}, but ahead on looks."),
             tr!("You {2}, me {1}. Keep your voice down."),
+            tr!("{1}–{2}. Genius is never understood."),
         ],
         IsLevel => &[tr!("{1}–{2}, {0}. Equals? Hardly."), tr!("{1} all. This perch seats one.")],
         Opens => &[
@@ -77,6 +79,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I was only testing you."),
             tr!("A gift, {0}. Treasure it."),
             tr!("My reflection distracted me."),
+            tr!("I was wrong? How original of me."),
         ],
         BidHolds => &[
             tr!("As sure as sunrise."),
@@ -91,6 +94,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Not a word to the hens."),
             tr!("You can't stop watching me, {0}."),
             tr!("The dice forgot their lines."),
+            tr!("It's called artistic licence."),
         ],
         CatchesAgain => &[
             tr!("Another china egg, {0}?"),
@@ -102,13 +106,21 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("My honour is restored!"),
             tr!("Last round never happened, {0}."),
         ],
-        BluffsHugely => &[tr!("Reality is too small for me."), tr!("Even my flops are enormous.")],
+        BluffsHugely => &[
+            tr!("Reality is too small for me."),
+            tr!("Even my flops are enormous."),
+            tr!("I was counting my admirers."),
+        ],
         SeesHugeBluff => &[
             tr!("And they call me puffed up!"),
             tr!("Counting your chickens, {0}?"),
             tr!("So loud, so wrong. I'm moved, {0}."),
         ],
-        KeepsLosing => &[tr!("Three in a row? Stop looking!"), tr!("This is merely an eclipse.")],
+        KeepsLosing => &[
+            tr!("Three in a row? Stop looking!"),
+            tr!("This is merely an eclipse."),
+            tr!("Is my comb on crooked?"),
+        ],
         SeesLosingRun => &[tr!("Three, {0}. Do I dazzle you?"), tr!("Down the pecking order, {0}.")],
         KeepsWinning => &[tr!("And the cock crowed three times!"), tr!("Another encore? If I must.")],
         SeesWinningRun => &[tr!("Three, {0}? You're in my light."), tr!("Why is everyone looking at you?")],
@@ -130,6 +142,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("The others were crowding me."),
             tr!("At last, my solo."),
             tr!("Plucked? I call it streamlined."),
+            tr!("There is only one sun, too."),
         ],
         SeesOneLeft => &[
             tr!("All your eggs in one basket, {0}."),
@@ -138,6 +151,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Bottom rung, {0}. Mind your head."),
             tr!("How tragic. Anyway, about me."),
             tr!("Your sun is setting, {0}."),
+            tr!("Chicken feed, {0}."),
         ],
         GoesOut => &[
             tr!("You'll miss me at dawn."),
@@ -145,6 +159,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Who will you look at now?"),
             tr!("Always leave them wanting more."),
             tr!("This table doesn't deserve me."),
+            tr!("Tell them I fell beautifully."),
         ],
         SeesOut => &[
             tr!("Now you can just watch me, {0}."),
@@ -153,9 +168,20 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("More spotlight for me."),
             tr!("A fine supporting role, {0}."),
             tr!("I shall crow in your memory, {0}."),
+            tr!("Not everyone can be me, {0}."),
         ],
-        IsSafe => &[tr!("Who needs dice, with this tail?"), tr!("Up on my perch, above it all.")],
-        SeesSafe => &[tr!("Leaving before me, {0}? Rude."), tr!("Not a bad exit, {0}. No plumes.")],
+        IsSafe => &[
+            tr!("Who needs dice, with this tail?"),
+            tr!("Up on my perch, above it all."),
+            tr!("And that is how one exits."),
+            tr!("Carry on without me, if you can."),
+        ],
+        SeesSafe => &[
+            tr!("Leaving before me, {0}? Rude."),
+            tr!("Not a bad exit, {0}. No plumes."),
+            tr!("Announce me out there, {0}."),
+            tr!("The star always comes on last."),
+        ],
         HasMatchPoint => &[
             tr!("I'm clearing my throat."),
             tr!("Polish the trophy, someone."),
@@ -163,17 +189,22 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I have a short speech. Two hours."),
             tr!("Is the sculptor here yet?"),
             tr!("Wake the hens. They must see this."),
+            tr!("Sit up. History is coming."),
+            tr!("Left profile for the win, I think."),
         ],
         FacesMatchPoint => &[
             tr!("Is that soup I smell?"),
             tr!("I am no chicken!"),
             tr!("Chest out, Rufus. Chest out."),
             tr!("You wouldn't dare, {0}."),
+            tr!("The hero always suffers first."),
+            tr!("Think of my public!"),
         ],
         SeesMatchPoint => &[
             tr!("Don't crow before dawn, {0}."),
             tr!("That trophy suits me better, {0}."),
             tr!("If you win, {0}, thank me first."),
+            tr!("Who wrote this ending, {0}?"),
         ],
         WinsMatch => &[
             tr!("I rule the roost!"),
@@ -183,6 +214,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I'd like to thank myself."),
             tr!("You may applaud now, {0}."),
             tr!("Two sunrises tomorrow. My treat."),
+            tr!("Surprised? Nor am I."),
+            tr!("Carry my trophy, {0}. Gently."),
         ],
         LosesMatch => &[
             tr!("I am quite crestfallen."),
@@ -192,6 +225,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Keep the win, {0}. I have a comb."),
             tr!("I demand a recount. And a mirror."),
             tr!("You may crow once, {0}. Softly."),
+            tr!("They'll still remember me, {0}."),
+            tr!("No pictures. Well, one."),
         ],
     }
 }

@@ -28,11 +28,13 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("{1}–{2} to me, {0}. But who counts?"),
             tr!("They whisper that I lead {1}–{2}."),
             tr!("Pearls: {1} for me, {2} for you."),
+            tr!("{1}–{2}. I wear it lightly."),
         ],
         Trails => &[
             tr!("{2}–{1} to you, {0}. New haircut?"),
             tr!("Down {1}–{2}. Fashionably late."),
             tr!("You {2}, me {1}. Numbers are vulgar."),
+            tr!("{1}–{2}? Don't believe the papers."),
         ],
         IsLevel => &[tr!("{1}–{2}, {0}. People will talk."), tr!("{1} each. We match, darling.")],
         Opens => &[
@@ -77,6 +79,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Let us never mention it."),
             tr!("Real pearls, {0}? My mistake."),
             tr!("I was misinformed by a duchess."),
+            tr!("I only asked to be polite."),
         ],
         BidHolds => &[
             tr!("Smooth as silk."),
@@ -91,6 +94,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("That was some other panther."),
             tr!("You were listening, {0}? How odd."),
             tr!("I was quoting someone."),
+            tr!("It loses something in translation."),
         ],
         CatchesAgain => &[
             tr!("Again, {0}? What a scandal."),
@@ -102,13 +106,21 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Last round? Forgotten. Now."),
             tr!("Oh, was that my claw, {0}?"),
         ],
-        BluffsHugely => &[tr!("It's far more in Lisbon."), tr!("One embroiders a little.")],
+        BluffsHugely => &[
+            tr!("It's far more in Lisbon."),
+            tr!("One embroiders a little."),
+            tr!("I was thinking of my shoes."),
+        ],
         SeesHugeBluff => &[
             tr!("Outrageous, {0}. Sit by me."),
             tr!("And you own a castle too, {0}?"),
             tr!("I'll dine out on that for weeks."),
         ],
-        KeepsLosing => &[tr!("Three? Is there a draught in here?"), tr!("Losing is very in this season.")],
+        KeepsLosing => &[
+            tr!("Three? Is there a draught in here?"),
+            tr!("Losing is very in this season."),
+            tr!("Who drew up this seating plan?"),
+        ],
         SeesLosingRun => &[tr!("Three, {0}. Have you tried a spa?"), tr!("Unlucky at dice, {0}? Do tell.")],
         KeepsWinning => &[tr!("Three? I wasn't even looking."), tr!("They just keep following me home.")],
         SeesWinningRun => &[tr!("Three, {0}. You own the room."), tr!("Success suits you, {0}. Stop it.")],
@@ -134,6 +146,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Less is more, they say in Paris."),
             tr!("Just us two now, little one."),
             tr!("One left? Do look at those roses."),
+            tr!("I keep only the very best."),
         ],
         SeesOneLeft => &[
             tr!("So minimal, {0}. Is it on purpose?"),
@@ -142,6 +155,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("One left. We shan't stare, {0}."),
             tr!("You look good enough to eat, {0}."),
             tr!("The last of the family silver."),
+            tr!("Could you marry money, {0}?"),
         ],
         GoesOut => &[
             tr!("Is that the time?"),
@@ -149,6 +163,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Do talk about me when I'm gone."),
             tr!("I'm expected elsewhere anyway."),
             tr!("If anyone asks, I was never here."),
+            tr!("I never stay to the end."),
         ],
         SeesOut => &[
             tr!("Leaving so soon, {0}?"),
@@ -157,9 +172,20 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Kiss kiss, {0}. Mind my tail."),
             tr!("How sad. Is there more cake?"),
             tr!("Luckily I'm already in black."),
+            tr!("Just as we were getting on, {0}."),
         ],
-        IsSafe => &[tr!("I never carry anything, darling."), tr!("And I slip out by the terrace.")],
-        SeesSafe => &[tr!("Slipping away, {0}? How feline."), tr!("Save me a sofa, {0}.")],
+        IsSafe => &[
+            tr!("I never carry anything, darling."),
+            tr!("And I slip out by the terrace."),
+            tr!("I gave them all to charity."),
+            tr!("Free at last. Who has news?"),
+        ],
+        SeesSafe => &[
+            tr!("Slipping away, {0}? How feline."),
+            tr!("Save me a sofa, {0}."),
+            tr!("Not even a goodbye, {0}?"),
+            tr!("Empty hands are so chic, {0}."),
+        ],
         HasMatchPoint => &[
             tr!("Oh, are we keeping score?"),
             tr!("Don't look behind you."),
@@ -167,17 +193,22 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Crouching? No, just comfortable."),
             tr!("This won't take a moment, darling."),
             tr!("What does one wear to win?"),
+            tr!("Do go on. I'm only creeping up."),
+            tr!("Is it rude to win before dessert?"),
         ],
         FacesMatchPoint => &[
             tr!("Shall we discuss the opera?"),
             tr!("I am at my best in a corner."),
             tr!("Now, where is my fan?"),
             tr!("Was that your doorbell, {0}?"),
+            tr!("I feel a swoon coming on."),
+            tr!("Let's not rush, darling."),
         ],
         SeesMatchPoint => &[
             tr!("Nearly there, {0}. Is that a moth?"),
             tr!("Your hand is trembling, {0}."),
             tr!("Before you win, {0}: any gossip?"),
+            tr!("Fame changes people, {0}."),
         ],
         WinsMatch => &[
             tr!("What a lovely chat that was."),
@@ -187,6 +218,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("For me? You shouldn't have."),
             tr!("You were delicious, {0}."),
             tr!("Have it sent to my hotel."),
+            tr!("Not a hair out of place."),
+            tr!("I'll say it was close, {0}."),
         ],
         LosesMatch => &[
             tr!("You kept to the point. How rude."),
@@ -196,6 +229,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Such claws, {0}. Who does them?"),
             tr!("Bravo, {0}. Anyway, the opera…"),
             tr!("Winning is so tiring, I find."),
+            tr!("You must come to my soirée, {0}."),
+            tr!("Gold isn't my colour anyway."),
         ],
     }
 }

@@ -28,11 +28,13 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("{1}–{2} to me. It's a trap, {0}!"),
             tr!("Up {1}–{2}. So far to fall!"),
             tr!("My hoard: {1}. Yours: {2}. Paws off!"),
+            tr!("I lead {1}–{2}. Don't tell the hawk."),
         ],
         Trails => &[
             tr!("{2}–{1} to you, {0}. I knew it!"),
             tr!("Down {1}–{2}, with winter coming!"),
             tr!("You {2}, me {1}. Are you a hawk?"),
+            tr!("{1}–{2}. I wake up screaming it."),
         ],
         IsLevel => &[tr!("{1}–{2}, {0}. Nobody move!"), tr!("{1} all. Suspiciously even.")],
         Opens => &[
@@ -75,6 +77,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Well, it looked suspicious!"),
             tr!("Honest, {0}? That's even scarier."),
             tr!("It was my own shadow."),
+            tr!("Better safe than… oh."),
         ],
         BidHolds => &[
             tr!("Phew! I can breathe again."),
@@ -89,6 +92,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I panicked, all right?"),
             tr!("Was it the twitching, {0}?"),
             tr!("Someone has dug them up!"),
+            tr!("I confess! I confess it all!"),
         ],
         CatchesAgain => &[
             tr!("Again, {0}! I trust nobody!"),
@@ -100,13 +104,21 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("You started it last round!"),
             tr!("I bit back! Sorry! Sorry!"),
         ],
-        BluffsHugely => &[tr!("Things look bigger when I panic!"), tr!("It came out as a scream!")],
+        BluffsHugely => &[
+            tr!("Things look bigger when I panic!"),
+            tr!("It came out as a scream!"),
+            tr!("I was shaking. They all blurred!"),
+        ],
         SeesHugeBluff => &[
             tr!("How do you sleep at night, {0}?"),
             tr!("A whole tree of hollow nuts!"),
             tr!("That fib took years off me, {0}!"),
         ],
-        KeepsLosing => &[tr!("Three in a row! It's a plot!"), tr!("Everyone is after me. Told you!")],
+        KeepsLosing => &[
+            tr!("Three in a row! It's a plot!"),
+            tr!("Everyone is after me. Told you!"),
+            tr!("There's a hole in my store!"),
+        ],
         SeesLosingRun => &[tr!("Three, {0}! Is it catching?"), tr!("Something is hunting you, {0}!")],
         KeepsWinning => &[tr!("Three wins. Now I'm a target!"), tr!("So much luck. I'll pay for this.")],
         SeesWinningRun => &[tr!("Three, {0}! Somebody stop this!"), tr!("You've grown talons, {0}!")],
@@ -128,6 +140,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I'm hiding the last in my cheek."),
             tr!("This is not a drill!"),
             tr!("Hanging by one claw!"),
+            tr!("Paper bag! I need a paper bag!"),
         ],
         SeesOneLeft => &[
             tr!("One left, {0}! Bury it, quick!"),
@@ -136,6 +149,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Only one! I'll panic for you."),
             tr!("Play dead, {0}! It works!"),
             tr!("Cornered ones bite. Oh dear."),
+            tr!("Don't sneeze, {0}! You'll lose it!"),
         ],
         GoesOut => &[
             tr!("My whole store, gone!"),
@@ -143,6 +157,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("At last, nothing to lose."),
             tr!("The worst has happened. Oh. Nice."),
             tr!("Robbed! I told you all!"),
+            tr!("I'll just lie here quietly."),
         ],
         SeesOut => &[
             tr!("The hawk got you, {0}!"),
@@ -151,9 +166,20 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Keep a lookout for me, {0}!"),
             tr!("I did warn you, {0}!"),
             tr!("Have an acorn, {0}. A small one."),
+            tr!("Oh, {0}! It was all so sudden!"),
         ],
-        IsSafe => &[tr!("Safe? Me? That can't be right."), tr!("All buried! Don't ask where.")],
-        SeesSafe => &[tr!("Don't leave me out here, {0}!"), tr!("Is it nice, {0}, being safe?")],
+        IsSafe => &[
+            tr!("Safe? Me? That can't be right."),
+            tr!("All buried! Don't ask where."),
+            tr!("Door shut! Bolt shut! Phew!"),
+            tr!("Now what do I worry about?"),
+        ],
+        SeesSafe => &[
+            tr!("Don't leave me out here, {0}!"),
+            tr!("Is it nice, {0}, being safe?"),
+            tr!("Is there room in there, {0}?"),
+            tr!("Fewer of us to hide behind!"),
+        ],
         HasMatchPoint => &[
             tr!("It's going too well. Why?"),
             tr!("Don't drop it, Tilly!"),
@@ -161,17 +187,22 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Match point! I feel faint."),
             tr!("What if I win? What then?"),
             tr!("Nobody jinx it! Nobody breathe!"),
+            tr!("This is when the branch snaps."),
+            tr!("My paws are all slippery!"),
         ],
         FacesMatchPoint => &[
             tr!("I knew this would happen!"),
             tr!("This twig is awfully thin."),
             tr!("And winter so close, too!"),
             tr!("Make it quick, {0}!"),
+            tr!("Is that a shadow? It's a shadow!"),
+            tr!("Tell my acorns I loved them."),
         ],
         SeesMatchPoint => &[
             tr!("You're about to swoop, {0}!"),
             tr!("I can't watch, {0}! Tell me after!"),
             tr!("Stop smiling like that, {0}!"),
+            tr!("Warn me before you win, {0}!"),
         ],
         WinsMatch => &[
             tr!("Is it safe to cheer?"),
@@ -181,6 +212,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I survived! I mean, I won!"),
             tr!("No clapping! It sounds like wings!"),
             tr!("I won, {0}. What's the catch?"),
+            tr!("Now I've a title to lose!"),
+            tr!("Don't follow me home, {0}!"),
         ],
         LosesMatch => &[
             tr!("My poor nerves!"),
@@ -190,6 +223,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Just as I feared, {0}."),
             tr!("Is it over? Can I come down?"),
             tr!("Terrifying, {0}. Well done."),
+            tr!("What a relief. Nobody envies me."),
+            tr!("Hide that prize well, {0}!"),
         ],
     }
 }

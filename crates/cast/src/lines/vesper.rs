@@ -28,11 +28,13 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("{1}–{2} to me, {0}. As computed."),
             tr!("I lead {1}–{2}. I merely mention it."),
             tr!("Mine, {1}. Yours, {2}. Proceed."),
+            tr!("{1}–{2}. The series converges."),
         ],
         Trails => &[
             tr!("{2}–{1} to you, {0}. Remarkable."),
             tr!("I trail {1}–{2}. A small sample."),
             tr!("Yours {2}, mine {1}. I am patient."),
+            tr!("{1}–{2}. My theory needs work."),
         ],
         IsLevel => &[tr!("{1}–{2}, {0}. An equilibrium."), tr!("{1} each. A pity to spoil it.")],
         Opens => {
@@ -75,6 +77,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("I stand corrected."),
             tr!("Your proof is sound, {0}."),
             tr!("The unlikely must occur sometimes."),
+            tr!("A leaf, not a mouse."),
         ],
         BidHolds => &[
             tr!("So it goes."),
@@ -89,6 +92,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("A feather out of place."),
             tr!("Correct, {0}. How tiresome."),
             tr!("A budgeted loss."),
+            tr!("A hypothesis, now refuted."),
         ],
         CatchesAgain => &[
             tr!("Again, {0}. I do keep count."),
@@ -100,11 +104,17 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Not revenge, {0}. Symmetry."),
             tr!("I believe I owed you that, {0}."),
         ],
-        BluffsHugely => &[tr!("I rounded up."), tr!("A generous margin of error.")],
+        BluffsHugely => {
+            &[tr!("I rounded up."), tr!("A generous margin of error."), tr!("We shall not publish that one.")]
+        }
         SeesHugeBluff => {
             &[tr!("Imaginary numbers, {0}."), tr!("I very nearly blinked, {0}."), tr!("Ambitious.")]
         }
-        KeepsLosing => &[tr!("Three running. Within tolerance."), tr!("Variance is being rather loud.")],
+        KeepsLosing => &[
+            tr!("Three running. Within tolerance."),
+            tr!("Variance is being rather loud."),
+            tr!("I am not ruffled. It is the wind."),
+        ],
         SeesLosingRun => &[tr!("Three, {0}. Dice hold no grudge."), tr!("A trend, {0}. Downward.")],
         KeepsWinning => &[tr!("Three points make a line."), tr!("Good hunting tonight.")],
         SeesWinningRun => {
@@ -124,6 +134,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("A single talon will do."),
             tr!("My moon is waning."),
             tr!("Reduced to the essentials."),
+            tr!("The smallest sufficient number."),
         ],
         SeesOneLeft => &[
             tr!("One, {0}. Spend it wisely."),
@@ -132,6 +143,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Your odds are not zero, {0}."),
             tr!("Indivisible. Not invulnerable."),
             tr!("It grows late for you, {0}."),
+            tr!("You approach a limit, {0}."),
         ],
         GoesOut => &[
             tr!("I shall observe."),
@@ -139,6 +151,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Do carry on."),
             tr!("Dawn, then."),
             tr!("This, too, had a probability."),
+            tr!("The empty set."),
         ],
         SeesOut => &[
             tr!("Good night, {0}."),
@@ -147,9 +160,20 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("Watch, {0}. One learns more so."),
             tr!("Subtraction is unkind, {0}."),
             tr!("The wood is quieter now."),
+            tr!("A finite series, {0}."),
         ],
-        IsSafe => &[tr!("Solved for zero."), tr!("I have nothing further.")],
-        SeesSafe => &[tr!("Neatly cancelled, {0}."), tr!("Out of reach, {0}. Sensible.")],
+        IsSafe => &[
+            tr!("Solved for zero."),
+            tr!("I have nothing further."),
+            tr!("I withdraw to the rafters."),
+            tr!("Nothing. Just as intended."),
+        ],
+        SeesSafe => &[
+            tr!("Neatly cancelled, {0}."),
+            tr!("Out of reach, {0}. Sensible."),
+            tr!("You may hand in your paper, {0}."),
+            tr!("The problem grows smaller."),
+        ],
         HasMatchPoint => &[
             tr!("It is nearly midnight."),
             tr!("One page remains."),
@@ -157,17 +181,22 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("One step completes the proof."),
             tr!("I fold my wings."),
             tr!("We approach a conclusion."),
+            tr!("You will not hear the wings."),
+            tr!("The rest is an exercise."),
         ],
         FacesMatchPoint => &[
             tr!("Now I am wide awake."),
             tr!("It is not dawn yet."),
             tr!("A thin branch. It will do."),
             tr!("I hunt best when hungry, {0}."),
+            tr!("At last, a difficult problem."),
+            tr!("The odds are poor. I have looked."),
         ],
         SeesMatchPoint => &[
             tr!("Likely is not certain, {0}."),
             tr!("Match point, {0}. Do breathe."),
             tr!("Finish the thought, {0}."),
+            tr!("Check your last line, {0}."),
         ],
         WinsMatch => &[
             tr!("The night is mine."),
@@ -177,6 +206,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("The expected value."),
             tr!("You made me think, {0}."),
             tr!("I permit myself one hoot."),
+            tr!("A worthy problem, {0}."),
+            tr!("That concludes the lecture."),
         ],
         LosesMatch => &[
             tr!("Well played. I mean it."),
@@ -186,6 +217,8 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("The night is yours, {0}."),
             tr!("I shall be in my tree, thinking."),
             tr!("A counterexample, {0}. How rare."),
+            tr!("I yield the branch, {0}."),
+            tr!("Wisdom is not a guarantee."),
         ],
     }
 }

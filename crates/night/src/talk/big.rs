@@ -55,25 +55,35 @@ impl Scene<'_> {
 
     fn outcomes(self, round: &Round) -> Vec<Topic> {
         let (view, Some(showdown)) = (self.view, round.showdown()) else { return Vec::new() };
-        let mut topics = Vec::new();
         // A person's fate comes before a computer's.
-        let mut add = |happens: &dyn Fn(Seat) -> bool, own, seen| {
+        let events = |happens: &dyn Fn(Seat) -> bool, own, seen| -> Vec<Topic> {
             let seats = self.people().chain(self.computers()).filter(|&seat| happens(seat));
-            topics.extend(seats.map(|seat| self.event(seat, own, seen)));
+            seats.map(|seat| self.event(seat, own, seen)).collect()
         };
-        add(&|seat| is_knocked_out(view, seat), GoesOut, SeesOut);
-        add(&|seat| view.is_safe(seat) && round.dice[seat] > 0, IsSafe, SeesSafe);
-        add(&|seat| seat == showdown.caller && loser(showdown).is_none(), IsExact, SeesExact);
-        add(&|seat| is_new_to_one(view, round, seat), HasOneLeft, SeesOneLeft);
-        add(&|seat| seat == showdown.bidder && is_huge_bluff(round, showdown), BluffsHugely, SeesHugeBluff);
-        add(&|seat| run(view, |it| loser(it) == Some(seat)) == RUN, KeepsLosing, SeesLosingRun);
-        add(&|seat| run(view, |it| winner(it) == Some(seat)) == RUN, KeepsWinning, SeesWinningRun);
-        // Two remarks on one player's round are one too many.
-        topics.truncate(if view.dice.seats().filter(|&it| round.change(it) != 0).count() > 1 {
-            2
-        } else {
-            1
-        });
+        let mut topics = [
+            events(&|it| is_knocked_out(view, it), GoesOut, SeesOut),
+            events(&|it| view.is_safe(it) && round.dice[it] > 0, IsSafe, SeesSafe),
+            events(&|it| it == showdown.caller && loser(showdown).is_none(), IsExact, SeesExact),
+            events(&|it| is_new_to_one(view, round, it), HasOneLeft, SeesOneLeft),
+        ]
+        .concat();
+        let flourishes = [
+            events(
+                &|it| it == showdown.bidder && is_huge_bluff(round, showdown),
+                BluffsHugely,
+                SeesHugeBluff,
+            ),
+            events(&|seat| run(view, |it| loser(it) == Some(seat)) == RUN, KeepsLosing, SeesLosingRun),
+            events(&|seat| run(view, |it| winner(it) == Some(seat)) == RUN, KeepsWinning, SeesWinningRun),
+        ]
+        .concat();
+        if topics.is_empty() && !flourishes.is_empty() {
+            topics.push(flourishes.concat());
+        }
+        // A lone computer has every line to say, and falls back on the plain outcome before it repeats one.
+        if let Some(first) = topics.first_mut().filter(|_| self.computers().count() == 1) {
+            first.extend(self.verdict(showdown));
+        }
         topics
     }
 

@@ -7,11 +7,11 @@ use rand::{Rng, RngExt};
 use super::{Moment, Scene, Topic};
 
 /// How readily each kind is remarked on, for one computer over one match of any length.
-const BID: f64 = 0.25;
-const LEAP: f64 = 0.5;
-const SAME_FACE: f64 = 0.7;
-const CALL: f64 = 0.7;
-const VERDICT: f64 = 2.0;
+const BID: f64 = 0.18;
+const LEAP: f64 = 0.4;
+const SAME_FACE: f64 = 0.5;
+const CALL: f64 = 0.45;
+const VERDICT: f64 = 1.8;
 /// More computers than this take turns, and add no chatter.
 const MOST_CHATTERS: usize = 3;
 
@@ -70,10 +70,12 @@ impl Scene<'_> {
         cues.into_iter().flatten().collect()
     }
 
-    fn verdict(self, showdown: Showdown) -> Topic {
+    pub(super) fn verdict(self, showdown: Showdown) -> Topic {
         let (winner, loser) = (showdown.winner(), showdown.loser());
         if showdown.call == Call::Exact {
-            return self.cue(loser, MissesExact, None).into_iter().collect();
+            return Vec::from_iter(
+                self.cue(loser, MissesExact, None).filter(|_| !showdown.is_caller_right()),
+            );
         }
         let challenge = |round: &Round| round.showdown().filter(|it| it.call == Call::Challenge);
         let mut earlier = self.view.rounds.iter().rev().skip(1).filter_map(challenge);

@@ -13,7 +13,7 @@ pub struct Heard {
 
 impl Heard {
     /// More than any seven characters have.
-    pub const MOST: usize = 1200;
+    pub const MOST: usize = 1400;
 }
 
 impl Log for Heard {

@@ -153,7 +153,7 @@ fn computers_recall_the_nights_matches_and_start_over_only_when_all_is_said() {
     let mut party = Party::of(Rules::DUDO, &["Ana"]);
     party.send("Ana", json!({"heartbeat": true}));
     party.order("Ana", json!({"add": "normal"}));
-    let greetings = [(); 8].map(|()| {
+    let greetings = [(); 9].map(|()| {
         party.send("Ana", json!({"start": true}));
         party.wait(0);
         let greeting = party.last("Ana", "talk")[0]["words"].take();
@@ -161,12 +161,12 @@ fn computers_recall_the_nights_matches_and_start_over_only_when_all_is_said() {
         party.wait(20_000);
         greeting
     });
-    assert!((1..8).all(|later| !greetings[..later].contains(&greetings[later])), "{greetings:?}");
+    assert!((1..9).all(|later| !greetings[..later].contains(&greetings[later])), "{greetings:?}");
     let says = |words: &serde_json::Value, part: &str| {
         ["en", "de", "es"].map(|tag| words[tag].as_str().unwrap().contains(part))
     };
     assert!(greetings.iter().any(|words| says(words, "Ana") == [true; 3]));
     let has_score = |(played, words): (usize, _)| says(words, &played.to_string()) == [true; 3] && played > 0;
-    assert_eq!(greetings.iter().enumerate().filter(|&it| has_score(it)).count(), 3, "{greetings:?}");
-    assert_eq!(party.last("Ana", "room")["rivalries"][0]["score"], json!([7, 0]));
+    assert_eq!(greetings.iter().enumerate().filter(|&it| has_score(it)).count(), 4, "{greetings:?}");
+    assert_eq!(party.last("Ana", "room")["rivalries"][0]["score"], json!([8, 0]));
 }
