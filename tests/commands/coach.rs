@@ -67,3 +67,17 @@ fn the_audit_follows_the_hints() {
     assert!(report["hints"][0]["rounds_won"]["mean"].as_f64().unwrap() > 0.5);
     assert!(lab::run(&["audit", "--bluff", "10"], b"").unwrap_err().contains("--of hints"));
 }
+
+#[test]
+fn a_daily_deal_has_five_positions_in_which_only_the_answer_scores_in_full() {
+    let day = lab::json(&["daily", "--date", "2027-01-01"]);
+    let positions = day["positions"].as_array().unwrap();
+    assert_eq!((&day["rules"], positions.len()), (&json!("stars"), 5));
+    for position in positions {
+        let full = position["points"].as_object().unwrap().iter().filter(|(_, points)| **points == 20);
+        assert_eq!(full.map(|it| it.0).collect::<Vec<_>>(), [position["answer"].as_str().unwrap()]);
+        assert!(analyse(&[], &[position["position"].clone()]).is_ok());
+    }
+    assert_eq!(lab::run(&["daily"], b"").unwrap().matches("Answer: ").count(), 5);
+    assert!(lab::run(&["daily", "--date", "2027-02-30"], b"").unwrap_err().contains("--date"));
+}

@@ -17,10 +17,10 @@ pub struct Answer {
 impl Answer {
     pub const MOST_POINTS: u8 = 20;
 
-    /// Each point of chance that `action` gives away costs a point. `None` if it is not on offer.
+    /// Every three points of chance that `action` gives away cost two. `None` if it is not on offer.
     pub fn of(puzzle: &Puzzle, action: Move) -> Option<Self> {
         let lost = (100.0 * puzzle.judge(action)?.loss).round() as u8;
-        Some(Self { action, points: Self::MOST_POINTS.saturating_sub(lost) })
+        Some(Self { action, points: Self::MOST_POINTS.saturating_sub((2 * lost).div_ceil(3)) })
     }
 }
 

@@ -11,7 +11,7 @@ pub(crate) fn day_number(date: Date) -> i64 {
 }
 
 /// 0 on Mondays.
-pub(crate) fn weekday(date: Date) -> usize {
+fn weekday(date: Date) -> usize {
     day_number(date).rem_euclid(7) as usize
 }
 

@@ -1,13 +1,14 @@
 //! One dealt position, as a line of the list. It holds its choices' figures, so that a score depends
 //! neither on a platform's arithmetic nor on how Hard plays today.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::str::FromStr;
 
 use engine::seat::Seat;
 use liars::analysis::Analysis;
 use liars::coach::{Puzzle, PuzzleKind};
-use liars::rules::{Cup, Move, Position, Rules};
+use liars::rules::{Bid, Cup, Move, Ones, Position, Rules};
 
 /// Keeps a rounded chance from reading as a certain one.
 const DOUBT: f64 = 0.001;
@@ -56,11 +57,30 @@ impl Card {
         self.choices.iter().map(|choice| choice.action).collect()
     }
 
-    /// The best choice, and the points by which it beats every other in both figures.
-    pub fn best(&self) -> Option<(Choice, i16)> {
+    /// The best choice, and the points by which it beats each other one in both figures, the fewest first.
+    pub fn best(&self) -> Option<(Choice, Vec<i16>)> {
         let best = *self.choices.iter().max_by_key(|choice| choice.worth)?;
         let others = self.choices.iter().filter(|other| other.action != best.action);
-        Some((best, others.map(|it| (best.chance - it.chance).min(best.worth - it.worth)).min()?))
+        let mut leads: Vec<_> =
+            others.map(|it| (best.chance - it.chance).min(best.worth - it.worth)).collect();
+        leads.sort_unstable();
+        Some((best, leads))
+    }
+
+    /// Whether, on the own dice, `action` is likelier to be right than any other choice.
+    pub fn is_safest(&self, action: Move) -> bool {
+        let safety = |action| self.position.chance_right(action);
+        self.choices.iter().all(|other| other.action == action || safety(other.action) < safety(action))
+    }
+
+    /// The choices that habit picks among: the fewest dice, and then the face that one holds most of.
+    pub fn routine(&self) -> Vec<Move> {
+        let are_ones_doubled = matches!(self.position.terms().ones, Ones::Halving | Ones::Stars);
+        let dice = |bid: Bid| bid.quantity << u8::from(are_ones_doubled && bid.is_on_ones());
+        let liking =
+            |action: Move| action.bid().map(|bid| (Reverse(dice(bid)), self.position.held(bid.face)));
+        let most = self.actions().into_iter().filter_map(liking).max();
+        self.actions().into_iter().filter(|&action| liking(action) == most).collect()
     }
 
     /// Today's analysis gives the comments, around the card's own figures.

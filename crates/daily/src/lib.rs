@@ -11,6 +11,9 @@ mod deals;
 mod diary;
 mod expedition;
 
+#[cfg(test)]
+mod tests;
+
 pub use answer::Answer;
 pub use calendar::{date_in_words, month, month_title, weekday_initials};
 pub use dealing::deal_list;

@@ -69,7 +69,7 @@ fn reason(drill: &Puzzle) -> String {
     drill.judge(drill.solution().action).map(|verdict| verdict.comment()).unwrap_or_default()
 }
 
-fn as_json(drill: &Puzzle, difficulty: Difficulty) -> Value {
+pub fn as_json(drill: &Puzzle, difficulty: Difficulty) -> Value {
     let turn = &drill.analysis.position;
     json!({
         "kind": drill.kind,
@@ -82,7 +82,7 @@ fn as_json(drill: &Puzzle, difficulty: Difficulty) -> Value {
     })
 }
 
-fn print(drill: &Puzzle, difficulty: Difficulty, out: &mut impl Write) -> io::Result<()> {
+pub fn print(drill: &Puzzle, difficulty: Difficulty, out: &mut impl Write) -> io::Result<()> {
     let turn = &drill.analysis.position;
     let bids: Vec<String> = turn.bids.iter().map(ToString::to_string).collect();
     let choices: Vec<String> = drill.choices.iter().map(ToString::to_string).collect();

@@ -8,6 +8,7 @@ mod arena_players;
 mod audit;
 mod bound;
 mod counter;
+mod daily;
 mod drills;
 #[cfg(feature = "phones")]
 mod host;
@@ -74,6 +75,8 @@ enum Command {
     Analyse(analyse::Arguments),
     /// Deal Dice Duel's drills, with their answers
     Drills(drills::Arguments),
+    /// Print a day's daily deal, with its answers
+    Daily(daily::Arguments),
     /// Check the coach's figures against matches between computers
     Audit(audit::Arguments),
     /// Print a computer opponent's strategy for each line of bids on stdin
@@ -114,6 +117,7 @@ pub fn run_lab() -> ExitCode {
             Command::Review(arguments) => review::run(&arguments, json, out)?,
             Command::Analyse(arguments) => analyse::run(&arguments, out)?,
             Command::Drills(arguments) => drills::run(&arguments, json, out)?,
+            Command::Daily(arguments) => daily::run(&arguments, json, out)?,
             Command::Audit(arguments) => audit::run(&arguments, json, out)?,
             Command::Policy(arguments) => policy::run(&arguments, out)?,
             Command::Move(arguments) => moves::run(&arguments, out)?,

@@ -3,6 +3,7 @@ mod credits;
 mod drafts;
 mod kill;
 mod limits;
+mod logs;
 mod matches;
 mod mutations;
 mod nights;
