@@ -128,7 +128,7 @@ pub fn reopen(app: &mut App, id: MatchId, mut night: Night) -> Result<Rc<Party>,
 }
 
 pub fn resume(app: &mut App, id: MatchId, record: &Record) -> Result<Rc<Party>, String> {
-    rules::offer_for(&record.game)?;
+    rules::check_offered(&record.game)?;
     let archive = app.store().archive();
     if let Some((night_id, mut night)) = archive.night_of(record)
         && let Some(latest) = night.matches.last_mut().filter(|it| it.ranks.is_empty())

@@ -53,8 +53,8 @@ pub fn offer_of(rules: Rules) -> &'static Offer {
     &OFFERS[usize::from(!rules.is_duel())]
 }
 
-pub fn offer_for(game: &str) -> Result<&'static Offer, String> {
-    OFFERS.iter().find(|offer| offer.kind.entry().name == game).ok_or_else(no_game)
+pub fn check_offered(game: &str) -> Result<(), String> {
+    OFFERS.iter().any(|offer| offer.kind.entry().name == game).then_some(()).ok_or_else(no_game)
 }
 
 /// Those with which a new night begins.

@@ -42,11 +42,14 @@ pub fn go_on<G: Game>(shared: &Arc<Mutex<LiveMatch<G>>>, mut live: MutexGuard<Li
 fn play_computers<G: Game>(shared: &Mutex<LiveMatch<G>>) {
     let mut live = lock(shared);
     while live.has_work() {
-        let began = Instant::now();
         let Some((seat, computer, mind)) = live.computer_to_move() else {
-            let at = live.at();
+            let (at, began) = (live.at(), Instant::now());
             let is_due = |live: &LiveMatch<G>| live.at() == at && live.is_open_to_all();
-            live = wait(shared, live, began, |live| live.grace().filter(|_| is_due(live)));
+            while let Some(rest) = live.grace().filter(|_| is_due(&live)).and_then(|it| it.checked_sub(began.elapsed())) {
+                drop(live);
+                thread::park_timeout(rest);
+                live = lock(shared);
+            }
             if is_due(&live) {
                 live.hear_computers();
                 live.roll_while_due();
@@ -58,9 +61,7 @@ fn play_computers<G: Game>(shared: &Mutex<LiveMatch<G>>) {
         drop(live);
         let steps = think::<G>(&mind, computer, &view, &mut random);
         live = lock(shared);
-        let is_due = |live: &LiveMatch<G>| live.at() == at && live.computer_to_move().is_some();
-        live = wait(shared, live, began, |live| is_due(live).then_some(live.thinking_time));
-        if is_due(&live) {
+        if live.at() == at && live.computer_to_move().is_some() {
             if live.play_for(seat, &steps, || legal.choose(&mut random)).is_err() {
                 break;
             }
@@ -80,27 +81,12 @@ pub fn think<G: Game>(
     catch_unwind(AssertUnwindSafe(|| mind(computer, view, random))).unwrap_or_default()
 }
 
-/// Until `how_long` has passed since `began`, or it says that there is nothing to wait for.
-fn wait<'a, G: Game>(
-    shared: &'a Mutex<LiveMatch<G>>,
-    mut live: MutexGuard<'a, LiveMatch<G>>,
-    began: Instant,
-    how_long: impl Fn(&LiveMatch<G>) -> Option<Duration>,
-) -> MutexGuard<'a, LiveMatch<G>> {
-    while let Some(rest) = how_long(&live).and_then(|time| time.checked_sub(began.elapsed())) {
-        drop(live);
-        thread::park_timeout(rest);
-        live = lock(shared);
-    }
-    live
-}
-
 impl<G: Game> LiveMatch<G> {
     fn has_work(&self) -> bool {
         if self.is_open_to_all() { self.grace().is_some() } else { self.computer_to_move().is_some() }
     }
 
-    /// Makes a computer that is waiting out its thinking time look at the match again.
+    /// Makes computers that are waiting for a call out of turn look at the match again.
     pub fn nudge_thinker(&self) {
         if let Some(thinker) = &self.thinker {
             thinker.thread().unpark();

@@ -5,7 +5,6 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
-use std::time::Duration;
 
 use super::seat_view::SeatView;
 use crate::game::{Game, Turn, Viewer};
@@ -88,7 +87,6 @@ pub struct LiveMatch<G: Game> {
     pub bells: Vec<Box<dyn Fn() + Send>>,
     /// The thread of the computer players, while one of them is to move.
     pub thinker: Option<JoinHandle<()>>,
-    pub thinking_time: Duration,
     pub stand_ins: [Option<Computer>; Seat::ALL.len()],
     pub has_stumbled: bool,
 }
@@ -109,7 +107,6 @@ impl<G: Game> LiveMatch<G> {
             connections_made: 0,
             bells: Vec::new(),
             thinker: None,
-            thinking_time: Duration::ZERO,
             stand_ins: Default::default(),
             has_stumbled: false,
         }

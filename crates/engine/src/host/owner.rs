@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::Duration;
 
 use super::computers::go_on;
 use super::connection::Connection;
@@ -65,13 +64,6 @@ impl<G: Game> Host<G> {
         go_on(&self.0, live)
     }
 
-    /// The least that a computer takes over a move. It also holds for a move that is being thought about.
-    pub fn set_thinking_time(&self, time: Duration) {
-        let mut live = lock(&self.0);
-        live.thinking_time = time;
-        live.nudge_thinker();
-    }
-
     /// Lets `computer` play a person's seat, or with `None` hands it back. The record notes each such move.
     pub fn stand_in(&self, seat: Seat, computer: Option<Computer>) {
         let mut live = lock(&self.0);
@@ -90,7 +82,7 @@ impl<G: Game> Host<G> {
 
     pub fn wait_for_computers(&self) {
         while lock(&self.0).thinker.is_some() {
-            thread::sleep(Duration::from_micros(200));
+            thread::sleep(std::time::Duration::from_micros(200));
         }
     }
 

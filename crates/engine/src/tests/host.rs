@@ -1,6 +1,5 @@
 use std::sync::mpsc::channel;
 use std::sync::{Arc, Barrier, Mutex};
-use std::time::Duration;
 
 use super::lowest_out::{LowestOut, Options, Step};
 use crate::dice::Face;
@@ -200,23 +199,20 @@ fn a_stand_in_plays_a_persons_seat_and_the_record_still_names_the_person() {
 }
 
 #[test]
-fn a_computer_waits_out_its_thinking_time_unless_that_is_cut_or_the_person_returns() {
+fn a_stand_in_drops_its_move_if_the_person_returns_while_it_thinks() {
     static THINKING: Barrier = Barrier::new(2);
     let host = table("pp").0.with_mind(|_, _, _| {
         THINKING.wait();
+        THINKING.wait();
         vec![Step::Pass]
     });
-    host.set_thinking_time(Duration::MAX);
     assert!(host.ready(0));
-    host.stand_in(SEAT[0], Some(Computer::default()));
-    THINKING.wait();
-    host.stand_in(SEAT[0], None);
-    host.wait_for_computers();
-    assert_eq!(host.public_view().at, 1);
-
-    host.stand_in(SEAT[0], Some(Computer::default()));
-    THINKING.wait();
-    host.set_thinking_time(Duration::ZERO);
-    host.wait_for_computers();
-    assert_eq!(host.public_view().at, 2);
+    for (then, at) in [(None, 1), (Some(Computer::default()), 2)] {
+        host.stand_in(SEAT[0], Some(Computer::default()));
+        THINKING.wait();
+        host.stand_in(SEAT[0], then);
+        THINKING.wait();
+        host.wait_for_computers();
+        assert_eq!(host.public_view().at, at);
+    }
 }
