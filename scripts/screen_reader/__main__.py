@@ -8,6 +8,7 @@ from .game import Launcher
 from .keyboard import by_keyboard, with_large_text
 from .match import against_the_computer, for_two
 from .other_games import dudo, hex_brawl, roller
+from .pursuits import daily, tour
 from .reader import StuckError, switch_accessibility_on
 
 PARTS = {
@@ -16,6 +17,8 @@ PARTS = {
     "dudo": dudo,
     "roller": roller,
     "hex": hex_brawl,
+    "tour": tour,
+    "daily": daily,
     "keyboard": by_keyboard,
     "large": with_large_text,
 }

@@ -14,15 +14,10 @@ from .screen import Screen
 ROUNDS = 8
 WINDOW = {"muted": True, "window": {"width": 1280, "height": 720}}
 # Places in that window.
-CONTINUE_BUTTON = (820, 290)
 HEX_DICE = [(373, 559), (439, 559), (505, 559)]
 HEX_SLOTS = [(610, 559), (742, 559), (875, 559)]
-LEARN_BUTTON = (900, 460)
-ANALYSIS_BUTTON = (730, 440)
-DUDO_FOR_SIX: dict[str, object] = {
-    "game": "dudo",
-    "dudo_seats": [{"who": who} for who in ("person", "easy", "normal", "hard", "normal", "hard")],
-}
+EIGHT_COMPUTERS = [{"who": who} for who in (3 * ("easy", "normal", "hard"))[:8]]
+DUDO_FOR_EIGHT: dict[str, object] = {"game": "dudo", "dudo_seats": [{"who": "person"}, *EIGHT_COMPUTERS[:7]]}
 
 
 def frames_in(log: Path) -> Iterator[tuple[float, float]]:
@@ -66,7 +61,7 @@ class Table:
 
 
 def duel(table: Table) -> None:
-    table.screen.click(*CONTINUE_BUTTON)
+    table.press("Tab", "Return")
     time.sleep(2)
     for _ in range(ROUNDS):
         for _ in range(2):
@@ -97,7 +92,7 @@ def duel_with_faces(table: Table) -> None:
 
 def dudo(table: Table) -> None:
     table.press("Return")
-    with table.scene("Dudo for six: bids, talk and reveals", 60):
+    with table.scene("Dudo for eight: bids, talk and reveals", 60):
         pass
     table.expect("challenge", 2)
 
@@ -117,7 +112,7 @@ def roller(table: Table) -> None:
 
 
 def hex_by_hand(table: Table) -> None:
-    table.screen.click(*CONTINUE_BUTTON)
+    table.press("Tab", "Return")
     time.sleep(1)
     for _ in range(ROUNDS // 2):
         with table.scene("Die Die Dice: roll and drag", 0.6):
@@ -137,9 +132,8 @@ def hex_watched(table: Table) -> None:
 
 
 def analysis(table: Table) -> None:
-    table.screen.click(*LEARN_BUTTON)
-    time.sleep(1)
-    table.screen.click(*ANALYSIS_BUTTON)
+    # Learn is the seventh choice, and Analysis the seventh of its own.
+    table.press(*2 * [*6 * ["Tab"], "Return"])
     time.sleep(2)
     with table.scene("Analysis board: pointing and scrolling", 0.5):
         for step in range(120):
@@ -158,7 +152,7 @@ Script = tuple[Callable[[Table], None], dict[str, object], dict[str, object] | N
 SCRIPTS: list[Script] = [
     (duel, {}, pair_of("duel", {"points_to_win": 9, "round_limit": 17})),
     (duel_with_faces, {"seat": 1, "duel": {"points_to_win": 9, "round_limit": 17}}, None),
-    (dudo, {"game": "dudo", "dudo_seats": [{"who": who} for who in 2 * ("easy", "normal", "hard")]}, None),
+    (dudo, {"game": "dudo", "dudo_seats": EIGHT_COMPUTERS}, None),
     (roller, {"game": "roller", "roller": {"difficulty": "easy"}}, None),
     (hex_by_hand, {}, pair_of("hex", {})),
     (hex_watched, {"game": "hex", "against": "watch"}, None),

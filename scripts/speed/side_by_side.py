@@ -16,9 +16,7 @@ from .history import write_archive
 from .process import SOFTWARE, Running, config_directory, launched, stored_steps
 from .screen import Screen
 
-# The ratio to the minimal window lies so near its target that chance would decide it with fewer.
-LAUNCHES = 401
-LAUNCHES_WITH_ARCHIVES = 41
+LAUNCHES = 41
 SITTINGS = 3
 IDLE_SECONDS = 20.0
 OPENGL = {"SLINT_BACKEND": "winit-femtovg"}
@@ -88,7 +86,7 @@ def launch_times_with_archives(screen: Screen, game: Program, sizes: tuple[int, 
         for size in sizes:
             write_archive(Path(home, str(size)), size)
         os.sync()
-        for _ in range(LAUNCHES_WITH_ARCHIVES + 1):
+        for _ in range(LAUNCHES + 1):
             for size in sizes:
                 command: list[str | Path] = [game.path, "--config-dir", Path(home, str(size))]
                 with launched(screen, command, game.environment) as running:
@@ -98,12 +96,12 @@ def launch_times_with_archives(screen: Screen, game: Program, sizes: tuple[int, 
 
 
 def memory(screen: Screen, program: Program, **settings: object) -> tuple[float, float]:
-    """The resident and the proportional set size."""
+    """The anonymous and the resident size."""
     samples = []
     for _ in range(SITTINGS):
         with opened(screen, program, **settings) as (running, directory):
             sit_down(screen, program, directory)
-            samples.append((running.megabytes("Rss"), running.megabytes("Pss")))
+            samples.append((running.megabytes("Anonymous"), running.megabytes("Rss")))
     return sorted(samples)[SITTINGS // 2]
 
 

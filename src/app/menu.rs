@@ -25,6 +25,12 @@ impl Tile {
     }
 }
 
+/// Where a result's two ways lead, if not to a rematch and to the front door.
+pub struct Sequel {
+    pub again: Tile,
+    pub exit: Tile,
+}
+
 type Fill = dyn Fn(&App) -> Vec<Tile>;
 
 pub struct Menu {

@@ -4,6 +4,7 @@
 mod shell;
 
 mod coach;
+mod daily;
 #[cfg(feature = "window")]
 mod desktop;
 mod felt;
@@ -23,6 +24,7 @@ mod screens;
 mod standings;
 mod summary;
 mod table;
+mod tour;
 
 mod dudo;
 mod duel;

@@ -12,7 +12,7 @@ use crate::app::screens::{
     about, history, home, lobby, log, options, podium, profiles, replay, result, rules, settings,
 };
 use crate::app::shell::{App, Place, Screen, Seating, Surroundings, window};
-use crate::app::{coach, dudo, felt, games, kiosk, menu, roller, screens, table, ui};
+use crate::app::{coach, daily, dudo, felt, games, kiosk, menu, roller, screens, table, tour, ui};
 
 type Opened = Result<Rc<RefCell<dyn Screen>>, String>;
 
@@ -23,6 +23,8 @@ pub fn start(surroundings: Surroundings) -> Result<Rc<RefCell<App>>, PlatformErr
     menu::connect(&app);
     screens::connect(&app);
     coach::connect(&app);
+    daily::connect(&app);
+    tour::connect(&app);
     table::connect(&app);
     felt::connect(&app);
     #[cfg(feature = "phones")]
@@ -50,7 +52,10 @@ fn open(app: &mut App, place: Place) -> Opened {
             game.select(app);
             game.tutorial.map_or_else(|| shared(rules::Rules), |lesson| Ok(lesson(app, number)))
         }
-        Place::Result(record) => shared(result::Outcome::new(games::named(&record.game)?, record)?),
+        Place::Result(record) => {
+            let sequel = tour::settle(app, &record).or_else(|| daily::settle(app, &record));
+            shared(result::Outcome::new(games::named(&record.game)?, record, sequel)?)
+        }
         Place::Stored(id) => {
             let record = app.store().load(&id).map_err(|problem| problem.to_string())?;
             shared(log::Log::stored(games::named(&record.game)?, id, record)?)
@@ -68,6 +73,9 @@ fn open(app: &mut App, place: Place) -> Opened {
         Place::PlayOn(setup) => coach::play_on(app, setup),
         Place::Lesson(lesson, round) => Ok(coach::lesson(app, lesson, round)),
         Place::Drill(kind, rules, name) => shared(coach::Practice::new(app, rules).drilling(kind, name)),
+        Place::Tavern(tavern) => shared(tour::Taproom::of(tavern)),
+        Place::TavernLesson(tavern) => tour::lesson(app, tavern).map_or_else(|| shared(rules::Rules), Ok),
+        Place::Deal(date) => shared(daily::Deal::of(app, date)),
         Place::Licence(row) => shared(about::Licence(row)),
     }
 }
@@ -77,6 +85,10 @@ fn open_page(app: &mut App, page: ui::Screen) -> Opened {
         ui::Screen::Games => shared(home::games(games::offered(app))),
         ui::Screen::Learn => shared(home::learn(games::offered(app))),
         ui::Screen::Profiles => shared(profiles::Profiles::default()),
+        ui::Screen::Tour => shared(tour::Map),
+        ui::Screen::Notebook => shared(tour::notebook()),
+        ui::Screen::Outfit => shared(tour::Wardrobe),
+        ui::Screen::Daily => shared(daily::Today::default()),
         ui::Screen::Presets => shared(dudo::presets()),
         ui::Screen::Options => shared(options::Options(games::of(app.settings.game))),
         ui::Screen::Rules => shared(rules::Rules),
@@ -131,7 +143,9 @@ fn sit_down(app: &mut App, seating: Seating) -> Opened {
     let game = games::named(&record.game)?;
     let shelf = id.map(|id| Shelf::new(app.shared_store.clone(), id, Sharing::Shared)).transpose();
     let shelf = shelf.map_err(table::refusal)?;
+    let tavern = ::tour::Table::of(&record).map(::tour::Table::tavern);
     let table = (game.table)(app, record, shelf).map_err(|invalid| invalid.to_string())?;
+    tour::dress(app, tavern);
     app.close_party();
     game.select(app);
     Ok(table)
@@ -142,7 +156,7 @@ fn no_phones() -> String {
 }
 
 fn draw_opener(app: &mut App, record: &mut Record) -> Result<(), String> {
-    let Some(draws) = games::named(&record.game)?.draws_opener else { return Ok(()) };
+    let Some(draws) = games::named(&record.game)?.draws_opener.filter(|_| record.event.is_none()) else { return Ok(()) };
     let opener = if draws(&app.settings) { app.animation.random_range(0..record.players.len()) } else { 0 };
     table::seating::rotate(&mut record.players, opener);
     Ok(())

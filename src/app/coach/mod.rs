@@ -11,6 +11,7 @@ mod picture;
 mod playing_on;
 mod practice;
 mod progress;
+mod quiz;
 mod review;
 mod sheet;
 mod standing;
@@ -20,6 +21,7 @@ pub use lessons::{Lessons, lesson};
 pub use playing_on::play_on;
 pub use practice::Practice;
 pub use progress::Progress;
+pub use quiz::Quiz;
 pub use review::Review;
 
 use crate::app::shell::App;
@@ -29,5 +31,6 @@ pub fn connect(app: &App) {
     lessons::connect(app);
     practice::connect(app);
     progress::connect(app);
+    quiz::connect(app);
     review::connect(app);
 }

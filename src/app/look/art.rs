@@ -28,7 +28,10 @@ const DRAWINGS: &[(&str, &str)] = drawings![
     "charm-clover", "charm-coin", "charm-crown", "charm-fang", "charm-feather", "charm-flask",
     "charm-herb", "charm-horseshoe", "charm-hourglass", "charm-key", "charm-ladder", "charm-moon",
     "charm-shell", "charm-snake", "charm-star", "charm-trident",
-    "door-continue", "door-learn", "door-night", "door-online", "door-play",
+    "door-continue", "door-daily", "door-learn", "door-night", "door-online", "door-play", "door-tour",
+    "cloth", "lock", "map", "star", "streak",
+    "tavern-anchor", "tavern-aurora", "tavern-burrow", "tavern-condor", "tavern-lantern", "tavern-mill", "tavern-stargazer",
+    "inside-anchor", "inside-aurora", "inside-burrow", "inside-condor", "inside-lantern", "inside-mill", "inside-stargazer",
     "face-bear", "face-dog", "face-frog", "face-koala", "face-lion", "face-monkey",
     "face-mouse", "face-octopus", "face-panda", "face-penguin", "face-pig", "face-sheep",
     "preset-chui-niu", "preset-dudo", "preset-house", "preset-snyd",
@@ -128,14 +131,11 @@ fn draw(order: &Order) -> Option<Pixels> {
     }
     let tree = Tree::from_str(&source, &Options::default()).ok()?;
     let (side, size) = (order.side as f32, tree.size());
+    let height = ((side * size.height() / size.width()).round() as u32).max(1);
     let placing = Transform::from_rotate_at(order.tilt as f32, side / 2.0, side / 2.0)
-        .pre_scale(side / size.width(), side / size.height());
-    let mut pixels = Pixels::new(order.side, order.side);
-    resvg::render(
-        &tree,
-        placing,
-        &mut PixmapMut::from_bytes(pixels.make_mut_bytes(), order.side, order.side)?,
-    );
+        .pre_scale(side / size.width(), height as f32 / size.height());
+    let mut pixels = Pixels::new(order.side, height);
+    resvg::render(&tree, placing, &mut PixmapMut::from_bytes(pixels.make_mut_bytes(), order.side, height)?);
     Some(pixels)
 }
 

@@ -4,10 +4,12 @@ mod art;
 pub mod contrast;
 mod felt;
 mod language;
+mod outfit;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+pub use outfit::outfit;
 use slint::{Color, ComponentHandle, Model};
 use store::settings::{self, DieFaces, Rgb, Settings};
 

@@ -11,12 +11,13 @@ use system::heap;
 use crate::app::menu::{self, Menu, Tile};
 use crate::app::shell::{App, Place, Screen, Seating};
 use crate::app::table::{Adapter, seating};
-use crate::app::{models, standings, summary, ui};
+use crate::app::{daily, models, standings, summary, tour, ui};
 
 pub struct Home {
     /// Never empty.
     games: Vec<&'static Adapter>,
     tables: Vec<Tile>,
+    pursuits: Vec<Tile>,
     doors: Vec<Tile>,
 }
 
@@ -24,6 +25,9 @@ pub fn connect(app: &App) {
     on!(app, Shell::on_came_up, |_it: Home, app| Home::search(app));
     on!(app, Home::on_sit_down, |it: Home, app, index| {
         it.tables.get(index as usize).into_iter().for_each(|tile| (tile.act)(app));
+    });
+    on!(app, Home::on_pursue, |it: Home, app, index| {
+        it.pursuits.get(index as usize).into_iter().for_each(|tile| (tile.act)(app));
     });
 }
 
@@ -64,6 +68,11 @@ impl Screen for Home {
         screen.set_face(models::face(&app.store().profile(&name).face));
         screen.set_name(text::isolated(&name).into());
         self.game(app).explain_lobby(app);
+        tour::dress(app, None);
+        // Both deal every kind of Liar's Dice, which a kiosk may not offer.
+        let has_all_rules = self.games.iter().filter(|game| game.has_review).count() > 1;
+        self.pursuits = if has_all_rules { vec![tour::door(app), daily::door(app)] } else { Vec::new() };
+        screen.set_pursuits(models::list(self.pursuits.iter().map(|tile| tile.data.clone())));
         self.doors = self.doors(app);
         menu::show(app, &self.doors);
         self.offer(app, None, None);
@@ -76,7 +85,7 @@ impl Screen for Home {
     }
 
     fn describe(&self, _: &App) -> String {
-        menu::in_words(self.title(), self.tables.iter().chain(&self.doors))
+        menu::in_words(self.title(), self.tables.iter().chain(&self.pursuits).chain(&self.doors))
     }
 
     fn pick(&mut self, app: &mut App, index: usize) {
@@ -86,7 +95,7 @@ impl Screen for Home {
 
 impl Home {
     pub fn new(games: Vec<&'static Adapter>) -> Self {
-        Self { games, tables: Vec::new(), doors: Vec::new() }
+        Self { games, tables: Vec::new(), pursuits: Vec::new(), doors: Vec::new() }
     }
 
     fn game(&self, app: &App) -> &'static Adapter {

@@ -7,6 +7,7 @@ use engine::seat::Seat;
 use slint::{ComponentHandle, Model};
 use store::games;
 
+use crate::app::menu::Sequel;
 use crate::app::shell::{App, Place, Screen, Seating};
 use crate::app::table::seating::rematch;
 use crate::app::table::{self, Adapter, Tally};
@@ -22,20 +23,22 @@ pub struct Outcome {
     standing: Standing,
     has_sounded: bool,
     tally: Option<Tally>,
+    sequel: Option<Sequel>,
 }
 
 pub fn connect(app: &App) {
-    on!(app, MatchResult::on_rematch, |it: Outcome, app| {
-        app.go(Place::Table(Seating::Rematch(rematch(&it.record))));
+    on!(app, MatchResult::on_rematch, |it: Outcome, app| match &it.sequel {
+        Some(sequel) => (sequel.again.act)(app),
+        None => app.go(Place::Table(Seating::Rematch(rematch(&it.record)))),
     });
     on!(app, MatchResult::on_review, |it: Outcome, app| app.go(Place::Review(it.record.clone())));
     on!(app, MatchResult::on_replay, |it: Outcome, app| app.go(Place::Replay(it.record.clone(), 0)));
 }
 
 impl Outcome {
-    pub fn new(game: &'static Adapter, record: Record) -> Result<Self, String> {
+    pub fn new(game: &'static Adapter, record: Record, sequel: Option<Sequel>) -> Result<Self, String> {
         let standing = games::check(&record).map_err(|invalid| invalid.to_string())?;
-        Ok(Self { game, record, standing, has_sounded: false, tally: None })
+        Ok(Self { game, record, standing, has_sounded: false, tally: None, sequel })
     }
 
     /// The archive is read once, however often the player comes back here.
@@ -106,6 +109,7 @@ impl Screen for Outcome {
             ranking: models::list(standing.by_rank().filter(|_| is_crowd).map(finalist)),
             remark: self.ending(app).unwrap_or_default().into(),
             again: if app.has_party() { tr!("Next match") } else { tr!("Rematch") }.into(),
+            exit: if app.has_party() { tr!("Standings") } else { tr!("Start screen") }.into(),
             near: finalist(near),
             far: finalist(rival),
             near_won: has_won(&near),
@@ -115,6 +119,9 @@ impl Screen for Outcome {
             ..ResultData::default()
         };
         (game.dress_result)(app, record, &mut data);
+        if let Some(Sequel { again, exit }) = &self.sequel {
+            (data.again, data.exit) = (again.data.title.clone(), exit.data.title.clone());
+        }
         let remarks =
             credits.remarks().into_iter().chain([data.remark.to_string()]).filter(|it| !it.is_empty());
         data.remark = remarks.collect::<Vec<_>>().join("\n").into();
@@ -132,7 +139,11 @@ impl Screen for Outcome {
     }
 
     fn back(&mut self, app: &mut App) {
-        if app.has_party() { app.go(Place::Page(ui::Screen::Phones)) } else { app.go_back() }
+        match &self.sequel {
+            Some(sequel) => (sequel.exit.act)(app),
+            None if app.has_party() => app.go(Place::Page(ui::Screen::Phones)),
+            None => app.go_back(),
+        }
     }
 
     fn describe(&self, app: &App) -> String {

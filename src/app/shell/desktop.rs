@@ -4,6 +4,9 @@ use std::any::Any;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use slint::{ComponentHandle, Window};
 use store::ExportFormat;
 
@@ -26,6 +29,11 @@ pub trait Desktop {
     /// Whether the window is on the screen. A desktop that says no calls `Shell.came-up` once it is.
     fn is_up(&self) -> bool {
         true
+    }
+
+    /// By the local calendar.
+    fn today(&self) -> Date {
+        Timestamp::now().to_zoned_datetime(TimeZone::system()).date()
     }
 
     fn copied_bytes(&self) -> usize {
@@ -70,6 +78,10 @@ impl State {
 impl App {
     pub fn is_up(&self) -> bool {
         self.desktop.services.is_up()
+    }
+
+    pub fn today(&self) -> Date {
+        self.desktop.services.today()
     }
 
     pub fn stay_awake(&self) -> Box<dyn Any> {

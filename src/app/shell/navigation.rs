@@ -10,10 +10,12 @@ use engine::player::Player;
 use engine::record::Record;
 use engine::seat::Seat;
 use jiff::Timestamp;
+use jiff::civil::Date;
 use liars::rules::{Move, Round, Rules};
 use slint::ComponentHandle;
 use store::MatchId;
 use store::games;
+use tour::Tavern;
 
 use super::App;
 use crate::app::ui::{self, Answer};
@@ -42,6 +44,11 @@ pub enum Place {
     Lesson(usize, usize),
     /// The drill with this number under these rules, for the person of this name.
     Drill(usize, Rules, String),
+    Tavern(&'static Tavern),
+    /// The round that shows its rule.
+    TavernLesson(&'static Tavern),
+    /// That day's positions, from the first that has no answer.
+    Deal(Date),
     Licence(usize),
 }
 
@@ -226,8 +233,9 @@ impl App {
             return;
         }
         let shell = self.ui.global::<ui::Shell>();
-        // The front door shares few pictures with the tables, nor they with each other.
-        if (shell.get_screen() == ui::Screen::Home) != (self.screen() == ui::Screen::Home) {
+        // These share few pictures with any other screen, nor the tables with each other.
+        let own = |screen| [ui::Screen::Home, ui::Screen::Tour, ui::Screen::Tavern].iter().position(|&it| it == screen);
+        if own(shell.get_screen()) != own(self.screen()) {
             self.ui.global::<ui::Art>().invoke_forget();
         }
         shell.set_screen(self.screen());

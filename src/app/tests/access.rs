@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use slint::ComponentHandle;
 
 use super::driver::{Driver, is_control};
-use super::tour::tour;
+use super::walk::walk;
 use crate::app::ui::Screen;
 
 /// Sizes are sums of fractions.
@@ -72,7 +72,7 @@ fn check_view(screen: &str, driver: &Driver) {
 }
 
 fn audit(settings: Value, size: (u16, u16)) {
-    tour(settings, size, |screen, driver| {
+    walk(settings, size, |screen, driver| {
         check_view(screen, driver);
         if matches!(
             screen,
@@ -90,6 +90,10 @@ fn audit(settings: Value, size: (u16, u16)) {
                 | "settings"
                 | "rules"
                 | "progress"
+                | "map"
+                | "tavern"
+                | "notebook"
+                | "daily-done"
         ) {
             for _ in 0..4 {
                 driver.scroll(-380.0);

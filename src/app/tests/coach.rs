@@ -5,7 +5,7 @@ use slint::{ComponentHandle, Model};
 use super::driver::Driver;
 use super::records;
 use super::replay::stored_match;
-use super::tour::write_history;
+use super::walk::write_history;
 use crate::app::ui::{Felt, MatchReview, Report, Screen};
 
 #[test]

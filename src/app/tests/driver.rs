@@ -40,6 +40,8 @@ pub struct TestDesktop {
     pub full_screen: Cell<Option<bool>>,
     pub copied_bytes: Cell<usize>,
     pub is_coming_up: Cell<bool>,
+    /// The days since the first of March, 2027.
+    pub day: Cell<i32>,
     awake: Rc<()>,
 }
 
@@ -57,6 +59,10 @@ impl Desktop for TestDesktop {
 
     fn is_full_screen(&self, window: &slint::Window) -> bool {
         self.full_screen.get().unwrap_or(window.is_fullscreen())
+    }
+
+    fn today(&self) -> jiff::civil::Date {
+        jiff::civil::date(2027, 3, 1) + jiff::Span::new().days(self.day.get())
     }
 
     fn is_up(&self) -> bool {
@@ -286,6 +292,8 @@ impl Driver {
             tr!("front door" => "Play"),
             tr!("Games night"),
             tr!("Play online"),
+            tr!("The tour"),
+            tr!("Daily deal"),
             tr!("Quick match"),
             tr!("Your usual table"),
         ];
@@ -395,6 +403,14 @@ impl Driver {
     /// The software renderer panics on what it cannot draw.
     pub fn draw(&self) {
         self.ui.window().take_snapshot().unwrap();
+    }
+
+    pub fn save_picture(&self, path: &str) {
+        let shot = self.ui.window().take_snapshot().unwrap();
+        let (width, height) = (shot.width(), shot.height());
+        let header =
+            format!("P7\nWIDTH {width}\nHEIGHT {height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n");
+        std::fs::write(path, [header.as_bytes(), shot.as_bytes()].concat()).unwrap();
     }
 
     pub fn notice(&self) -> String {

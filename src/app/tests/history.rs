@@ -5,7 +5,7 @@ use serde_json::json;
 use slint::platform::Key;
 
 use super::driver::Driver;
-use super::tour::write_history;
+use super::walk::write_history;
 use crate::app::shell::Place;
 
 fn history_of(matches: u32) -> Driver {

@@ -6,10 +6,10 @@ use slint::platform::Key;
 
 use super::driver::{Driver, centre};
 use super::dudo::tap_to_the_result;
-use super::tour::write_history;
+use super::walk::write_history;
 use crate::app::ui::{Screen, Shell};
 
-fn hint_of(driver: &Driver, label: &str) -> String {
+pub fn hint_of(driver: &Driver, label: &str) -> String {
     driver.find(label).and_then(|it| it.accessible_description()).unwrap_or_default().trim().to_owned()
 }
 
@@ -29,10 +29,10 @@ fn it_shows_its_few_choices_on_every_common_screen_and_the_games_lie_behind_play
     let driver = Driver::new();
     for (width, height) in [(800, 480), (1280, 720), (1920, 1080), (600, 1024)] {
         driver.resize(width, height);
-        for label in ["Quick match", "Play", "Learn", "History", "Profile: Player 1"] {
+        for label in ["Quick match", "The tour", "Daily deal", "Play", "Learn", "History", "Profile: Player 1"] {
             assert!(driver.find(label).is_some(), "{label} at {width} x {height}");
         }
-        assert!(driver.controls().len() <= 11);
+        assert!(driver.controls().len() <= 13);
     }
     driver.tap("Play");
     driver.key(Key::Return);

@@ -3,6 +3,7 @@
 mod access;
 mod board;
 mod coach;
+mod daily;
 mod driver;
 mod dudo;
 mod duel;
@@ -38,4 +39,5 @@ mod secrecy;
 mod settings;
 mod soak;
 mod tour;
+mod walk;
 mod window;

@@ -5,7 +5,7 @@ use serde_json::json;
 use slint::platform::Key;
 
 use super::driver::{Driver, centre};
-use super::tour::write_history;
+use super::walk::write_history;
 
 /// Presses whatever is offered, at any moment. Whatever it leaves on the disk must open again.
 fn monkey(seed: u64, presses: u32) {

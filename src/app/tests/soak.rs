@@ -34,9 +34,10 @@ const KEYS: [Key; 20] = [
 
 /// Where a crowd can get to, besides each game's table and replay, a kiosk's attract screen and a desktop's Play online.
 #[rustfmt::skip]
-const PLACES: [&str; 22] = [
-    "About", "Analysis", "Games", "History", "Home", "Learn", "Lessons", "Licence", "Lobby", "Log", "Odds",
+const PLACES: [&str; 27] = [
+    "About", "Analysis", "Daily", "Games", "History", "Home", "Learn", "Lessons", "Licence", "Lobby", "Log", "Odds",
     "Options", "Phones", "Practice", "Presets", "Profiles", "Progress", "Question", "Result", "Review", "Rules", "Settings",
+    "Notebook", "Outfit", "Tavern", "Tour",
 ];
 
 struct Crowd {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use engine::game::{Turn, Viewer};
 use engine::player::{Computer, Level, Player};
-use engine::random::{Stream, stream};
+use engine::random::{Random, Stream, stream};
 use engine::record::Record;
 use engine::session::Session;
 use jiff::{SignedDuration, Timestamp};
@@ -26,26 +26,27 @@ pub fn write_history(directory: &Path, matches: u32) {
         let players = vec![Player::person("Robin"), cast::player(rival)];
         let date = "2026-03-01T19:30:00Z".parse::<Timestamp>().unwrap()
             + SignedDuration::from_hours(25 * i64::from(number));
-        let mut session = Session::<Liars>::new(Rules::DUEL, players, Some(date));
-        while session.turn() != Turn::Over {
-            let Turn::Seat(seat) = session.turn() else {
-                session.roll(&mut random).unwrap();
-                continue;
-            };
-            let player = session.record().players[seat.index()].computer.unwrap_or(Computer {
-                level: Level::Easy,
-                bluff: None,
-                character: None,
-            });
-            let chosen = player.choose(&session.view(Viewer::Seat(seat)).position().unwrap(), &mut random);
-            session.play(&chosen.into()).unwrap();
-        }
-        std::fs::write(directory.join(format!("matches/{number}.json")), session.record().to_json()).unwrap();
+        let record = played_out(Session::new(Rules::DUEL, players, Some(date)), Level::Easy, &mut random);
+        std::fs::write(directory.join(format!("matches/{number}.json")), record.to_json()).unwrap();
     }
 }
 
-/// Calls `visit` with each screen's name. Controls are found by their names in the tour's language.
-pub fn tour(mut settings: Value, (width, height): (u16, u16), mut visit: impl FnMut(&str, &Driver)) {
+/// The people play as `level` does.
+pub fn played_out(mut session: Session<Liars>, level: Level, random: &mut Random) -> Record {
+    while session.turn() != Turn::Over {
+        let Turn::Seat(seat) = session.turn() else {
+            session.roll(random).unwrap();
+            continue;
+        };
+        let player: Computer = session.record().players[seat.index()].computer.unwrap_or(level.into());
+        let chosen = player.choose(&session.view(Viewer::Seat(seat)).position().unwrap(), random);
+        session.play(&chosen.into()).unwrap();
+    }
+    session.record().clone()
+}
+
+/// Calls `visit` with each screen's name. Controls are found by their names in the walk's language.
+pub fn walk(mut settings: Value, (width, height): (u16, u16), mut visit: impl FnMut(&str, &Driver)) {
     settings.as_object_mut().unwrap().entry("names").or_insert(json!(["Robin", "Sam"]));
     settings["advisor"] = true.into();
     settings["help"] = json!({"hint": true});
@@ -78,6 +79,8 @@ pub fn tour(mut settings: Value, (width, height): (u16, u16), mut visit: impl Fn
     visit_hex(&driver, &mut stop);
     drop(driver);
     visit_mistakes(&settings, (width, height), &mut visit);
+    super::tour::visit(&settings, (width, height), &mut visit);
+    super::daily::visit(&settings, (width, height), &mut visit);
     visit_kiosk(&settings, (width, height), visit);
 }
 
@@ -404,11 +407,6 @@ fn screenshots() {
         ["PREFIX", "SIZE", "SETTINGS"].map(|name| std::env::var(format!("SCREENSHOT_{name}")).unwrap());
     let (width, height) = size.split_once('x').unwrap();
     let size = (width.parse().unwrap(), height.parse().unwrap());
-    tour(serde_json::from_str(&settings).unwrap(), size, |name, driver| {
-        let shot = driver.ui.window().take_snapshot().unwrap();
-        let (width, height) = (shot.width(), shot.height());
-        let header =
-            format!("P7\nWIDTH {width}\nHEIGHT {height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n");
-        std::fs::write(format!("{prefix}{name}.pam"), [header.as_bytes(), shot.as_bytes()].concat()).unwrap();
-    });
+    let settings: Value = serde_json::from_str(&settings).unwrap();
+    walk(settings, size, |name, driver| driver.save_picture(&format!("{prefix}{name}.pam")));
 }

@@ -1,0 +1,63 @@
+//! Dice Roller's expedition of the day.
+
+use daily::{Diary, Entry};
+use engine::player::Player;
+use engine::record::Record;
+use jiff::Timestamp;
+use slint::ComponentHandle;
+use store::games::Kind;
+
+use super::diary;
+use crate::app::menu::{Sequel, Tile};
+use crate::app::shell::{App, Place, Seating};
+use crate::app::table::seating::own_name;
+use crate::app::ui::{self, TileData};
+use crate::app::{games, models};
+
+pub(super) fn offer(app: &App) {
+    let detail = match diary(app).day(app.today()).expedition.map(|it| it.beaten) {
+        None => tr!("Dice Roller, with the same enemies and throws for everyone. One try."),
+        Some(None) => tr!("Continue"),
+        Some(Some((beaten, all))) => tr!("{0} of {1} enemies beaten", beaten, all),
+    };
+    let game = games::offered(app).into_iter().find(|game| game.kind == Kind::Roller);
+    let tile = game.map(|game| TileData {
+        art: game.emblem().into(),
+        title: tr!("Daily expedition").into(),
+        detail: detail.into(),
+        ..TileData::default()
+    });
+    app.ui.global::<ui::Daily>().set_more(models::list(tile));
+}
+
+/// Starts it, goes on with it, or shows how it ended.
+pub(super) fn open(app: &mut App) {
+    let (name, date) = (own_name(&app.settings), app.today());
+    if diary(app).day(date).expedition.is_none() {
+        app.go(Place::Table(Seating::New(daily::expedition(date, Player::person(&name), Timestamp::now()))));
+        app.store().note::<Diary>(&name, Entry::SetOut { date });
+        return app.report_storage();
+    }
+    let archive = app.store().archive();
+    app.work(move || archive.expedition(&name, date), |app, id| {
+        let record = id.as_ref().and_then(|id| app.store().load(id).ok());
+        match id.zip(record) {
+            Some((_, record)) if daily::returned(&record).is_some() => app.go(Place::Result(record)),
+            Some((id, _)) => app.go(Place::Table(Seating::Stored(id))),
+            None => app.confirm(tr!("Today's expedition has been deleted. Tomorrow brings another."), None),
+        }
+    });
+}
+
+/// Keeps the end of a finished run, if it is a day's.
+pub fn settle(app: &mut App, record: &Record) -> Option<Sequel> {
+    let (entry, seat) = (daily::returned(record)?, *record.people().first()?);
+    let name = app.store().archive().name_today(record.player(seat)?, seat);
+    app.store().note::<Diary>(&name, entry);
+    app.report_storage();
+    let again = Tile::new("", tr!("Daily deal"), String::new(), |app| {
+        app.go_back();
+        app.go(Place::Page(ui::Screen::Daily));
+    });
+    Some(Sequel { again, exit: Tile::new("", tr!("Start screen"), String::new(), App::go_back) })
+}

@@ -1,0 +1,103 @@
+//! The daily deal at the real screens.
+
+use serde_json::{Value, json};
+use slint::platform::Key;
+use slint::{ComponentHandle, Model};
+
+use super::driver::Driver;
+use super::home::hint_of;
+use crate::app::ui::{Daily, Practice, Screen};
+
+fn robin() -> Driver {
+    Driver::with(json!({"names": ["Robin", ""], "reduced_motion": true}))
+}
+
+/// With the first choice, and on to what follows.
+fn answer(driver: &Driver, positions: usize) {
+    (0..2 * positions).for_each(|_| driver.key(Key::Return));
+}
+
+fn play_day(driver: &Driver, day: i32) {
+    driver.desktop.day.set(day);
+    driver.tap_all(&[&tr!("Daily deal"), &tr!("Play today's deal")]);
+    answer(driver, daily::POSITIONS);
+    driver.key(Key::Escape);
+}
+
+fn points(driver: &Driver) -> Vec<String> {
+    driver.ui.global::<Daily>().get_today().points.iter().map(String::from).collect()
+}
+
+/// For the audit and the screenshots.
+pub fn visit(settings: &Value, (width, height): (u16, u16), mut visit: impl FnMut(&str, &Driver)) {
+    let driver = Driver::with(settings.clone());
+    driver.resize(width, height);
+    play_day(&driver, 9);
+    driver.desktop.day.set(10);
+    driver.tap(&tr!("Daily deal"));
+    visit("daily", &driver);
+    driver.tap(&tr!("Play today's deal"));
+    visit("deal", &driver);
+    driver.key(Key::Return);
+    visit("deal-answer", &driver);
+    driver.key(Key::Return);
+    answer(&driver, daily::POSITIONS - 1);
+    visit("daily-done", &driver);
+}
+
+#[test]
+fn a_deal_goes_on_after_a_kill_and_has_no_second_try() {
+    let driver = robin();
+    driver.tap_all(&["Daily deal", "Play today's deal"]);
+    answer(&driver, 1);
+    driver.key(Key::Return);
+    let driver = driver.relaunch();
+    assert_eq!(hint_of(&driver, "Daily deal"), "2 of 5 answered");
+    driver.tap_all(&["Daily deal", "Continue"]);
+    driver.expect("3 of 5");
+    answer(&driver, 3);
+    let first = points(&driver);
+    let total: u32 = first.iter().map(|it| it.parse::<u32>().unwrap()).sum();
+    driver.expect(&format!("{total} of 100 points"));
+    driver.tap_all(&["Copy the line to share", "See the answers again"]);
+    assert_eq!(driver.ui.global::<Practice>().get_choices().row_count(), 0);
+    driver.keys(&[Key::Return; 5]);
+    assert_eq!((driver.screen(), points(&driver)), (Screen::Daily, first));
+}
+
+#[test]
+fn a_streak_grows_by_the_day_and_a_deal_that_passes_midnight_keeps_its_date() {
+    let driver = robin();
+    play_day(&driver, 30);
+    driver.desktop.day.set(31);
+    driver.tap_all(&["Daily deal", "Play today's deal"]);
+    answer(&driver, 4);
+    driver.desktop.day.set(32);
+    answer(&driver, 1);
+    assert!(driver.shows("2 days in a row") && driver.find("Play today's deal").is_some());
+    driver.tap("Previous month");
+    assert!(driver.shows("March") && driver.find("Previous month").is_none());
+    driver.desktop.day.set(33);
+    driver.key(Key::Escape);
+    assert_eq!(hint_of(&driver, "Daily deal"), "Five positions, the same for everyone");
+}
+
+#[test]
+fn the_expedition_is_the_same_for_everyone_across_a_kill_and_is_played_once() {
+    let throw = |driver: &Driver| {
+        driver.key(Key::Space);
+        driver.wait(4000);
+    };
+    let [ann, mut bo] = [robin(), robin()];
+    bo.tap_all(&["Daily deal", "Daily expedition"]);
+    bo = bo.relaunch();
+    for driver in [&bo, &ann] {
+        driver.tap_all(&["Daily deal", "Daily expedition"]);
+        throw(driver);
+    }
+    assert!(ann.steps() == bo.steps() && ann.steps().last().unwrap().contains("roll"));
+    ann.tap_all(&["Leave the match", "Resign as Robin", "Daily deal"]);
+    assert_eq!(hint_of(&ann, "Daily expedition"), "0 of 6 enemies beaten");
+    ann.tap("Daily expedition");
+    assert_eq!((ann.screen(), ann.stored().len()), (Screen::Result, 1));
+}

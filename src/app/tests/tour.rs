@@ -1,0 +1,168 @@
+//! The tour at the real screens.
+
+use engine::player::{Level, Player};
+use engine::random::{Stream, stream};
+use engine::record::Record;
+use engine::seat::Seat;
+use engine::session::Session;
+use jiff::{SignedDuration, Timestamp};
+use serde_json::{Value, json};
+use slint::platform::Key;
+use slint::{ComponentHandle, Model};
+use tour::{Journey, Star, Table, Tavern};
+
+use super::driver::Driver;
+use super::home::hint_of;
+use super::walk::played_out;
+use crate::app::look::{self, contrast::ratio};
+use crate::app::shell::Place;
+use crate::app::table::seating::own_name;
+use crate::app::ui::{Scheme, Screen, Theme};
+
+fn name(driver: &Driver) -> String {
+    own_name(&driver.app.borrow().settings)
+}
+
+fn journey(driver: &Driver) -> Journey {
+    driver.app.borrow().store().log(&name(driver))
+}
+
+/// The first of the seeded matches at `table` that the profile in use wins.
+fn won(driver: &Driver, table: &Table) -> Record {
+    let mut person = Player::person(&name(driver));
+    driver.app.borrow().store().sign(&mut person);
+    let (date, random) = (Timestamp::now() - SignedDuration::from_mins(1), &mut stream(Stream::Dice, Some(1)));
+    let play = |_| played_out(Session::resume(table.record(person.clone(), 0, date)).unwrap(), Level::Hard, random);
+    let is_won = |record: &Record| {
+        let seat: Seat = record.people()[0];
+        store::games::check(record).unwrap().ranks[seat] == Some(1)
+    };
+    (0..200).map(play).find(is_won).unwrap()
+}
+
+fn see_a_win(driver: &Driver, table: &Table) {
+    let record = won(driver, table);
+    driver.app.borrow_mut().go(Place::Result(record));
+    driver.wait(700);
+}
+
+fn robin() -> Driver {
+    Driver::with(json!({"names": ["Robin", ""], "reduced_motion": true}))
+}
+
+/// For the audit and the screenshots.
+pub fn visit(settings: &Value, (width, height): (u16, u16), mut visit: impl FnMut(&str, &Driver)) {
+    let (driver, taverns) = (Driver::with(settings.clone()), Tavern::all());
+    driver.resize(width, height);
+    taverns[0].tables.iter().for_each(|table| see_a_win(&driver, table));
+    visit("spoils", &driver);
+    see_a_win(&driver, &taverns[1].tables[0]);
+    driver.key(Key::Escape);
+    visit("tavern", &driver);
+    driver.key(Key::Escape);
+    visit("map", &driver);
+    for (name, door) in [("notebook", tr!("Notebook")), ("outfit", tr!("Outfit"))] {
+        driver.tap(&door);
+        visit(name, &driver);
+        driver.key(Key::Escape);
+    }
+    driver.tap_all(&[&taverns[1].name(), &taverns[1].tables[1].title()]);
+    driver.wait(6000);
+    visit("tavern-table", &driver);
+}
+
+#[test]
+fn a_table_is_reached_by_keys_alone_is_judged_and_can_be_tried_again() {
+    let (driver, table) = (robin(), &Tavern::all()[0].tables[0]);
+    driver.keys(&[Key::Tab, Key::Return, Key::Return]);
+    assert_eq!(driver.screen(), Screen::Tavern);
+    driver.keys(&[Key::Tab, Key::Return]);
+    assert_eq!(Table::of(&driver.stored()[0]).map(|it| &it.id), Some(&table.id));
+    driver.tap_all(&["Leave the match", "Resign as Robin"]);
+    assert!(driver.shows("Win: No star") && driver.shows("A win or sound play passes this table."));
+    assert!(journey(&driver).tries(table) == 1 && !journey(&driver).is_passed(table));
+    driver.tap("Try again");
+    assert_eq!(driver.stored()[1].event, driver.stored()[0].event);
+}
+
+#[test]
+fn a_closed_table_says_what_opens_it() {
+    let (driver, tables) = (robin(), &Tavern::all()[0].tables);
+    driver.tap_all(&["The tour", "Go to: *", &tables[1].title()]);
+    assert!(driver.screen() == Screen::Tavern && driver.notice().contains(&tables[0].title()));
+    see_a_win(&driver, &tables[0]);
+    driver.expect("Table passed!");
+    driver.tap_all(&["Onward", &tables[1].title()]);
+    assert_eq!(driver.screen(), Screen::Table);
+}
+
+#[test]
+fn a_win_whose_result_was_never_seen_counts_once_and_only_for_its_profile() {
+    let (driver, table) = (robin(), &Tavern::all()[0].tables[0]);
+    std::fs::write(driver.directory().join("matches/won.json"), won(&driver, table).to_json()).unwrap();
+    for _ in 0..2 {
+        let driver = driver.relaunch();
+        driver.tap("The tour");
+        assert!(journey(&driver).has(table, Star::Won) && journey(&driver).tries(table) == 1);
+    }
+    let driver = driver.relaunch();
+    driver.tap("Profile: Robin");
+    driver.fill("Name", "Wren");
+    driver.tap_all(&["Add as someone new", "Back", "The tour"]);
+    assert_eq!(journey(&driver), Journey::default());
+}
+
+#[test]
+fn a_champion_opens_the_next_tavern_and_gives_a_cup_that_stays_on() {
+    let (driver, taverns) = (robin(), Tavern::all());
+    let cup = |driver: &Driver| driver.ui.global::<Theme>().get_near_cup();
+    let (plain, gift) = (cup(&driver), tour::Gift { tavern: &taverns[0], kind: tour::Kind::Cup });
+    driver.tap_all(&["The tour", "Outfit", &gift.name()]);
+    assert!(cup(&driver) == plain && driver.shows(&gift.condition()));
+    taverns[0].tables.iter().for_each(|table| see_a_win(&driver, table));
+    driver.expect(&gift.name());
+    driver.tap("Onward");
+    assert!(hint_of(&driver, &taverns[1].name()).starts_with("0 of "));
+    assert_eq!(hint_of(&driver, &taverns[2].name()), "Not open yet");
+    driver.tap_all(&["Outfit", &gift.name()]);
+    assert_eq!(cup(&driver.relaunch()), look::outfit(&taverns[0].id).cup);
+}
+
+#[test]
+fn a_tavern_lays_its_cloth_at_its_tables_only() {
+    let (driver, tavern) = (robin(), &Tavern::all()[0]);
+    let felt = || driver.ui.global::<Theme>().get_felt();
+    let plain = felt();
+    driver.tap_all(&["The tour", "Go to: *", &tavern.tables[0].title(), "Leave the match"]);
+    let own = felt();
+    driver.tap("Leave");
+    assert!(own != plain && felt() == plain);
+    driver.tap("Continue");
+    assert_eq!(felt(), own);
+}
+
+#[test]
+fn every_outfit_keeps_the_contrast_of_every_theme() {
+    let driver = Driver::new();
+    let theme = driver.ui.global::<Theme>();
+    for (tavern, scheme) in Tavern::all().iter().flat_map(|it| [(it, Scheme::Dark), (it, Scheme::Light)]) {
+        assert!(look::outfit(&tavern.id).cup.body.alpha() > 0, "{}", tavern.id);
+        theme.set_outfit(look::outfit(&tavern.id));
+        theme.set_scheme(scheme);
+        for (is_high, least) in [(false, 4.5), (true, 7.0)] {
+            theme.set_high_contrast(is_high);
+            let inks =
+                [theme.get_ink(), theme.get_muted(), theme.get_good(), theme.get_bad(), theme.get_accent_ink()];
+            let (die, cup) = (theme.get_own_die(), theme.get_near_cup());
+            let mut pairs = vec![(die.mark, die.body, 7.0), (die.mark, die.light, 7.0)];
+            pairs.push((theme.get_die().light, cup.body, 4.5));
+            for surface in theme.get_surfaces().iter() {
+                pairs.extend(inks.map(|ink| (ink, surface, least)));
+                pairs.push((theme.get_outline(), surface, 3.0));
+            }
+            for (front, back, least) in pairs {
+                assert!(ratio(front, back) >= least, "{}, {scheme:?}: {front} on {back}", tavern.id);
+            }
+        }
+    }
+}

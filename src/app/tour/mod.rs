@@ -1,0 +1,70 @@
+//! The tour's screens.
+
+mod map;
+mod notebook;
+mod outfit;
+mod spoils;
+mod tavern;
+
+pub use map::Map;
+pub use notebook::notebook;
+pub use outfit::{Wardrobe, dress};
+pub use spoils::settle;
+pub use tavern::{Taproom, lesson};
+
+use engine::player::Player;
+use jiff::Timestamp;
+use tour::{Journey, Star, Table, Tavern};
+
+use crate::app::menu::Tile;
+use crate::app::shell::{App, Place, Seating};
+use crate::app::table::seating::own_name;
+use crate::app::ui;
+
+pub fn connect(app: &App) {
+    map::connect(app);
+    outfit::connect(app);
+    tavern::connect(app);
+}
+
+/// On the front door.
+pub fn door(app: &App) -> Tile {
+    let journey = journey(app);
+    let detail = match (journey.next_table(), stars(&journey, Tavern::all())) {
+        (_, [0, _]) => tr!("Seven taverns, each with its rules and rivals"),
+        (Some(next), [won, all]) => format!("{} · {}", next.tavern().name(), stars_in_words([won, all])),
+        (None, stars) => stars_in_words(stars),
+    };
+    Tile::to_page(ui::Screen::Tour, "door-tour", tr!("The tour"), detail)
+}
+
+/// Of the profile in use.
+fn journey(app: &App) -> Journey {
+    app.store().log(&own_name(&app.settings))
+}
+
+/// Those won, and all.
+fn stars(journey: &Journey, taverns: &[Tavern]) -> [usize; 2] {
+    let tables: usize = taverns.iter().map(|tavern| tavern.tables.len()).sum();
+    [taverns.iter().map(|tavern| journey.stars_at(tavern)).sum(), Star::ALL.len() * tables]
+}
+
+fn stars_in_words([won, all]: [usize; 2]) -> String {
+    tr!("{0} of {1} stars", won, all)
+}
+
+fn picture(tavern: &Tavern) -> String {
+    format!("tavern-{}", tavern.id)
+}
+
+fn sit_down(app: &mut App, table: &Table) {
+    let (person, tries) = (Player::person(&own_name(&app.settings)), journey(app).tries(table));
+    app.go(Place::Table(Seating::New(table.record(person, tries, Timestamp::now()))));
+}
+
+/// By way of the map, so that Back leads there.
+fn return_to(app: &mut App, tavern: &'static Tavern) {
+    app.go_back();
+    app.go(Place::Page(ui::Screen::Tour));
+    app.go(Place::Tavern(tavern));
+}

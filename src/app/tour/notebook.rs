@@ -1,0 +1,52 @@
+//! What the player has seen of each rival's habit.
+
+use cast::Character;
+use engine::player::Player;
+use liars::Liars;
+use liars::rules::Rules;
+use tour::Page;
+
+use super::journey;
+use crate::app::menu::{Menu, Tile};
+use crate::app::models;
+use crate::app::shell::{App, Place, Seating};
+use crate::app::table::new_record;
+use crate::app::table::seating::own_name;
+use crate::app::ui::{self, Question};
+
+pub fn notebook() -> Menu {
+    Menu::new(ui::Screen::Notebook, || tr!("Notebook"), |app| {
+        let journey = journey(app);
+        Character::ALL.into_iter().map(|who| tile(who, journey.page(who))).collect()
+    })
+}
+
+fn tile(who: Character, page: Page) -> Tile {
+    let Page { is_met, sightings, needed, is_caught, text, example } = page;
+    let (art, name) = (if is_met { models::art(who) } else { "mask".into() }, who.name().to_owned());
+    let body = [text.clone()].into_iter().chain(example).collect::<Vec<_>>().join("\n\n");
+    let mut tile = Tile::new(&art, name, text, move |app| offer_duel(app, who, &body));
+    tile.data.notes = match (is_met, is_caught) {
+        (false, _) => tr!("Not met yet"),
+        (_, false) if needed > 0 => tr!("Seen {0} of {1} times", sightings, needed),
+        _ => cast::blurb(who),
+    }
+    .into();
+    tile
+}
+
+/// A duel is the quickest way to try a counter out.
+fn offer_duel(app: &mut App, who: Character, body: &str) {
+    let question = Question {
+        title: who.name().into(),
+        body: body.into(),
+        no: tr!("Close").into(),
+        yes: tr!("Play against {0}", who.name()).into(),
+        ..Question::default()
+    };
+    app.ask(question, move |app, _| {
+        let mut players = vec![Player::person(&own_name(&app.settings)), cast::player(who.into())];
+        cast::seat(&mut players);
+        app.go(Place::Table(Seating::New(new_record::<Liars>(Rules::DUEL, players))));
+    });
+}

@@ -1,0 +1,117 @@
+//! One tavern: its rule, its gifts and its tables.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use engine::player::Level;
+use slint::{ComponentHandle, Model};
+use tour::{Gift, Journey, Kind, Star, Table, Tavern};
+
+use super::outfit::{dress, piece};
+use super::{journey, sit_down};
+use crate::app::felt::{self, FeltTable, Lesson};
+use crate::app::shell::{App, Place, Screen};
+use crate::app::ui::{self, Goal, TavernData, TourTable};
+use crate::app::{games, models};
+
+pub struct Taproom {
+    tavern: &'static Tavern,
+    /// Whether the lesson has been opened on this visit.
+    has_taught: bool,
+}
+
+pub fn connect(app: &App) {
+    on!(app, Tour::on_sit_down, |it: Taproom, app, index| {
+        let Some(table) = it.tavern.tables.get(index as usize) else { return };
+        let journey = journey(app);
+        match journey.next_table().filter(|_| !journey.is_open(table)) {
+            Some(next) => app.confirm(barred(next), None),
+            None => sit_down(app, table),
+        }
+    });
+    on!(app, Tour::on_learn, |it: Taproom, app| {
+        it.has_taught = true;
+        app.go(Place::TavernLesson(it.tavern));
+    });
+}
+
+fn barred(next: &Table) -> String {
+    tr!("First win or play well at “{0}” ({1}).", next.title(), next.tavern().name())
+}
+
+impl Taproom {
+    pub fn of(tavern: &'static Tavern) -> Self {
+        Self { tavern, has_taught: false }
+    }
+}
+
+impl Screen for Taproom {
+    fn kind(&self) -> ui::Screen {
+        ui::Screen::Tavern
+    }
+
+    fn title(&self) -> String {
+        self.tavern.name()
+    }
+
+    fn enter(&mut self, app: &mut App) {
+        let (tavern, journey) = (self.tavern, journey(app));
+        let open = || tavern.tables.iter().filter(|table| journey.is_open(table));
+        let has_all = |table: &&Table| Star::ALL.into_iter().all(|star| journey.has(table, star));
+        let next = open().find(|table| !journey.is_passed(table)).or(open().find(|table| !has_all(table)));
+        let next = next.unwrap_or(&tavern.tables[0]);
+        dress(app, Some(tavern));
+        games::of(felt::kind_of(next.rules)).select(app);
+        felt::explain(app, next.rules);
+        let has_lesson = tavern.lesson().is_some();
+        app.ui.global::<ui::Tour>().set_tavern(TavernData {
+            art: format!("inside-{}", tavern.id).into(),
+            blurb: tavern.blurb().into(),
+            rule: tavern.rule().into(),
+            has_lesson,
+            is_new: has_lesson && !self.has_taught && journey.tries(&tavern.tables[0]) == 0,
+            tables: models::list(tavern.tables.iter().map(|table| card(&journey, table, table.id == next.id))),
+            gifts: models::list(Kind::ALL.map(|kind| piece(&journey, Gift { tavern, kind }))),
+        });
+    }
+
+    fn describe(&self, app: &App) -> String {
+        let TavernData { rule, tables, .. } = app.ui.global::<ui::Tour>().get_tavern();
+        let tables = tables.iter().map(|table| format!("{}: {}", table.title, table.spoken));
+        models::sentences([self.title(), rule.into()].into_iter().chain(tables))
+    }
+}
+
+fn card(journey: &Journey, table: &Table, is_next: bool) -> TourTable {
+    let goals = Star::ALL.map(|star| Goal {
+        text: table.goal(star).into(),
+        is_met: journey.has(table, star),
+        ..Goal::default()
+    });
+    let (is_open, rivals) = (journey.is_open(table), table.rivals());
+    let names = rivals.iter().map(|who| who.name()).collect::<Vec<_>>().join(", ");
+    let length = tr!("{0} min", table.minutes());
+    let said = |Goal { text, is_met, .. }: &Goal| match is_met {
+        true => format!("{text}: {}", tr!("Star earned")),
+        false => text.to_string(),
+    };
+    let facts = [if is_open { String::new() } else { tr!("Not open yet") }, table.intro(), names, length.clone()];
+    TourTable {
+        title: table.title().into(),
+        intro: table.intro().into(),
+        note: length.into(),
+        spoken: models::sentences(facts.into_iter().chain(goals.iter().map(said))).into(),
+        rivals: models::list(rivals.into_iter().map(models::art)),
+        goals: models::list(goals),
+        is_open,
+        is_next: is_next && is_open,
+    }
+}
+
+/// The set round that shows the tavern's rule.
+pub fn lesson(app: &App, tavern: &Tavern) -> Option<Rc<RefCell<dyn Screen>>> {
+    let scene = tavern.lesson()?;
+    games::of(felt::kind_of(scene.rules)).select(app);
+    let lesson = Lesson { title: tavern.name(), onward: tr!("To the tables"), ..Lesson::default() };
+    Some(Rc::new(RefCell::new(FeltTable::staging(app, scene, Level::Easy, lesson))))
+}
