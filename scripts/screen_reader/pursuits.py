@@ -12,7 +12,7 @@ def tour(launcher: Launcher) -> None:
             reader.press(door)
             game.check_focus(f"the tour, after {door!r}")
         expect(game, "presses of F2 read the state", [reader.read_state()], "The Burrow", "Not open yet")
-        reader.press("FIRSTTABLE")
+        reader.press("By the hearth")
         while (move := offered(game, *moves)) != moves[0]:
             reader.wait_to_hear(reader.press(move), "")
         reader.wait_to_hear(reader.press(move), "passes", "passed")

@@ -156,7 +156,9 @@ fn no_phones() -> String {
 }
 
 fn draw_opener(app: &mut App, record: &mut Record) -> Result<(), String> {
-    let Some(draws) = games::named(&record.game)?.draws_opener.filter(|_| record.event.is_none()) else { return Ok(()) };
+    let Some(draws) = games::named(&record.game)?.draws_opener.filter(|_| record.event.is_none()) else {
+        return Ok(());
+    };
     let opener = if draws(&app.settings) { app.animation.random_range(0..record.players.len()) } else { 0 };
     table::seating::rotate(&mut record.players, opener);
     Ok(())

@@ -131,6 +131,10 @@ impl Diary {
         self.streaks(Date::MAX).into_iter().filter(is_near).map(|it| it.done).max().unwrap_or(0)
     }
 
+    pub fn first_day(&self) -> Option<Date> {
+        self.days.keys().filter_map(|date| date.parse().ok()).min()
+    }
+
     pub fn best_streak(&self) -> u32 {
         self.streaks(Date::MAX).into_iter().map(|it| it.done).max().unwrap_or(0)
     }

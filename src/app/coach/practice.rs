@@ -57,8 +57,10 @@ pub fn connect(app: &App) {
     });
     on!(app, Practice::on_next_rules, |it: Practice, app, by| {
         let offered = Ruleset::offered(app.settings.dudo);
-        let now = offered.iter().position(|&rules| Ruleset::of(rules) == Ruleset::of(it.quiz.rules)).unwrap_or(0);
-        (it.quiz.rules, it.dealer) = (offered[(now as i32 + by).rem_euclid(offered.len() as i32) as usize], None);
+        let now =
+            offered.iter().position(|&rules| Ruleset::of(rules) == Ruleset::of(it.quiz.rules)).unwrap_or(0);
+        (it.quiz.rules, it.dealer) =
+            (offered[(now as i32 + by).rem_euclid(offered.len() as i32) as usize], None);
         it.next(app);
     });
 }
@@ -93,7 +95,10 @@ impl Screen for Practice {
 impl Practice {
     /// At a table as large as the lobby's.
     pub fn new(app: &App, rules: Rules) -> Self {
-        Self { quiz: Quiz { rules, seats: dudo::table_size(app).max(2), ..Quiz::default() }, ..Self::default() }
+        Self {
+            quiz: Quiz { rules, seats: dudo::table_size(app).max(2), ..Quiz::default() },
+            ..Self::default()
+        }
     }
 
     pub fn retrying(self, record: Record) -> Self {
@@ -130,8 +135,10 @@ impl Practice {
             (PuzzleKind::Retry, None, None) => gather(app, Some(self.name(app)), Scope::All, Self::retry_due),
             (kind, ..) => {
                 let difficulty = self.difficulty(app);
-                let mut dealer =
-                    self.dealer.clone().unwrap_or_else(|| Dealer::new(self.quiz.rules, self.quiz.seats, kind));
+                let mut dealer = self
+                    .dealer
+                    .clone()
+                    .unwrap_or_else(|| Dealer::new(self.quiz.rules, self.quiz.seats, kind));
                 app.spawn(move |post| {
                     let puzzle = dealer.deal_while(difficulty, &mut random, || post.is_wanted());
                     let _ = post.send(|app| {

@@ -31,9 +31,12 @@ impl Screen for Deal {
     fn enter(&mut self, app: &mut App) {
         if self.quiz.puzzle.is_none() {
             let (date, number) = (self.date, self.number);
-            app.work(move || daily::puzzle(date, number), |app, puzzle| {
-                app.at(|it: &mut Self, app| it.pose(app, puzzle));
-            });
+            app.work(
+                move || daily::puzzle(date, number),
+                |app, puzzle| {
+                    app.at(|it: &mut Self, app| it.pose(app, puzzle));
+                },
+            );
         }
         self.show(app);
     }
@@ -67,13 +70,13 @@ impl Deal {
     }
 
     fn given(&self, app: &App) -> Option<Answer> {
-        diary(app).day(self.date).answers.get(self.number).cloned()
+        diary(app).day(self.date).answers.get(self.number).copied()
     }
 
     fn pose(&mut self, app: &mut App, puzzle: Puzzle) {
         self.quiz.seats = puzzle.analysis.position.still_in();
         self.quiz.pose(app, Some(puzzle));
-        self.quiz.take(self.given(app).map(|answer| answer.chosen));
+        self.quiz.take(self.given(app).map(|answer| answer.action));
         self.show(app);
         app.say(&self.describe(app));
     }
@@ -85,13 +88,17 @@ impl Deal {
         let entry = Entry::Answered { date: self.date, number: self.number, answer };
         app.store().note::<Diary>(&own_name(&app.settings), entry);
         app.report_storage();
-        self.quiz.take(self.given(app).map(|answer| answer.chosen).or(chosen));
+        self.quiz.take(self.given(app).map(|answer| answer.action).or(chosen));
         self.quiz.announce_verdict(app);
         self.show(app);
     }
 
     fn heading(&self) -> String {
-        format!("{} · {}", tr!("{0} of {1}", self.number + 1, POSITIONS), Ruleset::of(self.quiz.rules).title())
+        format!(
+            "{} · {}",
+            tr!("{0} of {1}", self.number + 1, POSITIONS),
+            Ruleset::of(self.quiz.rules).title()
+        )
     }
 
     fn question(&self) -> String {
@@ -100,7 +107,10 @@ impl Deal {
 
     fn show(&self, app: &App) {
         let (screen, is_last) = (app.ui.global::<ui::Practice>(), self.number + 1 == POSITIONS);
-        let points = self.given(app).filter(|_| self.quiz.answer.is_some()).map(|it| trn!("{n} point", "{n} points", it.points));
+        let points = self
+            .given(app)
+            .filter(|_| self.quiz.answer.is_some())
+            .map(|it| trn!("{n} point", "{n} points", it.points));
         screen.set_kinds(Default::default());
         screen.set_rules(Default::default());
         screen.set_heading([self.heading()].into_iter().chain(points).collect::<Vec<_>>().join(" · ").into());

@@ -39,14 +39,19 @@ pub(super) fn open(app: &mut App) {
         return app.report_storage();
     }
     let archive = app.store().archive();
-    app.work(move || archive.expedition(&name, date), |app, id| {
-        let record = id.as_ref().and_then(|id| app.store().load(id).ok());
-        match id.zip(record) {
-            Some((_, record)) if daily::returned(&record).is_some() => app.go(Place::Result(record)),
-            Some((id, _)) => app.go(Place::Table(Seating::Stored(id))),
-            None => app.confirm(tr!("Today's expedition has been deleted. Tomorrow brings another."), None),
-        }
-    });
+    app.work(
+        move || archive.expedition(&name, date),
+        |app, id| {
+            let record = id.as_ref().and_then(|id| app.store().load(id).ok());
+            match id.zip(record) {
+                Some((_, record)) if daily::returned(&record).is_some() => app.go(Place::Result(record)),
+                Some((id, _)) => app.go(Place::Table(Seating::Stored(id))),
+                None => {
+                    app.confirm(tr!("Today's expedition has been deleted. Tomorrow brings another."), None)
+                }
+            }
+        },
+    );
 }
 
 /// Keeps the end of a finished run, if it is a day's.

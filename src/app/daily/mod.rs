@@ -9,6 +9,8 @@ pub use expedition::settle;
 pub use today::{Today, connect};
 
 use daily::{Diary, POSITIONS};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use crate::app::menu::Tile;
 use crate::app::shell::App;
@@ -29,9 +31,15 @@ pub fn door(app: &App) -> Tile {
     Tile::to_page(ui::Screen::Daily, "door-daily", tr!("Daily deal"), detail)
 }
 
-/// Of the profile in use.
+/// Of the profile in use, once it knows of any journey to another time zone.
 fn diary(app: &App) -> Diary {
-    app.store().log(&own_name(&app.settings))
+    let name = own_name(&app.settings);
+    let mut diary: Diary = app.store().log(&name);
+    if let Some(arrival) = diary.arrival(app.today(), TimeZone::system().to_offset(Timestamp::now())) {
+        diary.note(&arrival);
+        app.store().note::<Diary>(&name, arrival);
+    }
+    diary
 }
 
 fn streak_in_words(days: u32) -> String {

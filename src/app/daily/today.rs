@@ -51,11 +51,20 @@ impl Screen for Today {
         felt::explain(app, rules);
         let preset = Preset::of(rules).filter(|_| !rules.is_duel());
         let sentence = preset.map_or_else(game.tagline, |preset| (preset.sentence)());
-        let points = |number: usize| day.answers.get(number).map(|it| it.points.to_string()).unwrap_or_default();
+        let points =
+            |number: usize| day.answers.get(number).map(|it| it.points.to_string()).unwrap_or_default();
         let (summary, action) = match day.answers.len() {
             _ if date != today => (tr!("{0} of 100 points", day.points()), tr!("Play today's deal")),
-            0 => (tr!("Five positions, the same for everyone today. The coach gives each move up to 20 points."), tr!("Play today's deal")),
-            _ if day.is_done() => (tr!("{0} of 100 points. Tomorrow brings five more.", day.points()), tr!("See the answers again")),
+            0 => (
+                tr!(
+                    "Five positions, the same for everyone today. The coach gives each move up to 20 points."
+                ),
+                tr!("Play today's deal"),
+            ),
+            _ if day.is_done() => (
+                tr!("{0} of 100 points. Tomorrow brings five more.", day.points()),
+                tr!("See the answers again"),
+            ),
             answered => (tr!("{0} of {1} answered", answered, POSITIONS), tr!("Continue")),
         };
         let best = diary.best_streak();
@@ -87,20 +96,23 @@ impl Screen for Today {
 
 impl Today {
     fn month(&self, diary: &Diary, today: Date) -> Month {
-        let shown = today.saturating_sub(self.months_back.months());
+        let shown = today.saturating_sub(i32::from(self.months_back).months());
         let cell = |date: Date| {
             let day = diary.day(date);
             DayCell {
                 number: date.day().to_string().into(),
                 points: if day.is_done() { day.points().to_string() } else { String::new() }.into(),
-                spoken: format!("{}: {}", daily::date_in_words(date), tr!("{0} of 100 points", day.points())).into(),
+                spoken: format!("{}: {}", daily::date_in_words(date), tr!("{0} of 100 points", day.points()))
+                    .into(),
                 is_today: date == today,
             }
         };
         Month {
             title: daily::month_title(shown).into(),
             weekdays: models::texts(daily::weekday_initials()),
-            days: models::list(daily::month(shown).into_iter().map(|date| date.map(cell).unwrap_or_default())),
+            days: models::list(
+                daily::month(shown).into_iter().map(|date| date.map(cell).unwrap_or_default()),
+            ),
             has_earlier: diary.first_day().is_some_and(|first| first < shown.first_of_month()),
             has_later: self.months_back > 0,
         }

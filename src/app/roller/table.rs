@@ -2,9 +2,12 @@
 
 use audio::Cue;
 use engine::random::Random;
+use engine::record::Record;
+use engine::replay::Invalid;
 use rand::SeedableRng;
 use roller::tray::{Impact, Tray, Tumble};
 use roller::{Advisor, Dice, Due, Pick, Roller, Step, View};
+use store::Shelf;
 
 use super::blow::Blow;
 use super::{Easel, guide};
@@ -55,6 +58,11 @@ impl Table for RollerTable {
             advisor: None,
             best_charm: None,
         }
+    }
+
+    fn open(app: &App, record: Record, shelf: Option<Shelf>) -> Result<Self, Invalid> {
+        let script = daily::chance(&record);
+        Ok(Self::new(app, Live::open(app, record, shelf, |host| host.with_script(script))?))
     }
 
     fn live(&self) -> &Live<Roller> {

@@ -234,7 +234,9 @@ impl App {
         }
         let shell = self.ui.global::<ui::Shell>();
         // These share few pictures with any other screen, nor the tables with each other.
-        let own = |screen| [ui::Screen::Home, ui::Screen::Tour, ui::Screen::Tavern].iter().position(|&it| it == screen);
+        let own = |screen| {
+            [ui::Screen::Home, ui::Screen::Tour, ui::Screen::Tavern].iter().position(|&it| it == screen)
+        };
         if own(shell.get_screen()) != own(self.screen()) {
             self.ui.global::<ui::Art>().invoke_forget();
         }

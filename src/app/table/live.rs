@@ -49,9 +49,8 @@ impl<G: Game> Live<G> {
         prepare: impl FnOnce(Host<G>) -> Host<G>,
     ) -> Result<Self, Invalid> {
         let (is_kept, is_event) = (shelf.is_some(), record.event.is_some());
-        let chance = daily::chance(&record).unwrap_or_else(|| app.chance.clone());
         let keeper = shelf.map(|shelf| Box::new(shelf) as Box<dyn Keeper>);
-        let host = prepare(Host::new(Session::resume(record)?, chance, keeper));
+        let host = prepare(Host::new(Session::resume(record)?, app.chance.clone(), keeper));
         Ok(Self { is_kept, is_event, ..Self::sit(Arc::new(host), None) })
     }
 

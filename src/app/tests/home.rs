@@ -29,7 +29,9 @@ fn it_shows_its_few_choices_on_every_common_screen_and_the_games_lie_behind_play
     let driver = Driver::new();
     for (width, height) in [(800, 480), (1280, 720), (1920, 1080), (600, 1024)] {
         driver.resize(width, height);
-        for label in ["Quick match", "The tour", "Daily deal", "Play", "Learn", "History", "Profile: Player 1"] {
+        for label in
+            ["Quick match", "The tour", "Daily deal", "Play", "Learn", "History", "Profile: Player 1"]
+        {
             assert!(driver.find(label).is_some(), "{label} at {width} x {height}");
         }
         assert!(driver.controls().len() <= 13);

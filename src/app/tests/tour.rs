@@ -31,8 +31,10 @@ fn journey(driver: &Driver) -> Journey {
 fn won(driver: &Driver, table: &Table) -> Record {
     let mut person = Player::person(&name(driver));
     driver.app.borrow().store().sign(&mut person);
-    let (date, random) = (Timestamp::now() - SignedDuration::from_mins(1), &mut stream(Stream::Dice, Some(1)));
-    let play = |_| played_out(Session::resume(table.record(person.clone(), 0, date)).unwrap(), Level::Hard, random);
+    let (date, random) =
+        (Timestamp::now() - SignedDuration::from_mins(1), &mut stream(Stream::Dice, Some(1)));
+    let play =
+        |_| played_out(Session::resume(table.record(person.clone(), 0, date)).unwrap(), Level::Hard, random);
     let is_won = |record: &Record| {
         let seat: Seat = record.people()[0];
         store::games::check(record).unwrap().ranks[seat] == Some(1)
@@ -151,8 +153,13 @@ fn every_outfit_keeps_the_contrast_of_every_theme() {
         theme.set_scheme(scheme);
         for (is_high, least) in [(false, 4.5), (true, 7.0)] {
             theme.set_high_contrast(is_high);
-            let inks =
-                [theme.get_ink(), theme.get_muted(), theme.get_good(), theme.get_bad(), theme.get_accent_ink()];
+            let inks = [
+                theme.get_ink(),
+                theme.get_muted(),
+                theme.get_good(),
+                theme.get_bad(),
+                theme.get_accent_ink(),
+            ];
             let (die, cup) = (theme.get_own_die(), theme.get_near_cup());
             let mut pairs = vec![(die.mark, die.body, 7.0), (die.mark, die.light, 7.0)];
             pairs.push((theme.get_die().light, cup.body, 4.5));

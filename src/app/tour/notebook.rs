@@ -15,10 +15,14 @@ use crate::app::table::seating::own_name;
 use crate::app::ui::{self, Question};
 
 pub fn notebook() -> Menu {
-    Menu::new(ui::Screen::Notebook, || tr!("Notebook"), |app| {
-        let journey = journey(app);
-        Character::ALL.into_iter().map(|who| tile(who, journey.page(who))).collect()
-    })
+    Menu::new(
+        ui::Screen::Notebook,
+        || tr!("Notebook"),
+        |app| {
+            let journey = journey(app);
+            Character::ALL.into_iter().map(|who| tile(who, journey.page(who))).collect()
+        },
+    )
 }
 
 fn tile(who: Character, page: Page) -> Tile {
@@ -27,8 +31,7 @@ fn tile(who: Character, page: Page) -> Tile {
     let body = [text.clone()].into_iter().chain(example).collect::<Vec<_>>().join("\n\n");
     let mut tile = Tile::new(&art, name, text, move |app| offer_duel(app, who, &body));
     tile.data.notes = match (is_met, is_caught) {
-        (false, _) => tr!("Not met yet"),
-        (_, false) if needed > 0 => tr!("Seen {0} of {1} times", sightings, needed),
+        (true, false) => tr!("Seen {0} of {1} times", sightings, needed),
         _ => cast::blurb(who),
     }
     .into();

@@ -6,7 +6,7 @@ use tour::{Gift, Journey, Kind, Step, Tavern};
 use super::journey;
 use crate::app::shell::{App, Screen};
 use crate::app::table::seating::own_name;
-use crate::app::ui::{self, Outfit, Piece, Shelf};
+use crate::app::ui::{self, Keepsake, Outfit, Rack};
 use crate::app::{look, models};
 
 pub struct Wardrobe;
@@ -22,7 +22,8 @@ pub fn connect(app: &App) {
             app.store().note::<Journey>(&own_name(&app.settings), step);
             app.report_storage();
         }
-        let Piece { name, condition, .. } = gift.map_or(plain(&journey(app), kind), |it| piece(&journey(app), it));
+        let Keepsake { name, condition, .. } =
+            gift.map_or(plain(&journey(app), kind), |it| piece(&journey(app), it));
         let caption = if condition.is_empty() { name.into() } else { format!("{name}: {condition}") };
         app.say(&caption);
         show(app, caption);
@@ -59,9 +60,9 @@ fn outfit_of(tavern: &Tavern) -> Outfit {
     Outfit { emblem: place as i32 + 1, ..look::outfit(&tavern.id) }
 }
 
-pub(super) fn piece(journey: &Journey, gift @ Gift { tavern, kind }: Gift) -> Piece {
+pub(super) fn piece(journey: &Journey, gift @ Gift { tavern, kind }: Gift) -> Keepsake {
     let is_owned = journey.owns(gift);
-    Piece {
+    Keepsake {
         name: gift.name().into(),
         condition: if is_owned { tr!("It is yours") } else { gift.condition() }.into(),
         kind: models::index_of(&Kind::ALL, &kind),
@@ -72,19 +73,19 @@ pub(super) fn piece(journey: &Journey, gift @ Gift { tavern, kind }: Gift) -> Pi
     }
 }
 
-fn plain(journey: &Journey, kind: Kind) -> Piece {
+fn plain(journey: &Journey, kind: Kind) -> Keepsake {
     let name = match kind {
         Kind::Cup => tr!("Leather cup"),
         Kind::Dice => tr!("Bone dice"),
         Kind::Cloth => tr!("Green felt"),
     };
-    Piece {
+    Keepsake {
         name: name.into(),
         kind: models::index_of(&Kind::ALL, &kind),
         is_plain: true,
         is_owned: true,
         is_worn: journey.worn(kind).is_none(),
-        ..Piece::default()
+        ..Keepsake::default()
     }
 }
 
@@ -100,7 +101,7 @@ fn show(app: &App, caption: String) {
         };
         let shown = screen.get_shelves().row_data(place).unwrap_or_default().pieces;
         let pieces = models::updated(shown, [plain(&journey, kind)].into_iter().chain(gifts).collect());
-        Shelf { title: title.into(), pieces }
+        Rack { title: title.into(), pieces }
     };
     let shelves = Kind::ALL.into_iter().enumerate().map(shelf).collect();
     screen.set_shelves(models::updated(screen.get_shelves(), shelves));

@@ -25,9 +25,15 @@ pub fn settle(app: &mut App, record: &Record) -> Option<Sequel> {
         move || Outing::of(&record),
         move |app, outing| outing.into_iter().for_each(|outing| count(app, &name, outing)),
     );
-    let way = |title, act: fn(&mut App, &'static Table)| Tile::new("", title, String::new(), move |app| act(app, table));
+    let way = |title, act: fn(&mut App, &'static Table)| {
+        Tile::new("", title, String::new(), move |app| act(app, table))
+    };
     Some(Sequel {
-        again: if has_won { way(tr!("Onward"), go_on) } else { way(tr!("Try again"), |app, it| sit_down(app, it)) },
+        again: if has_won {
+            way(tr!("Onward"), go_on)
+        } else {
+            way(tr!("Try again"), |app, it| sit_down(app, it))
+        },
         exit: way(tr!("The tavern"), |app, table| return_to(app, table.tavern())),
     })
 }
@@ -61,7 +67,9 @@ fn count(app: &mut App, name: &str, outing: Outing) {
     let news: Vec<Tidings> = after.news(&before).into_iter().map(|it| tidings(&after, it)).collect();
     let stars = Star::ALL.into_iter().filter(|&star| outing.has(star)).map(|star| table.goal(star));
     let earned = stars.map(|goal| format!("{goal}: {}", tr!("Star earned")));
-    app.say(&models::sentences(earned.chain([verdict.clone()]).chain(news.iter().map(|it| it.text.to_string()))));
+    app.say(&models::sentences(
+        earned.chain([verdict.clone()]).chain(news.iter().map(|it| it.text.to_string())),
+    ));
     if Star::ALL[1..].iter().any(|&star| after.has(table, star) && !before.has(table, star)) {
         app.audio.play(Cue::Win);
     }

@@ -70,7 +70,9 @@ impl Screen for Taproom {
             rule: tavern.rule().into(),
             has_lesson,
             is_new: has_lesson && !self.has_taught && journey.tries(&tavern.tables[0]) == 0,
-            tables: models::list(tavern.tables.iter().map(|table| card(&journey, table, table.id == next.id))),
+            tables: models::list(
+                tavern.tables.iter().map(|table| card(&journey, table, table.id == next.id)),
+            ),
             gifts: models::list(Kind::ALL.map(|kind| piece(&journey, Gift { tavern, kind }))),
         });
     }
@@ -95,7 +97,8 @@ fn card(journey: &Journey, table: &Table, is_next: bool) -> TourTable {
         true => format!("{text}: {}", tr!("Star earned")),
         false => text.to_string(),
     };
-    let facts = [if is_open { String::new() } else { tr!("Not open yet") }, table.intro(), names, length.clone()];
+    let facts =
+        [if is_open { String::new() } else { tr!("Not open yet") }, table.intro(), names, length.clone()];
     TourTable {
         title: table.title().into(),
         intro: table.intro().into(),

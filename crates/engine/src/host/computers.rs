@@ -45,7 +45,9 @@ fn play_computers<G: Game>(shared: &Mutex<LiveMatch<G>>) {
         let Some((seat, computer, mind)) = live.computer_to_move() else {
             let (at, began) = (live.at(), Instant::now());
             let is_due = |live: &LiveMatch<G>| live.at() == at && live.is_open_to_all();
-            while let Some(rest) = live.grace().filter(|_| is_due(&live)).and_then(|it| it.checked_sub(began.elapsed())) {
+            while let Some(rest) =
+                live.grace().filter(|_| is_due(&live)).and_then(|it| it.checked_sub(began.elapsed()))
+            {
                 drop(live);
                 thread::park_timeout(rest);
                 live = lock(shared);
