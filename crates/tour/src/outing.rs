@@ -1,11 +1,12 @@
 //! One finished match of the tour, judged.
 
 use engine::game::{Game, Viewer};
-use engine::player::Character;
+use engine::player::{Character, Player};
 use engine::record::Record;
 use engine::replay::play_through;
 use jiff::Timestamp;
 use liars::Liars;
+use liars::rules::View;
 use text::decimal;
 
 use crate::habit::{Sighting, sightings};
@@ -33,7 +34,7 @@ impl Outing {
         let table = Table::of(record).filter(|_| record.moved_by.is_empty())?;
         let (date, seat) = (record.date?, *record.people().first()?);
         let view = play_through::<Liars>(record).ok()?.view(Viewer::Onlooker);
-        let cast: Vec<_> = record.players.iter().map(|player| player.computer?.character).collect();
+        let cast = cast_of(&record.players);
         // Computers never resign, so such a record was not played here.
         view.winner().filter(|_| view.resignations.iter().all(|left| left.seat == seat))?;
         let rivals = view.dice.seats().filter_map(|other| Some((cast[other.index()]?, other)));
@@ -85,4 +86,17 @@ impl Outing {
             Star::Feat => tr!("You managed {0} of {1}.", self.deeds, self.table.feat.times),
         }
     }
+}
+
+impl Table {
+    /// The feat, and how far the one person among `players` has got with it.
+    pub fn feat_so_far(&self, view: &View, players: &[Player]) -> String {
+        let done = view.dice.seats().find(|seat| players[seat.index()].computer.is_none());
+        let done = done.map_or(0, |seat| self.feat.count(view, seat, &cast_of(players)));
+        format!("{} ({}/{})", self.feat.goal(), done.min(self.feat.times), self.feat.times)
+    }
+}
+
+fn cast_of(players: &[Player]) -> Vec<Option<Character>> {
+    players.iter().map(|player| player.computer?.character).collect()
 }

@@ -91,7 +91,8 @@ impl Quiz {
         screen.set_choices(models::texts(open.iter().flat_map(|puzzle| puzzle.choices.iter().map(label))));
         screen.set_open_answer(open.is_some_and(|puzzle| puzzle.choices.is_empty()));
         screen.set_answer(self.picture());
-        let (cast, view) = (self.cast(name), self.view());
+        let (mut cast, view) = (self.cast(name), self.view());
+        app.store().face_of(name).into_iter().for_each(|face| cast.portraits[cast.near] = models::face(&face));
         felt::explain(app, view.rules);
         let mut data = stage::data(&Board::of(&view, &cast.names), &cast, Count::None);
         data.points_to_win = 0;
@@ -104,14 +105,13 @@ impl Quiz {
         stage::show(app, &cast, data);
     }
 
-    /// A mistake is retried before whoever came next.
+    /// A mistake is retried before whoever came next. The others are the characters who have no habit to go by.
     fn cast(&self, name: &str) -> Cast {
         let (player, opponent) =
             self.puzzle.as_ref().map(|it| (it.player.clone(), it.opponent.clone())).unwrap_or_default();
         let mut players = vec![player.unwrap_or_else(|| Player::person(name))];
         players.extend(opponent);
-        let level = if self.view().rules.is_duel() { Level::Hard } else { Level::Normal };
-        players.extend(cast::without_habits(level, self.view().dice.len() - players.len(), &players));
+        players.extend(cast::without_habits(Level::Hard, self.view().dice.len() - players.len(), &players));
         Cast::seen_from(Seat::FIRST, &players)
     }
 

@@ -42,6 +42,7 @@ pub struct FeltTable {
     pub cast: Cast,
     pub phase: Phase,
     pub lesson: Option<Lesson>,
+    pub(super) tour_table: Option<&'static tour::Table>,
     pub advice: String,
     /// The coach's, on the latest move of a watched match.
     pub comment: String,

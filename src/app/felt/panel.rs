@@ -25,10 +25,15 @@ impl FeltTable {
         table::show_latest_log(app, &self.live, seen, view);
         let (light, scene) = self.mood_of_room(view);
         app.audio.set_scene(scene);
-        match (&self.lesson, self.phase) {
-            (Some(lesson), _) => table::show_heading(app, &lesson.title, ""),
-            (_, Phase::Verdict) => table::show_heading(app, &board.title, ""),
-            _ => table::show_heading(app, &board.title, &board.subtitle),
+        let feat = self.tour_table.map(|table| table.feat_so_far(view, &self.live.players));
+        let state = Some(board.subtitle.clone()).filter(|it| self.phase != Phase::Verdict && !it.is_empty());
+        match &self.lesson {
+            Some(lesson) => table::show_heading(app, &lesson.title, ""),
+            None => table::show_heading(
+                app,
+                &board.title,
+                &Vec::from_iter(state.into_iter().chain(feat)).join(" · "),
+            ),
         }
         self.show_stage(app, board);
 

@@ -28,6 +28,7 @@ impl Table for FeltTable {
             live,
             phase: Phase::Shaking,
             lesson: None,
+            tour_table: None,
             advice: String::new(),
             comment: String::new(),
             exact_explained_at: None,
@@ -41,7 +42,11 @@ impl Table for FeltTable {
 
     fn open(app: &App, record: Record, shelf: Option<Shelf>) -> Result<Self, Invalid> {
         let mind = super::debrief::mind(app.store().archive(), &record);
-        Ok(Self::new(app, Live::open(app, record, shelf, |host| host.with_mind(mind))?))
+        let tour_table = tour::Table::of(&record);
+        Ok(Self {
+            tour_table,
+            ..Self::new(app, Live::open(app, record, shelf, |host| host.with_mind(mind))?)
+        })
     }
 
     fn live(&self) -> &Live<Liars> {

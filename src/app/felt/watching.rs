@@ -68,7 +68,7 @@ impl FeltTable {
             self.phase == Phase::Verdict && self.live.seen.turn == Turn::Over && self.lesson.is_none();
         let has_lost = |&seat: &Seat| self.live.seen.standing.ranks[seat] != Some(1);
         let is_knockout = is_over && !self.view().rules.is_duel() && self.live.people.iter().any(has_lost);
-        self.live.company.is_none() && !self.live.is_event && (self.offers_skip() || is_knockout)
+        self.live.company.is_none() && self.tour_table.is_none() && (self.offers_skip() || is_knockout)
     }
 
     /// The computers first finish this match, so that it is stored with its ranks.

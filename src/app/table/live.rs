@@ -33,8 +33,6 @@ pub struct Live<G: Game> {
     pub credits: Credits,
     /// Those at this screen who were still in when the round began.
     pub people: Vec<Seat>,
-    /// Whether the match belongs to the tour or to a day, and so has no rematch.
-    pub is_event: bool,
     pub(super) date: Option<Timestamp>,
     pub(super) is_kept: bool,
     pub(super) is_aside: bool,
@@ -48,10 +46,10 @@ impl<G: Game> Live<G> {
         shelf: Option<Shelf>,
         prepare: impl FnOnce(Host<G>) -> Host<G>,
     ) -> Result<Self, Invalid> {
-        let (is_kept, is_event) = (shelf.is_some(), record.event.is_some());
+        let is_kept = shelf.is_some();
         let keeper = shelf.map(|shelf| Box::new(shelf) as Box<dyn Keeper>);
         let host = prepare(Host::new(Session::resume(record)?, app.chance.clone(), keeper));
-        Ok(Self { is_kept, is_event, ..Self::sit(Arc::new(host), None) })
+        Ok(Self { is_kept, ..Self::sit(Arc::new(host), None) })
     }
 
     /// For a lesson, or any other round that is not a match.
@@ -84,7 +82,6 @@ impl<G: Game> Live<G> {
             players,
             credits,
             people,
-            is_event: false,
             is_kept: false,
             is_aside: false,
         }

@@ -14,7 +14,15 @@ fn robin() -> Driver {
 
 /// With the first choice, and on to what follows.
 fn answer(driver: &Driver, positions: usize) {
-    (0..2 * positions).for_each(|_| driver.key(Key::Return));
+    press(driver, 2 * positions);
+}
+
+/// A quick run of presses would play no move.
+fn press(driver: &Driver, times: usize) {
+    for _ in 0..times {
+        driver.wait(800);
+        driver.key(Key::Return);
+    }
 }
 
 fn play_day(driver: &Driver, day: i32) {
@@ -38,9 +46,9 @@ pub fn visit(settings: &Value, (width, height): (u16, u16), mut visit: impl FnMu
     visit("daily", &driver);
     driver.tap(&tr!("Play today's deal"));
     visit("deal", &driver);
-    driver.key(Key::Return);
+    press(&driver, 1);
     visit("deal-answer", &driver);
-    driver.key(Key::Return);
+    press(&driver, 1);
     answer(&driver, daily::POSITIONS - 1);
     visit("daily-done", &driver);
 }
@@ -50,7 +58,7 @@ fn a_deal_goes_on_after_a_kill_and_has_no_second_try() {
     let driver = robin();
     driver.tap_all(&["Daily deal", "Play today's deal"]);
     answer(&driver, 1);
-    driver.key(Key::Return);
+    press(&driver, 1);
     let driver = driver.relaunch();
     assert_eq!(hint_of(&driver, "Daily deal"), "2 of 5 answered");
     driver.tap_all(&["Daily deal", "Continue"]);
@@ -61,7 +69,7 @@ fn a_deal_goes_on_after_a_kill_and_has_no_second_try() {
     driver.expect(&format!("{total} of 100 points"));
     driver.tap_all(&["Copy the line to share", "See the answers again"]);
     assert_eq!(driver.ui.global::<Practice>().get_choices().row_count(), 0);
-    driver.keys(&[Key::Return; 5]);
+    press(&driver, 5);
     assert_eq!((driver.screen(), points(&driver)), (Screen::Daily, first));
 }
 

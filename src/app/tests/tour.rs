@@ -80,8 +80,9 @@ fn a_table_is_reached_by_keys_alone_is_judged_and_can_be_tried_again() {
     assert_eq!(driver.screen(), Screen::Tavern);
     driver.keys(&[Key::Tab, Key::Return]);
     assert_eq!(Table::of(&driver.stored()[0]).map(|it| &it.id), Some(&table.id));
+    driver.expect(&format!("{} (0/", table.goal(Star::Feat)));
     driver.tap_all(&["Leave the match", "Resign as Robin"]);
-    assert!(driver.shows("Win: No star") && driver.shows("A win or sound play passes this table."));
+    assert!(driver.shows("Win the match: No star") && driver.shows("A win or sound play passes this table."));
     assert!(journey(&driver).tries(table) == 1 && !journey(&driver).is_passed(table));
     driver.tap("Try again");
     assert_eq!(driver.stored()[1].event, driver.stored()[0].event);

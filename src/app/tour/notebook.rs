@@ -28,13 +28,14 @@ pub fn notebook() -> Menu {
 fn tile(who: Character, page: Page) -> Tile {
     let Page { is_met, sightings, needed, is_caught, text, example } = page;
     let (art, name) = (if is_met { models::art(who) } else { "mask".into() }, who.name().to_owned());
-    let body = [text.clone()].into_iter().chain(example).collect::<Vec<_>>().join("\n\n");
+    let body = [text.clone()].into_iter().chain(example.clone()).collect::<Vec<_>>().join("\n\n");
     let mut tile = Tile::new(&art, name, text, move |app| offer_duel(app, who, &body));
     tile.data.notes = match (is_met, is_caught) {
         (true, false) => tr!("Seen {0} of {1} times", sightings, needed),
-        _ => cast::blurb(who),
+        _ => example.unwrap_or_else(|| cast::blurb(who)),
     }
     .into();
+    tile.data.mark = if is_caught { tr!("Worked out") } else { String::new() }.into();
     tile
 }
 
