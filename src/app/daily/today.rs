@@ -81,7 +81,12 @@ impl Screen for Today {
                 days => streak_in_words(days),
             }
             .into(),
-            best: if best > diary.streak(today) { tr!("Your best: {0}", streak_in_words(best)) } else { String::new() }.into(),
+            best: if best > diary.streak(today) {
+                tr!("Your best: {0}", streak_in_words(best))
+            } else {
+                String::new()
+            }
+            .into(),
         });
         screen.set_month(self.month(&diary, today));
         expedition::offer(app);

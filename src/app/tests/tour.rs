@@ -80,6 +80,7 @@ fn a_table_is_reached_by_keys_alone_is_judged_and_can_be_tried_again() {
     assert_eq!(driver.screen(), Screen::Tavern);
     driver.keys(&[Key::Tab, Key::Return]);
     assert_eq!(Table::of(&driver.stored()[0]).map(|it| &it.id), Some(&table.id));
+    driver.wait(2000);
     driver.expect(&format!("{} (0/", table.goal(Star::Feat)));
     driver.tap_all(&["Leave the match", "Resign as Robin"]);
     assert!(driver.shows("Win the match: No star") && driver.shows("A win or sound play passes this table."));
@@ -102,7 +103,8 @@ fn a_closed_table_says_what_opens_it() {
 #[test]
 fn a_win_whose_result_was_never_seen_counts_once_and_only_for_its_profile() {
     let (driver, table) = (robin(), &Tavern::all()[0].tables[0]);
-    std::fs::write(driver.directory().join("matches/won.json"), won(&driver, table).to_json()).unwrap();
+    let record = won(&driver, table);
+    driver.app.borrow().store().save(&mut store::MatchId::new(record.date), &record);
     for _ in 0..2 {
         let driver = driver.relaunch();
         driver.tap("The tour");
