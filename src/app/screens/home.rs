@@ -69,9 +69,8 @@ impl Screen for Home {
         screen.set_name(text::isolated(&name).into());
         self.game(app).explain_lobby(app);
         tour::dress(app, None);
-        // Both deal every kind of Liar's Dice, which a kiosk may not offer.
-        let has_all_rules = self.games.iter().filter(|game| game.has_review).count() > 1;
-        self.pursuits = if has_all_rules { vec![tour::door(app), daily::door(app)] } else { Vec::new() };
+        self.pursuits =
+            if tour::is_offered(app) { vec![tour::door(app), daily::door(app)] } else { Vec::new() };
         screen.set_pursuits(models::list(self.pursuits.iter().map(|tile| tile.data.clone())));
         self.doors = self.doors(app);
         menu::show(app, &self.doors);

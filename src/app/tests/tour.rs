@@ -90,6 +90,20 @@ fn a_table_is_reached_by_keys_alone_is_judged_and_can_be_tried_again() {
 }
 
 #[test]
+fn a_kiosk_has_the_tour_only_with_both_games_and_forgets_it_with_the_visitor() {
+    let driver = Driver::kiosk("games = [\"duel\"]");
+    driver.tap("Touch to play");
+    assert!(driver.screen() == Screen::Home && driver.find("The tour").is_none());
+    let driver = Driver::kiosk("");
+    driver.tap("Touch to play");
+    see_a_win(&driver, &Tavern::all()[0].tables[0]);
+    assert_ne!(journey(&driver), Journey::default());
+    driver.wait(600_000);
+    driver.tap_all(&["Touch to play", "The tour"]);
+    driver.expect("0 of 81 stars");
+}
+
+#[test]
 fn a_closed_table_says_what_opens_it() {
     let (driver, tables) = (robin(), &Tavern::all()[0].tables);
     driver.tap_all(&["The tour", "Go to: *", &tables[1].title()]);

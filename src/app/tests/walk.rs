@@ -410,20 +410,3 @@ fn screenshots() {
     let settings: Value = serde_json::from_str(&settings).unwrap();
     walk(settings, size, |name, driver| driver.save_picture(&format!("{prefix}{name}.pam")));
 }
-
-#[test]
-#[ignore]
-fn zz_new() {
-    let [prefix, size, settings] =
-        ["PREFIX", "SIZE", "SETTINGS"].map(|name| std::env::var(format!("SCREENSHOT_{name}")).unwrap());
-    let (width, height) = size.split_once('x').unwrap();
-    let size: (u16, u16) = (width.parse().unwrap(), height.parse().unwrap());
-    let settings: Value = serde_json::from_str(&settings).unwrap();
-    let mut visit = |name: &str, driver: &Driver| driver.save_picture(&format!("{prefix}{name}.pam"));
-    let driver = Driver::with(settings.clone());
-    driver.resize(size.0, size.1);
-    visit("home", &driver);
-    drop(driver);
-    super::tour::visit(&settings, size, &mut visit);
-    super::daily::visit(&settings, size, &mut visit);
-}

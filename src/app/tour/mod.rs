@@ -14,6 +14,7 @@ pub use tavern::{Taproom, lesson};
 
 use engine::player::Player;
 use jiff::Timestamp;
+use store::games::Kind;
 use tour::{Journey, Star, Table, Tavern};
 
 use crate::app::menu::Tile;
@@ -25,6 +26,11 @@ pub fn connect(app: &App) {
     map::connect(app);
     outfit::connect(app);
     tavern::connect(app);
+}
+
+/// Like the daily deal, it takes both games of Liar's Dice, which a kiosk may not offer.
+pub fn is_offered(app: &App) -> bool {
+    app.kiosk().is_none_or(|kiosk| [Kind::Duel, Kind::Dudo].iter().all(|kind| kiosk.games.contains(kind)))
 }
 
 /// On the front door.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use engine::player::Level;
 use slint::{ComponentHandle, Model};
+use store::settings::Help;
 use tour::{Gift, Journey, Kind, Star, Table, Tavern};
 
 use super::outfit::{dress, piece};
@@ -64,10 +65,13 @@ impl Screen for Taproom {
         games::of(felt::kind_of(next.rules)).select(app);
         felt::explain(app, next.rules);
         let has_lesson = tavern.lesson().is_some();
+        let is_helped = app.settings.help != Help::default();
+        let caution =
+            is_helped.then(|| tr!("The coach's help is on, which gives up the star for playing well."));
         app.ui.global::<ui::Tour>().set_tavern(TavernData {
             art: format!("inside-{}", tavern.id).into(),
             blurb: tavern.blurb().into(),
-            rule: tavern.rule().into(),
+            rule: models::sentences([tavern.rule()].into_iter().chain(caution)).into(),
             has_lesson,
             is_new: has_lesson && !self.has_taught && journey.tries(&tavern.tables[0]) == 0,
             tables: models::list(
