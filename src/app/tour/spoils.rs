@@ -29,11 +29,7 @@ pub fn settle(app: &mut App, record: &Record) -> Option<Sequel> {
         Tile::new("", title, String::new(), move |app| act(app, table))
     };
     Some(Sequel {
-        again: if has_won {
-            way(tr!("Onward"), go_on)
-        } else {
-            way(tr!("Try again"), |app, it| sit_down(app, it))
-        },
+        again: if has_won { way(tr!("Onward"), go_on) } else { way(tr!("Try again"), sit_down) },
         exit: way(tr!("The tavern"), |app, table| return_to(app, table.tavern())),
     })
 }
