@@ -20,7 +20,7 @@ use crate::app::{fonts, places, restart, ui};
 
 /// Runs `dice-duel` with the arguments of this process.
 pub fn run_window() -> ExitCode {
-    heap::share_between_threads();
+    heap::keep_small();
     #[cfg(windows)]
     desktop::console::attach();
     cli::run("dice-duel", |arguments: WindowArguments| {

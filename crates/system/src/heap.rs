@@ -1,11 +1,13 @@
 //! Keeps the program's memory near what it uses.
 
-/// Before any thread starts. glibc would give each a heap of its own, whose freed memory no other can use.
-pub fn share_between_threads() {
+/// Before any thread starts. glibc would give each a heap of its own, whose freed memory no other can use,
+/// and would learn to keep blocks as large as a decoded sound.
+pub fn keep_small() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: It takes no pointer, and only sets a limit.
+    // SAFETY: It takes no pointer, and only sets limits.
     unsafe {
         libc::mallopt(libc::M_ARENA_MAX, 1);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
     }
 }
 

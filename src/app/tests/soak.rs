@@ -246,7 +246,7 @@ fn a_short_soak_finds_no_dead_end() {
 /// 50,000 events, with a frame after each.
 fn soak(gather: fn() -> Crowd) -> Crowd {
     // As the program does when it starts.
-    system::heap::share_between_threads();
+    system::heap::keep_small();
     let mut crowd = gather();
     crowd.draws_all = true;
     let tenth = |tenth: u32| {
