@@ -27,7 +27,8 @@ impl Tile {
 
 /// Where a result's two ways lead, if not to a rematch and to the front door.
 pub struct Sequel {
-    pub again: Tile,
+    /// What it is can change while the result shows.
+    pub again: Box<dyn Fn(&App) -> Tile>,
     pub exit: Tile,
 }
 

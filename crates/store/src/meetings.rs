@@ -25,7 +25,7 @@ impl Archive {
             let seats = table.iter().map(|player| then.iter().find(|it| it.1 == *player).map(|it| it.0));
             let meeting = Meeting {
                 has_won: seats.map(|seat| Some(winners.contains(&seat?))).collect(),
-                counts_for_score: summary.game == game && (then.len() == 2) == (table.len() == 2),
+                counts_for_score: table.len() > 2 || (summary.game == game && then.len() == 2),
             };
             if meeting.has_won.iter().flatten().count() > 1 {
                 meetings.push((summary, meeting));

@@ -94,7 +94,9 @@ fn habit(who: Character) -> String {
             )
         }
         Character::Rufus => {
-            tr!("He opens high on a face that he lacks. Count none of it in his cup, and never follow him.")
+            tr!(
+                "He opens high on a face that he lacks. Only wild ones in his cup can help that bid, so never follow him."
+            )
         }
         Character::Greta => tr!(
             "She goes back to her face, and doubts a change. Change the face when you are sure, and keep it when in doubt."

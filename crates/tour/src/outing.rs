@@ -9,6 +9,7 @@ use liars::Liars;
 use liars::rules::View;
 use text::decimal;
 
+use crate::feat::Deed;
 use crate::habit::{Sighting, sightings};
 use crate::route::Table;
 use crate::soundness::{LEAST_DECISIONS, Soundness};
@@ -79,7 +80,7 @@ impl Outing {
                 tr!("It takes {0} decisions to tell, and you made {1}.", LEAST_DECISIONS, decisions)
             }
             Star::Sound => {
-                tr!("You lost {0} points per decision, over {1} decisions.", decimal(error, 1), decisions)
+                tr!("Your {1} moves were {0}% behind on average.", decimal(error, 1), decisions)
             }
             Star::Feat if self.has(star) => tr!("You pulled it off."),
             Star::Feat if self.table.feat.times == 1 => tr!("Not this time."),
@@ -91,6 +92,10 @@ impl Outing {
 impl Table {
     /// The feat, and how far the one person among `players` has got with it.
     pub fn feat_so_far(&self, view: &View, players: &[Player]) -> String {
+        // No count fits a feat that one moment settles.
+        if matches!(self.feat.deed, Deed::Exact | Deed::Keep) {
+            return self.feat.goal();
+        }
         let done = view.dice.seats().find(|seat| players[seat.index()].computer.is_none());
         let done = done.map_or(0, |seat| self.feat.count(view, seat, &cast_of(players)));
         format!("{} ({}/{})", self.feat.goal(), done.min(self.feat.times), self.feat.times)

@@ -151,7 +151,7 @@ impl Table {
         match star {
             Star::Won => tr!("Win the match"),
             Star::Sound => tr!(
-                "Play well: lose at most {0} points per decision",
+                "Play well: stay within {0}% of the coach's best moves",
                 text::decimal(self.allowance, usize::from(self.allowance.fract() > 0.0))
             ),
             Star::Feat => self.feat.goal(),

@@ -60,9 +60,14 @@ pub fn settle(app: &mut App, record: &Record) -> Option<Sequel> {
     let name = app.store().archive().name_today(record.player(seat)?, seat);
     app.store().note::<Diary>(&name, entry);
     app.report_storage();
-    let again = Tile::new("", tr!("Daily deal"), String::new(), |app| {
-        app.go_back();
-        app.go(Place::Page(ui::Screen::Daily));
-    });
-    Some(Sequel { again, exit: Tile::new("", tr!("Start screen"), String::new(), App::go_back) })
+    let again = |_: &App| {
+        Tile::new("", tr!("Daily deal"), String::new(), |app| {
+            app.go_back();
+            app.go(Place::Page(ui::Screen::Daily));
+        })
+    };
+    Some(Sequel {
+        again: Box::new(again),
+        exit: Tile::new("", tr!("Start screen"), String::new(), App::go_back),
+    })
 }

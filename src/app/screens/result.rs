@@ -28,7 +28,7 @@ pub struct Outcome {
 
 pub fn connect(app: &App) {
     on!(app, MatchResult::on_rematch, |it: Outcome, app| match &it.sequel {
-        Some(sequel) => (sequel.again.act)(app),
+        Some(sequel) => ((sequel.again)(app).act)(app),
         None => app.go(Place::Table(Seating::Rematch(rematch(&it.record)))),
     });
     on!(app, MatchResult::on_review, |it: Outcome, app| app.go(Place::Review(it.record.clone())));
@@ -120,7 +120,7 @@ impl Screen for Outcome {
         };
         (game.dress_result)(app, record, &mut data);
         if let Some(Sequel { again, exit }) = &self.sequel {
-            (data.again, data.exit) = (again.data.title.clone(), exit.data.title.clone());
+            (data.again, data.exit) = (again(app).data.title, exit.data.title.clone());
         }
         let remarks =
             credits.remarks().into_iter().chain([data.remark.to_string()]).filter(|it| !it.is_empty());

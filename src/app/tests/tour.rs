@@ -27,23 +27,23 @@ fn journey(driver: &Driver) -> Journey {
     driver.app.borrow().store().log(&name(driver))
 }
 
-/// The first of the seeded matches at `table` that the profile in use wins.
-fn won(driver: &Driver, table: &Table) -> Record {
+/// The first of the seeded matches at `table` in which the profile in use plays as Hard, and has this `rank`.
+fn ended(driver: &Driver, table: &Table, rank: u8) -> Record {
     let mut person = Player::person(&name(driver));
     driver.app.borrow().store().sign(&mut person);
     let (date, random) =
         (Timestamp::now() - SignedDuration::from_mins(1), &mut stream(Stream::Dice, Some(1)));
     let play =
         |_| played_out(Session::resume(table.record(person.clone(), 0, date)).unwrap(), Level::Hard, random);
-    let is_won = |record: &Record| {
+    let has_rank = |record: &Record| {
         let seat: Seat = record.people()[0];
-        store::games::check(record).unwrap().ranks[seat] == Some(1)
+        store::games::check(record).unwrap().ranks[seat] == Some(rank)
     };
-    (0..200).map(play).find(is_won).unwrap()
+    (0..200).map(play).find(has_rank).unwrap()
 }
 
 fn see_a_win(driver: &Driver, table: &Table) {
-    let record = won(driver, table);
+    let record = ended(driver, table, 1);
     driver.app.borrow_mut().go(Place::Result(record));
     driver.wait(700);
 }
@@ -104,6 +104,17 @@ fn a_kiosk_has_the_tour_only_with_both_games_and_forgets_it_with_the_visitor() {
 }
 
 #[test]
+fn a_loss_that_was_played_well_leads_onward() {
+    let (driver, tables) = (robin(), &Tavern::all()[0].tables);
+    let record = ended(&driver, &tables[0], 2);
+    driver.app.borrow_mut().go(Place::Result(record));
+    driver.wait(2000);
+    driver.expect("played well enough");
+    driver.tap_all(&["Onward", &tables[1].title()]);
+    assert_eq!(driver.screen(), Screen::Table);
+}
+
+#[test]
 fn a_closed_table_says_what_opens_it() {
     let (driver, tables) = (robin(), &Tavern::all()[0].tables);
     driver.tap_all(&["The tour", "Go to: *", &tables[1].title()]);
@@ -117,7 +128,7 @@ fn a_closed_table_says_what_opens_it() {
 #[test]
 fn a_win_whose_result_was_never_seen_counts_once_and_only_for_its_profile() {
     let (driver, table) = (robin(), &Tavern::all()[0].tables[0]);
-    let record = won(&driver, table);
+    let record = ended(&driver, table, 1);
     driver.app.borrow().store().save(&mut store::MatchId::new(record.date), &record);
     for _ in 0..2 {
         let driver = driver.relaunch();

@@ -20,17 +20,21 @@ pub fn settle(app: &mut App, record: &Record) -> Option<Sequel> {
     let name = app.store().archive().name_today(record.player(seat)?, seat);
     let has_won = games::check(record).ok()?.ranks[seat] == Some(1);
     show(app, table, None, tr!("The coach is going through your moves…"), Vec::new());
-    let record = record.clone();
+    let (record, was_passed) = (record.clone(), journey(app).is_passed(table));
     app.work_regardless(
         move || Outing::of(&record),
         move |app, outing| outing.into_iter().for_each(|outing| count(app, &name, outing)),
     );
-    let way = |title, act: fn(&mut App, &'static Table)| {
+    let way = move |title, act: fn(&mut App, &'static Table)| {
         Tile::new("", title, String::new(), move |app| act(app, table))
     };
+    let again = move |app: &App| match has_won || (!was_passed && journey(app).is_passed(table)) {
+        true => way(tr!("Onward"), go_on),
+        false => way(tr!("Try again"), sit_down),
+    };
     Some(Sequel {
-        again: if has_won { way(tr!("Onward"), go_on) } else { way(tr!("Try again"), sit_down) },
-        exit: way(tr!("The tavern"), |app, table| return_to(app, table.tavern())),
+        again: Box::new(again),
+        exit: way(tr!("The tavern"), |app, it| return_to(app, it.tavern())),
     })
 }
 
@@ -52,11 +56,12 @@ fn count(app: &mut App, name: &str, outing: Outing) {
     match app.screen() {
         ui::Screen::Tour | ui::Screen::Tavern => return app.enter(),
         ui::Screen::Table => return,
+        ui::Screen::Result if !before.is_passed(table) && !outing.has(Star::Won) => app.enter(),
         _ => {}
     }
     let verdict = match (before.is_passed(table), after.is_passed(table), outing.has(Star::Won)) {
         (_, false, _) => tr!("A win or sound play passes this table."),
-        (false, true, false) => tr!("The dice were against you, but your play passes the table."),
+        (false, true, false) => tr!("You lost, but played well enough to pass the table."),
         (false, true, true) => tr!("Table passed!"),
         (true, true, _) => String::new(),
     };

@@ -27,7 +27,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
         Leads => &[
             tr!("The slate says {1}–{2} to me, {0}."),
             tr!("{1}–{2} to the house, dear."),
-            tr!("{1} slices for me, {2} for you."),
+            tr!("Slices: {1} for me, {2} for you."),
             tr!("{1}–{2}. It's chalked by the door."),
         ],
         Trails => &[

@@ -46,7 +46,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("There! Take it, take it!"),
             tr!("One branch up. Don't look down."),
             tr!("What was that noise?"),
-            tr!("One more for the winter."),
+            tr!("A little more for the winter."),
             tr!("I'm calm. I'm perfectly calm."),
         ],
         RaisesBoldly => {

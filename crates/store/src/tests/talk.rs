@@ -42,7 +42,7 @@ fn played(day: i64, game: &str, names: &[&str], leavers: &[usize]) -> Record {
 }
 
 #[test]
-fn the_past_has_the_last_match_of_any_game_and_the_score_at_this_kind_of_table() {
+fn the_past_has_the_last_match_of_any_game_and_the_score_that_the_result_shows_or_else_the_whole() {
     let home = Home::new();
     let mut store = home.window();
     for mut record in [
@@ -66,6 +66,6 @@ fn the_past_has_the_last_match_of_any_game_and_the_score_at_this_kind_of_table()
     };
     assert_eq!(past("duel", &["Ana", "Pip"]), [([1, 0], [false, true], [1, 2])]);
     assert_eq!(past("dudo", &["Pip", "Ana"]), [([0, 1], [false, true], [0, 1])]);
-    let at_four = [([0, 1], [false, true], [1, 0]), ([0, 3], [true, false], [1, 1])];
+    let at_four = [([0, 1], [false, true], [2, 3]), ([0, 3], [true, false], [2, 1])];
     assert_eq!(past("dudo", &["Pip", "Ana", "Cy", "Ben"]), at_four);
 }

@@ -28,7 +28,9 @@ pub fn lessons() -> [Lesson; 6] {
                 (
                     "11266/23345/13456 4x3 5x3 5x6 challenge",
                     2,
-                    tr!("Your ones are worth most as something else. Raise without adding a die."),
+                    tr!(
+                        "Ones are wild, and yours are worth most as another face. Raise without adding a die."
+                    ),
                     tr!("As 6s, four of your dice counted."),
                 ),
             ],
