@@ -30,6 +30,9 @@ pub struct Arguments {
     /// How many matches it then plays at each
     #[arg(long, default_value_t = 20_000, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     matches: u64,
+    /// Begin with what Hard has learned, which finds a weakness far sooner
+    #[arg(long)]
+    warm: bool,
     #[command(flatten)]
     schedule: Schedule,
 }
@@ -45,7 +48,7 @@ impl Outsider for Seated {
 }
 
 pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
-    let &Arguments { ref against, rules, ref seats, matches, ref schedule } = arguments;
+    let &Arguments { ref against, rules, ref seats, matches, warm, ref schedule } = arguments;
     let [player] = &against.0[..] else { return Err("--against takes one player".into()) };
     let target: Arc<Answer> = match player.clone() {
         Player::Own(Entrant::Usual(contender)) if contender.is_adaptive() => {
@@ -59,8 +62,8 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         }
     };
     let seats: Vec<usize> = seats.iter().copied().map(usize::from).collect();
-    let training =
-        schedule.run(Recipe::COUNTER, &Field::Against { rules, seats: &seats, target: &*target })?;
+    let recipe = if warm { Recipe::WARM_COUNTER } else { Recipe::COUNTER };
+    let training = schedule.run(recipe, &Field::Against { rules, seats: &seats, target: &*target })?;
     let (steps, mut rows) = (training.steps_done(), Vec::new());
     let counter: Arc<Answer> = Arc::new(move |position| Ok(vec![(training.counter_move(position), 1.0)]));
     for &size in &seats {

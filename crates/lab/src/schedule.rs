@@ -12,7 +12,7 @@ pub struct Schedule {
     /// Save the run here every 250 steps, and carry on from here if the file exists
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
-    /// How long to practise; fewer steps make a weaker player sooner [default: 80000, or 110000 for counter]
+    /// How long to practise; fewer steps make a weaker player sooner [default: 105000, or 110000 for counter]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     steps: Option<u32>,
 }
@@ -27,8 +27,9 @@ impl Schedule {
             None => Training::new(recipe),
         };
         let style = ProgressStyle::with_template("{wide_bar} step {pos}/{len}, {elapsed}");
-        let bar = ProgressBar::new(recipe.steps.into()).with_style(style.map_err(|fault| fault.to_string())?);
-        while training.steps_done() < recipe.steps {
+        let bar =
+            ProgressBar::new(recipe.steps().into()).with_style(style.map_err(|fault| fault.to_string())?);
+        while training.steps_done() < recipe.steps() {
             bar.set_position(training.steps_done().into());
             training.run_sitting(field)?;
             self.checkpoint.iter().try_for_each(|path| write(path, &training.checkpoint()))?;

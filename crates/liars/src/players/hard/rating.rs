@@ -16,7 +16,7 @@ pub const RATER: Network =
 /// Moves differ in chance by many powers of e, which weights near 1 could not reach.
 pub const GAIN: f32 = 5.0;
 /// Training leaves every move some chance. Those under this share of the likeliest's are only noise.
-const RARE: f32 = 0.03;
+const RARE: f32 = 0.12;
 /// On the mover's own dice: no raise is made that is less likely than the first, and no jump below the second.
 const HOPELESS: f64 = 0.01;
 const RECKLESS: f64 = 0.1;

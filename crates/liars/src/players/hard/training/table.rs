@@ -22,6 +22,12 @@ const BEST_KNOWN: f64 = 0.25;
 const STUDIED: f64 = 0.12;
 /// The share of tables with sparring partners at which they are all alike.
 const ALIKE: f64 = 0.75;
+/// In the league: the share of larger tables that play Dudo whatever else is drawn, and of those with partners.
+const DUDO: [f64; 2] = [0.45, 0.2];
+/// In the league, of the tables without sparring partners: the share with the rival, and of the rest with one
+/// partner after all, so that one naive player is not taken for a whole table of them. With more of
+/// the rival, the learner plays to beat that one, and is easier for the next to beat.
+const INTRUDED: [f64; 2] = [0.3, 0.1];
 
 /// The share of tables with sparring partners. They teach it to beat people, and its own kind to give nothing
 /// away, which matters more the longer a match lasts.
@@ -36,6 +42,8 @@ fn strangeness(rules: Rules) -> f64 {
 #[derive(Clone, Copy)]
 pub enum Occupant {
     Learner,
+    /// It learns only to beat the learner, by any bid.
+    Rival,
     Partner(Partner),
     /// The one whom a counter-strategy is to beat.
     Target,
@@ -61,29 +69,19 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(field: &Field, mut random: Random) -> Self {
+    pub fn new(field: &Field, is_league: bool, mut random: Random) -> Self {
         let (rules, seats, is_studied) = match *field {
             Field::Against { rules, seats, .. } => {
                 let others = (1..one_of(seats, &mut random)).map(|_| Occupant::Target);
                 (rules, [Occupant::Learner].into_iter().chain(others).collect(), false)
             }
-            Field::Open => {
-                let mut seats = vec![Occupant::Learner; one_of(&SEATS, &mut random)];
-                let (rules, is_studied) = (rules(seats.len(), &mut random), random.random_bool(STUDIED));
-                let has_partners =
-                    is_studied || random.random_bool(if seats.len() == 2 { 0.2 } else { strangeness(rules) });
-                let (usual, are_alike) = (Partner::new(&mut random), random.random_bool(ALIKE));
-                for seat in seats[1..].iter_mut().filter(|_| has_partners) {
-                    *seat = Occupant::Partner(if are_alike { usual } else { Partner::new(&mut random) });
-                }
-                (rules, seats, is_studied)
-            }
+            Field::Open => open_table(is_league, &mut random),
         };
         let quirks = vec![Quirks::default(); if is_studied { seats.len() } else { 0 }];
         Self { rules, seats, quirks, portraits: Vec::new(), random }
     }
 
-    /// The opening of a round from anywhere in a match, with the learner in it, and without a hand yet.
+    /// The opening of a round from anywhere in a match, with the first seat in it, and without a hand yet.
     /// A larger table stops short of two players, who have tables of their own.
     pub fn deal(&mut self) -> Position {
         loop {
@@ -127,6 +125,30 @@ impl Table {
             && random.random_bool(0.8);
         position
     }
+}
+
+/// Its rules, its seats, and whether the learner takes note of the others.
+fn open_table(is_league: bool, random: &mut Random) -> (Rules, Vec<Occupant>, bool) {
+    let mut seats = vec![Occupant::Learner; one_of(&SEATS, random)];
+    let (rules, is_studied, strange) = if is_league && seats.len() > 2 && random.random_bool(DUDO[0]) {
+        (Rules::DUDO, false, DUDO[1])
+    } else {
+        let rules = rules(seats.len(), random);
+        (rules, random.random_bool(STUDIED), if seats.len() == 2 { 0.2 } else { strangeness(rules) })
+    };
+    let has_partners = is_studied || random.random_bool(strange);
+    if is_league && !has_partners {
+        if random.random_bool(INTRUDED[0]) {
+            seats[0] = Occupant::Rival;
+        } else if random.random_bool(INTRUDED[1]) {
+            seats[1] = Occupant::Partner(Partner::new(random));
+        }
+    }
+    let (usual, are_alike) = (Partner::new(random), random.random_bool(ALIKE));
+    for seat in seats[1..].iter_mut().filter(|_| has_partners) {
+        *seat = Occupant::Partner(if are_alike { usual } else { Partner::new(random) });
+    }
+    (rules, seats, is_studied)
 }
 
 fn rules(seats: usize, random: &mut Random) -> Rules {

@@ -1,3 +1,7 @@
+use rand::RngExt;
+
+use super::recipe::Stage;
+use super::student::RIVAL;
 use super::*;
 use crate::players::hard::ASSET;
 use crate::players::hard::network::Network;
@@ -5,7 +9,9 @@ use crate::players::{Entrant, Opponent};
 use crate::tests::preset;
 
 fn short(steps: u32) -> Training {
-    Training::new(Recipe { steps, ..Recipe::HARD })
+    let [school, league] =
+        [Recipe::HARD.school, Recipe::HARD.league].map(|it| Stage { steps: steps / 2, ..it });
+    Training::new(Recipe { school, league, ..Recipe::HARD })
 }
 
 #[test]
@@ -15,13 +21,38 @@ fn the_shipped_weights_fit_the_networks() {
 
 #[test]
 fn a_run_that_is_taken_up_again_ends_the_same() {
-    let mut whole = Training { steps_done: 3, ..short(6) };
-    let (mut resumed, before) = (Training::resume(&whole.checkpoint(), whole.recipe).unwrap(), whole.asset());
-    for run in [&mut whole, &mut resumed] {
-        run.run_sitting(&Field::Open).unwrap();
+    for steps_done in [1, 3, 4] {
+        let mut whole = Training { steps_done, ..short(6) };
+        let (mut resumed, before) =
+            (Training::resume(&whole.checkpoint(), whole.recipe).unwrap(), whole.asset());
+        for run in [&mut whole, &mut resumed] {
+            run.run_sitting(&Field::Open).unwrap();
+        }
+        assert!(whole == resumed && whole.asset() != before);
+        assert_eq!(Training::resume(&whole.checkpoint(), whole.recipe), Ok(whole));
     }
-    assert!(whole == resumed && whole.asset() != before);
-    assert_eq!(Training::resume(&whole.checkpoint(), whole.recipe), Ok(whole));
+}
+
+#[test]
+fn the_rival_joins_for_the_league_as_a_copy_of_the_learner_and_then_learns_apart() {
+    let mut training = short(6);
+    let untrained = training.students[RIVAL].clone();
+    training.run_sitting(&Field::Open).unwrap();
+    assert!(training.steps_done() == 3 && training.students[RIVAL] == untrained);
+    let copy = training.learned().to_vec();
+    training.run_sitting(&Field::Open).unwrap();
+    let distance = |from: &[Block]| -> f32 {
+        let pairs = from[..RATER.end()].iter().zip(&training.students[RIVAL].weights);
+        pairs.flat_map(|(a, b)| a.0.into_iter().zip(b.0)).map(|(a, b)| (a - b).abs()).sum()
+    };
+    assert!(distance(&copy) > 0.0 && distance(&copy) < distance(&untrained.weights) / 10.0);
+    assert!(training.steps_done() == 6 && distance(training.learned()) > 0.0);
+}
+
+#[test]
+fn only_a_warm_counter_strategy_begins_as_hard() {
+    assert!(Training::new(Recipe::WARM_COUNTER).asset() == ASSET);
+    assert!(Training::new(Recipe::COUNTER).asset() != ASSET);
 }
 
 #[test]
@@ -65,7 +96,10 @@ fn a_counter_strategy_soon_finds_a_weakness() {
         };
         (0..100).map(play).filter(|(view, seat)| view.winner() == Some(*seat)).count()
     };
-    let mut training = Training::new(Recipe { steps: 60, pace: 0.005, ..Recipe::COUNTER });
+    let mut training = Training::new(Recipe {
+        school: Stage { steps: 60, pace: 0.005, ..Recipe::COUNTER.school },
+        ..Recipe::COUNTER
+    });
     let before = wins(&training);
     training.run_sitting(&Field::Against { rules, seats: &[3], target: &target }).unwrap();
     assert!(before < 33 && wins(&training) > 55, "{before}, then {}", wins(&training));
