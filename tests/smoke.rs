@@ -78,7 +78,7 @@ fn play_a_round(display_arguments: &[&str], environment: &[(&str, &str)]) -> boo
         }
     };
     // The front door's quick match. On the table that place has no control.
-    repeat_until(&[FOCUS, "mousemove 300 300 click 1"], &|steps| !steps.is_empty());
+    repeat_until(&[FOCUS, "mousemove 300 235 click 1"], &|steps| !steps.is_empty());
     repeat_until(&[FOCUS, "key c", "key Return"], &|steps| steps.contains(&json!("challenge")));
     repeat_until(&[FOCUS, "key Return"], &|steps| {
         steps.iter().filter(|step| step["roll"].is_array()).count() > 1

@@ -60,7 +60,7 @@ fn a_match_against_the_computer_by_taps_and_a_rematch_with_seats_swapped() {
 #[test]
 fn a_match_for_two_by_keys_alone() {
     let driver = Driver::with(json!({"duel": {"points_to_win": 2}}));
-    driver.keys(&[Key::Tab, Key::Return, Key::Return]);
+    driver.keys(&[Key::Tab, Key::Tab, Key::Tab, Key::Return, Key::Return]);
     driver.keys(&[Key::Tab, Key::Tab, Key::Tab, Key::Return]);
     for _ in 0..2 {
         driver.wait(2200);

@@ -174,7 +174,7 @@ impl Crowd {
 
     /// By touch alone, from wherever the crowd has got to.
     fn find_the_way_home(&self) {
-        let driver = &self.driver;
+        let (driver, mut taken) = (&self.driver, Vec::new());
         for _ in 0..16 {
             driver.wait(400);
             if self.place() == "Home" {
@@ -184,10 +184,11 @@ impl Crowd {
             let ways =
                 [question.yes.into(), tr!("Done"), tr!("Touch to play"), tr!("Leave the match"), tr!("Back")];
             let is_there = |label: &&String| !label.is_empty() && driver.find(label).is_some();
-            driver
-                .tap(ways.iter().find(is_there).unwrap_or_else(|| panic!("{} has no way out", self.place())));
+            let way = ways.iter().find(is_there).unwrap_or_else(|| panic!("{} has no way out", self.place()));
+            taken.push((self.place(), way.clone()));
+            driver.tap(way);
         }
-        panic!("{} does not lead to the front door", self.place());
+        panic!("{taken:?} does not lead to the front door: {:?}", driver.texts());
     }
 
     /// Unlike a real one, the testing back end keeps a copy of a field's text after every edit.
