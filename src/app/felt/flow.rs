@@ -205,8 +205,9 @@ impl FeltTable {
             (Phase::Handover | Phase::Choosing | Phase::Skipping, _) => {}
             (Phase::Confirming(call), _) => self.commit(app, call),
             (phase, _)
-                if self.company().is_some()
-                    && (phase != Phase::Verdict || self.live.seen.turn != Turn::Over) =>
+                if self.company().is_some_and(|it| {
+                    it.is_paused() || phase != Phase::Verdict || self.live.seen.turn != Turn::Over
+                }) =>
             {
                 self.proceed_in_company(app);
             }
