@@ -255,8 +255,9 @@ fn soak(gather: fn() -> Crowd) -> Crowd {
             crowd.spell();
             resident_megabytes()
         });
-        let peak = sizes.fold(0.0, f64::max);
-        println!("{} events: at most {peak:.1} MB", tenth * 5000);
+        let (least, peak) =
+            sizes.fold((f64::MAX, 0.0), |(least, peak), size| (size.min(least), size.max(peak)));
+        println!("{} events: {least:.1} to {peak:.1} MB", tenth * 5000);
         peak
     };
     let peaks: Vec<f64> = (1..=10).map(tenth).collect();

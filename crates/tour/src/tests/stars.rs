@@ -25,7 +25,7 @@ fn playing_well_passes_a_lost_table_and_playing_badly_does_not() {
         "12335/66666 9x1 challenge  12335/66666 1x1 9x1 challenge  12335/66666 9x1 challenge",
     );
     assert_eq!((stars(&wild), wild.passes()), ([false; 3], false));
-    assert!(wild.remark(Star::Sound).ends_with("over 3 decisions."));
+    assert!(wild.remark(Star::Sound).starts_with("Your 3 moves were "));
 }
 
 #[test]
