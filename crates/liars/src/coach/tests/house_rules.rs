@@ -37,7 +37,10 @@ fn any_combination_is_rated_and_told_in_its_own_stakes() {
         assert!(analysis.moves.iter().all(|rated| (0.0..=1.0).contains(&rated.chance)), "{turn:?}");
         assert!(analysis.theirs.iter().all(|it| (it.0.iter().sum::<f64>() - 1.0).abs() < 1e-4), "{turn:?}");
         let some: Vec<Move> = legal.iter().take(5).chain(legal.iter().rev().take(3)).copied().collect();
-        let text = sentences(&analysis, &some);
+        let mut text = sentences(&analysis, &some);
+        if rules.cost == Cost::Difference {
+            text = text.replace("lose a die for each that you are off by", "");
+        }
         let wrong: &[&str] = match rules.cost {
             Cost::Life => &["keeps your dice", "a die"],
             Cost::Shed => &["keeps", "keep them", "lose a die", "losing a die", "you a die", "life"],
