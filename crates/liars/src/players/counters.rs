@@ -48,23 +48,23 @@ impl Counter {
         let is_jump = before.is_some_and(|before| terms.is_jump(before, bid));
         let rest = Odds::of_dice(terms.dice - dice, terms.has_wild_ones() && !bid.is_on_ones());
         let holding = |counting: u8| Guess { dice, counting: counting.min(dice), lacking: 0 };
-        let pair = Guess { dice: dice.min(2), ..holding(bid.quantity.min(2)) };
+        let good_hand = dice.div_ceil(if terms.has_wild_ones() { 2 } else { 4 });
         match self.rule() {
             Some(Character::Pip) if is_jump => holding(
                 bid.quantity.saturating_sub((f64::from(terms.dice - dice) * rest.per_die).round() as u8),
             ),
             Some(Character::Juniper) if is_jump => Guess { lacking: dice, ..holding(0) },
-            Some(Character::Juniper) => pair,
+            Some(Character::Juniper) => holding(good_hand),
             Some(Character::Rufus) if before.is_none() => Guess { lacking: dice, ..holding(0) },
             Some(Character::Marlow) if before.is_some_and(|before| before.face == bid.face) => {
                 Guess::default()
             }
-            Some(Character::Marlow) if before.is_some() => pair,
-            Some(Character::Odile) => holding(
-                (dice.div_ceil(if terms.has_wild_ones() { 2 } else { 4 })..dice)
-                    .find(|&held| rest.reach(bid.quantity, held) >= 0.5)
-                    .unwrap_or(dice),
-            ),
+            Some(Character::Marlow) if before.is_some() => {
+                Guess { dice: dice.min(2), ..holding(bid.quantity.min(2)) }
+            }
+            Some(Character::Odile) => {
+                holding((good_hand..dice).find(|&held| rest.reach(bid.quantity, held) >= 0.5).unwrap_or(dice))
+            }
             _ if self.target == Character::Tilly => Guess::default(),
             _ => Guess { dice: 1, counting: 1, lacking: 0 },
         }
