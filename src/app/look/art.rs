@@ -42,8 +42,10 @@ const DRAWINGS: &[(&str, &str)] = drawings![
 ];
 const ICON: (&str, &str) = ("icon", include_str!("../../../packaging/icon.svg"));
 const LARGEST_SIDE: i32 = 2048;
-/// Resizing the window asks for ever new sizes, so the gallery starts afresh at this many pixels.
-const CAPACITY: usize = 6_000_000;
+/// The gallery starts afresh once its pictures would fill the window so many times.
+const CAPACITY: usize = 3;
+/// In pixels. A small window has as many pictures as this one.
+const LEAST_WINDOW: usize = 800_000;
 
 type Pixels = SharedPixelBuffer<Rgba8Pixel>;
 /// Filled by whichever thread gets to it first, so that a frame never waits behind other orders.
@@ -73,6 +75,8 @@ pub struct Gallery {
     coming: HashMap<Order, Arc<Canvas>>,
     workshop: Option<Sender<(Order, Weak<Canvas>)>>,
     pixels: usize,
+    /// In pixels.
+    window: usize,
 }
 
 impl Gallery {
@@ -99,9 +103,21 @@ impl Gallery {
         picture
     }
 
+    /// A window of another size asks for other pictures.
+    pub fn fit(&mut self, width: i32, height: i32) {
+        let window = width.max(0) as usize * height.max(0) as usize;
+        if std::mem::replace(&mut self.window, window) != window {
+            self.forget();
+        }
+    }
+
+    pub fn forget(&mut self) {
+        *self = Self { window: self.window, ..Self::default() };
+    }
+
     fn make_room(&mut self, order: &Order) {
-        if self.pixels > CAPACITY {
-            *self = Self::default();
+        if self.pixels > CAPACITY * self.window.max(LEAST_WINDOW) {
+            self.forget();
         }
         self.pixels += (order.side * order.side) as usize;
     }
@@ -170,6 +186,17 @@ mod tests {
             let pixels = draw(&order).unwrap();
             let solid = || pixels.as_slice().iter().filter(|pixel| pixel.a == 255);
             assert!(2 * solid().filter(|pixel| pixel.b > pixel.r).count() > solid().count(), "{name}");
+        }
+    }
+
+    #[test]
+    fn pictures_are_kept_until_the_window_changes_its_size() {
+        let mut gallery = Gallery::default();
+        gallery.fit(1280, 720);
+        gallery.picture(Order { name: "die".into(), variant: 5, side: 32, tilt: 0, paints: [0; 4] });
+        for (width, kept) in [(1280, 1), (800, 0)] {
+            gallery.fit(width, 720);
+            assert_eq!(gallery.pictures.len(), kept);
         }
     }
 

@@ -20,8 +20,8 @@ pub fn connect(ui: &AppWindow) {
         contrast::readable(colour, &backgrounds.iter().collect::<Vec<_>>(), ratio)
     });
     let gallery = Rc::new(RefCell::new(art::Gallery::default()));
-    let (workshop, archive) = (gallery.clone(), gallery.clone());
-    ui.global::<Art>().on_forget(move || drop(archive.take()));
+    let (workshop, archive, wall) = (gallery.clone(), gallery.clone(), gallery.clone());
+    ui.global::<Art>().on_forget(move || archive.borrow_mut().forget());
     ui.global::<Art>().on_prepare(move |name, variants, size, tilts, paints| {
         for (variant, tilt) in tilts.iter().flat_map(|tilt| variants.iter().map(move |it| (it, tilt))) {
             workshop.borrow_mut().prepare(art::Order::new(name.clone(), variant, size, tilt, &paints));
@@ -30,7 +30,10 @@ pub fn connect(ui: &AppWindow) {
     ui.global::<Art>().on_picture(move |name, variant, size, tilt, paints| {
         gallery.borrow_mut().picture(art::Order::new(name, variant, size, tilt, &paints))
     });
-    ui.global::<Art>().on_felt(felt::draw);
+    ui.global::<Art>().on_felt(move |width, height, centre, edge| {
+        wall.borrow_mut().fit(width, height);
+        felt::draw(width, height, centre, edge)
+    });
 }
 
 pub fn apply(ui: &AppWindow, settings: &Settings) {
