@@ -205,9 +205,8 @@ impl FeltTable {
             (Phase::Handover | Phase::Choosing | Phase::Skipping, _) => {}
             (Phase::Confirming(call), _) => self.commit(app, call),
             (phase, _)
-                if self.company().is_some_and(|it| {
-                    it.is_paused() || phase != Phase::Verdict || self.live.seen.turn != Turn::Over
-                }) =>
+                if self.company().is_some()
+                    && (phase != Phase::Verdict || self.live.seen.turn != Turn::Over) =>
             {
                 self.proceed_in_company(app);
             }
@@ -215,7 +214,11 @@ impl FeltTable {
             (Phase::Called | Phase::Counting(_), _) => self.end_round(app),
             (Phase::Verdict, Some(lesson)) => (lesson.graduate)(app),
             (Phase::Verdict, None) => match self.live.finished_record() {
-                Some(record) => app.go(Place::Result(record)),
+                Some(record) => {
+                    // A pause would keep the night at this match.
+                    self.company().filter(|it| it.is_paused() && it.leads()).inspect(|it| it.go_on(app));
+                    app.go(Place::Result(record));
+                }
                 None => self.begin_round(app),
             },
         }
