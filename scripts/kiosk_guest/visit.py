@@ -61,7 +61,7 @@ def visit(guest: Guest) -> None:
     guest.screenshot("still-there")
     guest.wait_for_line("attracting")
     guest.tap_text("Touch to play")
-    guest.wait_for_text("Your name")
+    guest.wait_for_text("Quick match")
     checks.expect("the name is gone", guest.find_text("Robin"), None)
 
     checks.console_is_locked(guest)
