@@ -15,7 +15,7 @@ def tour(launcher: Launcher) -> None:
         reader.press("By the hearth")
         while (move := offered(game, *moves)) != moves[0]:
             reader.wait_to_hear(reader.press(move), "")
-        reader.wait_to_hear(reader.press(move), "passes", "passed")
+        reader.wait_to_hear(reader.press(move), "pass the table", "passes this table", "Table passed")
         game.check_focus("the tour's result")
 
 
