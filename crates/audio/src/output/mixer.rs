@@ -56,6 +56,17 @@ impl<B: Backend> Mixer<B> {
         let _ = effect.map(|effect| self.effects.play(effect));
     }
 
+    /// Kira frees a track's finished sounds only when the next one starts, so this starts an empty one.
+    pub fn free_finished(&mut self) {
+        let nothing = StaticSoundData {
+            sample_rate: 44_100,
+            frames: [].into(),
+            settings: Default::default(),
+            slice: None,
+        };
+        let _ = [&mut self.music, &mut self.effects].map(|track| track.play(nothing.clone()));
+    }
+
     pub fn backend(&mut self) -> &mut B {
         self.manager.backend_mut()
     }

@@ -23,8 +23,8 @@ use super::{Levels, Request, Scene};
 /// Opening a device would slow the window's first frame.
 const HEAD_START: Duration = Duration::from_millis(150);
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
-/// Outlasts a cross-fade.
-const TIDYING: Duration = Duration::from_secs(3);
+/// Outlasts a cross-fade and any effect.
+const TIDYING: Duration = Duration::from_secs(5);
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 /// An effect that is later than this no longer belongs to what is on the screen.
 const STALE: Duration = Duration::from_millis(250);
@@ -101,6 +101,7 @@ impl Output {
             return heap::release_freed();
         }
         if self.last_request.elapsed() < TIDYING {
+            self.mixer.iter_mut().for_each(Mixer::free_finished);
             heap::release_freed();
         }
         self.mixer.take_if(|mixer| !mixer.backend().is_working());

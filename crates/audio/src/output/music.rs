@@ -75,15 +75,13 @@ impl SoundData for Piece {
     fn into_sound(self) -> Result<(Box<dyn Sound>, Playing), Infallible> {
         let playing = Playing::default();
         let wanted = Arc::downgrade(&playing);
-        let sound =
-            Performance { piece: Some(self), wanted, fade: 0.0, recent: [Frame::ZERO; 4], fraction: 0.0 };
+        let sound = Performance { piece: self, wanted, fade: 0.0, recent: [Frame::ZERO; 4], fraction: 0.0 };
         Ok((Box::new(sound), playing))
     }
 }
 
 struct Performance {
-    /// Dropped once it has faded: kira keeps a finished sound until the next one starts.
-    piece: Option<Piece>,
+    piece: Piece,
     wanted: Weak<()>,
     /// From 0, silent, to 1.
     fade: f32,
@@ -101,22 +99,18 @@ impl Performance {
 impl Sound for Performance {
     fn process(&mut self, out: &mut [Frame], dt: f64, _: &Info) {
         let fade_step = dt as f32 / if self.is_wanted() { FADE_SECONDS } else { -FADE_SECONDS };
-        let Some(piece) = &mut self.piece else { return out.fill(Frame::ZERO) };
         for frame in out {
             self.fade = (self.fade + fade_step).clamp(0.0, 1.0);
             // Two pieces that cross on this curve keep their joint power.
             let gain = if self.fade < 1.0 { (self.fade * FRAC_PI_2).sin() } else { 1.0 };
             let [a, b, c, d] = self.recent;
             *frame = interpolate_frame(a, b, c, d, self.fraction as f32) * gain;
-            self.fraction += dt * f64::from(piece.file.sample_rate);
+            self.fraction += dt * f64::from(self.piece.file.sample_rate);
             while self.fraction >= 1.0 {
                 let [_, b, c, d] = self.recent;
-                self.recent = [b, c, d, piece.next().unwrap_or(Frame::ZERO)];
+                self.recent = [b, c, d, self.piece.next().unwrap_or(Frame::ZERO)];
                 self.fraction -= 1.0;
             }
-        }
-        if self.finished() {
-            self.piece = None;
         }
     }
 

@@ -181,3 +181,14 @@ fn the_assets_stay_under_five_and_a_half_megabytes() {
     let files = ["music", "sounds"].iter().flat_map(|folder| assets.join(folder).read_dir().unwrap());
     assert!(files.map(|file| file.unwrap().metadata().unwrap().len()).sum::<u64>() < 5_500_000);
 }
+
+#[test]
+fn every_effect_is_freed_while_the_thread_still_tidies() {
+    let (mut mixer, mut effects) = (mixer(Scene::Lobby, 0, 100), Effects::new());
+    let takes = CUES.map(|cue| effects.take_of(cue).unwrap());
+    let kept = takes.each_ref().map(|take| std::sync::Arc::downgrade(&take.frames));
+    takes.into_iter().for_each(|take| mixer.play(Some(take)));
+    record(&mut mixer, (TIDYING - CHECK_INTERVAL).as_secs_f32());
+    mixer.free_finished();
+    assert_eq!(kept.map(|frames| frames.strong_count()), [0; CUES.len()]);
+}
