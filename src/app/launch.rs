@@ -8,10 +8,12 @@ use std::rc::Rc;
 
 use audio::Audio;
 use engine::record::Record;
+use jiff::tz::TimeZone;
 use slint::{BackendSelector, ComponentHandle, PlatformError};
 use store::Store;
 use system::cli::{self, WindowArguments};
 use system::heap;
+use tour::Tavern;
 
 #[cfg(feature = "window")]
 use crate::app::desktop;
@@ -72,6 +74,8 @@ fn play(
             Rc::new(NoDesktop)
         }
     };
+    // The start screen needs both. No thread may start sooner: with one, Xlib takes 7 ms longer to read its keys.
+    let _ = std::thread::Builder::new().spawn(|| (TimeZone::system(), Tavern::all()));
     let app = places::start(Surroundings { store, audio: Audio::start(), seed, operator, desktop, listen })?;
     let window = app.borrow().ui.clone_strong();
     if let Some(record) = record {

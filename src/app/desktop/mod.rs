@@ -107,6 +107,7 @@ impl System {
         quit_without(window.clone_strong(), gave_up);
         let Ok(native) = window.window().winit_window().await else { return };
         self.is_up.set(true);
+        window.set_has_icon(true);
         window.global::<Shell>().invoke_came_up();
         #[cfg(target_os = "linux")]
         if let Some(x11) = x11::X11::of(&native) {

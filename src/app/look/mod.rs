@@ -30,10 +30,8 @@ pub fn connect(ui: &AppWindow) {
     ui.global::<Art>().on_picture(move |name, variant, size, tilt, paints| {
         gallery.borrow_mut().picture(art::Order::new(name, variant, size, tilt, &paints))
     });
-    ui.global::<Art>().on_felt(move |width, height, centre, edge| {
-        wall.borrow_mut().fit(width, height);
-        felt::draw(width, height, centre, edge)
-    });
+    ui.global::<Art>().on_fit(move |width, height| wall.borrow_mut().fit(width, height));
+    ui.global::<Art>().on_felt(felt::draw);
 }
 
 pub fn apply(ui: &AppWindow, settings: &Settings) {

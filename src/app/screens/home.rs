@@ -65,7 +65,7 @@ impl Screen for Home {
         app.ui.global::<ui::Table>().set_log(Default::default());
         app.audio.set_scene(Scene::Lobby);
         let (screen, name) = (app.ui.global::<ui::Home>(), seating::own_name(&app.settings));
-        screen.set_face(models::face(&app.store().profile(&name).face));
+        screen.set_face(app.store().face_of(&name).as_deref().map(models::face).unwrap_or_default());
         screen.set_name(text::isolated(&name).into());
         self.game(app).explain_lobby(app);
         tour::dress(app, None);
@@ -75,7 +75,7 @@ impl Screen for Home {
         self.doors = self.doors(app);
         menu::show(app, &self.doors);
         self.offer(app, None, None);
-        // At launch the search waits for the window.
+        // At launch the disk waits for the window.
         if app.is_up() {
             self.games.iter().for_each(|game| (game.free_tables)());
             heap::release_freed();
@@ -127,7 +127,11 @@ impl Home {
             .collect()
     }
 
+    /// It makes the profile in use if that is new, and finds the matches to offer.
     fn search(app: &mut App) {
+        let profile = app.store().profile(&seating::own_name(&app.settings));
+        app.ui.global::<ui::Home>().set_face(models::face(&profile.face));
+        app.report_storage();
         let (archive, offers_nights) = (app.store().archive(), app.offers_phones());
         let find = move || {
             let night = offers_nights.then(|| archive.night_to_continue()).flatten();

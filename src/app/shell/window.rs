@@ -4,7 +4,7 @@ use slint::{ComponentHandle, LogicalSize};
 use store::settings::WindowSize;
 
 use super::App;
-use crate::app::ui::Theme;
+use crate::app::ui::{Art, Theme};
 
 pub fn connect(app: &App) {
     let WindowSize { width, height, maximized } = app.settings.window;
@@ -14,6 +14,7 @@ pub fn connect(app: &App) {
     // The window would report it only after the first layout.
     app.ui.global::<Theme>().set_window_width(width.into());
     app.ui.global::<Theme>().set_window_height(height.into());
+    app.ui.global::<Art>().invoke_fit(width.into(), height.into());
     // The size is read once it has settled: a window manager reports it before the state that caused it.
     on!(app, Shell::on_resized, |app| app.save_soon());
 }
