@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use cast::{Character, Mood};
+use engine::random::{Stream, stream};
 use serde_json::json;
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
@@ -103,16 +104,19 @@ fn a_challenge_is_one_tap_unless_the_setting_asks_for_two() {
 
 #[test]
 fn a_face_and_its_talk_follow_the_dice_only_once_they_are_shown() {
-    let watch = |hand| {
+    let watch = |hand, seed| {
         let driver = facing(hand, json!({}));
+        driver.app.borrow_mut().animation = stream(Stream::Animation, Some(seed));
         let before = rival(&driver).mood;
         driver.tap("Challenge");
         let challenged = (before, rival(&driver).mood, rival(&driver).talk);
         driver.wait_for(&["Next round"]);
         (challenged, rival(&driver).mood)
     };
-    let ((bluffing, caught), (honest, proved)) = (watch([1; 5]), watch([3; 5]));
-    assert!(bluffing == honest);
+    // A challenge gets a line only now and then.
+    let seed = (0..40).find(|&seed| !watch([1; 5], seed).0.2.is_empty()).unwrap();
+    let ((bluffing, caught), (honest, proved)) = (watch([1; 5], seed), watch([3; 5], seed));
+    assert!(bluffing == honest && !honest.2.is_empty());
     assert_eq!([caught, proved], [Mood::Losing as i32, Mood::Winning as i32]);
 }
 
@@ -122,16 +126,19 @@ fn a_long_watched_match_shows_every_mood_and_repeats_no_line() {
         json!({"against": "watch", "animation_speed": 200, "duel": {"points_to_win": 4, "round_limit": 7}}),
     );
     driver.tap_all(&["Watch Odile*", "1×", "2×"]);
-    let (mut moods, mut lines) = (BTreeSet::new(), Vec::new());
+    let (mut moods, mut lines) = (BTreeSet::new(), [Vec::new(), Vec::new()]);
     while driver.screen() == crate::app::ui::Screen::Table {
-        moods.extend(driver.ui.global::<Felt>().get_seats().iter().map(|seat| seat.mood));
-        lines.push(rival(&driver).talk);
+        for (seat, said) in driver.ui.global::<Felt>().get_seats().iter().zip(&mut lines) {
+            moods.insert(seat.mood);
+            said.push(seat.talk);
+        }
         driver.wait(50);
     }
+    let mut lines = lines.concat();
     lines.dedup();
     lines.retain(|line| !line.is_empty());
     assert_eq!((moods.len(), lines.iter().collect::<BTreeSet<_>>().len()), (5, lines.len()), "{lines:?}");
-    assert!(lines.len() > 1);
+    assert!(lines.len() >= 8, "{lines:?}");
 }
 
 #[test]

@@ -17,7 +17,7 @@ impl Scene<'_> {
     pub(super) fn big_topics(self, moment: Moment) -> Vec<Topic> {
         match (moment, self.view.round()) {
             (Moment::BeforeRoll, None) => self.greetings(),
-            (Moment::BeforeRoll, Some(round)) => self.match_point(round).into_iter().collect(),
+            (Moment::BeforeRoll, Some(round)) => self.resignations().chain(self.match_point(round)).collect(),
             (Moment::AfterCount, Some(round)) => self.outcomes(round),
             (Moment::AfterMatch, _) => vec![self.last_word()],
             _ => Vec::new(),
@@ -41,6 +41,12 @@ impl Scene<'_> {
             }
         }
         vec![if memories.is_empty() { hellos.clone() } else { memories }, hellos]
+    }
+
+    /// Those since the latest roll, in a round or after it.
+    fn resignations(self) -> impl Iterator<Item = Topic> {
+        let latest = self.view.resignations.iter().filter(move |left| left.round == self.view.rounds.len());
+        latest.map(move |left| self.event(left.seat, GoesOut, SeesOut))
     }
 
     /// When it is reached, and not for as long as it lasts.

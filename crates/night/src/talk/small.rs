@@ -48,10 +48,7 @@ impl Scene<'_> {
         }
         let (readiness, occasion) = match round.bids[..] {
             // A change from ones has to claim a lot.
-            [.., before, _]
-                if bid.quantity > before.quantity + 1
-                    && round.terms.lowest(Some(before), bid.face) != Some(bid) =>
-            {
+            [.., before, _] if bid.quantity > before.quantity + 1 && round.terms.is_jump(before, bid) => {
                 (LEAP, RaisesBoldly)
             }
             [_] => (BID, Opens),

@@ -7,7 +7,7 @@ use engine::player::{Level, Player};
 use engine::random::{Stream, stream};
 use engine::seat::Seat;
 use liars::Liars;
-use liars::rules::{Call, Cost, Cup, DuelOpener, DuelOptions, Preset, Round, Rules, Showdown, View};
+use liars::rules::{Call, Cost, Cup, DuelOpener, DuelOptions, Preset, Round, Rules, Showdown, Step, View};
 
 use super::{Meeting, Moment, Past, Rivalry, Scene};
 
@@ -180,6 +180,21 @@ fn no_big_moment_passes_in_silence() {
         }
     }
     assert_eq!(seen.len(), 8, "{seen:?}");
+}
+
+#[test]
+fn whoever_resigns_is_seen_off_once() {
+    let (players, past) = (table(&["Ana"], &[Character::Pip, Character::Odile]), Past::default());
+    let (mut game, mut random) = (Liars::start(Rules::DUDO, 3), stream(Stream::Dice, Some(1)));
+    let mut after_roll_and = |steps: &[Step]| {
+        game.play(&game.draw(&mut random)).unwrap();
+        steps.iter().for_each(|step| game.play(step).unwrap());
+        let scene = Scene { view: &game.view(Viewer::Onlooker), players: &players, past: &past };
+        let remarks = scene.remarks(Moment::BeforeRoll, &mut Talk::default(), &mut random);
+        Vec::from_iter(remarks.into_iter().map(|(_, line)| (line.cue.occasion, line.cue.name)))
+    };
+    assert_eq!(after_roll_and(&[Step::Resign(Seat::FIRST)]), [(SeesOut, Some("Ana".into()))]);
+    assert_eq!(after_roll_and(&[Step::Bid("1x2".parse().unwrap()), Step::Challenge]), []);
 }
 
 fn is_true(Beat { view, players, winners, .. }: &Beat, me: Seat, Line { cue, .. }: &Line) -> bool {
