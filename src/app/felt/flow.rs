@@ -214,11 +214,7 @@ impl FeltTable {
             (Phase::Called | Phase::Counting(_), _) => self.end_round(app),
             (Phase::Verdict, Some(lesson)) => (lesson.graduate)(app),
             (Phase::Verdict, None) => match self.live.finished_record() {
-                Some(record) => {
-                    // A pause would keep the night at this match.
-                    self.company().filter(|it| it.is_paused() && it.leads()).inspect(|it| it.go_on(app));
-                    app.go(Place::Result(record));
-                }
+                Some(record) => app.go(Place::Result(record)),
                 None => self.begin_round(app),
             },
         }

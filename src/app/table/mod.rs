@@ -92,9 +92,7 @@ impl<T: Table> Screen for T {
     }
 
     fn back(&mut self, app: &mut App) {
-        // A night that is paused would lead from the result back to this table.
-        let is_paused = self.live().company.as_ref().is_some_and(|company| company.is_paused());
-        match self.live().finished_record().filter(|_| !self.is_aside() && !is_paused) {
+        match self.live().finished_record().filter(|_| !self.is_aside()) {
             Some(record) => app.go(Place::Result(record)),
             None if self.live().is_kept => ask_to_leave(self, app),
             None => app.go_back(),

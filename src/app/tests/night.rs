@@ -69,14 +69,10 @@ fn a_night_runs_from_the_sofa_survives_a_crash_and_is_one_entry_in_the_history()
 }
 
 #[test]
-fn a_match_that_ends_in_a_pause_can_be_left_and_otherwise_leads_to_the_standings() {
+fn a_match_that_ends_in_a_pause_leads_to_the_standings() {
     let (driver, [(_, mut ann), (_, mut bo)]) = night_of(5, ["Ann", "Bo"]);
     ann.tell(json!({"lead": {"pause": true}}));
     bo.play(1, Some("resign"));
-    driver.wait(700);
-    driver.tap("Leave the match");
-    assert!(driver.app.borrow().is_asking());
-    driver.key(Key::Escape);
     driver.wait(30_000);
     assert_eq!(driver.screen(), Screen::Phones);
 }

@@ -51,6 +51,7 @@ impl Room {
             views.extend(std::iter::from_fn(next).map(|view| (socket, view)));
         }
         self.tell_of_company();
+        self.lift_last_pause();
         let is_new_beat = self.follow_beat();
         views.into_iter().for_each(|(socket, view)| self.show(socket, &view));
         if is_new_beat {

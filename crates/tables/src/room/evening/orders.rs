@@ -81,9 +81,19 @@ impl Room {
         Ok(())
     }
 
+    pub(super) fn is_decided(&self) -> bool {
+        self.playing.as_ref().is_some_and(|playing| playing.seen.turn == Turn::Over)
+    }
+
+    /// A decided match has nothing to wait for, and a pause would keep every screen at its table.
+    pub(in crate::room) fn lift_last_pause(&mut self) {
+        if self.is_decided() && self.night().is_some_and(|night| night.is_paused) {
+            self.set(|night| night.is_paused = false);
+        }
+    }
+
     fn cut_last_count_short(&mut self) {
-        let is_decided = self.playing.as_ref().is_some_and(|playing| playing.seen.turn == Turn::Over);
-        if is_decided && self.night().is_some_and(|night| night.unfinished().is_some()) {
+        if self.is_decided() && self.night().is_some_and(|night| night.unfinished().is_some()) {
             self.give_verdict();
             self.settle();
         }

@@ -210,8 +210,7 @@ impl Room {
         let Some(evening) = self.evening.as_mut().filter(|it| it.beat.count.is_some()) else { return };
         (evening.beat.count, evening.beat.began) = (None, evening.millis());
         self.score_guesses();
-        let is_over = self.playing.as_ref().is_some_and(|playing| playing.seen.turn == Turn::Over);
-        self.let_talk(if is_over { Moment::AfterMatch } else { Moment::AfterCount });
+        self.let_talk(if self.is_decided() { Moment::AfterMatch } else { Moment::AfterCount });
     }
 
     /// The next roll comes once all who hold dice, or else all who are there, have seen enough.

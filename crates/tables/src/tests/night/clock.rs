@@ -170,3 +170,13 @@ fn computers_recall_the_nights_matches_and_start_over_only_when_all_is_said() {
     assert_eq!(greetings.iter().enumerate().filter(|&it| has_score(it)).count(), 4, "{greetings:?}");
     assert_eq!(party.last("Ana", "room")["rivalries"][0]["score"], json!([8, 0]));
 }
+
+#[test]
+fn a_pause_ends_with_its_match() {
+    let mut party = Party::playing(Rules::DUDO, &["Ana", "Ben"]);
+    party.order("Ana", json!({"pause": true}));
+    party.send("Ben", json!({"at": 1, "move": "resign"}));
+    party.wait(1000);
+    let room = party.last("Ben", "room");
+    assert_eq!((&room["is_paused"], &room["stage"]), (&json!(false), &json!("gathering")));
+}
