@@ -16,6 +16,9 @@ const DOUBTFUL: f64 = 0.35;
 pub struct Sighting {
     pub act: Act,
     pub bid: Bid,
+    /// The bid that `bid` raised.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub over: Option<Bid>,
     pub hand: Cup,
 }
 
@@ -40,7 +43,10 @@ pub fn sightings(view: &View, person: Seat, who: Character, seat: Seat) -> Vec<S
 
 fn sighting(who: Character, turn: &Position, made: Move, round: &Round, person: Seat) -> Option<Sighting> {
     let (standing, hand) = (turn.standing_bid(), turn.hand.sorted());
-    let seen = |act, bid, shows: bool| shows.then_some(Sighting { act, bid, hand });
+    let seen = |act, bid, shows: bool| {
+        let over = turn.bids.iter().copied().take_while(|&it| it != bid).last();
+        shows.then_some(Sighting { act, bid, over, hand })
+    };
     let Move::Bid(bid) = made else {
         let showdown = round.showdown().filter(|_| made == Move::Challenge)?;
         let is_provoked = turn.bids.last_chunk().is_some_and(|&[before, bid]| provokes(who, before, bid));
@@ -89,10 +95,14 @@ pub fn needed(who: Character) -> u32 {
 impl Sighting {
     pub fn words(self, who: Character) -> String {
         let (name, bid, hand) = (who.name(), self.bid.in_words(), self.hand);
-        match self.act {
-            Act::Made => tr!("{0} bid {1}, holding {2}.", name, bid, hand),
-            Act::Challenged => tr!("{0} challenged {1}, holding {2}.", name, bid, hand),
-            Act::Believed => tr!("{0} let {1} pass, holding {2}.", name, bid, hand),
+        match (self.act, self.over.map(Bid::in_words)) {
+            (Act::Made, None) => tr!("{0} bid {1}, holding {2}.", name, bid, hand),
+            (Act::Made, Some(over)) => tr!("{0} answered {3} with {1}, holding {2}.", name, bid, hand, over),
+            (Act::Challenged, None) => tr!("{0} challenged {1}, holding {2}.", name, bid, hand),
+            (Act::Challenged, Some(over)) => {
+                tr!("{0} challenged the raise from {3} to {1}, holding {2}.", name, bid, hand, over)
+            }
+            (Act::Believed, _) => tr!("{0} let {1} pass, holding {2}.", name, bid, hand),
         }
     }
 }
