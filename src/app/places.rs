@@ -74,7 +74,7 @@ fn open(app: &mut App, place: Place) -> Opened {
         Place::Lesson(lesson, round) => Ok(coach::lesson(app, lesson, round)),
         Place::Drill(kind, rules, name) => shared(coach::Practice::new(app, rules).drilling(kind, name)),
         Place::Tavern(tavern) => shared(tour::Taproom::of(tavern)),
-        Place::TavernLesson(tavern) => tour::lesson(app, tavern).map_or_else(|| shared(rules::Rules), Ok),
+        Place::TavernLesson(tavern) => shared(tour::lesson(app, tavern)),
         Place::Deal(date) => shared(daily::Deal::of(app, date)),
         Place::Licence(row) => shared(about::Licence(row)),
     }
@@ -160,7 +160,7 @@ fn draw_opener(app: &mut App, record: &mut Record) -> Result<(), String> {
         return Ok(());
     };
     let opener = if draws(&app.settings) { app.animation.random_range(0..record.players.len()) } else { 0 };
-    table::seating::rotate(&mut record.players, opener);
+    engine::player::rotate(&mut record.players, opener);
     Ok(())
 }
 

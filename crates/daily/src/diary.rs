@@ -148,7 +148,7 @@ impl Diary {
             Some(tr!("Dice Duel, daily deal {0}: {1}/100", date, day.points())),
             (!each.is_empty()).then(|| each.join("+")),
             day.expedition.and_then(|it| it.beaten).map(|(beaten, of)| tr!("Expedition {0}/{1}", beaten, of)),
-            streak.map(|it| trn!("{n} day in a row", "{n} days in a row", it.done)),
+            streak.map(|it| streak_in_words(it.done)),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
@@ -171,4 +171,8 @@ impl Diary {
         }
         streaks
     }
+}
+
+pub fn streak_in_words(days: u32) -> String {
+    trn!("{n} day in a row", "{n} days in a row", days)
 }

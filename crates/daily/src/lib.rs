@@ -18,5 +18,5 @@ pub use answer::Answer;
 pub use calendar::{date_in_words, month, month_title, weekday_initials};
 pub use dealing::deal_list;
 pub use deals::{DAYS, POSITIONS, puzzle, rules};
-pub use diary::{Day, Diary, Entry, Expedition};
+pub use diary::{Day, Diary, Entry, Expedition, streak_in_words};
 pub use expedition::{chance, date_of, expedition, returned};

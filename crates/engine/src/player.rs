@@ -61,6 +61,17 @@ impl Player {
     pub fn known_face(&self) -> Option<&'static str> {
         face_called(self.face.as_deref()?)
     }
+
+    /// Equal for two players whose matches count towards one score.
+    pub fn likeness(&self, seat: Seat) -> (String, bool, Option<Level>) {
+        (name_key(&self.shown_name(seat)), self.guest, self.computer.map(|computer| computer.level))
+    }
+}
+
+/// Lets the player in seat `opener` open. Everyone keeps their place on the screen.
+pub fn rotate(players: &mut [Player], opener: usize) {
+    players.iter_mut().zip(Seat::ALL).for_each(|(player, place)| player.place = Some(place));
+    players.rotate_left(opener);
 }
 
 /// One of [`FACES`], however it is spelled.

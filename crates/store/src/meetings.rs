@@ -1,25 +1,22 @@
 //! The stored matches between those at a table, for the computers to recall.
 
-use engine::player::{Player, name_key};
+use engine::player::Player;
 use engine::seat::Seat;
 use night::talk::{Meeting, Past, Rivalry};
 
 use super::Archive;
 
 impl Archive {
-    /// The score counts the matches of `game`: for two players those of the result's tally, and for
-    /// more those at any larger table.
+    /// For two players the score counts the matches of the result's tally, which are of `game`. For more, it
+    /// counts every match.
     pub fn past(&self, game: &str, players: &[Player]) -> Past {
-        let who = |seat: Seat, player: &Player| {
-            (name_key(&player.shown_name(seat)), player.guest, player.computer.map(|it| it.level))
-        };
-        let today = |(seat, player)| who(seat, &self.people().today(player, seat));
+        let today = |(seat, player)| self.people().today(player, seat).likeness(seat);
         let table: Vec<_> = Seat::ALL.into_iter().zip(players).map(today).collect();
         let mut meetings = Vec::new();
         // The match that is just beginning is no meeting yet.
         for (summary, record) in self.records().filter(|(it, _)| it.is_finished() || it.standing.round > 1) {
             let then: Vec<_> =
-                Seat::ALL.into_iter().zip(&summary.players).map(|(at, it)| (at, who(at, it))).collect();
+                Seat::ALL.into_iter().zip(&summary.players).map(|(at, it)| (at, it.likeness(at))).collect();
             // What a stand-in or a substitute has played in is nobody's win.
             let winners = if record.moved_by.is_empty() { summary.standing.winners() } else { Vec::new() };
             let seats = table.iter().map(|player| then.iter().find(|it| it.1 == *player).map(|it| it.0));

@@ -64,11 +64,6 @@ impl Outing {
             }
     }
 
-    /// Whether this match alone opens the next table.
-    pub fn passes(&self) -> bool {
-        self.has(Star::Won) || self.has(Star::Sound)
-    }
-
     pub fn remark(&self, star: Star) -> String {
         let Soundness { decisions, error } = self.soundness;
         match star {

@@ -5,9 +5,8 @@ use std::sync::LazyLock;
 
 use engine::game::Game;
 use engine::json::Object;
-use engine::player::{Character, Computer, Player};
+use engine::player::{Character, Computer, Player, rotate};
 use engine::record::Record;
-use engine::seat::Seat;
 use engine::session::Session;
 use jiff::Timestamp;
 use liars::coach::lessons::{self, Scene};
@@ -100,11 +99,15 @@ impl Tavern {
         self.champion
     }
 
-    pub fn lesson(&self) -> Option<Scene> {
-        let (rules, number) = (preset(&self.lesson.0)?, self.lesson.1);
+    pub fn most_stars(&self) -> usize {
+        Star::ALL.len() * self.tables.len()
+    }
+
+    pub fn lesson(&self) -> Scene {
+        let (rules, number) = (preset(&self.lesson.0), self.lesson.1);
         let scenes =
             once(lessons::duel_tutorial()).chain(lessons::all().into_iter().flat_map(|it| it.scenes));
-        scenes.filter(|scene| scene.rules == rules).nth(number)
+        scenes.filter(|scene| Some(scene.rules) == rules).nth(number).expect("the tests find each lesson")
     }
 }
 
@@ -164,11 +167,9 @@ impl Table {
 
     /// A new match. The person opens the first try, and the next player each later one.
     pub fn record(&self, person: Player, tries: u32, date: Timestamp) -> Record {
-        let rival = |&who: &Character| Player { computer: Some(who.into()), ..Player::person(who.name()) };
-        let placed = |(player, place)| Player { place: Some(place), ..player };
-        let mut players: Vec<Player> =
-            once(person).chain(self.rivals.iter().map(rival)).zip(Seat::ALL).map(placed).collect();
-        players.rotate_left(tries as usize % (self.rivals.len() + 1));
+        let rivals = self.rivals.iter().map(|&who| cast::player(who.into()));
+        let mut players: Vec<Player> = once(person).chain(rivals).collect();
+        rotate(&mut players, tries as usize % (self.rivals.len() + 1));
         let session = Session::<Liars>::new(self.rules, players, Some(date));
         Record { event: Some(format!("{EVENT}{}", self.id)), ..session.record().clone() }
     }

@@ -7,7 +7,9 @@ use engine::record::Record;
 use engine::seat::Seat;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use liars::coach::{Attempt, Dealer, Difficulty, Progress, Puzzle, PuzzleKind, Ruleset, Scope, retries};
+use liars::coach::{
+    Attempt, Dealer, Difficulty, PracticeLog, Progress, Puzzle, PuzzleKind, Ruleset, Scope, retries,
+};
 use liars::rules::{Move, Rules};
 use rand::SeedableRng;
 use slint::ComponentHandle;
@@ -154,13 +156,16 @@ impl Practice {
     }
 
     fn difficulty(&self, app: &App) -> Difficulty {
-        app.store().training(&self.name(app)).tally(KINDS[self.kind], Ruleset::of(self.quiz.rules)).difficulty
+        app.store()
+            .log::<PracticeLog>(&self.name(app))
+            .tally(KINDS[self.kind], Ruleset::of(self.quiz.rules))
+            .difficulty
     }
 
     /// The first that are found will do, and the search goes on once they are put right.
     fn retry_due(&mut self, app: &mut App, progress: Progress, is_whole: bool) {
         let name = self.name(app);
-        let (training, now) = (app.store().training(&name), Timestamp::now());
+        let (training, now) = (app.store().log::<PracticeLog>(&name), Timestamp::now());
         let due = training.due(&progress.slips, now);
         if due.is_empty() && !is_whole {
             return;
@@ -192,7 +197,7 @@ impl Practice {
         let right = verdict.mark.is_none();
         // A drill that is missed returns as a mistake does.
         let tried = Puzzle { played: puzzle.played.or((!right).then_some(verdict.played)), ..puzzle.clone() };
-        app.store().save_attempt(&name, Attempt::new(&tried, right, Timestamp::now()));
+        app.store().note::<PracticeLog>(&name, Attempt::new(&tried, right, Timestamp::now()));
         app.report_storage();
         self.tried += 1;
         self.solved += u32::from(right);

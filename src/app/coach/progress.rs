@@ -1,7 +1,7 @@
 //! One person's results, errors, habits and dice over all their matches.
 
 use engine::player::{name_contains, same_name};
-use liars::coach::{self, Faces, MatchError, Rate, Ruleset, Scope, whole_points};
+use liars::coach::{self, Faces, MatchError, PracticeLog, Rate, Ruleset, Scope, whole_points};
 use slint::{ComponentHandle, Model, ModelRc};
 use text::{self, decimal, estimate, percent};
 
@@ -136,7 +136,7 @@ fn show(app: &App, progress: &coach::Progress, is_whole: bool) {
         reference: standing::NO_REFERENCE,
     });
 
-    let training = app.store().training(progress.name.as_deref().unwrap_or_default());
+    let training = app.store().log::<PracticeLog>(progress.name.as_deref().unwrap_or_default());
     standing::show(app, progress, &training);
     report.set_errors(errors(&progress.errors));
     let (habits, bluffs) = (progress.habits, progress.habits.bluffs());

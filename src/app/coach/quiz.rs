@@ -92,10 +92,7 @@ impl Quiz {
         screen.set_open_answer(open.is_some_and(|puzzle| puzzle.choices.is_empty()));
         screen.set_answer(self.picture());
         let (mut cast, view) = (self.cast(name), self.view());
-        app.store()
-            .face_of(name)
-            .into_iter()
-            .for_each(|face| cast.portraits[cast.near] = models::face(&face));
+        cast.lend_face(app, name);
         felt::explain(app, view.rules);
         let mut data = stage::data(&Board::of(&view, &cast.names), &cast, Count::None);
         data.points_to_win = 0;

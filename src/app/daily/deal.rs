@@ -50,16 +50,13 @@ impl Screen for Deal {
     }
 
     fn act(&mut self, app: &mut App, action: Action) {
-        let chosen = Quiz::picked(app, action);
-        match action {
-            Action::Proceed if self.quiz.answer.is_none() => {}
-            Action::Proceed if self.number + 1 == POSITIONS => app.go_back(),
-            Action::Proceed => {
-                (self.number, self.quiz.puzzle, self.quiz.answer) = (self.number + 1, None, None);
-                self.enter(app);
-            }
-            _ => self.answer(app, chosen),
+        if action != Action::Proceed || self.quiz.answer.is_none() {
+            return;
+        } else if self.number + 1 == POSITIONS {
+            return app.go_back();
         }
+        (self.number, self.quiz.puzzle, self.quiz.answer) = (self.number + 1, None, None);
+        self.enter(app);
     }
 }
 

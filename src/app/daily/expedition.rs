@@ -41,23 +41,18 @@ pub(super) fn open(app: &mut App) {
     let archive = app.store().archive();
     app.work(
         move || archive.expedition(&name, date),
-        |app, id| {
-            let record = id.as_ref().and_then(|id| app.store().load(id).ok());
-            match id.zip(record) {
-                Some((_, record)) if daily::returned(&record).is_some() => app.go(Place::Result(record)),
-                Some((id, _)) => app.go(Place::Table(Seating::Stored(id))),
-                None => {
-                    app.confirm(tr!("Today's expedition has been deleted. Tomorrow brings another."), None)
-                }
-            }
+        |app, found| match found {
+            Some((_, record)) if daily::returned(&record).is_some() => app.go(Place::Result(record)),
+            Some((summary, _)) => app.go(Place::Table(Seating::Stored(summary.id))),
+            None => app.confirm(tr!("Today's expedition has been deleted. Tomorrow brings another."), None),
         },
     );
 }
 
 /// Keeps the end of a finished run, if it is a day's.
 pub fn settle(app: &mut App, record: &Record) -> Option<Sequel> {
-    let (entry, seat) = (daily::returned(record)?, *record.people().first()?);
-    let name = app.store().archive().name_today(record.player(seat)?, seat);
+    let entry = daily::returned(record)?;
+    let (_, name) = app.store().archive().person_today(record)?;
     app.store().note::<Diary>(&name, entry);
     app.report_storage();
     let again = |_: &App| {

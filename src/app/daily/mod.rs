@@ -8,7 +8,7 @@ pub use deal::Deal;
 pub use expedition::settle;
 pub use today::{Today, connect};
 
-use daily::{Diary, POSITIONS};
+use daily::{Diary, POSITIONS, streak_in_words};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -40,8 +40,4 @@ fn diary(app: &App) -> Diary {
         app.store().note::<Diary>(&name, arrival);
     }
     diary
-}
-
-fn streak_in_words(days: u32) -> String {
-    trn!("{n} day in a row", "{n} days in a row", days)
 }

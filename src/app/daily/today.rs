@@ -1,13 +1,13 @@
 //! The day's score, the streak and the calendar.
 
-use daily::{Diary, POSITIONS};
+use daily::{Diary, POSITIONS, streak_in_words};
 use jiff::ToSpan;
 use jiff::civil::Date;
 use liars::coach::Ruleset;
 use liars::rules::Preset;
 use slint::ComponentHandle;
 
-use super::{diary, expedition, streak_in_words};
+use super::{diary, expedition};
 use crate::app::shell::{App, Place, Screen};
 use crate::app::ui::{self, DayCell, Month};
 use crate::app::{felt, games, models};

@@ -10,7 +10,6 @@ use liars::coach::lessons::Scene;
 use liars::rules::{Move, Step, View};
 
 use super::FeltTable;
-use crate::app::models;
 use crate::app::shell::App;
 use crate::app::table::seating::own_name;
 use crate::app::table::{Live, Table};
@@ -75,8 +74,7 @@ impl FeltTable {
             });
         }
         let mut table = Self { lesson: Some(lesson), ..Self::new(app, Live::aside(host)) };
-        let (cast, face) = (&mut table.cast, app.store().face_of(&own_name(&app.settings)));
-        face.into_iter().for_each(|face| cast.portraits[cast.near] = models::face(&face));
+        table.cast.lend_face(app, &own_name(&app.settings));
         table
     }
 

@@ -39,6 +39,13 @@ impl Cast {
         }
     }
 
+    /// For a table that is no match, whose near seat is the profile called `name`.
+    pub fn lend_face(&mut self, app: &App, name: &str) {
+        if let Some(face) = app.store().face_of(name) {
+            self.portraits[self.near] = models::face(&face);
+        }
+    }
+
     pub fn colour(&self, seat: Seat) -> i32 {
         self.colours[seat]
     }

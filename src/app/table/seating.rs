@@ -78,12 +78,6 @@ fn distinct(players: [Player; 2]) -> Result<Vec<Player>, String> {
     Ok(players.into())
 }
 
-/// Lets the player in seat `opener` open. Everyone keeps their place on the screen.
-pub fn rotate(players: &mut [Player], opener: usize) {
-    players.iter_mut().zip(Seat::ALL).for_each(|(player, place)| player.place = Some(place));
-    players.rotate_left(opener);
-}
-
 /// The computers of an older record get their characters here.
 pub fn rematch(record: &Record) -> Record {
     let mut fresh = record.rematch(Timestamp::now());

@@ -1,6 +1,6 @@
 //! What the archive adds to a match's result.
 
-use engine::player::{Player, name_key};
+use engine::player::Player;
 use engine::record::Record;
 use engine::seat::Seat;
 use store::Summary;
@@ -19,14 +19,7 @@ pub fn meetings(record: &Record, stored: StoredMatches) -> Option<Tally> {
     let game = games::named(&record.game).ok().filter(|_| record.players.len() == 2)?;
     let (near, players) = (near_seat(&record.players), record.seated());
     let far = Seat::among(2).find(|&seat| seat != near)?;
-    let who = |players: &[Player], seat: Seat| {
-        let player = players.get(seat.index())?;
-        Some((
-            name_key(&player.shown_name(seat)),
-            player.guest,
-            player.computer.map(|computer| computer.level),
-        ))
-    };
+    let who = |players: &[Player], seat: Seat| Some(players.get(seat.index())?.likeness(seat));
     let (two, mut wins) = ([near, far].map(|seat| who(&players, seat)), [0; 2]);
     // What a stand-in or a substitute has played in is not between these two alone.
     for (summary, _) in

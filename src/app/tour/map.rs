@@ -1,9 +1,9 @@
 //! The map of the taverns.
 
 use slint::ComponentHandle;
-use tour::{Journey, Outing, Step, Tavern};
+use tour::{Journey, Outing, Step, Table, Tavern};
 
-use super::{dress, journey, picture, stars, stars_in_words};
+use super::{all_stars, dress, journey, picture, stars_in_words};
 use crate::app::models;
 use crate::app::shell::{App, Place, Screen};
 use crate::app::table::seating::own_name;
@@ -48,30 +48,27 @@ impl Screen for Map {
 /// Once every table is passed, it is the first with a star to spare.
 fn next_tavern(journey: &Journey) -> &'static Tavern {
     let all = Tavern::all();
-    let unfinished = all.chunks(1).find(|tavern| matches!(stars(journey, tavern), [won, all] if won < all));
-    journey.next_table().map_or(&unfinished.unwrap_or(all)[0], |table| table.tavern())
+    let unfinished = all.iter().find(|tavern| journey.stars_at(tavern) < tavern.most_stars());
+    journey.next_table().map(Table::tavern).or(unfinished).unwrap_or(&all[0])
 }
 
 fn state(journey: &Journey, tavern: &Tavern) -> String {
-    let stars = stars_in_words(stars(journey, std::slice::from_ref(tavern)));
+    let stars = stars_in_words([journey.stars_at(tavern), tavern.most_stars()]);
     if journey.is_open(&tavern.tables[0]) { stars } else { tr!("Not open yet") }
 }
 
 fn show(app: &App) {
     let (screen, journey) = (app.ui.global::<ui::Tour>(), journey(app));
     let next = next_tavern(&journey);
-    let stop = |(tavern, (x, y)): (&Tavern, (f32, f32))| {
-        let [won, all] = stars(&journey, std::slice::from_ref(tavern));
-        Stop {
-            art: picture(tavern).into(),
-            name: tavern.name().into(),
-            stars: format!("{won} / {all}").into(),
-            state: state(&journey, tavern).into(),
-            x: x / SIZE.0,
-            y: y / SIZE.1,
-            is_open: journey.is_open(&tavern.tables[0]),
-            is_next: tavern.id == next.id,
-        }
+    let stop = |(tavern, (x, y)): (&Tavern, (f32, f32))| Stop {
+        art: picture(tavern).into(),
+        name: tavern.name().into(),
+        stars: format!("{} / {}", journey.stars_at(tavern), tavern.most_stars()).into(),
+        state: state(&journey, tavern).into(),
+        x: x / SIZE.0,
+        y: y / SIZE.1,
+        is_open: journey.is_open(&tavern.tables[0]),
+        is_next: tavern == next,
     };
     let stops: Vec<Stop> = Tavern::all().iter().zip(CLEARINGS).map(stop).collect();
     let tile = |Stop { art, name, state, is_next, .. }| TileData {
@@ -84,7 +81,7 @@ fn show(app: &App) {
     screen.set_list(models::updated(screen.get_list(), stops.iter().cloned().map(tile).collect()));
     screen.set_stops(models::updated(screen.get_stops(), stops));
     screen.set_onward(tr!("Go to: {0}", next.name()).into());
-    screen.set_stars(stars_in_words(stars(&journey, Tavern::all())).into());
+    screen.set_stars(stars_in_words(all_stars(&journey)).into());
 }
 
 /// A match can end without its result being seen, as when the program is killed.

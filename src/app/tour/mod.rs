@@ -15,7 +15,7 @@ pub use tavern::{Taproom, lesson};
 use engine::player::Player;
 use jiff::Timestamp;
 use store::games::Kind;
-use tour::{Journey, Star, Table, Tavern};
+use tour::{Journey, Table, Tavern};
 
 use crate::app::menu::Tile;
 use crate::app::shell::{App, Place, Seating};
@@ -36,7 +36,7 @@ pub fn is_offered(app: &App) -> bool {
 /// On the front door.
 pub fn door(app: &App) -> Tile {
     let journey = journey(app);
-    let detail = match (journey.next_table(), stars(&journey, Tavern::all())) {
+    let detail = match (journey.next_table(), all_stars(&journey)) {
         (_, [0, _]) => tr!("Seven taverns, each with its rules and rivals"),
         (Some(next), [won, all]) => format!("{} · {}", next.tavern().name(), stars_in_words([won, all])),
         (None, stars) => stars_in_words(stars),
@@ -50,9 +50,9 @@ fn journey(app: &App) -> Journey {
 }
 
 /// Those won, and all.
-fn stars(journey: &Journey, taverns: &[Tavern]) -> [usize; 2] {
-    let tables: usize = taverns.iter().map(|tavern| tavern.tables.len()).sum();
-    [taverns.iter().map(|tavern| journey.stars_at(tavern)).sum(), Star::ALL.len() * tables]
+fn all_stars(journey: &Journey) -> [usize; 2] {
+    let taverns = || Tavern::all().iter();
+    [taverns().map(|tavern| journey.stars_at(tavern)).sum(), taverns().map(Tavern::most_stars).sum()]
 }
 
 fn stars_in_words([won, all]: [usize; 2]) -> String {

@@ -17,13 +17,13 @@ pub fn connect(app: &App) {
         // The plain piece comes first.
         let tavern = usize::try_from(place - 1).ok().and_then(|place| Tavern::all().get(place));
         let gift = tavern.map(|tavern| Gift { tavern, kind });
-        if gift.is_none_or(|gift| journey(app).owns(gift)) {
+        let journey = journey(app);
+        if gift.is_none_or(|gift| journey.owns(gift)) {
             let step = Step::Wore(kind, tavern.map(|tavern| tavern.id.to_string()));
             app.store().note::<Journey>(&own_name(&app.settings), step);
             app.report_storage();
         }
-        let Keepsake { name, condition, .. } =
-            gift.map_or(plain(&journey(app), kind), |it| piece(&journey(app), it));
+        let Keepsake { name, condition, .. } = gift.map_or(plain(&journey, kind), |it| piece(&journey, it));
         let caption = if condition.is_empty() { name.into() } else { format!("{name}: {condition}") };
         app.say(&caption);
         show(app, caption);
@@ -56,7 +56,7 @@ pub fn dress(app: &App, tavern: Option<&'static Tavern>) {
 }
 
 fn outfit_of(tavern: &Tavern) -> Outfit {
-    let place = Tavern::all().iter().position(|other| other.id == tavern.id).unwrap_or(0);
+    let place = Tavern::all().iter().position(|other| other == tavern).unwrap_or(0);
     Outfit { emblem: place as i32 + 1, ..look::outfit(&tavern.id) }
 }
 
@@ -69,7 +69,7 @@ pub(super) fn piece(journey: &Journey, gift @ Gift { tavern, kind }: Gift) -> Ke
         outfit: outfit_of(tavern),
         is_plain: false,
         is_owned,
-        is_worn: journey.worn(kind).is_some_and(|worn| worn.id == tavern.id),
+        is_worn: journey.worn(kind) == Some(tavern),
     }
 }
 

@@ -16,8 +16,8 @@ use crate::app::ui::{self, Goal, Spoils, Tidings};
 /// Judges and keeps a finished match, if it is one of the tour.
 pub fn settle(app: &mut App, record: &Record) -> Option<Sequel> {
     app.ui.global::<ui::Tour>().set_spoils(Spoils::default());
-    let (table, seat) = (Table::of(record)?, *record.people().first()?);
-    let name = app.store().archive().name_today(record.player(seat)?, seat);
+    let table = Table::of(record)?;
+    let (seat, name) = app.store().archive().person_today(record)?;
     let has_won = games::check(record).ok()?.ranks[seat] == Some(1);
     show(app, table, None, tr!("The coach is going through your moves…"), Vec::new());
     let (record, was_passed) = (record.clone(), journey(app).is_passed(table));
@@ -41,9 +41,8 @@ pub fn settle(app: &mut App, record: &Record) -> Option<Sequel> {
 /// The map shows the way from a champion's table.
 fn go_on(app: &mut App, table: &'static Table) {
     return_to(app, table.tavern());
-    if journey(app).next_table().is_none_or(|next| next.tavern().id != table.tavern().id)
-        && table.tavern().tables.last().is_some_and(|last| last.id == table.id)
-    {
+    let is_last = table.tavern().tables.last() == Some(table);
+    if is_last && journey(app).next_table().is_none_or(|next| next.tavern() != table.tavern()) {
         app.go(Place::Page(ui::Screen::Tour));
     }
 }

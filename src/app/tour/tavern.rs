@@ -1,8 +1,5 @@
 //! One tavern: its rule, its gifts and its tables.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use engine::player::Level;
 use slint::{ComponentHandle, Model};
 use store::settings::Help;
@@ -64,7 +61,6 @@ impl Screen for Taproom {
         dress(app, Some(tavern));
         games::of(felt::kind_of(next.rules)).select(app);
         felt::explain(app, next.rules);
-        let has_lesson = tavern.lesson().is_some();
         let is_helped = app.settings.help != Help::default();
         let caution =
             is_helped.then(|| tr!("The coach's help is on, which gives up the star for playing well."));
@@ -72,11 +68,8 @@ impl Screen for Taproom {
             art: format!("inside-{}", tavern.id).into(),
             blurb: tavern.blurb().into(),
             rule: models::sentences([tavern.rule()].into_iter().chain(caution)).into(),
-            has_lesson,
-            is_new: has_lesson && !self.has_taught && journey.tries(&tavern.tables[0]) == 0,
-            tables: models::list(
-                tavern.tables.iter().map(|table| card(&journey, table, table.id == next.id)),
-            ),
+            is_new: !self.has_taught && journey.tries(&tavern.tables[0]) == 0,
+            tables: models::list(tavern.tables.iter().map(|table| card(&journey, table, table == next))),
             gifts: models::list(Kind::ALL.map(|kind| piece(&journey, Gift { tavern, kind }))),
         });
     }
@@ -116,9 +109,9 @@ fn card(journey: &Journey, table: &Table, is_next: bool) -> TourTable {
 }
 
 /// The set round that shows the tavern's rule.
-pub fn lesson(app: &App, tavern: &Tavern) -> Option<Rc<RefCell<dyn Screen>>> {
-    let scene = tavern.lesson()?;
+pub fn lesson(app: &App, tavern: &Tavern) -> FeltTable {
+    let scene = tavern.lesson();
     games::of(felt::kind_of(scene.rules)).select(app);
     let lesson = Lesson { title: tavern.name(), onward: tr!("To the tables"), ..Lesson::default() };
-    Some(Rc::new(RefCell::new(FeltTable::staging(app, scene, Level::Easy, lesson))))
+    FeltTable::staging(app, scene, Level::Easy, lesson)
 }

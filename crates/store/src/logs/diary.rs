@@ -2,12 +2,13 @@
 
 use daily::{Diary, Entry};
 use engine::json::{Mismatch, Object};
+use engine::record::Record;
 use jiff::civil::Date;
 use serde_json::Value;
 
 use super::Log;
 use super::keys::{objects_called, proofread, rekey};
-use crate::{Archive, MatchId};
+use crate::{Archive, Summary};
 
 impl Log for Diary {
     const FILE: &str = "daily.json";
@@ -30,9 +31,7 @@ impl Log for Diary {
 
 impl Archive {
     /// The daily expedition of that date by the person now called `name`, if it is among the latest matches.
-    pub fn expedition(&self, name: &str, date: Date) -> Option<MatchId> {
-        self.events_of(name)
-            .find(|(_, record)| daily::date_of(record) == Some(date))
-            .map(|(summary, _)| summary.id)
+    pub fn expedition(&self, name: &str, date: Date) -> Option<(Summary, Record)> {
+        self.events_of(name).find(|(_, record)| daily::date_of(record) == Some(date))
     }
 }

@@ -6,7 +6,6 @@ use serde_json::Value;
 
 use super::Log;
 use super::keys::{objects_called, proofread, rekey};
-use crate::Store;
 
 impl Log for PracticeLog {
     const FILE: &str = "practice.json";
@@ -35,15 +34,5 @@ impl Log for PracticeLog {
         }
         objects_called(training, "mistakes").for_each(|mistakes| rekey::<Self>(mistakes, mistake));
         Ok(())
-    }
-}
-
-impl Store {
-    pub fn training(&mut self, name: &str) -> PracticeLog {
-        self.log(name)
-    }
-
-    pub fn save_attempt(&mut self, name: &str, attempt: Attempt) {
-        self.note::<PracticeLog>(name, attempt);
     }
 }

@@ -21,6 +21,12 @@ impl Archive {
         self.people().today(player, seat).shown_name(seat)
     }
 
+    /// The seat and the current name of a record's first person.
+    pub fn person_today(&self, record: &Record) -> Option<(Seat, String)> {
+        let seat = *record.people().first()?;
+        Some((seat, self.name_today(record.player(seat)?, seat)))
+    }
+
     /// Of whoever has the seat now. It is equal for one person across renames, and for one character at
     /// one level. A seat without a player has an empty one.
     pub fn identity(&self, record: &Record, seat: Seat) -> String {

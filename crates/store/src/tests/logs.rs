@@ -3,6 +3,7 @@
 use daily::{Answer, Diary, Entry};
 use engine::player::Player;
 use jiff::civil::{Date, date};
+use liars::coach::PracticeLog;
 use liars::rules::Move;
 use tour::{Journey, Kind, Outing, Step, Table};
 
@@ -92,7 +93,7 @@ fn a_damaged_or_newer_diary_is_named_and_left_and_holds_up_no_other_log() {
         home.put(Diary::FILE, &text);
         let mut store = home.window();
         store.note::<Diary>("Ana", answered(0, 5));
-        store.save_attempt("Ana", practice::solved());
+        store.note::<PracticeLog>("Ana", practice::solved());
         assert_eq!((points(&mut store, "Ana"), practice::tried(&mut home.window(), "Ana")), (5, 1));
         let told = notices(&mut store);
         assert!(told.len() == 1 && told[0].contains(cause), "{told:?}");
@@ -144,7 +145,7 @@ fn a_kiosk_keeps_a_diary_and_an_expedition_for_the_visit() {
     let record = daily::expedition(TODAY, person(&mut store, "Ana"), Timestamp::UNIX_EPOCH);
     let id = add(&mut store, &record);
     assert_eq!((points(&mut store, "Ana"), store.needs_retry(), notices(&mut store)), (5, false, vec![]));
-    assert_eq!(store.archive().expedition("Ana", TODAY), Some(id));
+    assert_eq!(store.archive().expedition("Ana", TODAY).unwrap().0.id, id);
 }
 
 #[test]
@@ -156,7 +157,8 @@ fn an_expedition_is_found_by_its_person_and_date() {
         add(&mut store, &record)
     });
     store.rename_profile("Ana", "Bea").unwrap();
-    let found = ["Bea", "Bo", "Ana"].map(|name| home.window().archive().expedition(name, TODAY));
+    let found =
+        ["Bea", "Bo", "Ana"].map(|name| home.window().archive().expedition(name, TODAY).map(|it| it.0.id));
     assert_eq!(found, [Some(ids[0].clone()), Some(ids[1].clone()), None]);
 }
 

@@ -1,5 +1,6 @@
 //! Who has which matches and drills, across renames, imports and phones.
 
+use liars::coach::PracticeLog;
 use std::collections::HashSet;
 
 use engine::player::{FACES, Player};
@@ -55,13 +56,13 @@ fn a_rename_takes_everything_along_and_a_new_namesake_starts_with_nothing() {
         let old = unsigned("ANA", 1);
         add(&mut store, &old);
         let before = play(&mut store, "Ana", 2);
-        store.save_attempt("Ana", solved());
+        store.note::<PracticeLog>("Ana", solved());
         assert_eq!(store.rename_profile("ana", " Bea "), Ok("Bea".into()));
         assert_eq!(["Bea", "Ana"].map(|name| past(&mut store, name)), [(2, 2, 1), (0, 0, 0)]);
         assert_eq!((listed(&mut store), store.face_of("Ana")), (vec!["Bea".into()], None));
 
         let [after, namesake] = [("Bea", 3), ("Ana", 4)].map(|(name, day)| play(&mut store, name, day));
-        (0..2).for_each(|_| store.save_attempt("Ana", solved()));
+        (0..2).for_each(|_| store.note::<PracticeLog>("Ana", solved()));
         assert_eq!(["Bea", "Ana"].map(|name| past(&mut store, name)), [(3, 3, 1), (1, 1, 2)]);
         assert_eq!(first_names(&store), ["Ana", "Bea", "Bea", "Bea"]);
         let archive = store.archive();
@@ -115,7 +116,7 @@ fn what_the_releases_stored_moves_over_whole_and_no_record_is_rewritten() {
         let (archive, name) = (store.archive(), name.to_owned());
         let it = archive.progress(&about(name.clone())).unwrap();
         let figures = (it.matches, it.rating(), it.habits, it.head_to_head, it.slips);
-        (figures, archive.memory_of(&name, "duel", None), store.training(&name))
+        (figures, archive.memory_of(&name, "duel", None), store.log::<PracticeLog>(&name))
     };
     let (before, nothing) = (renames.map(|it| all_of(&mut store, it.0)), all_of(&mut store, "Nobody"));
     for (from, to, _) in renames {
@@ -191,7 +192,7 @@ fn a_removed_profile_keeps_all_and_comes_back_by_its_name() {
     let home = Home::new();
     let mut store = home.window();
     play(&mut store, "Ana", 1);
-    store.save_attempt("Ana", solved());
+    store.note::<PracticeLog>("Ana", solved());
     store.set_face("Ana", "Octopus");
     store.set_face("Ana", "dragon");
     ["Ana", "Nobody"].into_iter().for_each(|name| store.remove_profile(name));
@@ -298,10 +299,10 @@ fn without_the_file_matches_and_drills_go_by_the_names_that_they_were_stored_und
     let home = Home::new();
     let mut store = home.window();
     play(&mut store, "Ana", 1);
-    store.save_attempt("Ana", solved());
+    store.note::<PracticeLog>("Ana", solved());
     store.rename_profile("Ana", "Bea").unwrap();
     play(&mut store, "Bea", 2);
-    (0..2).for_each(|_| store.save_attempt("Ana", solved()));
+    (0..2).for_each(|_| store.note::<PracticeLog>("Ana", solved()));
     fs::remove_file(home.path("profiles.json")).unwrap();
     let mut later = home.window();
     assert_eq!(listed(&mut later), ["Ana", "Ana #2"]);

@@ -3,6 +3,7 @@
 use super::practice::{solved, tried};
 use super::profiles::listed;
 use super::*;
+use liars::coach::PracticeLog;
 
 const FILE: &str = "profiles.json";
 pub const PROFILES: &str = include_str!("../../../../tests/formats/profiles-1.json");
@@ -50,7 +51,7 @@ fn a_name_added_by_hand_is_a_profile_and_what_is_unknown_is_kept() {
     let home =
         home_with(r#"{"note": 1, "Profiles": [{"Name": "Ana", "face": "dragon", "age": 9, "id": null}]}"#);
     let mut store = home.window();
-    store.save_attempt("Ana", solved());
+    store.note::<PracticeLog>("Ana", solved());
     let before = store.profile("Ana");
     store.rename_profile("Ana", "Bea").unwrap();
     let mut later = home.window();

@@ -12,7 +12,8 @@ use crate::{Gift, Star, Table, Tavern};
 fn the_tour_has_every_character_and_ends_each_tavern_with_its_champion() {
     for tavern in Tavern::all() {
         assert!(tavern.tables.last().unwrap().rivals().contains(&tavern.champion()), "{}", tavern.id);
-        assert!(tavern.lesson().is_some() && tavern.tables.iter().all(|it| it.tavern() == tavern));
+        assert_eq!(tavern.lesson().rules.is_duel(), tavern.tables[0].rules.is_duel());
+        assert!(tavern.tables.iter().all(|it| it.tavern() == tavern));
     }
     assert!(Character::ALL.iter().all(|who| Table::all().any(|table| table.rivals().contains(who))));
     assert_eq!(Table::all().map(|table| &table.id).collect::<BTreeSet<_>>().len(), Table::all().count());

@@ -17,14 +17,14 @@ fn stars(outing: &Outing) -> [bool; 3] {
 #[test]
 fn playing_well_passes_a_lost_table_and_playing_badly_does_not() {
     let unlucky = outing("burrow-1", 0, BAD_LUCK);
-    assert_eq!((stars(&unlucky), unlucky.passes()), ([false, true, false], true), "{unlucky:?}");
+    assert_eq!(stars(&unlucky), [false, true, false], "{unlucky:?}");
     assert_eq!(unlucky.remark(Star::Won), "You came in place 2 of 2.");
     let wild = outing(
         "burrow-1",
         0,
         "12335/66666 9x1 challenge  12335/66666 1x1 9x1 challenge  12335/66666 9x1 challenge",
     );
-    assert_eq!((stars(&wild), wild.passes()), ([false; 3], false));
+    assert_eq!(stars(&wild), [false; 3]);
     assert!(wild.remark(Star::Sound).starts_with("Your 3 moves were "));
 }
 

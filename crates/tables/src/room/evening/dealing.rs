@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use engine::game::Game;
 use engine::host::{Host, Pace};
-use engine::player::{Player, look_alike};
+use engine::player::{Player, look_alike, rotate};
 use engine::seat::Seat;
 use engine::session::Session;
 use jiff::Timestamp;
@@ -38,15 +38,14 @@ impl Room {
         let mut seats = self.line_up();
         let Some(evening) = &mut self.evening else { return Ok(()) };
         let (night, window) = (&evening.night, evening.window);
-        let player = |(place, person): (Seat, &Person)| {
-            let mut player = Player { place: Some(place), ..person.player() };
+        let player = |person: &Person| {
+            let mut player = person.player();
             if let Some((computer, window)) = player.computer.as_mut().zip(window) {
                 computer.bluff = window.bluff[computer.level as usize];
             }
             player
         };
-        let people = seats.iter().filter_map(|&id| night.person(id));
-        let mut players: Vec<Player> = Seat::ALL.into_iter().zip(people).map(player).collect();
+        let mut players: Vec<Player> = seats.iter().filter_map(|&id| night.person(id)).map(player).collect();
         let has_twin =
             |index: usize| players[..index].iter().any(|it| look_alike(&it.name, &players[index].name));
         if !night.next_rules().seats().contains(&players.len()) {
@@ -58,7 +57,7 @@ impl Room {
         }
         let opener = night.next_opener(&seats).unwrap_or(window.map_or(0, |it| it.opener) % seats.len());
         seats.rotate_left(opener);
-        players.rotate_left(opener);
+        rotate(&mut players, opener);
         let record =
             Session::<Liars>::new(night.next_rules(), players, Some(Timestamp::now())).record().clone();
         let (key, host) = evening.venue.host(record).map_err(|_| Obstacle::NotKept)?;
@@ -104,7 +103,7 @@ impl Room {
         if let Some(latest) = evening.night.matches.last_mut() {
             latest.ranks = playing.seen.standing.ranks.iter().map(|rank| rank.unwrap_or(u8::MAX)).collect();
         }
-        (evening.is_rushing, evening.night.is_paused, self.has_news) = (false, false, true);
+        (evening.is_rushing, self.has_news) = (false, true);
         self.tell_of_standings();
     }
 
