@@ -25,11 +25,13 @@ impl Tile {
     }
 }
 
-/// Where a result's two ways lead, if not to a rematch and to the front door.
-pub struct Sequel {
-    /// What it is can change while the result shows.
-    pub again: Box<dyn Fn(&App) -> Tile>,
-    pub exit: Tile,
+/// What an event makes of a match's result. It is asked anew, since the verdict or the language can change.
+pub trait Sequel {
+    /// In place of the rematch and of the front door.
+    fn ways(&self) -> [Tile; 2];
+    fn spoils(&self) -> ui::Spoils {
+        ui::Spoils::default()
+    }
 }
 
 type Fill = dyn Fn(&App) -> Vec<Tile>;

@@ -50,19 +50,25 @@ pub(super) fn open(app: &mut App) {
 }
 
 /// Keeps the end of a finished run, if it is a day's.
-pub fn settle(app: &mut App, record: &Record) -> Option<Sequel> {
+pub fn settle(app: &mut App, record: &Record) -> Option<Box<dyn Sequel>> {
     let entry = daily::returned(record)?;
     let (_, name) = app.store().archive().person_today(record)?;
     app.store().note::<Diary>(&name, entry);
     app.report_storage();
-    let again = |_: &App| {
-        Tile::new("", tr!("Daily deal"), String::new(), |app| {
+    Some(Box::new(Returned))
+}
+
+struct Returned;
+
+impl Sequel for Returned {
+    fn ways(&self) -> [Tile; 2] {
+        let to_deal = |app: &mut App| {
             app.go_back();
             app.go(Place::Page(ui::Screen::Daily));
-        })
-    };
-    Some(Sequel {
-        again: Box::new(again),
-        exit: Tile::new("", tr!("Start screen"), String::new(), App::go_back),
-    })
+        };
+        [
+            Tile::new("", tr!("Daily deal"), String::new(), to_deal),
+            Tile::new("", tr!("Start screen"), String::new(), App::go_back),
+        ]
+    }
 }

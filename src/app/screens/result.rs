@@ -23,12 +23,12 @@ pub struct Outcome {
     standing: Standing,
     has_sounded: bool,
     tally: Option<Tally>,
-    sequel: Option<Sequel>,
+    sequel: Option<Box<dyn Sequel>>,
 }
 
 pub fn connect(app: &App) {
     on!(app, MatchResult::on_rematch, |it: Outcome, app| match &it.sequel {
-        Some(sequel) => ((sequel.again)(app).act)(app),
+        Some(sequel) => (sequel.ways()[0].act)(app),
         None => app.go(Place::Table(Seating::Rematch(rematch(&it.record)))),
     });
     on!(app, MatchResult::on_review, |it: Outcome, app| app.go(Place::Review(it.record.clone())));
@@ -36,7 +36,11 @@ pub fn connect(app: &App) {
 }
 
 impl Outcome {
-    pub fn new(game: &'static Adapter, record: Record, sequel: Option<Sequel>) -> Result<Self, String> {
+    pub fn new(
+        game: &'static Adapter,
+        record: Record,
+        sequel: Option<Box<dyn Sequel>>,
+    ) -> Result<Self, String> {
         let standing = games::check(&record).map_err(|invalid| invalid.to_string())?;
         Ok(Self { game, record, standing, has_sounded: false, tally: None, sequel })
     }
@@ -119,9 +123,6 @@ impl Screen for Outcome {
             ..ResultData::default()
         };
         (game.dress_result)(app, record, &mut data);
-        if let Some(Sequel { again, exit }) = &self.sequel {
-            (data.again, data.exit) = (again(app).data.title, exit.data.title.clone());
-        }
         let remarks =
             credits.remarks().into_iter().chain([data.remark.to_string()]).filter(|it| !it.is_empty());
         data.remark = remarks.collect::<Vec<_>>().join("\n").into();
@@ -132,15 +133,24 @@ impl Screen for Outcome {
             }
         }
         app.ui.global::<MatchResult>().set_data(data);
+        self.hear(app);
         self.show_tally(app);
         app.audio.set_scene(Scene::Lobby);
         app.await_move();
         app.say(&self.describe(app));
     }
 
+    fn hear(&mut self, app: &mut App) {
+        let (screen, sequel) = (app.ui.global::<MatchResult>(), self.sequel.as_ref());
+        screen.set_spoils(sequel.map(|it| it.spoils()).unwrap_or_default());
+        if let Some([again, exit]) = sequel.map(|it| it.ways().map(|way| way.data.title)) {
+            screen.set_data(ResultData { again, exit, ..screen.get_data() });
+        }
+    }
+
     fn back(&mut self, app: &mut App) {
         match &self.sequel {
-            Some(sequel) => (sequel.exit.act)(app),
+            Some(sequel) => (sequel.ways()[1].act)(app),
             None if app.has_party() => app.go(Place::Page(ui::Screen::Phones)),
             None => app.go_back(),
         }

@@ -126,7 +126,7 @@ pub trait Screen: Any {
     fn follow_settings(&mut self, _: &mut App) {}
     /// Hides whatever only the player to move may see.
     fn cover(&mut self, _: &mut App) {}
-    /// A guest has moved, come or gone.
+    /// A guest has moved, come or gone, or a match's verdict is in.
     fn hear(&mut self, _: &mut App) {}
     /// A control that several games' tables share has been used.
     fn act(&mut self, _: &mut App, _: ui::Action) {}

@@ -104,6 +104,18 @@ fn a_kiosk_has_the_tour_only_with_both_games_and_forgets_it_with_the_visitor() {
 }
 
 #[test]
+fn a_result_follows_a_change_of_language() {
+    let driver = robin();
+    see_a_win(&driver, &Tavern::all()[0].tables[0]);
+    driver.expect("Table passed!");
+    driver.tap("Settings");
+    driver.app.borrow_mut().change_settings(|settings| settings.language = store::settings::Language::De);
+    driver.key(Key::Escape);
+    assert!(!driver.shows("Table passed!") && driver.shows(&tr!("Table passed!")));
+    assert!(driver.find("The tavern").is_none() && driver.find(&tr!("The tavern")).is_some());
+}
+
+#[test]
 fn a_loss_that_was_played_well_leads_onward() {
     let (driver, tables) = (robin(), &Tavern::all()[0].tables);
     let record = ended(&driver, &tables[0], 2);

@@ -1,8 +1,9 @@
 //! What a match of the tour has brought, beside its result.
 
+use std::sync::{Arc, OnceLock};
+
 use audio::Cue;
 use engine::record::Record;
-use slint::ComponentHandle;
 use store::games;
 use tour::{Journey, News, Outing, Star, Step, Table};
 
@@ -13,29 +14,94 @@ use crate::app::models;
 use crate::app::shell::{App, Place};
 use crate::app::ui::{self, Goal, Spoils, Tidings};
 
+struct Finished {
+    table: &'static Table,
+    has_won: bool,
+    /// A worker fills it.
+    judged: Arc<OnceLock<Judged>>,
+}
+
+struct Judged {
+    outing: Outing,
+    before: Journey,
+    after: Journey,
+}
+
 /// Judges and keeps a finished match, if it is one of the tour.
-pub fn settle(app: &mut App, record: &Record) -> Option<Sequel> {
-    app.ui.global::<ui::Tour>().set_spoils(Spoils::default());
+pub fn settle(app: &mut App, record: &Record) -> Option<Box<dyn Sequel>> {
     let table = Table::of(record)?;
     let (seat, name) = app.store().archive().person_today(record)?;
     let has_won = games::check(record).ok()?.ranks[seat] == Some(1);
-    show(app, table, None, tr!("The coach is going through your moves…"), Vec::new());
-    let (record, was_passed) = (record.clone(), journey(app).is_passed(table));
+    let finished = Finished { table, has_won, judged: Arc::default() };
+    let (record, judged) = (record.clone(), finished.judged.clone());
     app.work_regardless(
         move || Outing::of(&record),
-        move |app, outing| outing.into_iter().for_each(|outing| count(app, &name, outing)),
+        move |app, outing| outing.into_iter().for_each(|outing| count(app, &name, outing, &judged)),
     );
-    let way = move |title, act: fn(&mut App, &'static Table)| {
-        Tile::new("", title, String::new(), move |app| act(app, table))
-    };
-    let again = move |app: &App| match has_won || (!was_passed && journey(app).is_passed(table)) {
-        true => way(tr!("Onward"), go_on),
-        false => way(tr!("Try again"), sit_down),
-    };
-    Some(Sequel {
-        again: Box::new(again),
-        exit: way(tr!("The tavern"), |app, it| return_to(app, it.tavern())),
-    })
+    Some(Box::new(finished))
+}
+
+impl Sequel for Finished {
+    fn ways(&self) -> [Tile; 2] {
+        let table = self.table;
+        let way = |title, act: fn(&mut App, &'static Table)| {
+            Tile::new("", title, String::new(), move |app| act(app, table))
+        };
+        let goes_on = self.has_won || self.judged.get().is_some_and(Judged::has_passed);
+        [
+            if goes_on { way(tr!("Onward"), go_on) } else { way(tr!("Try again"), sit_down) },
+            way(tr!("The tavern"), |app, it| return_to(app, it.tavern())),
+        ]
+    }
+
+    fn spoils(&self) -> Spoils {
+        let judged = self.judged.get();
+        let goal = |star| Goal {
+            text: self.table.goal(star).into(),
+            remark: judged.map(|it| it.outing.remark(star)).unwrap_or_default().into(),
+            is_met: judged.is_some_and(|it| it.outing.has(star)),
+        };
+        Spoils {
+            title: self.table.title().into(),
+            verdict: judged
+                .map_or_else(|| tr!("The coach is going through your moves…"), Judged::verdict)
+                .into(),
+            goals: models::list(Star::ALL.map(goal)),
+            news: models::list(judged.into_iter().flat_map(Judged::news)),
+        }
+    }
+}
+
+impl Judged {
+    /// By this match.
+    fn has_passed(&self) -> bool {
+        !self.before.is_passed(self.outing.table()) && self.after.is_passed(self.outing.table())
+    }
+
+    fn verdict(&self) -> String {
+        match (self.has_passed(), self.outing.has(Star::Won)) {
+            (true, true) => tr!("Table passed!"),
+            (true, false) => tr!("You lost, but played well enough to pass the table."),
+            _ if self.after.is_passed(self.outing.table()) => String::new(),
+            _ => tr!("A win or sound play passes this table."),
+        }
+    }
+
+    fn news(&self) -> impl Iterator<Item = Tidings> {
+        self.after.news(&self.before).into_iter().map(|news| tidings(&self.after, news))
+    }
+
+    fn announce(&self, app: &mut App) {
+        let table = self.outing.table();
+        let stars = Star::ALL.into_iter().filter(|&star| self.outing.has(star));
+        let earned = stars.map(|star| format!("{}: {}", table.goal(star), tr!("Star earned")));
+        app.say(&models::sentences(
+            earned.chain([self.verdict()]).chain(self.news().map(|it| it.text.into())),
+        ));
+        if Star::ALL[1..].iter().any(|&star| self.after.has(table, star) && !self.before.has(table, star)) {
+            app.audio.play(Cue::Win);
+        }
+    }
 }
 
 /// The map shows the way from a champion's table.
@@ -47,33 +113,21 @@ fn go_on(app: &mut App, table: &'static Table) {
     }
 }
 
-fn count(app: &mut App, name: &str, outing: Outing) {
-    let (table, before) = (outing.table(), app.store().log::<Journey>(name));
+fn count(app: &mut App, name: &str, outing: Outing, judged: &Arc<OnceLock<Judged>>) {
+    let before = app.store().log::<Journey>(name);
     app.store().note::<Journey>(name, Step::Played(outing.clone()));
     app.report_storage();
-    let after = app.store().log::<Journey>(name);
+    // The result holds the other, for as long as it can be seen.
+    let is_awaited = Arc::strong_count(judged) > 1;
+    let judged = judged.get_or_init(|| Judged { outing, before, after: app.store().log(name) });
     match app.screen() {
-        ui::Screen::Tour | ui::Screen::Tavern => return app.enter(),
-        ui::Screen::Table => return,
-        ui::Screen::Result if !before.is_passed(table) && !outing.has(Star::Won) => app.enter(),
+        ui::Screen::Tour | ui::Screen::Tavern => app.enter(),
+        ui::Screen::Result if is_awaited => {
+            app.at_any(|screen, app| screen.hear(app));
+            judged.announce(app);
+        }
         _ => {}
     }
-    let verdict = match (before.is_passed(table), after.is_passed(table), outing.has(Star::Won)) {
-        (_, false, _) => tr!("A win or sound play passes this table."),
-        (false, true, false) => tr!("You lost, but played well enough to pass the table."),
-        (false, true, true) => tr!("Table passed!"),
-        (true, true, _) => String::new(),
-    };
-    let news: Vec<Tidings> = after.news(&before).into_iter().map(|it| tidings(&after, it)).collect();
-    let stars = Star::ALL.into_iter().filter(|&star| outing.has(star)).map(|star| table.goal(star));
-    let earned = stars.map(|goal| format!("{goal}: {}", tr!("Star earned")));
-    app.say(&models::sentences(
-        earned.chain([verdict.clone()]).chain(news.iter().map(|it| it.text.to_string())),
-    ));
-    if Star::ALL[1..].iter().any(|&star| after.has(table, star) && !before.has(table, star)) {
-        app.audio.play(Cue::Win);
-    }
-    show(app, table, Some(&outing), verdict, news);
 }
 
 fn tidings(journey: &Journey, news: News) -> Tidings {
@@ -85,18 +139,4 @@ fn tidings(journey: &Journey, news: News) -> Tidings {
         News::Finished => "trophy".into(),
     };
     Tidings { text, art, ..Tidings::default() }
-}
-
-fn show(app: &App, table: &Table, outing: Option<&Outing>, verdict: String, news: Vec<Tidings>) {
-    let goal = |star| Goal {
-        text: table.goal(star).into(),
-        remark: outing.map(|it| it.remark(star)).unwrap_or_default().into(),
-        is_met: outing.is_some_and(|it| it.has(star)),
-    };
-    app.ui.global::<ui::Tour>().set_spoils(Spoils {
-        title: table.title().into(),
-        verdict: verdict.into(),
-        goals: models::list(Star::ALL.map(goal)),
-        news: models::list(news),
-    });
 }
