@@ -2,7 +2,7 @@
 
 use super::{Family, Volume};
 use crate::rules::{Rules, Terms};
-use crate::solver::{BestResponse, RuleOfThumb, Rung, Strategy, Variant, usual_floor};
+use crate::solver::{BestResponse, Refuges, RuleOfThumb, Rung, Strategy, Variant, usual_floor};
 
 /// Dice Duel has no table for a longer line of bids. So two lines that are longer, and end in the
 /// same so many bids, get the same answer.
@@ -84,7 +84,8 @@ impl Matchup {
     pub(super) fn unsolved(self) -> Solution {
         let variant = self.variant();
         let (passes, fallback) = (self.floor(&variant, 1), self.rule_of_thumb(variant.clone()));
-        Solution { variant, strategy: Strategy { passes, ..Strategy::new(Some(fallback)) } }
+        let refuges = Some(Refuges::new(variant.clone()));
+        Solution { variant, strategy: Strategy { passes, refuges, ..Strategy::new(Some(fallback)) } }
     }
 
     pub(super) fn rule_of_thumb(self, variant: Variant) -> RuleOfThumb {

@@ -12,6 +12,7 @@ mod growth;
 mod holding;
 mod lanes;
 mod line;
+mod refuge;
 mod rule_of_thumb;
 mod seated;
 mod showdown;
@@ -28,6 +29,7 @@ pub mod tests;
 
 pub use best_response::BestResponse;
 pub use line::{Line, MOST_RUNGS, Rung, Rungs};
+pub use refuge::Refuges;
 pub use rule_of_thumb::RuleOfThumb;
 pub use seated::{Brief, Seated, usual_floor};
 pub use showdown::TEMPTATION;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Line, RuleOfThumb, Rung};
+use super::{Line, Refuges, RuleOfThumb, Rung};
 
 /// A raise, which may be [`super::Variant::exact`], or the challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,11 +37,13 @@ pub struct Strategy {
     pub passes: usize,
     /// Plays the hands that no table lists. Without it, they challenge.
     pub fallback: Option<RuleOfThumb>,
+    /// They overrule both, where a hand would always challenge.
+    pub refuges: Option<Refuges>,
 }
 
 impl Strategy {
     pub fn new(fallback: Option<RuleOfThumb>) -> Self {
-        Self { tables: HashMap::new(), packed: None, passes: 0, fallback }
+        Self { tables: HashMap::new(), packed: None, passes: 0, fallback, refuges: None }
     }
 
     pub fn table(&self, line: Line) -> Option<&MoveTable> {
@@ -50,7 +52,11 @@ impl Strategy {
     }
 
     pub fn at(&self, line: Line) -> Decision<'_> {
-        Decision { table: self.table(line), fallback: self.fallback.as_ref().map(|rule| rule.at(line)) }
+        Decision {
+            table: self.table(line),
+            fallback: self.fallback.as_ref().map(|rule| rule.at(line)),
+            refuges: self.refuges.as_ref().map_or(&[], |refuges| refuges.at(line)),
+        }
     }
 }
 
@@ -59,6 +65,7 @@ impl Strategy {
 pub struct Decision<'a> {
     table: Option<&'a MoveTable>,
     fallback: Option<&'a [Choice]>,
+    refuges: &'a [Option<Choice>],
 }
 
 impl<'a> Decision<'a> {
@@ -66,7 +73,11 @@ impl<'a> Decision<'a> {
     #[inline]
     pub fn moves(&self, hand: usize) -> &'a [Choice] {
         let listed = self.table.and_then(|table| table.row(hand));
-        listed.unwrap_or_else(|| self.fallback.map_or(SURE_CHALLENGE, |moves| &moves[hand..=hand]))
+        let moves = listed.unwrap_or_else(|| self.fallback.map_or(SURE_CHALLENGE, |it| &it[hand..=hand]));
+        match self.refuges.get(hand) {
+            Some(refuge @ Some(_)) if moves == SURE_CHALLENGE => refuge.as_slice(),
+            _ => moves,
+        }
     }
 }
 

@@ -36,6 +36,9 @@ fn check_rounds(Solution { variant, strategy }: &Solution, matchup: Matchup, rou
                 assert!(is_sound, "{chosen} in {position:?}");
             }
             let (own, raises) = (mix.choose(random).unwrap().0.bid(), terms.raises(standing));
+            let has_way_out = raises.iter().any(|bid| position.held(bid.face) >= bid.quantity);
+            let is_likely = standing.is_some_and(|bid| position.chance_true(bid) > 0.5);
+            assert!(!(has_way_out && is_likely && mix == [(Move::Challenge, 1.0)]), "{position:?}");
             let next = match random.random_range(0..8) {
                 0..4 if own.is_some() => own.as_ref(),
                 7 => raises.choose(random),

@@ -10,6 +10,7 @@ use crate::players::{Entrant, Opponent, SOUND};
 use crate::rules::{Bid, Round};
 use crate::solver::tests::{BruteForce, is_won};
 use crate::solver::{BestResponse, MOST_RUNGS};
+use crate::tests::bids;
 
 fn every_matchup() -> impl Iterator<Item = Matchup> {
     Volume::ALL.into_iter().flat_map(Volume::matchups)
@@ -129,6 +130,22 @@ fn other_matchups_have_no_solution() {
 #[test]
 fn every_move_is_legal_and_makes_sense_however_odd_the_line() {
     every_matchup().for_each(|matchup| check_rounds(&solution(matchup).unwrap(), matchup, 300));
+}
+
+#[test]
+fn after_a_jump_hard_makes_a_sure_bid_rather_than_a_poor_challenge() {
+    for (family, dice, hand, line, sure) in [
+        (Family::Dudo, [2, 2], "11", "3x6", "2x1"),
+        (Family::Dudo, [2, 2], "11", "1x2 1x6 3x6", "2x1"),
+        // The challenge would probably win, but the bid is twice as hard to beat.
+        (Family::Dudo, [1, 1], "1", "2x4", "1x1"),
+        (Family::Wild, [4, 5], "1115", "3x5 4x1", "4x5"),
+        (Family::TwoLives, [5, 5], "11112", "4x2 5x1", "5x2"),
+    ] {
+        let position = Position::at_start(family.rules(), &dice, Cup::of(hand));
+        let moves = SOUND.moves(&Position { bids: bids(line), ..position });
+        assert_eq!(moves, [(sure.parse().unwrap(), 1.0)], "{family:?} after {line}");
+    }
 }
 
 #[test]
