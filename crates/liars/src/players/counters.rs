@@ -6,7 +6,7 @@ use engine::dice::Face;
 use engine::player::{Character, Level};
 use engine::seat::Seat;
 
-use super::habits::{for_calls, provokes};
+use super::habits::{for_bids, for_calls, provokes};
 use super::normal::{self, TRUST};
 use super::opponent::{Moves, Opponent};
 use super::situation::Situation;
@@ -102,6 +102,14 @@ impl Counter {
         if let Some(bait) = sure.max_by_key(|&bid| situation.terms.rank(bid)) {
             return vec![(Move::Bid(bait), 1.0)];
         }
+        // Tilly adds one to a bid that keeps the quantity, and with two left that comes straight back.
+        if self.target == Character::Tilly
+            && situation.cups.len() == 2
+            && let Some(lure) =
+                situation.lowest_raises().find(|bid| !provokes(bid) && situation.held(bid.face) == 0)
+        {
+            return for_bids(usual, 1.0, Some(lure));
+        }
         let doubtful = if self.target == Character::Tilly { 0.8 } else { 0.6 };
         let quiet = situation.likeliest(situation.lowest_raises().filter(|bid| !provokes(bid)));
         swapped(usual, 1.0, |chosen| {
@@ -120,13 +128,12 @@ impl Opponent for Counter {
         if situation.must_challenge() {
             return vec![(Move::Challenge, 1.0)];
         }
-        let usual = normal::moves_believing(situation, self.belief(situation));
+        let belief = self.belief(situation);
+        let usual = normal::moves_believing(situation, &belief);
         let moves = match (self.rule(), situation.standing) {
-            (Some(Character::Barnaby), Some(bid)) if situation.chance_true(bid) > 0.1 => {
-                let rank = |bid| situation.terms.rank(bid);
-                let sixes = rank(Bid { face: Face::ALL[5], ..bid });
-                let higher = |face| situation.possible_raises(face).find(|&raise| rank(raise) > sixes);
-                for_calls(usual, 1.0, situation.likeliest(Face::ALL.into_iter().flat_map(higher)))
+            (Some(Character::Barnaby), Some(bid)) if situation.chance_true(bid) > 0.19 => {
+                let raises = Face::ALL.into_iter().flat_map(|face| situation.possible_raises(face));
+                for_calls(usual, 1.0, raises.max_by(|&a, &b| belief(a).total_cmp(&belief(b))))
             }
             (Some(Character::Tilly | Character::Greta), Some(bid)) => self.wary(usual, situation, bid),
             _ => usual,

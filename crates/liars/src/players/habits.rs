@@ -150,7 +150,7 @@ impl Turn<'_> {
 }
 
 /// Makes `bid` in place of `share` of the bids.
-fn for_bids(usual: Moves, share: f64, bid: Option<Bid>) -> Moves {
+pub(super) fn for_bids(usual: Moves, share: f64, bid: Option<Bid>) -> Moves {
     swapped(usual, share, |chosen| chosen.bid().and(bid).map(Move::Bid))
 }
 

@@ -154,6 +154,12 @@ fn each_counter_gains_against_its_character() {
     }
 }
 
+#[test]
+fn the_counter_to_tilly_gains_in_dice_duel() {
+    let [_, gain] = gain(Character::Tilly, entrant(Character::Tilly), DUEL, 5000);
+    assert!(gain >= 5.0, "{gain}");
+}
+
 /// The tables in `docs/opponents.md`.
 #[test]
 #[ignore = "takes minutes"]
