@@ -6,7 +6,6 @@ use jiff::Timestamp;
 use night::Night;
 use slint::ComponentHandle;
 use store::{MatchId, Summary, games};
-use system::heap;
 
 use crate::app::menu::{self, Menu, Tile};
 use crate::app::shell::{App, Place, Screen, Seating};
@@ -78,7 +77,6 @@ impl Screen for Home {
         // At launch the disk waits for the window.
         if app.is_up() {
             self.games.iter().for_each(|game| (game.free_tables)());
-            heap::release_freed();
             Self::search(app);
         }
     }

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use engine::credits::{CreditedLine, Credits};
 use engine::game::Standing;
@@ -12,13 +13,17 @@ use engine::seat::Seat;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use liars::rules::{Move, Round, Rules};
-use slint::ComponentHandle;
+use slint::{ComponentHandle, Timer};
 use store::MatchId;
 use store::games;
+use system::heap;
 use tour::Tavern;
 
 use super::App;
 use crate::app::ui::{self, Answer};
+
+/// Slint frees a screen's items and text only as it draws the next.
+const UNTIL_FREED: Duration = Duration::from_millis(250);
 
 pub enum Place {
     /// A screen that needs to be told nothing.
@@ -239,6 +244,9 @@ impl App {
         };
         if own(shell.get_screen()) != own(self.screen()) {
             self.ui.global::<ui::Art>().invoke_forget();
+        }
+        if shell.get_screen() != self.screen() {
+            Timer::single_shot(UNTIL_FREED, heap::release_freed);
         }
         shell.set_screen(self.screen());
         self.forget_dropped_keys();
