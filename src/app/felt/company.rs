@@ -61,7 +61,11 @@ impl FeltTable {
         if !is_busy && self.live.lag() > MOST_LAG {
             return self.take_up(app);
         } else if !is_busy && self.live.advance(app) {
-            app.ui.global::<ui::Kiosk>().invoke_touched();
+            // The computers would keep a kiosk's visit open long after everyone has gone.
+            if matches!(self.live.before.turn, Turn::Seat(seat) if self.presence(seat) == Some(Presence::Here))
+            {
+                app.ui.global::<ui::Kiosk>().invoke_touched();
+            }
             return self.show_step(app);
         }
         let is_unchanged = app.ui.global::<ui::Course>().get_proceed_label() == self.proceed_label().as_str();

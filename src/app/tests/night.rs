@@ -6,7 +6,7 @@ use slint::{ComponentHandle, Model};
 
 use super::driver::Driver;
 use super::phone::{Phone, gathering, play_to_the_result, wait_until_shown};
-use crate::app::ui::{Course, Felt, History, Light, Phones, Playback, Screen};
+use crate::app::ui::{Course, Felt, History, Kiosk, Light, Phones, Playback, Screen};
 
 fn night_of<const GUESTS: usize>(dice: u8, names: [&str; GUESTS]) -> (Driver, [(&str, Phone); GUESTS]) {
     let driver = gathering(json!({"game": "dudo", "dudo": {"dice": dice}, "animation_speed": 200}));
@@ -153,4 +153,25 @@ fn on_a_television_the_bid_the_turn_the_clock_and_the_dice_are_the_largest_thing
         "{least:?}"
     );
     driver.expect("Code: ");
+}
+
+#[test]
+fn at_a_kiosk_a_guests_move_keeps_the_visit_and_a_computers_does_not() {
+    let driver = Driver::kiosk("phones = true\nidle_seconds = 10\ngames = [\"dudo\"]");
+    driver.tap_all(&["Touch to play", "Games night"]);
+    let mut ann = Phone::join(&driver, "Ann");
+    (0..5).for_each(|_| ann.tell(json!({"lead": {"add": "easy"}})));
+    ann.tell(json!({"start": true}));
+    (0..100).take_while(|_| !driver.shows("Your turn, Ann")).for_each(|_| {
+        driver.ui.global::<Kiosk>().invoke_touched();
+        driver.wait(500);
+    });
+    driver.wait(5000);
+    ann.play(steps(&driver), None);
+    driver.wait(1000);
+    ann.tell(json!({"sit_out": true}));
+    driver.wait(7000);
+    assert!(!driver.app.borrow().is_asking());
+    driver.wait(35_000);
+    assert!(driver.app.borrow().is_attracting());
 }
