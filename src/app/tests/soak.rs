@@ -86,6 +86,15 @@ impl Crowd {
         }
     }
 
+    /// A visit is seldom long enough to play Die Die Dice and then find its replay.
+    fn leave_a_match(&self) {
+        if self.is_at_kiosk() {
+            let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/hex-1.json");
+            let record = store::read_record(&file).unwrap();
+            self.driver.app.borrow().store().save(&mut store::MatchId::new(record.date), &record);
+        }
+    }
+
     fn place(&self) -> String {
         let Self { driver, .. } = self;
         match driver.screen() {
@@ -219,7 +228,10 @@ impl Crowd {
                 let (width, height) = *SIZES.choose(&mut self.random).unwrap();
                 self.driver.resize(width, height);
             }
-            _ => self.find_the_way_home(),
+            _ => {
+                self.find_the_way_home();
+                self.leave_a_match();
+            }
         }
     }
 }
