@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use liars::players::hard::training::{Field, Recipe};
+use liars::rules::Rules;
 use serde_json::json;
 use store::shown;
 
@@ -14,13 +15,16 @@ use super::schedule::{self, Schedule};
 pub struct Arguments {
     /// Where to write what is learned
     file: PathBuf,
+    /// Learn this preset alone [default: the general weights, for any rules]
+    #[arg(long, value_name = "PRESET", value_parser = super::values::preset())]
+    rules: Option<Rules>,
     #[command(flatten)]
     schedule: Schedule,
 }
 
-pub fn run(Arguments { file, schedule }: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
+pub fn run(Arguments { file, rules, schedule }: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     schedule::check_writable(file)?;
-    let training = schedule.run(Recipe::HARD, &Field::Open)?;
+    let training = schedule.run(Recipe::hard(*rules), &Field::Open(*rules))?;
     let (steps, asset) = (training.steps_done(), training.asset());
     schedule::write(file, &asset)?;
     if json {

@@ -172,5 +172,5 @@ pub fn of_waiting(standing: Bid, mut playouts: Playouts) -> [f64; 2] {
 
 /// A few deals can all go alike by luck, so it allows for one that has not been seen.
 fn error_of(lost: Mean) -> f64 {
-    (lost.margin() / 1.96).hypot(0.5 / lost.count as f64)
+    (lost.margin() / 1.96).hypot(1.0 / lost.count as f64)
 }

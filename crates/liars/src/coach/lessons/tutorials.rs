@@ -35,7 +35,7 @@ pub fn dudo_tutorial() -> [Scene; 2] {
     [
         Scene::new(
             Rules::DUDO,
-            "11446/23455/12366 5x4 5x5 6x3 3x1 7x5 9x3 challenge",
+            "11446/23455/12366 5x4 6x4 6x6 3x1 7x5 9x3 challenge",
             [
                 (
                     0,

@@ -10,6 +10,7 @@ mod reading;
 mod scene;
 mod stakes;
 mod total;
+mod weights;
 
 pub mod training;
 
@@ -17,9 +18,9 @@ pub mod training;
 mod tests;
 
 use std::cell::RefCell;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use network::{Block, WIDTH};
+use network::Block;
 use rating::{Manners, Rating, is_hopeless};
 use reading::Reading;
 use scene::Scene;
@@ -35,9 +36,6 @@ use crate::rules::{Bid, Cup, Position};
 const SHELTER: f32 = 3.0;
 /// A call out of turn that gains so much is always made, and one that gains less, less often.
 const CLEAR_GAIN: f32 = 0.1;
-
-static ASSET: &[u8] = include_bytes!("../../../../../assets/strategy/dudo-table.bin");
-static SHIPPED: LazyLock<Vec<Block>> = LazyLock::new(|| from_bytes(ASSET));
 
 /// The scenes of one round, from its opening. The coach asks about many hands and lines of one round.
 #[derive(Default)]
@@ -65,20 +63,28 @@ impl Trail {
     }
 }
 
-fn with_scene<T>(position: &Position, portraits: &[Portrait], answer: impl FnOnce(&Scene) -> T) -> T {
+fn with_scene<T>(
+    position: &Position,
+    portraits: &[Portrait],
+    answer: impl FnOnce(&Scene, &[Block]) -> T,
+) -> T {
     thread_local!(static TRAIL: RefCell<Trail> = RefCell::default());
-    TRAIL.with_borrow_mut(|trail| answer(trail.follow(position, portraits, &SHIPPED)))
+    // Only the general set has practised with two players, and with portraits.
+    let weights =
+        weights::shipped((position.still_in() > 2 && portraits.is_empty()).then_some(position.rules));
+    TRAIL.with_borrow_mut(|trail| answer(trail.follow(position, portraits, weights), weights))
 }
 
 /// For each player who is in, from the mover: the chance of each hand of [`Cup::every`], going by their bids.
 pub fn read(position: &Position) -> Vec<Arc<[f32]>> {
-    with_scene(position, &[], |scene| scene.players.iter().map(|it| it.range.chances.clone()).collect())
+    with_scene(position, &[], |scene, _| scene.players.iter().map(|it| it.range.chances.clone()).collect())
 }
 
 /// `portraits` go by seat. Hard has none, and Adaptive those of the players whom it has seen through.
 pub(super) fn moves(situation: &Situation, portraits: &[Portrait]) -> Moves {
-    let rate = |scene: &Scene| Rating::of(scene, situation, Manners::Decent, &SHIPPED).without_noise();
-    with_scene(situation.position, portraits, rate)
+    with_scene(situation.position, portraits, |scene, weights| {
+        Rating::of(scene, situation, Manners::Decent, weights).played(situation)
+    })
 }
 
 /// It calls where that is worth more than to watch the others settle the round.
@@ -89,7 +95,7 @@ pub(super) fn cuts_in(situation: &Situation, bid: Bid) -> f64 {
     let players = situation.cups.len();
     let bidder = situation.bidding().last().map_or(0, |(place, _)| place);
     let place = (2 * players - bidder - 1) % players;
-    with_scene(situation.position, &[], |scene| {
+    with_scene(situation.position, &[], |scene, _| {
         let others = scene.players.iter().enumerate().filter(|&(other, _)| other != place);
         let counts = others.map(|(_, player)| player.range.counts[bid.face.index()]);
         let total = counts.fold(Total::NOTHING, |total, cup| total.plus(cup, scene.terms.most()));
@@ -98,13 +104,4 @@ pub(super) fn cuts_in(situation: &Situation, bid: Bid) -> f64 {
         let waiting = -1.0 / (SHELTER * players as f32);
         ((worth - waiting) / CLEAR_GAIN).clamp(0.0, 1.0).into()
     })
-}
-
-fn from_bytes(bytes: &[u8]) -> Vec<Block> {
-    let numbers: Vec<f32> = bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
-    numbers.as_chunks::<WIDTH>().0.iter().copied().map(Block).collect()
-}
-
-fn to_bytes(blocks: &[Block]) -> impl Iterator<Item = u8> {
-    blocks.iter().flat_map(|block| block.0).flat_map(f32::to_le_bytes)
 }

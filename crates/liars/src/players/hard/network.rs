@@ -1,6 +1,8 @@
 //! A network of two hidden layers, which rates several rows of features beside some that they share.
 //! It works in lanes, which the compiler would not make by itself.
 
+use std::ops::Range;
+
 use wide::f32x16;
 
 pub const WIDTH: usize = 48;
@@ -99,6 +101,12 @@ impl Network {
 
     pub const fn end(self) -> usize {
         self.biases() + 1 + self.outputs
+    }
+
+    /// The places of its weights, layer by layer. Each block of the first counts as a layer.
+    pub fn parts(self) -> impl Iterator<Item = Range<usize>> {
+        let first = (0..self.blocks).map(move |block| self.of_shared(block)..self.of_shared(block + 1));
+        first.chain([self.of_second(0)..self.biases() + 1, self.biases() + 1..self.end()])
     }
 
     /// How large each of its blocks of weights is at first, so that sums keep their size.

@@ -16,10 +16,12 @@ pub const RATER: Network =
 /// Moves differ in chance by many powers of e, which weights near 1 could not reach.
 pub const GAIN: f32 = 5.0;
 /// Training leaves every move some chance. Those under this share of the likeliest's are only noise.
-const RARE: f32 = 0.12;
+const RARE: f64 = 0.03;
 /// On the mover's own dice: no raise is made that is less likely than the first, and no jump below the second.
 const HOPELESS: f64 = 0.01;
 const RECKLESS: f64 = 0.1;
+/// Likewise: on one player's word alone, an opening under this is not passed on with a bluff.
+const FAR_FETCHED: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Manners {
@@ -88,8 +90,15 @@ impl Rating {
         self.moves.iter().copied().zip(self.chances.iter().copied().map(f64::from)).collect()
     }
 
-    pub fn without_noise(&self) -> Moves {
-        let least = RARE * self.chances.iter().copied().fold(0.0, f32::max);
-        normalised(self.mix().into_iter().filter(|it| it.1 >= least.into()).collect())
+    /// What Hard plays. Far-fetched openings are too rare in practice for the network to be sure of them.
+    pub fn played(&self, situation: &Situation) -> Moves {
+        let is_opening = situation.position.bids.len() == 1 && situation.cups.len() > 2;
+        let doubts =
+            is_opening && situation.standing.is_some_and(|bid| situation.chance_true(bid) < FAR_FETCHED);
+        let mut moves = self.mix();
+        moves.retain(|it| !doubts || it.0.bid().is_none_or(|bid| situation.chance_true(bid) >= 0.5));
+        let least = RARE * moves.iter().map(|it| it.1).fold(0.0, f64::max);
+        moves.retain(|it| it.1 >= least);
+        normalised(moves)
     }
 }

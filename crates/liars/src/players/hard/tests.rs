@@ -10,7 +10,7 @@ use super::*;
 use crate::arena::{play, positions};
 use crate::mix::share_of;
 use crate::players::{Opponent, SOUND};
-use crate::rules::{Call, Cost, Liars, Move, Preset, Rules};
+use crate::rules::{Call, Cost, ExactBy, Hands, Liars, Move, Opener, Preset, Rules};
 use crate::tests::{bids, preset};
 
 fn position(name: &str, dice: &[u8], hand: &str, line: &str) -> Position {
@@ -23,7 +23,7 @@ fn some_positions() -> Vec<Position> {
 
 #[test]
 fn a_reader_without_weights_gives_the_plain_odds() {
-    let weights = vec![Block::ZERO; SHIPPED.len()];
+    let weights = vec![Block::ZERO; weights::shipped(None).len()];
     for position in some_positions() {
         let mut trail = Trail::default();
         let scene = trail.follow(&position, &[], &weights);
@@ -62,6 +62,24 @@ fn an_answer_does_not_depend_on_what_was_asked_before() {
     for position in all {
         let afresh = std::thread::scope(|scope| scope.spawn(|| SOUND.moves(&position)).join().unwrap());
         assert_eq!(SOUND.moves(&position), afresh);
+    }
+}
+
+#[test]
+fn house_rules_have_the_weights_of_a_preset_only_if_it_has_such_rounds() {
+    let name = |rules| Preset::ALL.get(weights::place(Some(rules))).map(|it| it.name);
+    assert!(Preset::ALL.iter().all(|it| name(it.rules) == Some(it.name)));
+    let (dudo, lives) = (Rules::DUDO, preset("two-lives"));
+    assert_eq!(name(Rules { dice: 3, palifico: false, exact_by: ExactBy::Anyone, ..dudo }), Some("dudo"));
+    assert_eq!(name(Rules { lives: 1, opener: Opener::Winner, ..lives }), Some("two-lives"));
+    for rules in [
+        Rules { cost: Cost::Shed, ..dudo },
+        Rules { palifico: true, ..preset("wild") },
+        Rules { dice: 3, ..lives },
+        Rules { lives: 3, ..lives },
+        Rules { dice: 5, ..preset("snyd") },
+    ] {
+        assert_eq!(name(rules), None, "{rules:?}");
     }
 }
 
@@ -105,6 +123,19 @@ fn it_challenges_a_bid_that_is_all_but_surely_false() {
         (position("spot-on", &[5; 4], "55145", chain), 0.99),
     ] {
         assert!(share_of(&SOUND.moves(&position), Move::Challenge) >= least, "{position:?}");
+    }
+}
+
+#[test]
+fn it_does_not_pass_a_far_fetched_opening_on_with_a_bluff() {
+    let house = Rules { hands: Hands::Leopard, ..Rules::DUDO };
+    for (rules, &(hand, _)) in [house, Rules::DUDO, preset("wild")]
+        .iter()
+        .flat_map(|&it| Cup::every(1).iter().map(move |hand| (it, hand)))
+    {
+        let turn = Position { bids: bids("6x3"), ..Position::at_start(rules, &[3, 1, 4, 5], hand) };
+        let challenges = share_of(&SOUND.moves(&turn), Move::Challenge);
+        assert_eq!(challenges > 0.9, turn.held(turn.bids[0].face) == 0, "{challenges} in {turn:?}");
     }
 }
 

@@ -83,8 +83,8 @@ fn each_level_beats_a_table_of_the_one_below() {
 #[test]
 fn no_simple_player_holds_its_own_among_hards() {
     for (preset, simple) in Preset::ALL[..3].iter().flat_map(|preset| Scripted::ALL.map(|it| (preset, it))) {
-        let wins = among(Entrant::Scripted(simple), Level::Hard.into(), preset, 100).wins();
-        assert!(wins <= 22.0, "{simple:?} wins {wins} of 100 under {}", preset.name);
+        let wins = among(Entrant::Scripted(simple), Level::Hard.into(), preset, 250).wins();
+        assert!(wins <= 55.0, "{simple:?} wins {wins} of 250 under {}", preset.name);
     }
 }
 

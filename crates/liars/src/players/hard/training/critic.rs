@@ -9,18 +9,12 @@ use crate::players::hard::rating::RATER;
 use crate::players::hard::scene::Scene;
 use crate::rules::Bid;
 
-const HIDDEN: usize = 19;
+const HIDDEN: usize = 14;
 pub const ROW: usize = OF_MOVE + HIDDEN;
 pub const CRITIC: Network = Network { start: RATER.end(), shared: SHARED, row: ROW, blocks: 1, outputs: 1 };
 
-/// `held` has what each player counts towards each face, from the mover, and `rival` is a place in it.
-pub fn row(
-    scene: &Scene,
-    bid: Bid,
-    of_move: &[f32; OF_MOVE],
-    held: &[[u8; 6]],
-    rival: Option<usize>,
-) -> [f32; ROW] {
+/// `held` has what each player counts towards each face, from the mover.
+pub fn row(scene: &Scene, bid: Bid, of_move: &[f32; OF_MOVE], held: &[[u8; 6]]) -> [f32; ROW] {
     let count = |face: Face| held.iter().map(|cup| f32::from(cup[face.index()])).sum::<f32>();
     let margin = |bid: Bid| count(bid.face) - f32::from(bid.quantity);
     let for_next =
@@ -46,11 +40,6 @@ pub fn row(
         f32::from(held[0][escape.face.index()]) - scene.players[0].range.mean(escape.face),
         f32::from(held[2 % held.len()][escape.face.index()])
             - scene.players[2 % held.len()].range.mean(escape.face),
-        rival.is_some().into(),
-        (rival == Some(1)).into(),
-        f32::from(rival == Some(1)) * holds,
-        (rival == Some(2)).into(),
-        (rival == Some(held.len() - 1)).into(),
     ];
     let mut row = [0.0; ROW];
     row[..OF_MOVE].copy_from_slice(of_move);

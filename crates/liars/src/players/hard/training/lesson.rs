@@ -1,7 +1,6 @@
 //! What a round of practice teaches once the cups are lifted.
 
 use super::critic::{self, CRITIC};
-use super::student::{LEARNER, Student};
 use crate::players::hard::network::Block;
 use crate::players::hard::rating::{GAIN, RATER, Rating};
 use crate::players::hard::scene::Scene;
@@ -10,12 +9,8 @@ use crate::rules::{Bid, Call, Move};
 
 /// A move that is rarer than this has too little to teach.
 const RARE: f32 = 0.001;
-/// What the rival's loss is worth to the learner, beside its own stakes. Without it, the learner would not
-/// mind a trick that costs only its copy in another seat.
-const SPITE: f32 = 0.3;
 
 pub struct Turn {
-    /// As the mover reads it.
     pub scene: Scene,
     /// What each player counts towards each face, from the mover.
     pub held: Vec<[u8; 6]>,
@@ -24,8 +19,8 @@ pub struct Turn {
     pub calls: [f32; 2],
     /// What a right challenge brings the learner beside the stakes.
     pub bounty: f32,
-    /// Which student is to learn from the turn, and how it rated the moves.
-    pub rating: Option<(usize, Rating)>,
+    /// How the learner rated the moves, if it is to learn from the turn.
+    pub rating: Option<Rating>,
     /// The raise that was followed, and how many times its outcome counts.
     pub raise: Option<(Bid, f32)>,
 }
@@ -46,30 +41,26 @@ impl Turn {
 }
 
 pub struct Lesson<'a> {
-    pub students: &'a [Student; 2],
-    /// What a unit of entropy is worth to each.
-    pub mixing: [f32; 2],
-    /// The way in which the weights of each should change.
-    pub gradients: [Vec<Block>; 2],
+    pub weights: &'a [Block],
+    /// What a unit of entropy is worth.
+    pub mixing: f32,
+    /// The way in which the weights should change.
+    pub gradient: Vec<Block>,
 }
 
 impl Lesson<'_> {
-    /// `stakes` are each player's, from the opener, and `rival` is a place among them.
-    pub fn look_back(&mut self, turns: &[Turn], stakes: &[Stakes], rival: Option<usize>) {
+    /// `stakes` are each player's, from the opener.
+    pub fn look_back(&mut self, turns: &[Turn], stakes: &[Stakes]) {
         let players = stakes.len();
-        for player in 0..players {
+        for (player, stakes) in stakes.iter().enumerate() {
             let is_own = |index: &usize| index % players == player && turns[*index].rating.is_some();
             let Some(first) = (0..turns.len()).find(is_own) else { continue };
-            let (mut outcome, rival) = (0.0, rival.filter(|&it| it != player));
+            let mut outcome = 0.0;
             for (index, turn) in turns.iter().enumerate().skip(first).rev() {
-                let place = |player| (player + players - index % players) % players;
-                let called = |player| turn.called(place(player), &stakes[player]);
-                let (own, rivals) = (called(player), rival.map_or([0.0; 2], called));
-                let calls = [0, 1].map(|call| own[call] - SPITE * rivals[call]);
+                let place = (player + players - index % players) % players;
+                let calls = turn.called(place, stakes);
                 outcome = match &turn.rating {
-                    Some(rated) if place(player) == 0 => {
-                        self.learn(turn, rated, calls, outcome, rival.map(place))
-                    }
+                    Some(rating) if place == 0 => self.learn(turn, rating, calls, outcome),
                     _ => calls[0] + calls[1] + turn.raise.map_or(0.0, |(_, share)| share * outcome),
                 };
             }
@@ -78,16 +69,8 @@ impl Lesson<'_> {
 
     /// The policy gradient, from what the `calls` bring and the `outcome` of the raise that was followed.
     /// Gives the worth of the turn.
-    fn learn(
-        &mut self,
-        turn: &Turn,
-        &(student, ref rating): &(usize, Rating),
-        calls: [f32; 2],
-        outcome: f32,
-        rival: Option<usize>,
-    ) -> f32 {
-        let (weights, gradient) = (&self.students[student].weights, &mut self.gradients[student]);
-        let (mixing, bounty) = (self.mixing[student], if student == LEARNER { turn.bounty } else { 0.0 });
+    fn learn(&mut self, turn: &Turn, rating: &Rating, calls: [f32; 2], outcome: f32) -> f32 {
+        let Self { weights, mixing, ref mut gradient } = *self;
         let begun = CRITIC.begin(weights, &rating.shared);
         let raising = (1.0 - turn.calls[0] - turn.calls[1]).max(RARE);
         // Each move's place, chance, and chance times its worth.
@@ -95,11 +78,11 @@ impl Lesson<'_> {
         for (place, (&chosen, &chance)) in rating.moves.iter().zip(&rating.chances).enumerate() {
             let followed = turn.raise.filter(|&(bid, _)| Move::Bid(bid) == chosen);
             let worth = match chosen {
-                Move::Challenge => calls[0] + chance * bounty,
+                Move::Challenge => calls[0] + chance * turn.bounty,
                 Move::Exact => calls[1],
                 Move::Bid(_) if chance < RARE * raising && followed.is_none() => continue,
                 Move::Bid(bid) => {
-                    let row = critic::row(&turn.scene, bid, &rating.rows[place].0, &turn.held, rival);
+                    let row = critic::row(&turn.scene, bid, &rating.rows[place].0, &turn.held);
                     let layers = CRITIC.layers(weights, &begun, &row);
                     let guess = CRITIC.output(weights, &layers, 0);
                     // With the surprise, the estimate is right on average even if the guess is not.

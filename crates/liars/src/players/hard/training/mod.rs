@@ -2,6 +2,7 @@
 
 mod critic;
 mod lesson;
+mod optimiser;
 mod practice;
 mod recipe;
 mod sparring;
@@ -17,12 +18,12 @@ use lesson::Lesson;
 use practice::Practice;
 use rayon::prelude::*;
 pub use recipe::Recipe;
-use student::{LEARNER, Student};
+use student::Student;
 use table::Table;
 
-use super::network::{Block, WIDTH};
-use super::rating::{Manners, RATER, Rating};
-use super::{SHIPPED, Trail, from_bytes, to_bytes};
+use super::network::Block;
+use super::rating::{Manners, Rating};
+use super::{Trail, weights};
 use crate::players::opponent::Moves;
 use crate::players::situation::Situation;
 use crate::players::solved::Solved;
@@ -33,12 +34,12 @@ const TABLES: usize = 256;
 const TABLES_IN_A_BATCH: usize = 64;
 /// The tables change after so many steps, and a run can be saved only then.
 const STEPS_IN_A_SITTING: u32 = 250;
-const MAGIC: &[u8] = b"DUDOTABLE3";
+const MAGIC: &[u8] = b"DUDOTABLE4";
 
 /// Whom the learner meets.
 pub enum Field<'a> {
-    /// Itself, sparring partners and in the end a rival, under any rules.
-    Open,
+    /// Itself and sparring partners, under one preset or else under any rules.
+    Open(Option<Rules>),
     /// Only `target`, in every other seat of tables of these sizes.
     Against {
         rules: Rules,
@@ -49,7 +50,7 @@ pub enum Field<'a> {
 
 impl Field<'_> {
     fn manners(&self) -> Manners {
-        if matches!(self, Self::Open) { Manners::Decent } else { Manners::Shameless }
+        if matches!(self, Self::Open(_)) { Manners::Decent } else { Manners::Shameless }
     }
 }
 
@@ -58,19 +59,16 @@ impl Field<'_> {
 pub struct Training {
     recipe: Recipe,
     steps_done: u32,
-    students: [Student; 2],
+    student: Student,
 }
 
 impl Training {
-    pub const CHECKPOINT_BYTES: usize = MAGIC.len() + 8 + 2 * 3 * 4 * WIDTH * CRITIC.end();
+    /// More than any checkpoint has.
+    pub const CHECKPOINT_BYTES: usize = 4 << 20;
 
     pub fn new(recipe: Recipe) -> Self {
-        let known = if recipe.is_warm { &SHIPPED[..] } else { &[] };
-        Self { recipe, steps_done: 0, students: [known; 2].map(Student::knowing) }
-    }
-
-    fn learned(&self) -> &[Block] {
-        &self.students[LEARNER].weights[..RATER.end()]
+        let known = if recipe.is_warm { weights::shipped(recipe.rules) } else { &[] };
+        Self { recipe, steps_done: 0, student: Student::knowing(known) }
     }
 
     pub fn steps_done(&self) -> u32 {
@@ -79,90 +77,78 @@ impl Training {
 
     /// It fails only if the target does.
     pub fn run_sitting(&mut self, field: &Field) -> Result<(), String> {
-        let start_of_league = self.recipe.school.steps;
-        if self.steps_done == start_of_league {
-            self.students = [self.learned(); 2].map(Student::knowing);
+        if self.steps_done == self.recipe.school.steps {
+            self.student = Student::knowing(&self.student.mean);
         }
-        let is_league = self.steps_done >= start_of_league;
+        let (stage, done) = self.recipe.stage(self.steps_done);
         let seeds = (0..).map(|number| stream(Stream::Dice, Some(u64::from(self.steps_done) << 32 | number)));
         let mut tables: Vec<Table> =
-            seeds.map(|random| Table::new(field, is_league, random)).take(TABLES).collect();
-        let end_of_stage = if is_league { self.recipe.steps() } else { start_of_league };
-        for _ in 0..STEPS_IN_A_SITTING.min(end_of_stage - self.steps_done) {
-            let regime = self.recipe.after(self.steps_done);
-            let batches = self.practise(field, regime.mixing, &mut tables)?;
-            for (number, student) in self.students.iter_mut().enumerate().take(1 + usize::from(is_league)) {
-                let sum = |place| Block::ZERO.plus(batches.iter().map(|it| (&it[number][place], 1.0)));
-                student.step((0..CRITIC.end()).map(sum), regime.paces[number], regime.earlier);
-            }
+            seeds.map(|random| Table::new(field, stage.liars, random)).take(TABLES).collect();
+        for earlier in done..stage.steps.min(done + STEPS_IN_A_SITTING) {
+            let [pace, mixing] = stage.after(earlier);
+            // A round at each table, and the gradient from each batch of them.
+            let practise = |batch: &mut [Table]| {
+                let (weights, gradient) = (&self.student.weights, vec![Block::ZERO; CRITIC.end()]);
+                let lesson = Lesson { weights, mixing, gradient };
+                let mut practice = Practice { field, odd_rounds: stage.odd_rounds, lesson };
+                batch.iter_mut().try_for_each(|table| practice.play(table)).map(|()| practice.lesson.gradient)
+            };
+            let batches =
+                tables.par_chunks_mut(TABLES_IN_A_BATCH).map(practise).collect::<Result<Vec<_>, _>>()?;
+            let sum = |place| Block::ZERO.plus(batches.iter().map(|gradient| (&gradient[place], 1.0)));
+            self.student.step(&Vec::from_iter((0..CRITIC.end()).map(sum)), pace, earlier);
             self.steps_done += 1;
         }
         Ok(())
-    }
-
-    /// A round at each table, and both students' gradients from each batch of them.
-    fn practise(
-        &self,
-        field: &Field,
-        mixing: [f32; 2],
-        tables: &mut [Table],
-    ) -> Result<Vec<[Vec<Block>; 2]>, String> {
-        let practise = |batch: &mut [Table]| {
-            let gradients = [(); 2].map(|()| vec![Block::ZERO; CRITIC.end()]);
-            let mut practice =
-                Practice { field, lesson: Lesson { students: &self.students, mixing, gradients } };
-            batch.iter_mut().try_for_each(|table| practice.play(table)).map(|()| practice.lesson.gradients)
-        };
-        tables.par_chunks_mut(TABLES_IN_A_BATCH).map(practise).collect()
     }
 
     /// The target does not adapt, so a counter-strategy need not mix its moves. Once a larger table is down to
     /// two, it plays from the book, which its few rounds of practice there could not match.
     pub fn counter_move(&self, position: &Position) -> Move {
         let solved = Solved::at(position).filter(|_| position.dice.len() > 2);
-        let (situation, mut trail) = (Situation::of(position), Trail::default());
+        let (situation, mut trail, learned) = (Situation::of(position), Trail::default(), &self.student.mean);
         let moves = match solved {
             Some(solved) => solved.moves(),
             None if situation.must_challenge() => return Move::Challenge,
-            None => Rating::of(
-                trail.follow(position, &[], self.learned()),
-                &situation,
-                Manners::Shameless,
-                self.learned(),
-            )
-            .mix(),
+            None => Rating::of(trail.follow(position, &[], learned), &situation, Manners::Shameless, learned)
+                .mix(),
         };
         moves.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).expect("a seat on turn has a move").0
     }
 
-    /// What `assets/strategy/dudo-table.bin` holds.
+    /// What a file such as `assets/strategy/dudo-table.bin` holds.
     pub fn asset(&self) -> Vec<u8> {
-        to_bytes(self.learned()).collect()
+        self.student.mean.iter().flat_map(|block| block.0).flat_map(f32::to_le_bytes).collect()
     }
 
     pub fn checkpoint(&self) -> Vec<u8> {
-        let mut bytes = [MAGIC, &self.recipe.steps().to_le_bytes(), &self.steps_done.to_le_bytes()].concat();
-        let parts = self.students.iter().flat_map(|it| [&it.weights, &it.moments[0], &it.moments[1]]);
-        bytes.extend(parts.flat_map(|part| to_bytes(part)));
-        bytes
+        let counts = [self.recipe.steps(), self.steps_done, weights::place(self.recipe.rules) as u32];
+        let mut body: Vec<u8> = counts.into_iter().flat_map(u32::to_le_bytes).collect();
+        body.extend(self.student.clone().numbers().flat_map(|number| number.to_le_bytes()));
+        [MAGIC, &crc32fast::hash(&body).to_le_bytes(), &body].concat()
     }
 
     /// The pace falls over a run, so it can go on only towards the same number of steps.
     pub fn resume(checkpoint: &[u8], recipe: Recipe) -> Result<Self, String> {
-        let body = checkpoint.strip_prefix(MAGIC).ok_or("it is not a checkpoint")?;
-        if checkpoint.len() != Self::CHECKPOINT_BYTES {
+        let (body, mut training) =
+            (checkpoint.strip_prefix(MAGIC).ok_or("it is not a checkpoint")?, Self::new(recipe));
+        let words = body.as_chunks().0;
+        let is_whole = checkpoint.len() == training.checkpoint().len();
+        if !is_whole || crc32fast::hash(&body[4..]).to_le_bytes() != words[0] {
             return Err("it is cut off or damaged".to_owned());
         }
-        let [planned, steps_done] = [0, 1].map(|index| u32::from_le_bytes(body.as_chunks().0[index]));
-        let mut blocks = from_bytes(&body[8..]);
-        if steps_done > planned || !blocks.iter().flat_map(|block| block.0).all(f32::is_finite) {
-            return Err("it is damaged".to_owned());
+        let [planned, steps_done, place] = [1, 2, 3].map(|index| u32::from_le_bytes(words[index]));
+        if place as usize != weights::place(recipe.rules) {
+            return Err("it is from a run under other rules".to_owned());
         }
         if planned != recipe.steps() {
             return Err(format!("it is from a run of {planned} steps, not {}", recipe.steps()));
         }
-        let mut part = || blocks.drain(..CRITIC.end()).collect();
-        let students = [(); 2].map(|()| Student { weights: part(), moments: [part(), part()] });
-        Ok(Self { recipe, steps_done, students })
+        training
+            .student
+            .numbers()
+            .zip(&words[4..])
+            .for_each(|(number, &word)| *number = f32::from_le_bytes(word));
+        Ok(Self { steps_done: steps_done.min(planned), ..training })
     }
 }

@@ -11,10 +11,9 @@ use rand::seq::IndexedRandom;
 
 use super::Field;
 use super::lesson::{Lesson, Turn};
-use super::student::{LEARNER, RIVAL};
 use super::table::{Occupant, Table};
 use crate::mix::{draw, normalised, share_of};
-use crate::players::hard::rating::{Manners, Rating};
+use crate::players::hard::rating::Rating;
 use crate::players::hard::reading::Reading;
 use crate::players::hard::scene::Scene;
 use crate::players::hard::stakes::Stakes;
@@ -25,22 +24,13 @@ use crate::rules::{Bid, Cup, Exact, Move};
 
 /// A line that is less likely than this is followed only now and then, and then counts as this likely.
 const THIN: f32 = 0.4;
-/// The share of rounds in which somebody makes a wild bid. The learner learns only from what follows it.
-const ODD_ROUNDS: f64 = 0.08;
 /// A bid is reckless below this chance on its bidder's dice.
 const RECKLESS: f64 = 0.1;
 
 pub struct Practice<'a> {
     pub field: &'a Field<'a>,
+    pub odd_rounds: f64,
     pub lesson: Lesson<'a>,
-}
-
-/// A bid, and what is known of its bidder once the cups are lifted.
-struct Shown {
-    bid: Bid,
-    occupant: Occupant,
-    held: [u8; 6],
-    weight: f32,
 }
 
 impl Practice<'_> {
@@ -49,13 +39,11 @@ impl Practice<'_> {
         let seats: Vec<Seat> = (0..position.still_in()).map(|turn| position.mover(turn)).collect();
         let hands: Vec<Cup> =
             seats.iter().map(|&seat| Cup::roll(position.dice[seat], &mut table.random)).collect();
-        let is_open = matches!(self.field, Field::Open);
-        let odd_turn =
-            (is_open && table.random.random_bool(ODD_ROUNDS)).then(|| table.random.random_range(0..4));
+        let is_open = matches!(self.field, Field::Open(_));
+        let odd_turn = table.random.random_bool(self.odd_rounds).then(|| table.random.random_range(0..4));
         let mut scene = Scene::opening(&position, &table.portraits);
-        // The rival's reading of the round, or else that of one without portraits, beside whose play quirks are counted.
-        let has_rival = matches!(table.seats[0], Occupant::Rival);
-        let mut aside = (has_rival || !table.quirks.is_empty()).then(|| Scene::opening(&position, &[]));
+        // The reading of one without portraits, beside whose play quirks are counted.
+        let mut aside = (!table.quirks.is_empty()).then(|| Scene::opening(&position, &[]));
         let (mut turns, mut weight, mut bounty) = (Vec::with_capacity(12), 1.0, 0.0);
         let stakes: Vec<Stakes> = (0..seats.len()).map(|place| scene.stakes_of(place)).collect();
         for index in 0.. {
@@ -77,69 +65,39 @@ impl Practice<'_> {
                 .then(|| draw(&normalised(moves), &mut table.random));
             let raise = raise.flatten().and_then(Move::bid).map(|bid| (bid, raising / followed));
             let rating = rating.filter(|_| odd_turn < Some(index));
-            let occupant = table.seats[seat];
-            let next = raise.map(|(bid, share)| {
-                let shown = Shown { bid, occupant, held: held[0], weight: weight * share };
-                let next = self.read(&scene, &shown);
-                let aside = aside.as_ref().map(|aside| match has_rival {
-                    true => self.read_as_rival(aside, &next, &shown),
-                    false => Reading::of(aside, bid, &self.lesson.students[LEARNER].weights).next(aside),
-                });
-                (shown, next, aside)
-            });
-            let seen = aside.filter(|_| matches!(occupant, Occupant::Rival)).unwrap_or(scene);
-            let turn = Turn { scene: seen, held, weight, calls, bounty, rating, raise };
-            let Some((shown @ Shown { bid, .. }, next, next_aside)) = next else {
+            let turn = Turn { scene, held, weight, calls, bounty, rating, raise };
+            let Some((bid, share)) = raise else {
                 turns.push(turn);
                 break;
             };
-            (scene, aside, weight) = (next, next_aside, shown.weight);
+            weight *= share;
+            scene = self.read(&turn, bid, table.seats[seat], weight);
+            aside = aside.map(|aside| Reading::of(&aside, bid, self.lesson.weights).next(&aside));
             let is_false = turn.count(bid) < bid.quantity;
             let is_wanted = is_open && seats.len() > 2 && is_false && situation.chance_true(bid) < RECKLESS;
-            // A bounty on its own bids would give the rival a hold on the learner.
-            let is_paid = !has_rival || odd_turn == Some(index);
-            bounty = if is_wanted && is_paid { deterrence(&turn.scene) } else { 0.0 };
+            bounty = if is_wanted { deterrence(&turn.scene) } else { 0.0 };
             position.bids.push(bid);
             turns.push(turn);
         }
-        let rival = seats.iter().position(|&seat| has_rival && seat == Seat::FIRST);
-        self.lesson.look_back(&turns, &stakes, rival);
+        self.lesson.look_back(&turns, &stakes);
         if table.random.random_bool(0.2) {
             table.portraits = table.quirks.iter().map(Quirks::portrait).collect();
         }
         Ok(())
     }
 
-    /// The learner's next scene.
-    fn read(&mut self, scene: &Scene, &Shown { bid, occupant, held, weight }: &Shown) -> Scene {
-        let weights = &self.lesson.students[LEARNER].weights;
-        let reading = Reading::of(scene, bid, weights);
+    /// The scene after the `bid` that the `bidder` makes in `turn`.
+    fn read(&mut self, turn: &Turn, bid: Bid, bidder: Occupant, weight: f32) -> Scene {
+        let Lesson { weights, ref mut gradient, .. } = self.lesson;
+        let reading = Reading::of(&turn.scene, bid, weights);
         // A counter-strategy reads its own bids as the target would take them.
-        if matches!(self.field, Field::Open) || matches!(occupant, Occupant::Target) {
-            reading.learn(held, occupant.kind(), weight, weights, &mut self.lesson.gradients[LEARNER]);
+        if matches!(self.field, Field::Open(_)) || matches!(bidder, Occupant::Target) {
+            reading.learn(turn.held[0], bidder.kind(), weight, weights, gradient);
         }
-        reading.next(scene)
+        reading.next(&turn.scene)
     }
 
-    /// The rival reads the others for itself, and is told what the learner, in its `next` scene, makes of everyone.
-    fn read_as_rival(
-        &mut self,
-        scene: &Scene,
-        next: &Scene,
-        &Shown { bid, occupant, held, weight }: &Shown,
-    ) -> Scene {
-        let range = if matches!(occupant, Occupant::Rival) {
-            next.bidder().range.clone()
-        } else {
-            let weights = &self.lesson.students[RIVAL].weights;
-            let reading = Reading::of(scene, bid, weights);
-            reading.learn(held, [None; 2], weight, weights, &mut self.lesson.gradients[RIVAL]);
-            reading.range
-        };
-        scene.then(bid, range, next.bidder().impression)
-    }
-
-    /// The chances of the player in `seat`, and the rating behind them if that is a student.
+    /// The chances of the player in `seat`, and the rating behind them if that is the learner.
     fn decide(
         &self,
         table: &mut Table,
@@ -148,21 +106,14 @@ impl Practice<'_> {
         scene: &Scene,
         aside: Option<&Scene>,
         weight: f32,
-    ) -> Result<(Moves, Option<(usize, Rating)>), String> {
-        let rate = |student: usize, scene, manners| {
-            let rating = Rating::of(scene, situation, manners, &self.lesson.students[student].weights);
-            (rating.mix(), Some((student, rating)))
-        };
+    ) -> Result<(Moves, Option<Rating>), String> {
+        let rate = |scene| Rating::of(scene, situation, self.field.manners(), self.lesson.weights);
         match (table.seats[seat], self.field) {
             (Occupant::Target, Field::Against { target, .. }) => Ok((target(situation.position)?, None)),
             _ if situation.must_challenge() => Ok((vec![(Move::Challenge, 1.0)], None)),
             (Occupant::Partner(partner), _) => {
                 let needs_sound = partner.is_skilled || aside.is_some();
-                let sound = if needs_sound {
-                    rate(LEARNER, aside.unwrap_or(scene), Manners::Decent).0
-                } else {
-                    Vec::new()
-                };
+                let sound = if needs_sound { rate(aside.unwrap_or(scene)).mix() } else { Vec::new() };
                 let moves = if partner.is_skilled {
                     partner.bent(situation, &sound)
                 } else {
@@ -175,8 +126,10 @@ impl Practice<'_> {
                 }
                 Ok((moves, None))
             }
-            (Occupant::Rival, _) => Ok(rate(RIVAL, aside.unwrap_or(scene), Manners::Shameless)),
-            (_, field) => Ok(rate(LEARNER, scene, field.manners())),
+            _ => {
+                let rating = rate(scene);
+                Ok((rating.mix(), Some(rating)))
+            }
         }
     }
 }
@@ -195,6 +148,6 @@ fn wild_bid(scene: &Scene, situation: &Situation, random: &mut Random) -> Option
 /// What it is worth to the next player to catch a reckless bid, beside the stakes: a bluff that gets by is
 /// tried again. They need more where they have few dice to go by, and where exact tempts them.
 fn deterrence(scene: &Scene) -> f32 {
-    let on_last_die = if scene.terms.exact == Exact::OthersLose { 1.25 } else { 0.25 };
-    0.25 + on_last_die / f32::from(scene.players[1].dice).powi(2)
+    let (always, on_last_die) = if scene.terms.exact == Exact::OthersLose { (0.4, 2.5) } else { (0.1, 0.25) };
+    always + on_last_die / f32::from(scene.players[1].dice).powi(2)
 }

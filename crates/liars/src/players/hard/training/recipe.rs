@@ -1,74 +1,88 @@
 //! How long a run is, and how it learns at each step.
 
-/// The league takes so many steps to reach its pace, since its critics are new.
-const WARMING: f32 = 100.0;
-/// How many times the learner's pace the rival has, to keep up with it.
-const RIVAL_PACE: f32 = 2.0;
-const RIVAL_MIXING: f32 = 0.02;
+use crate::rules::{Cost, Exact, Rules};
+
+/// A stage takes up to so many steps to reach its pace, since its critic and optimisers know nothing yet.
+const WARMING: u32 = 100;
+/// The share of its pace that is left at its end.
+const LAST_PACE: f32 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Stage {
     pub steps: u32,
-    /// At first. It falls evenly to 0.
+    /// At first. It falls evenly.
     pub pace: f32,
-    /// At first and at last.
+    /// What a unit of entropy is worth at first and at last, where the loss of a round is 1. It keeps the
+    /// learner mixing its moves.
     pub mixing: [f32; 2],
+    /// The share of rounds in which somebody makes a wild bid. The learner learns only from what follows it.
+    pub odd_rounds: f64,
+    /// The share of sparring partners who would rather name a face that they lack.
+    pub liars: f64,
+}
+
+impl Stage {
+    /// The pace and the mixing after so many `earlier` steps of this stage.
+    pub fn after(self, earlier: u32) -> [f32; 2] {
+        let (left, [first, last]) = (1.0 - earlier as f32 / self.steps as f32, self.mixing);
+        let warmth = ((earlier + 1) as f32 / WARMING.min(self.steps / 10 + 1) as f32).min(1.0);
+        [
+            self.pace * warmth * (LAST_PACE + (1.0 - LAST_PACE) * left),
+            last * (first / last).powf(left.powi(2)),
+        ]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Recipe {
+    /// The preset, unless it learns the general weights.
+    pub(super) rules: Option<Rules>,
     /// It begins with Hard's weights, and not with random ones.
     pub(super) is_warm: bool,
     pub(super) school: Stage,
-    /// It follows the school, and has a rival who learns to beat the learner.
-    pub(super) league: Stage,
-}
-
-/// How the learner and the rival learn at one step.
-pub struct Regime {
-    /// How many steps of this stage are done.
-    pub earlier: u32,
-    pub paces: [f32; 2],
-    /// What a unit of entropy is worth, where the loss of a round is 1. It keeps them mixing their moves.
-    pub mixing: [f32; 2],
+    /// By the end of the school, the learner has grown to trust the high bids that it no longer makes.
+    pub(super) finish: Stage,
 }
 
 impl Recipe {
-    pub const HARD: Self = Self {
-        is_warm: false,
-        school: Stage { steps: 80_000, pace: 0.002, mixing: [0.05, 0.01] },
-        league: Stage { steps: 25_000, pace: 0.001, mixing: [0.05, 0.018] },
-    };
-    pub const COUNTER: Self = Self {
-        is_warm: false,
-        school: Stage { steps: 110_000, pace: 0.002, mixing: [0.05, 0.004] },
-        league: Stage { steps: 0, ..Self::HARD.league },
-    };
-    pub const WARM_COUNTER: Self = Self {
-        is_warm: true,
-        school: Stage { steps: 110_000, pace: 0.003, mixing: [0.03, 0.004] },
-        ..Self::COUNTER
-    };
+    /// The longer a match lasts, the more a small weakness adds up to. A longer run has less noise to hide
+    /// by mixing.
+    pub fn hard(rules: Option<Rules>) -> Self {
+        let ([school, finish], last_mixing, liars) = match rules {
+            Some(Rules::DUDO) => ([150_000, 15_000], 0.007, 0.0),
+            Some(Rules { cost: Cost::Life, exact: Exact::OthersLose, .. }) => ([12_000, 3_000], 0.011, 0.3),
+            // Here a finish costs about two points against simple players.
+            Some(Rules { cost: Cost::Life | Cost::Difference | Cost::Shed, .. }) => ([12_000, 0], 0.011, 0.0),
+            _ => ([30_000, 6_000], 0.009, 0.3),
+        };
+        let school =
+            Stage { steps: school, pace: 0.002, mixing: [0.035, last_mixing], odd_rounds: 0.08, liars: 0.0 };
+        let finish = Stage { steps: finish, pace: 0.0006, mixing: [0.011; 2], odd_rounds: 0.25, liars };
+        Self { rules, is_warm: false, school, finish }
+    }
+
+    pub fn counter(rules: Rules, is_warm: bool) -> Self {
+        let school =
+            Stage { steps: 210_000, pace: 0.003, mixing: [0.03, 0.004], odd_rounds: 0.0, liars: 0.0 };
+        Self { rules: Some(rules), is_warm, school, finish: Stage { steps: 0, ..school } }
+    }
 
     pub fn steps(self) -> u32 {
-        self.school.steps + self.league.steps
+        self.school.steps + self.finish.steps
     }
 
     /// Each stage keeps its share.
     pub fn lasting(mut self, steps: u32) -> Self {
-        self.league.steps =
-            (u64::from(self.league.steps) * u64::from(steps) / u64::from(self.steps())) as u32;
-        self.school.steps = steps - self.league.steps;
+        self.finish.steps =
+            (u64::from(self.finish.steps) * u64::from(steps) / u64::from(self.steps())) as u32;
+        self.school.steps = steps - self.finish.steps;
         self
     }
 
-    pub(super) fn after(self, steps_done: u32) -> Regime {
-        let (stage, earlier, warmth) = match steps_done.checked_sub(self.school.steps) {
-            Some(earlier) => (self.league, earlier, (earlier as f32 / WARMING).min(1.0)),
-            None => (self.school, steps_done, 1.0),
-        };
-        let (left, [first, last]) = (1.0 - earlier as f32 / stage.steps as f32, stage.mixing);
-        let (pace, mixing) = (stage.pace * left * warmth, last * (first / last).powf(left.powi(2)));
-        Regime { earlier, paces: [pace, RIVAL_PACE * pace], mixing: [mixing, RIVAL_MIXING] }
+    /// The stage of the next step, and how many of its steps are done.
+    pub(super) fn stage(self, steps_done: u32) -> (Stage, u32) {
+        steps_done
+            .checked_sub(self.school.steps)
+            .map_or((self.school, steps_done), |done| (self.finish, done))
     }
 }

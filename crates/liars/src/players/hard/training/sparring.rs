@@ -35,16 +35,24 @@ pub struct Partner {
 }
 
 impl Partner {
-    pub fn new(random: &mut Random) -> Self {
+    /// It is a liar with the chance `liars`.
+    pub fn new(liars: f64, random: &mut Random) -> Self {
         let mut bell = |size: f64| size * (random.random::<f64>() + random.random::<f64>() - 1.0);
         let [nerve, haste, trust] = [0.04 + bell(0.25), bell(0.03), 0.4 + bell(1.8)];
         let is_skilled = random.random_bool(SKILLED);
         let mut sometimes = |chance: f64, usual: f64, least: f64, most: f64| {
             if random.random_bool(chance) { random.random_range(least..most) } else { usual }
         };
+        let guile = sometimes(liars, 0.0, 0.1, 0.4);
+        let leaning = |quirk| match quirk {
+            Quirk::NamesBestFace => -guile,
+            Quirk::RaisesOnMissingFace | Quirk::OpensOnMissingFace => guile,
+            _ => 0.0,
+        };
         Self {
             is_skilled,
-            likings: Quirk::ALL.map(|_| sometimes(if is_skilled { 0.3 } else { 0.08 }, 0.0, -0.4, 0.5)),
+            likings: Quirk::ALL
+                .map(|it| sometimes(if is_skilled { 0.3 } else { 0.08 }, leaning(it), -0.4, 0.5)),
             trust: trust.clamp(0.0, 1.0),
             looseness: sometimes(0.7, 0.005, 0.01, 0.09),
             nerve,

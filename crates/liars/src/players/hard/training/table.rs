@@ -12,38 +12,31 @@ use crate::rules::{
     Cost, Cup, Exact, Hands, LivesLost, Ones, Opening, Position, Preset, Rules, round_the_table,
 };
 
-const SEATS: [usize; 12] = [2, 3, 3, 3, 4, 4, 4, 4, 5, 6, 7, 8];
-/// The share of tables whose options are drawn one by one: with more players, and with two, whom the book
-/// spares the presets.
-const HOUSE_RULES: [f64; 2] = [0.07, 0.6];
-/// The share of the others that play one of the three best-known presets.
-const BEST_KNOWN: f64 = 0.25;
-/// The share of tables at which it plays as Adaptive.
-const STUDIED: f64 = 0.12;
+const SEATS: [usize; 11] = [3, 3, 3, 3, 4, 4, 4, 5, 6, 7, 8];
+/// For the general weights: the share of tables for two, and of those at which it plays as Adaptive.
+const HEADS_UP: f64 = 0.15;
+const STUDIED: f64 = 0.3;
+/// The share whose options are drawn one by one: as Hard, who has other weights for the presets, and as Adaptive.
+const HOUSE_RULES: [f64; 2] = [0.8, 0.2];
 /// The share of tables with sparring partners at which they are all alike.
 const ALIKE: f64 = 0.75;
-/// In the league: the share of larger tables that play Dudo whatever else is drawn, and of those with partners.
-const DUDO: [f64; 2] = [0.45, 0.2];
-/// In the league, of the tables without sparring partners: the share with the rival, and of the rest with one
-/// partner after all, so that one naive player is not taken for a whole table of them. With more of
-/// the rival, the learner plays to beat that one, and is easier for the next to beat.
-const INTRUDED: [f64; 2] = [0.3, 0.1];
+/// The share of the others with one partner after all, so that one naive player is not taken for a table of them.
+const INTRUDED: f64 = 0.1;
 
 /// The share of tables with sparring partners. They teach it to beat people, and its own kind to give nothing
 /// away, which matters more the longer a match lasts.
 fn strangeness(rules: Rules) -> f64 {
     match rules.cost {
         Cost::Shed => 0.88,
-        Cost::Life | Cost::Difference => 0.62,
-        _ => 0.45,
+        Cost::Life | Cost::Difference => 0.5,
+        _ if rules.exact == Exact::OthersLose => 0.3,
+        _ => 0.15,
     }
 }
 
 #[derive(Clone, Copy)]
 pub enum Occupant {
     Learner,
-    /// It learns only to beat the learner, by any bid.
-    Rival,
     Partner(Partner),
     /// The one whom a counter-strategy is to beat.
     Target,
@@ -69,13 +62,13 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(field: &Field, is_league: bool, mut random: Random) -> Self {
+    pub fn new(field: &Field, liars: f64, mut random: Random) -> Self {
         let (rules, seats, is_studied) = match *field {
             Field::Against { rules, seats, .. } => {
                 let others = (1..one_of(seats, &mut random)).map(|_| Occupant::Target);
                 (rules, [Occupant::Learner].into_iter().chain(others).collect(), false)
             }
-            Field::Open => open_table(is_league, &mut random),
+            Field::Open(preset) => open_table(preset, liars, &mut random),
         };
         let quirks = vec![Quirks::default(); if is_studied { seats.len() } else { 0 }];
         Self { rules, seats, quirks, portraits: Vec::new(), random }
@@ -128,33 +121,25 @@ impl Table {
 }
 
 /// Its rules, its seats, and whether the learner takes note of the others.
-fn open_table(is_league: bool, random: &mut Random) -> (Rules, Vec<Occupant>, bool) {
-    let mut seats = vec![Occupant::Learner; one_of(&SEATS, random)];
-    let (rules, is_studied, strange) = if is_league && seats.len() > 2 && random.random_bool(DUDO[0]) {
-        (Rules::DUDO, false, DUDO[1])
-    } else {
-        let rules = rules(seats.len(), random);
-        (rules, random.random_bool(STUDIED), if seats.len() == 2 { 0.2 } else { strangeness(rules) })
-    };
-    let has_partners = is_studied || random.random_bool(strange);
-    if is_league && !has_partners {
-        if random.random_bool(INTRUDED[0]) {
-            seats[0] = Occupant::Rival;
-        } else if random.random_bool(INTRUDED[1]) {
-            seats[1] = Occupant::Partner(Partner::new(random));
-        }
+fn open_table(preset: Option<Rules>, liars: f64, random: &mut Random) -> (Rules, Vec<Occupant>, bool) {
+    let [is_heads_up, is_studied] =
+        [HEADS_UP, STUDIED].map(|share| preset.is_none() && random.random_bool(share));
+    let mut seats = vec![Occupant::Learner; if is_heads_up { 2 } else { one_of(&SEATS, random) }];
+    let rules = preset.unwrap_or_else(|| rules(is_studied, random));
+    let has_partners = is_studied || random.random_bool(if is_heads_up { 0.2 } else { strangeness(rules) });
+    if random.random_bool(INTRUDED) {
+        seats[1] = Occupant::Partner(Partner::new(liars, random));
     }
-    let (usual, are_alike) = (Partner::new(random), random.random_bool(ALIKE));
+    let (usual, are_alike) = (Partner::new(liars, random), random.random_bool(ALIKE));
     for seat in seats[1..].iter_mut().filter(|_| has_partners) {
-        *seat = Occupant::Partner(if are_alike { usual } else { Partner::new(random) });
+        *seat = Occupant::Partner(if are_alike { usual } else { Partner::new(liars, random) });
     }
     (rules, seats, is_studied)
 }
 
-fn rules(seats: usize, random: &mut Random) -> Rules {
-    if !random.random_bool(HOUSE_RULES[usize::from(seats == 2)]) {
-        let presets = if random.random_bool(BEST_KNOWN) { &Preset::ALL[..3] } else { Preset::ALL };
-        return presets[random.random_range(0..presets.len())].rules;
+fn rules(is_studied: bool, random: &mut Random) -> Rules {
+    if !random.random_bool(HOUSE_RULES[usize::from(is_studied)]) {
+        return Preset::ALL[random.random_range(0..Preset::ALL.len())].rules;
     }
     Rules {
         dice: random.random_range(Rules::DICE).max(random.random_range(Rules::DICE)),

@@ -1,58 +1,84 @@
 use rand::RngExt;
 
+use super::optimiser::Optimiser;
 use super::recipe::Stage;
-use super::student::RIVAL;
 use super::*;
-use crate::players::hard::ASSET;
-use crate::players::hard::network::Network;
+use crate::players::hard::network::{Network, WIDTH};
 use crate::players::{Entrant, Opponent};
+use crate::rules::Preset;
 use crate::tests::preset;
 
-fn short(steps: u32) -> Training {
-    let [school, league] =
-        [Recipe::HARD.school, Recipe::HARD.league].map(|it| Stage { steps: steps / 2, ..it });
-    Training::new(Recipe { school, league, ..Recipe::HARD })
+fn short(rules: Option<Rules>) -> Training {
+    let recipe = Recipe::hard(rules);
+    let [school, finish] = [recipe.school, recipe.finish].map(|it| Stage { steps: 3, ..it });
+    Training::new(Recipe { school, finish, ..recipe })
 }
 
 #[test]
-fn the_shipped_weights_fit_the_networks() {
-    assert_eq!(ASSET.len(), short(1).asset().len());
-}
-
-#[test]
-fn a_run_that_is_taken_up_again_ends_the_same() {
-    for steps_done in [1, 3, 4] {
-        let mut whole = Training { steps_done, ..short(6) };
-        let (mut resumed, before) =
-            (Training::resume(&whole.checkpoint(), whole.recipe).unwrap(), whole.asset());
-        for run in [&mut whole, &mut resumed] {
-            run.run_sitting(&Field::Open).unwrap();
-        }
-        assert!(whole == resumed && whole.asset() != before);
-        assert_eq!(Training::resume(&whole.checkpoint(), whole.recipe), Ok(whole));
+fn all_the_shipped_weights_fit_the_networks_and_no_two_are_the_same() {
+    let all = Vec::from_iter(Preset::ALL.iter().map(|it| Some(it.rules)).chain([None]).map(weights::shipped));
+    for (place, weights) in all.iter().enumerate() {
+        assert!(
+            weights.len() == short(None).student.mean.len() && !all[..place].contains(weights),
+            "{place}"
+        );
     }
 }
 
 #[test]
-fn the_rival_joins_for_the_league_as_a_copy_of_the_learner_and_then_learns_apart() {
-    let mut training = short(6);
-    let untrained = training.students[RIVAL].clone();
-    training.run_sitting(&Field::Open).unwrap();
-    assert!(training.steps_done() == 3 && training.students[RIVAL] == untrained);
-    let copy = training.learned().to_vec();
-    training.run_sitting(&Field::Open).unwrap();
-    let distance = |from: &[Block]| -> f32 {
-        let pairs = from[..RATER.end()].iter().zip(&training.students[RIVAL].weights);
-        pairs.flat_map(|(a, b)| a.0.into_iter().zip(b.0)).map(|(a, b)| (a - b).abs()).sum()
-    };
-    assert!(distance(&copy) > 0.0 && distance(&copy) < distance(&untrained.weights) / 10.0);
-    assert!(training.steps_done() == 6 && distance(training.learned()) > 0.0);
+fn a_run_that_is_taken_up_again_ends_the_same() {
+    // The second is taken up within its finish, where the optimisers' memory matters.
+    for (rules, sittings) in [(None, 1), (Some(Rules::DUDO), 2)] {
+        let mut whole = short(rules);
+        (0..sittings).for_each(|_| whole.run_sitting(&Field::Open(rules)).unwrap());
+        whole.recipe.finish.steps *= 2;
+        let (mut resumed, before) =
+            (Training::resume(&whole.checkpoint(), whole.recipe).unwrap(), whole.asset());
+        for run in [&mut whole, &mut resumed] {
+            run.run_sitting(&Field::Open(rules)).unwrap();
+        }
+        assert!(whole == resumed && whole.asset() != before);
+    }
 }
 
 #[test]
-fn only_a_warm_counter_strategy_begins_as_hard() {
-    assert!(Training::new(Recipe::WARM_COUNTER).asset() == ASSET);
-    assert!(Training::new(Recipe::COUNTER).asset() != ASSET);
+fn a_checkpoint_is_refused_under_other_rules_and_with_any_bit_changed() {
+    let training = short(Some(Rules::DUDO));
+    let (checkpoint, other) = (training.checkpoint(), short(Some(preset("wild"))).recipe);
+    assert_eq!(Training::resume(&checkpoint, other).unwrap_err(), "it is from a run under other rules");
+    for place in [MAGIC.len(), MAGIC.len() + 8, checkpoint.len() / 2] {
+        let mut damaged = checkpoint.clone();
+        damaged[place] ^= 1;
+        assert_eq!(Training::resume(&damaged, training.recipe).unwrap_err(), "it is cut off or damaged");
+    }
+}
+
+#[test]
+fn only_a_warm_counter_strategy_begins_as_hard_does_under_its_rules() {
+    let rules = preset("stars");
+    let begins_as_hard = |is_warm| {
+        Training::new(Recipe::counter(rules, is_warm)).student.mean == weights::shipped(Some(rules))
+    };
+    assert_eq!([true, false].map(begins_as_hard), [true, false]);
+}
+
+#[test]
+fn the_optimiser_learns_from_the_small_difference_between_two_features() {
+    // The target is the first less the second.
+    let (random, mut optimiser, mut weights) =
+        (&mut stream(Stream::Dice, Some(1)), Optimiser::new(2), [Block::ZERO; 2]);
+    for step in 0..400 {
+        let mut slopes = [Block::ZERO; 2];
+        for _ in 0..16 {
+            let [common, difference] = [1.0, 0.01].map(|size| random.random_range(-size..size));
+            let features = [common + difference, common - difference];
+            let error = 2.0 * difference - features[0] * weights[0].0[0] - features[1] * weights[1].0[0];
+            (0..2).for_each(|place| slopes[place].0[0] += 100.0 * error * features[place]);
+        }
+        optimiser.step(&mut weights, &slopes, 0.02, step);
+    }
+    let learned = weights.map(|block| block.0[0]);
+    assert!((learned[0] - 1.0).abs() < 0.1 && (learned[1] + 1.0).abs() < 0.1, "{learned:?}");
 }
 
 #[test]
@@ -96,10 +122,9 @@ fn a_counter_strategy_soon_finds_a_weakness() {
         };
         (0..100).map(play).filter(|(view, seat)| view.winner() == Some(*seat)).count()
     };
-    let mut training = Training::new(Recipe {
-        school: Stage { steps: 60, pace: 0.005, ..Recipe::COUNTER.school },
-        ..Recipe::COUNTER
-    });
+    let recipe = Recipe::counter(rules, false);
+    let mut training =
+        Training::new(Recipe { school: Stage { steps: 60, pace: 0.005, ..recipe.school }, ..recipe });
     let before = wins(&training);
     training.run_sitting(&Field::Against { rules, seats: &[3], target: &target }).unwrap();
     assert!(before < 33 && wins(&training) > 55, "{before}, then {}", wins(&training));
