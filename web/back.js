@@ -3,6 +3,10 @@
 /** @type {() => (() => void) | null} */
 let topLayer = () => null;
 let isUnwinding = false;
+let hasUnwound = false;
+
+/** Whether the latest step in the history was the page's own, after a layer had closed. */
+export const wasOwnStep = () => hasUnwound;
 
 /** Keeps one entry in the history for as long as there is something to close. */
 export function followLayers() {
@@ -20,7 +24,7 @@ export function setUpBack(findTopLayer) {
   history.replaceState(null, "");
   addEventListener("popstate", () => {
     if (!isUnwinding) topLayer()?.();
-    isUnwinding = false;
+    [hasUnwound, isUnwinding] = [isUnwinding, false];
     followLayers();
   });
 }

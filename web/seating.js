@@ -1,6 +1,7 @@
 // The form that leads to a seat, at a table that is there or at a new one.
 
 import { beScreen, chooseAmong, create, join } from "./applying.js";
+import { wasOwnStep } from "./back.js";
 import { present } from "./bulletins.js";
 import { button, find, isStale, isolated, part, write } from "./dom.js";
 import { chosenFace, drawFaces } from "./faces.js";
@@ -77,12 +78,12 @@ export function setUpSeating(guest, draw) {
     else draw();
   };
   [redraw, nameField.value] = [draw, recall("name")];
-  // Closing a sheet can go back to an address from before the table was joined.
+  // Closing a sheet can go back to an address from before the table was joined, or left.
   const isStillHere = () => guest.night.room && [guest.code, ""].includes(linkedCode()) && (guest.isScreen || !isLinkedAsScreen());
   addEventListener("hashchange", ({ newURL }) => {
     // A drawing since then has put the present table's code back.
     history.replaceState(history.state, "", newURL);
-    if (isStillHere()) draw();
+    if (wasOwnStep() || isStillHere()) draw();
     else followLink();
   });
   codeField.oninput = draw;

@@ -77,8 +77,14 @@ describe("a server", { concurrency: 2 }, () => {
     const [download] = await Promise.all([page.waitForEvent("download"), ana.tap("#save-record")]);
     const { winner } = JSON.parse(execFileSync(PROGRAM, ["show", await download.path(), "--json"]));
     assert.equal(await ana.text("#lobby-title bdi"), relay.view.players[winner].name);
-    for (const id of ["#lobby-leave", "#confirmed"]) await ana.tap(id);
+    await ana.tap("#lobby-leave");
+    // A slow browser closes the question's entry in the history only once the table has been left.
+    await page.evaluate(() => (history.back = () => (window.isGoingBack = true)));
+    await ana.tap("#confirmed");
     await ana.sees("#front");
+    await page.waitForFunction(() => window.isGoingBack);
+    await page.evaluate(() => new Promise((done) => (addEventListener("hashchange", () => done()), history.go(-1))));
+    assert.deepEqual([await page.isVisible("#front"), await page.evaluate(() => location.hash)], [true, ""]);
     assert.deepEqual([await page.isVisible("#go-back"), await page.evaluate(() => window.locks)], [false, 0]);
   });
 });
