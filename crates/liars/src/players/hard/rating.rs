@@ -96,7 +96,7 @@ impl Rating {
         let doubts =
             is_opening && situation.standing.is_some_and(|bid| situation.chance_true(bid) < FAR_FETCHED);
         let mut moves = self.mix();
-        moves.retain(|it| !doubts || it.0.bid().is_none_or(|bid| situation.chance_true(bid) >= 0.5));
+        moves.retain(|it| !doubts || !situation.is_bluff(it.0));
         let least = RARE * moves.iter().map(|it| it.1).fold(0.0, f64::max);
         moves.retain(|it| it.1 >= least);
         normalised(moves)

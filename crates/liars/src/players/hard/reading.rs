@@ -24,7 +24,7 @@ pub const READER: Network = Network { start: 0, shared: SHARED, row: OF_FACE, bl
 
 pub struct Reading {
     bid: Bid,
-    pub range: Range,
+    range: Range,
     impression: Impression,
     shared: [f32; SHARED],
     faces: [([f32; OF_FACE], [Curve; CURVES], Layers); 6],

@@ -23,8 +23,8 @@ pub fn place(rules: Option<Rules>) -> usize {
         let has_met_cups = if preset.has_lives() { dice == preset.dice } else { dice <= preset.dice };
         is_alike && has_met_cups && rules.lives <= preset.lives && (preset.palifico || !rules.palifico)
     };
-    let preset = |rules: Rules| Preset::ALL.iter().position(|it| covers(it.rules, rules.in_effect()));
-    rules.and_then(preset).unwrap_or(Preset::ALL.len())
+    let preset = |rules: Rules| Preset::ALL.iter().position(|it| covers(it.rules, rules));
+    rules.map(Rules::in_effect).and_then(preset).unwrap_or(Preset::ALL.len())
 }
 
 /// For three or more players under `rules`. Without any, the general set.
