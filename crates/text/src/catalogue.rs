@@ -1,10 +1,11 @@
 //! The translations, from the same files that Slint bundles for the screens.
 
 use std::cell::Cell;
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use icu_locale_core::{LanguageIdentifier, langid};
-use polib::catalog::Catalog;
+use polib::message::MessageView;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locale {
@@ -75,25 +76,53 @@ pub struct Text<'a> {
 }
 
 /// One language's translations. English has none.
-pub struct Catalogue(Option<Catalog>);
+#[derive(Default)]
+pub struct Catalogue {
+    /// All the words, end to end. The parser's own catalogue takes several times the room.
+    words: String,
+    /// In the order of their texts.
+    entries: Vec<Entry>,
+}
+
+/// The context, the English singular and plural, and the translated ones. Any may be empty.
+struct Entry([Range<u32>; 5]);
 
 impl Catalogue {
     pub fn read(locale: Locale) -> Self {
         let po: &[u8] = match locale {
-            Locale::English => return Self(None),
+            Locale::English => return Self::default(),
             Locale::German => include_bytes!("../../../assets/translations/de/LC_MESSAGES/dice-duel.po"),
             Locale::Spanish => include_bytes!("../../../assets/translations/es/LC_MESSAGES/dice-duel.po"),
         };
-        Self(Some(polib::po_file::parse_from_reader(po).expect("the tests parse each catalogue")))
+        let parsed = polib::po_file::parse_from_reader(po).expect("the tests parse each catalogue");
+        let mut messages = Vec::from_iter(parsed.messages().filter(|it| it.is_translated()).map(parts));
+        messages.sort_unstable();
+        let mut words = String::with_capacity(messages.iter().flatten().map(|part| part.len()).sum());
+        let mut keep = |part| {
+            let start = words.len() as u32;
+            words.push_str(part);
+            start..words.len() as u32
+        };
+        let entries = messages.into_iter().map(|parts| Entry(parts.map(&mut keep))).collect();
+        Self { words, entries }
     }
 
     /// The singular, and the plural if the text has one. They are English where nothing else is known.
     pub fn forms<'a>(&'a self, Text { context, english, plural }: Text<'a>) -> Vec<&'a str> {
-        let found = self.0.as_ref().and_then(|catalogue| catalogue.find_message(context, english, plural));
-        match found.filter(|message| message.is_translated()).map(|it| (it.msgstr(), it.msgstr_plural())) {
-            Some((Ok(only), _)) => vec![only],
-            Some((_, Ok(forms))) if forms.len() == 2 => vec![&forms[0], &forms[1]],
-            _ => [english].into_iter().chain(plural).collect(),
+        let read =
+            |entry: &Entry| entry.0.each_ref().map(|it| &self.words[it.start as usize..it.end as usize]);
+        let wanted = [context.unwrap_or_default(), english, plural.unwrap_or_default()];
+        let found = self.entries.binary_search_by(|entry| read(entry)[..3].cmp(&wanted));
+        match found.map(|place| read(&self.entries[place])) {
+            Ok([.., one, many]) => [one].into_iter().chain(plural.and(Some(many))).collect(),
+            Err(_) => [english].into_iter().chain(plural).collect(),
         }
     }
+}
+
+fn parts(message: &dyn MessageView) -> [&str; 5] {
+    let plural = |form: usize| message.msgstr_plural().ok()?.get(form).map(String::as_str);
+    let one = message.msgstr().ok().or(plural(0));
+    [message.msgctxt(), Some(message.msgid()), message.msgid_plural().ok(), one, plural(1)]
+        .map(Option::unwrap_or_default)
 }

@@ -31,6 +31,18 @@ fn plurals_follow_the_language() {
 }
 
 #[test]
+fn a_catalogue_finds_each_of_its_texts_and_leaves_any_other_in_english() {
+    let po = include_bytes!("../../../assets/translations/de/LC_MESSAGES/dice-duel.po");
+    let (parsed, german) = (polib::po_file::parse_from_reader(&po[..]).unwrap(), Locale::German.catalogue());
+    for it in parsed.messages() {
+        let text = Text { context: it.msgctxt(), english: it.msgid(), plural: it.msgid_plural().ok() };
+        let expected = it.msgstr_plural().cloned().or(it.msgstr().map(|only| vec![only.to_owned()])).unwrap();
+        assert_eq!(german.forms(text), expected);
+        assert_eq!(german.forms(Text { context: Some("unknown"), ..text })[0], text.english);
+    }
+}
+
+#[test]
 fn a_count_of_dice_fits_into_a_sentence() {
     for (locale, expected) in [
         (Locale::German, "Ana bietet drei 4er und hat selbst keine 4."),
