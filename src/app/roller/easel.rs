@@ -28,15 +28,17 @@ struct State {
 }
 
 impl Easel {
-    /// The screen draws from the newest easel.
+    /// The screen draws from the newest easel, and does not keep its pictures alive.
     pub(super) fn new(ui: &AppWindow) -> Self {
         let easel = Self(Rc::default());
-        let (stage, state) = (ui.global::<RollerStage>(), easel.0.clone());
+        let (stage, state) = (ui.global::<RollerStage>(), Rc::downgrade(&easel.0));
         stage.on_picture(move |_, seconds, width, height, look| {
-            state.borrow_mut().paint(seconds, width, height, &look)
+            state.upgrade().map(|it| it.borrow_mut().paint(seconds, width, height, &look)).unwrap_or_default()
         });
-        let state = easel.0.clone();
-        stage.on_spot(move |_, die, aspect| state.borrow().spot(die as usize, aspect));
+        let state = Rc::downgrade(&easel.0);
+        stage.on_spot(move |_, die, aspect| {
+            state.upgrade().map(|it| it.borrow().spot(die as usize, aspect)).unwrap_or_default()
+        });
         easel
     }
 

@@ -137,6 +137,16 @@ fn the_dice_lie_in_their_groups_and_the_keys_count_from_the_left() {
 }
 
 #[test]
+fn the_trays_pictures_go_with_the_table() {
+    let driver = holding([2, 5, 1, 5, 3, 5]);
+    let width =
+        || driver.ui.global::<RollerStage>().invoke_picture(0, 0.0, 64, 48, Default::default()).size().width;
+    assert_eq!(width(), 64);
+    driver.tap_all(&["Leave the match", "Leave"]);
+    assert_eq!(width(), 0);
+}
+
+#[test]
 fn one_press_rerolls_the_dice_that_do_not_score() {
     let driver = holding([2, 5, 1, 5, 3, 5]);
     driver.tap("Reroll the other 3");
