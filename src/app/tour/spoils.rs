@@ -1,6 +1,6 @@
 //! What a match of the tour has brought, beside its result.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, Weak};
 
 use audio::Cue;
 use engine::record::Record;
@@ -33,7 +33,7 @@ pub fn settle(app: &mut App, record: &Record) -> Option<Box<dyn Sequel>> {
     let (seat, name) = app.store().archive().person_today(record)?;
     let has_won = games::check(record).ok()?.ranks[seat] == Some(1);
     let finished = Finished { table, has_won, judged: Arc::default() };
-    let (record, judged) = (record.clone(), finished.judged.clone());
+    let (record, judged) = (record.clone(), Arc::downgrade(&finished.judged));
     app.work_regardless(
         move || Outing::of(&record),
         move |app, outing| outing.into_iter().for_each(|outing| count(app, &name, outing, &judged)),
@@ -113,16 +113,17 @@ fn go_on(app: &mut App, table: &'static Table) {
     }
 }
 
-fn count(app: &mut App, name: &str, outing: Outing, judged: &Arc<OnceLock<Judged>>) {
+fn count(app: &mut App, name: &str, outing: Outing, awaited: &Weak<OnceLock<Judged>>) {
     let before = app.store().log::<Journey>(name);
     app.store().note::<Journey>(name, Step::Played(outing.clone()));
     app.report_storage();
-    // The result holds the other, for as long as it can be seen.
-    let is_awaited = Arc::strong_count(judged) > 1;
-    let judged = judged.get_or_init(|| Judged { outing, before, after: app.store().log(name) });
-    match app.screen() {
-        ui::Screen::Tour | ui::Screen::Tavern => app.enter(),
-        ui::Screen::Result if is_awaited => {
+    // The result holds it, for as long as it can be seen.
+    let awaited = awaited.upgrade();
+    let judged =
+        awaited.as_ref().map(|it| it.get_or_init(|| Judged { outing, before, after: app.store().log(name) }));
+    match (app.screen(), judged) {
+        (ui::Screen::Tour | ui::Screen::Tavern, _) => app.enter(),
+        (ui::Screen::Result, Some(judged)) => {
             app.at_any(|screen, app| screen.hear(app));
             judged.announce(app);
         }
