@@ -4,6 +4,7 @@
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
 
 use engine::random::{Random, Stream, stream};
 use i_slint_backend_testing::ElementHandle;
@@ -40,6 +41,9 @@ const PLACES: [&str; 27] = [
     "Notebook", "Outfit", "Tavern", "Tour",
 ];
 
+const SAMPLES: [(&str, &str); 4] =
+    [("hex", "hex-1.json"), ("dudo", "dudo-1.json"), ("roller", "roller-1.json"), ("duel", "match-1.json")];
+
 struct Crowd {
     driver: Driver,
     random: Random,
@@ -47,8 +51,8 @@ struct Crowd {
     events: BTreeMap<String, u32>,
     /// How often controls have been pressed, by [`control_key`]. It does not grow, as memory is measured.
     presses: Vec<u32>,
-    /// Whether a frame is drawn after every event, or only after every spell.
-    draws_all: bool,
+    /// In the long soak, each event has a frame drawn after it, and then its megabytes noted here.
+    sizes: Option<Vec<f64>>,
 }
 
 impl Crowd {
@@ -68,7 +72,7 @@ impl Crowd {
             random: stream(Stream::Animation, Some(1)),
             events: BTreeMap::new(),
             presses: vec![0; 1 << 16],
-            draws_all: false,
+            sizes: None,
         }
     }
 
@@ -86,11 +90,12 @@ impl Crowd {
         }
     }
 
-    /// A visit is seldom long enough to play Die Die Dice and then find its replay.
+    /// A visit is seldom long enough to play a match and then find its replay.
     fn leave_a_match(&self) {
-        if self.is_at_kiosk() {
-            let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/hex-1.json");
-            let record = store::read_record(&file).unwrap();
+        let unseen = SAMPLES.iter().find(|(game, _)| !self.events.contains_key(&format!("Replay {game}")));
+        if let Some((_, file)) = unseen.filter(|_| self.is_at_kiosk()) {
+            let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats");
+            let record = store::read_record(&folder.join(file)).unwrap();
             self.driver.app.borrow().store().save(&mut store::MatchId::new(record.date), &record);
         }
     }
@@ -131,7 +136,7 @@ impl Crowd {
     fn act(&mut self) {
         let (place, here, there) = (self.place(), self.anywhere(), self.anywhere());
         let is_stale = self.has_had_its_share(&place);
-        let Self { driver, random, events, presses, draws_all } = self;
+        let Self { driver, random, events, presses, sizes } = self;
         let (letter, layout) = (random.random_range(0..LETTERS[0].len()), *LETTERS.choose(random).unwrap());
         let type_letter =
             || driver.key_at(LETTERS[0].as_bytes()[letter].into(), layout.chars().nth(letter).unwrap());
@@ -174,8 +179,9 @@ impl Crowd {
                 driver.send(WindowEvent::KeyReleased { text });
             }
         }
-        if *draws_all {
+        if let Some(sizes) = sizes {
             driver.draw();
+            sizes.push(resident_megabytes());
         }
         driver.wait(*[0, 0, 300, 300, 300, 1000].choose(random).unwrap());
         *events.entry(place).or_default() += 1;
@@ -261,12 +267,10 @@ fn soak(gather: fn() -> Crowd) -> Crowd {
     // As the program does when it starts.
     system::heap::keep_small();
     let mut crowd = gather();
-    crowd.draws_all = true;
     let tenth = |tenth: u32| {
-        let sizes = (0..50).map(|_| {
-            crowd.spell();
-            resident_megabytes()
-        });
+        crowd.sizes = Some(Vec::new());
+        (0..50).for_each(|_| crowd.spell());
+        let sizes = crowd.sizes.iter().flatten();
         let (least, peak) =
             sizes.fold((f64::MAX, 0.0), |(least, peak), size| (size.min(least), size.max(peak)));
         println!("{} events: {least:.1} to {peak:.1} MB", tenth * 5000);
