@@ -63,7 +63,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     };
     let seats: Vec<usize> = seats.iter().copied().map(usize::from).collect();
     let recipe = Recipe::counter(rules, warm);
-    let training = schedule.run(recipe, &Field::Against { rules, seats: &seats, target: &*target })?;
+    let training = schedule.run(recipe, &Field::Against { seats: &seats, target: &*target })?;
     let (steps, mut rows) = (training.steps_done(), Vec::new());
     let counter: Arc<Answer> = Arc::new(move |position| Ok(vec![(training.counter_move(position), 1.0)]));
     for &size in &seats {

@@ -24,7 +24,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { file, rules, schedule }: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
     schedule::check_writable(file)?;
-    let training = schedule.run(Recipe::hard(*rules), &Field::Open(*rules))?;
+    let training = schedule.run(Recipe::hard(*rules), &Field::Open)?;
     let (steps, asset) = (training.steps_done(), training.asset());
     schedule::write(file, &asset)?;
     if json {

@@ -12,7 +12,7 @@ pub struct Schedule {
     /// Save the run here every 250 steps, and carry on from here if the file exists
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
-    /// How long to practise; fewer steps make a weaker player sooner [default: by the rules, or 210000 for counter]
+    /// How long to practise; fewer steps make a weaker player sooner [default: by the rules, or 250000 for counter]
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     steps: Option<u32>,
 }

@@ -83,7 +83,7 @@ pub fn read(position: &Position) -> Vec<Arc<[f32]>> {
 /// `portraits` go by seat. Hard has none, and Adaptive those of the players whom it has seen through.
 pub(super) fn moves(situation: &Situation, portraits: &[Portrait]) -> Moves {
     with_scene(situation.position, portraits, |scene, weights| {
-        Rating::of(scene, situation, Manners::Decent, weights).played(situation)
+        Rating::of(scene, situation, Manners::Decent, weights).played()
     })
 }
 

@@ -50,6 +50,9 @@ impl Manners {
                 moves.extend([first].into_iter().chain(jumps).map(Move::Bid));
             }
         }
+        let is_far_fetched =
+            matches!(situation.position.bids[..], [opening] if situation.chance_true(opening) < FAR_FETCHED);
+        moves.retain(|&it| is_free || !is_far_fetched || !situation.is_bluff(it));
         moves.extend(situation.calls());
         moves
     }
@@ -90,13 +93,8 @@ impl Rating {
         self.moves.iter().copied().zip(self.chances.iter().copied().map(f64::from)).collect()
     }
 
-    /// What Hard plays. Far-fetched openings are too rare in practice for the network to be sure of them.
-    pub fn played(&self, situation: &Situation) -> Moves {
-        let is_opening = situation.position.bids.len() == 1 && situation.cups.len() > 2;
-        let doubts =
-            is_opening && situation.standing.is_some_and(|bid| situation.chance_true(bid) < FAR_FETCHED);
+    pub fn played(&self) -> Moves {
         let mut moves = self.mix();
-        moves.retain(|it| !doubts || !situation.is_bluff(it.0));
         let least = RARE * moves.iter().map(|it| it.1).fold(0.0, f64::max);
         moves.retain(|it| it.1 >= least);
         normalised(moves)

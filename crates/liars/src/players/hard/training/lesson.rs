@@ -1,7 +1,8 @@
 //! What a round of practice teaches once the cups are lifted.
 
 use super::critic::{self, CRITIC};
-use crate::players::hard::network::Block;
+use crate::players::hard::features::OF_MOVE;
+use crate::players::hard::network::{Block, Layers};
 use crate::players::hard::rating::{GAIN, RATER, Rating};
 use crate::players::hard::scene::Scene;
 use crate::players::hard::stakes::Stakes;
@@ -42,7 +43,10 @@ impl Turn {
 
 pub struct Lesson<'a> {
     pub weights: &'a [Block],
-    /// What a unit of entropy is worth.
+    /// The mean of the weights so far.
+    pub anchor: &'a [Block],
+    /// As in the stage of the run.
+    pub anchoring: f32,
     pub mixing: f32,
     /// The way in which the weights should change.
     pub gradient: Vec<Block>,
@@ -70,7 +74,7 @@ impl Lesson<'_> {
     /// The policy gradient, from what the `calls` bring and the `outcome` of the raise that was followed.
     /// Gives the worth of the turn.
     fn learn(&mut self, turn: &Turn, rating: &Rating, calls: [f32; 2], outcome: f32) -> f32 {
-        let Self { weights, mixing, ref mut gradient } = *self;
+        let Self { weights, anchor, anchoring, mixing, ref mut gradient } = *self;
         let begun = CRITIC.begin(weights, &rating.shared);
         let raising = (1.0 - turn.calls[0] - turn.calls[1]).max(RARE);
         // Each move's place, chance, and chance times its worth.
@@ -94,14 +98,23 @@ impl Lesson<'_> {
             };
             weighed.push((place, chance, worth));
         }
-        let with_entropy = |&(_, chance, worth): &(usize, f32, f32)| worth - mixing * chance * chance.ln();
-        let mean = weighed.iter().map(with_entropy).sum::<f32>() / weighed.iter().map(|it| it.1).sum::<f32>();
-        let pushes =
-            weighed.iter().map(|it| (&rating.rows[it.0], turn.weight * (with_entropy(it) - it.1 * mean)));
+        let at_anchor = (anchoring > 0.0).then(|| RATER.begin(anchor, &rating.shared));
+        let drift = |(row, layers): &([f32; OF_MOVE], Layers)| {
+            let anchored = |begun| RATER.output(anchor, &RATER.layers(anchor, begun, row), 0);
+            at_anchor
+                .as_ref()
+                .map_or(0.0, |begun| GAIN * (RATER.output(weights, layers, 0) - anchored(begun)))
+        };
+        let total = weighed.iter().map(|it| it.2).sum();
+        for (place, chance, worth) in &mut weighed {
+            *worth -= *chance * (mixing * chance.ln() + anchoring * drift(&rating.rows[*place]));
+        }
+        let mean = weighed.iter().map(|it| it.2).sum::<f32>() / weighed.iter().map(|it| it.1).sum::<f32>();
+        let pushes = weighed.iter().map(|it| (&rating.rows[it.0], turn.weight * (it.2 - it.1 * mean)));
         let rows = pushes
             .filter(|it| it.1.abs() > 1e-4)
             .map(|((row, layers), push)| (&row[..], layers, [GAIN * push]));
         RATER.push(weights, &rating.shared, rows, gradient);
-        weighed.iter().map(|it| it.2).sum()
+        total
     }
 }

@@ -27,7 +27,7 @@ use super::{Trail, weights};
 use crate::players::opponent::Moves;
 use crate::players::situation::Situation;
 use crate::players::solved::Solved;
-use crate::rules::{Move, Position, Rules};
+use crate::rules::{Move, Position};
 
 /// A step plays one round at each table.
 const TABLES: usize = 256;
@@ -38,19 +38,15 @@ const MAGIC: &[u8] = b"DUDOTABLE4";
 
 /// Whom the learner meets.
 pub enum Field<'a> {
-    /// Itself and sparring partners, under one preset or else under any rules.
-    Open(Option<Rules>),
+    /// Itself and sparring partners.
+    Open,
     /// Only `target`, in every other seat of tables of these sizes.
-    Against {
-        rules: Rules,
-        seats: &'a [usize],
-        target: &'a (dyn Fn(&Position) -> Result<Moves, String> + Sync),
-    },
+    Against { seats: &'a [usize], target: &'a (dyn Fn(&Position) -> Result<Moves, String> + Sync) },
 }
 
 impl Field<'_> {
     fn manners(&self) -> Manners {
-        if matches!(self, Self::Open(_)) { Manners::Decent } else { Manners::Shameless }
+        if matches!(self, Self::Open) { Manners::Decent } else { Manners::Shameless }
     }
 }
 
@@ -82,14 +78,22 @@ impl Training {
         }
         let (stage, done) = self.recipe.stage(self.steps_done);
         let seeds = (0..).map(|number| stream(Stream::Dice, Some(u64::from(self.steps_done) << 32 | number)));
-        let mut tables: Vec<Table> =
-            seeds.map(|random| Table::new(field, stage.liars, random)).take(TABLES).collect();
+        let mut tables: Vec<Table> = seeds
+            .map(|random| Table::new(field, self.recipe.rules, stage.liars, random))
+            .take(TABLES)
+            .collect();
         for earlier in done..stage.steps.min(done + STEPS_IN_A_SITTING) {
             let [pace, mixing] = stage.after(earlier);
             // A round at each table, and the gradient from each batch of them.
             let practise = |batch: &mut [Table]| {
                 let (weights, gradient) = (&self.student.weights, vec![Block::ZERO; CRITIC.end()]);
-                let lesson = Lesson { weights, mixing, gradient };
+                let lesson = Lesson {
+                    weights,
+                    anchor: &self.student.mean,
+                    anchoring: stage.anchoring,
+                    mixing,
+                    gradient,
+                };
                 let mut practice = Practice { field, odd_rounds: stage.odd_rounds, lesson };
                 batch.iter_mut().try_for_each(|table| practice.play(table)).map(|()| practice.lesson.gradient)
             };
@@ -130,25 +134,22 @@ impl Training {
 
     /// The pace falls over a run, so it can go on only towards the same number of steps.
     pub fn resume(checkpoint: &[u8], recipe: Recipe) -> Result<Self, String> {
-        let (body, mut training) =
-            (checkpoint.strip_prefix(MAGIC).ok_or("it is not a checkpoint")?, Self::new(recipe));
-        let words = body.as_chunks().0;
-        let is_whole = checkpoint.len() == training.checkpoint().len();
-        if !is_whole || crc32fast::hash(&body[4..]).to_le_bytes() != words[0] {
-            return Err("it is cut off or damaged".to_owned());
+        let (words, rest) = checkpoint.strip_prefix(MAGIC).ok_or("it is not a checkpoint")?.as_chunks();
+        let (mut student, damaged) = (Student::knowing(&[]), "it is cut off or damaged");
+        let (&head, numbers) = words.split_first_chunk().ok_or(damaged)?;
+        let [checksum, planned, steps_done, place] = head.map(u32::from_le_bytes);
+        let is_whole = rest.is_empty() && numbers.len() == student.numbers().count();
+        student.numbers().zip(numbers).for_each(|(number, &word)| *number = f32::from_le_bytes(word));
+        let is_sound = steps_done <= planned && student.numbers().all(|number| number.is_finite());
+        if !is_whole || !is_sound || crc32fast::hash(words[1..].as_flattened()) != checksum {
+            return Err(damaged.to_owned());
         }
-        let [planned, steps_done, place] = [1, 2, 3].map(|index| u32::from_le_bytes(words[index]));
         if place as usize != weights::place(recipe.rules) {
             return Err("it is from a run under other rules".to_owned());
         }
         if planned != recipe.steps() {
             return Err(format!("it is from a run of {planned} steps, not {}", recipe.steps()));
         }
-        training
-            .student
-            .numbers()
-            .zip(&words[4..])
-            .for_each(|(number, &word)| *number = f32::from_le_bytes(word));
-        Ok(Self { steps_done: steps_done.min(planned), ..training })
+        Ok(Self { recipe, steps_done, student })
     }
 }

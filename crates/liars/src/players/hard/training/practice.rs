@@ -39,7 +39,7 @@ impl Practice<'_> {
         let seats: Vec<Seat> = (0..position.still_in()).map(|turn| position.mover(turn)).collect();
         let hands: Vec<Cup> =
             seats.iter().map(|&seat| Cup::roll(position.dice[seat], &mut table.random)).collect();
-        let is_open = matches!(self.field, Field::Open(_));
+        let is_open = matches!(self.field, Field::Open);
         let odd_turn = table.random.random_bool(self.odd_rounds).then(|| table.random.random_range(0..4));
         let mut scene = Scene::opening(&position, &table.portraits);
         // The reading of one without portraits, beside whose play quirks are counted.
@@ -91,7 +91,7 @@ impl Practice<'_> {
         let Lesson { weights, ref mut gradient, .. } = self.lesson;
         let reading = Reading::of(&turn.scene, bid, weights);
         // A counter-strategy reads its own bids as the target would take them.
-        if matches!(self.field, Field::Open(_)) || matches!(bidder, Occupant::Target) {
+        if matches!(self.field, Field::Open) || matches!(bidder, Occupant::Target) {
             reading.learn(turn.held[0], bidder.kind(), weight, weights, gradient);
         }
         reading.next(&turn.scene)

@@ -15,6 +15,9 @@ pub(super) struct Stage {
     /// What a unit of entropy is worth at first and at last, where the loss of a round is 1. It keeps the
     /// learner mixing its moves.
     pub mixing: [f32; 2],
+    /// What a move loses for each power of e by which it is likelier than under the mean of the weights.
+    /// Without it, bluffs and the trust in them chase each other round, and no step's weights are sound.
+    pub anchoring: f32,
     /// The share of rounds in which somebody makes a wild bid. The learner learns only from what follows it.
     pub odd_rounds: f64,
     /// The share of sparring partners who would rather name a face that they lack.
@@ -49,21 +52,37 @@ impl Recipe {
     /// by mixing.
     pub fn hard(rules: Option<Rules>) -> Self {
         let ([school, finish], last_mixing, liars) = match rules {
-            Some(Rules::DUDO) => ([150_000, 15_000], 0.007, 0.0),
+            Some(Rules::DUDO) => ([150_000; 2], 0.007, 0.0),
             Some(Rules { cost: Cost::Life, exact: Exact::OthersLose, .. }) => ([12_000, 3_000], 0.011, 0.3),
             // Here a finish costs about two points against simple players.
             Some(Rules { cost: Cost::Life | Cost::Difference | Cost::Shed, .. }) => ([12_000, 0], 0.011, 0.0),
             _ => ([30_000, 6_000], 0.009, 0.3),
         };
-        let school =
-            Stage { steps: school, pace: 0.002, mixing: [0.035, last_mixing], odd_rounds: 0.08, liars: 0.0 };
-        let finish = Stage { steps: finish, pace: 0.0006, mixing: [0.011; 2], odd_rounds: 0.25, liars };
+        let school = Stage {
+            steps: school,
+            pace: 0.002,
+            mixing: [0.035, last_mixing],
+            anchoring: 0.0,
+            odd_rounds: 0.08,
+            liars: 0.0,
+        };
+        let finish =
+            Stage { steps: finish, pace: 0.0006, mixing: [0.011; 2], odd_rounds: 0.25, liars, ..school };
+        // Anchoring pays only in a long run.
+        let anchored = Stage { pace: 0.001, anchoring: 0.04, odd_rounds: 0.18, ..finish };
+        let finish = if rules == Some(Rules::DUDO) { anchored } else { finish };
         Self { rules, is_warm: false, school, finish }
     }
 
     pub fn counter(rules: Rules, is_warm: bool) -> Self {
-        let school =
-            Stage { steps: 210_000, pace: 0.003, mixing: [0.03, 0.004], odd_rounds: 0.0, liars: 0.0 };
+        let school = Stage {
+            steps: 250_000,
+            pace: 0.003,
+            mixing: [0.03, 0.004],
+            anchoring: 0.0,
+            odd_rounds: 0.0,
+            liars: 0.0,
+        };
         Self { rules: Some(rules), is_warm, school, finish: Stage { steps: 0, ..school } }
     }
 

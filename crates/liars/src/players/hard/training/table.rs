@@ -62,13 +62,14 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(field: &Field, liars: f64, mut random: Random) -> Self {
+    pub fn new(field: &Field, preset: Option<Rules>, liars: f64, mut random: Random) -> Self {
         let (rules, seats, is_studied) = match *field {
-            Field::Against { rules, seats, .. } => {
+            Field::Against { seats, .. } => {
+                let rules = preset.unwrap_or_else(|| rules(false, &mut random));
                 let others = (1..one_of(seats, &mut random)).map(|_| Occupant::Target);
                 (rules, [Occupant::Learner].into_iter().chain(others).collect(), false)
             }
-            Field::Open(preset) => open_table(preset, liars, &mut random),
+            Field::Open => open_table(preset, liars, &mut random),
         };
         let quirks = vec![Quirks::default(); if is_studied { seats.len() } else { 0 }];
         Self { rules, seats, quirks, portraits: Vec::new(), random }

@@ -4,8 +4,9 @@ use super::optimiser::Optimiser;
 use super::recipe::Stage;
 use super::*;
 use crate::players::hard::network::{Network, WIDTH};
+use crate::players::hard::scene::Scene;
 use crate::players::{Entrant, Opponent};
-use crate::rules::Preset;
+use crate::rules::{Cup, Preset, Rules};
 use crate::tests::preset;
 
 fn short(rules: Option<Rules>) -> Training {
@@ -30,12 +31,12 @@ fn a_run_that_is_taken_up_again_ends_the_same() {
     // The second is taken up within its finish, where the optimisers' memory matters.
     for (rules, sittings) in [(None, 1), (Some(Rules::DUDO), 2)] {
         let mut whole = short(rules);
-        (0..sittings).for_each(|_| whole.run_sitting(&Field::Open(rules)).unwrap());
+        (0..sittings).for_each(|_| whole.run_sitting(&Field::Open).unwrap());
         whole.recipe.finish.steps *= 2;
         let (mut resumed, before) =
             (Training::resume(&whole.checkpoint(), whole.recipe).unwrap(), whole.asset());
         for run in [&mut whole, &mut resumed] {
-            run.run_sitting(&Field::Open(rules)).unwrap();
+            run.run_sitting(&Field::Open).unwrap();
         }
         assert!(whole == resumed && whole.asset() != before);
     }
@@ -51,6 +52,39 @@ fn a_checkpoint_is_refused_under_other_rules_and_with_any_bit_changed() {
         damaged[place] ^= 1;
         assert_eq!(Training::resume(&damaged, training.recipe).unwrap_err(), "it is cut off or damaged");
     }
+}
+
+#[test]
+fn a_checkpoint_is_refused_past_its_last_step_and_with_a_number_that_is_not_finite() {
+    let [mut overrun, mut diverged] = [(); 2].map(|()| short(None));
+    overrun.steps_done = overrun.recipe.steps() + 1;
+    *diverged.student.numbers().last().unwrap() = f32::NAN;
+    for run in [overrun, diverged] {
+        assert_eq!(Training::resume(&run.checkpoint(), run.recipe).unwrap_err(), "it is cut off or damaged");
+    }
+}
+
+#[test]
+fn anchoring_draws_the_rater_towards_the_mean_of_its_weights() {
+    let drift = |anchoring| {
+        let recipe = Recipe::hard(Some(Rules::DUDO));
+        let school = Stage { steps: 30, anchoring, ..recipe.school };
+        let mut training = Training::new(Recipe { school, is_warm: true, ..recipe });
+        training.run_sitting(&Field::Open).unwrap();
+        let chances = |weights: &[Block], position: &Position| {
+            let scene = Scene::opening(position, &[]);
+            Rating::of(&scene, &Situation::of(position), Manners::Decent, weights).chances
+        };
+        let apart = |&(hand, _): &(Cup, f64)| {
+            let position = Position::at_start(Rules::DUDO, &[5; 3], hand);
+            let [last, mean] =
+                [&training.student.weights, &training.student.mean].map(|it| chances(it, &position));
+            last.iter().zip(mean).map(|(last, mean)| (last - mean).abs()).sum::<f32>()
+        };
+        Cup::every(5).iter().map(apart).sum::<f32>()
+    };
+    let [free, anchored] = [0.0, 0.5].map(drift);
+    assert!(anchored < 0.7 * free, "{anchored} against {free}");
 }
 
 #[test]
@@ -126,6 +160,6 @@ fn a_counter_strategy_soon_finds_a_weakness() {
     let mut training =
         Training::new(Recipe { school: Stage { steps: 60, pace: 0.005, ..recipe.school }, ..recipe });
     let before = wins(&training);
-    training.run_sitting(&Field::Against { rules, seats: &[3], target: &target }).unwrap();
+    training.run_sitting(&Field::Against { seats: &[3], target: &target }).unwrap();
     assert!(before < 33 && wins(&training) > 55, "{before}, then {}", wins(&training));
 }
