@@ -121,7 +121,6 @@ def by_keyboard(launcher: Launcher) -> None:
         for door in ("Learn", "Profile: *", "Settings", "How to play", "About"):
             visit(game, door)
         through_the_history(game)
-        escape(game)
         for door in ("Play", "Dice Duel"):
             choose(game, door)
             walk(game, door)
