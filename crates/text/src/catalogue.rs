@@ -95,7 +95,7 @@ impl Catalogue {
             Locale::Spanish => include_bytes!("../../../assets/translations/es/LC_MESSAGES/dice-duel.po"),
         };
         let parsed = polib::po_file::parse_from_reader(po).expect("the tests parse each catalogue");
-        let mut messages = Vec::from_iter(parsed.messages().filter(|it| it.is_translated()).map(parts));
+        let mut messages = Vec::from_iter(parsed.messages().filter_map(parts));
         messages.sort_unstable();
         let mut words = String::with_capacity(messages.iter().flatten().map(|part| part.len()).sum());
         let mut keep = |part| {
@@ -120,9 +120,14 @@ impl Catalogue {
     }
 }
 
-fn parts(message: &dyn MessageView) -> [&str; 5] {
-    let plural = |form: usize| message.msgstr_plural().ok()?.get(form).map(String::as_str);
-    let one = message.msgstr().ok().or(plural(0));
-    [message.msgctxt(), Some(message.msgid()), message.msgid_plural().ok(), one, plural(1)]
-        .map(Option::unwrap_or_default)
+/// `None` unless the message has all its forms.
+fn parts(message: &dyn MessageView) -> Option<[&str; 5]> {
+    let [one, many] = match (message.msgstr(), message.msgstr_plural().map(Vec::as_slice)) {
+        _ if !message.is_translated() => return None,
+        (Ok(only), _) => [only, ""],
+        (_, Ok([one, many])) => [one.as_str(), many],
+        _ => return None,
+    };
+    let [context, plural] = [message.msgctxt(), message.msgid_plural().ok()].map(Option::unwrap_or_default);
+    Some([context, message.msgid(), plural, one, many])
 }
