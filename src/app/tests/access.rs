@@ -1,6 +1,11 @@
+use std::iter::successors;
+
 use i_slint_backend_testing::{AccessibleRole, ElementHandle};
+use i_slint_core::accessibility::AccessibleStringProperty;
+use i_slint_core::item_tree::{ItemRc, ParentItemTraversalMode};
+use i_slint_core::window::WindowInner;
 use serde_json::{Value, json};
-use slint::ComponentHandle;
+use slint::{ComponentHandle, SharedString};
 
 use super::driver::{Driver, is_control};
 use super::walk::walk;
@@ -12,6 +17,14 @@ const SLACK: f32 = 0.5;
 pub fn bounds(element: &ElementHandle) -> [f32; 4] {
     let (corner, size) = (element.absolute_position(), element.size());
     [corner.x, corner.y, corner.x + size.width, corner.y + size.height]
+}
+
+/// What a screen reader says of the keyboard's focus: the label of the nearest item that it knows.
+fn name_of_focus(driver: &Driver) -> Option<SharedString> {
+    let focus = WindowInner::from_pub(driver.ui.window()).focus_item.borrow().upgrade();
+    let known = successors(focus, |it| it.parent_item(ParentItemTraversalMode::StopAtPopups))
+        .find(ItemRc::is_accessible);
+    known?.accessible_string_property(AccessibleStringProperty::Label).filter(|name| !name.is_empty())
 }
 
 fn check_view(screen: &str, driver: &Driver) {
@@ -73,6 +86,7 @@ fn check_view(screen: &str, driver: &Driver) {
 
 fn audit(settings: Value, size: (u16, u16)) {
     walk(settings, size, |screen, driver| {
+        assert!(name_of_focus(driver).is_some(), "{screen}: the focus is on nothing that has a name");
         check_view(screen, driver);
         if matches!(
             screen,
