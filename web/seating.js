@@ -78,7 +78,8 @@ export function setUpSeating(guest, draw) {
     else draw();
   };
   [redraw, nameField.value] = [draw, recall("name")];
-  // Closing a sheet can go back to an address from before the table was joined, or left.
+  // Closing a sheet can go back to an address from before the table was joined, or left. The page knows when it
+  // took that step itself, but the browser's Back looks like a new link, and only the address tells them apart.
   const isStillHere = () => guest.night.room && [guest.code, ""].includes(linkedCode()) && (guest.isScreen || !isLinkedAsScreen());
   addEventListener("hashchange", ({ newURL }) => {
     // A drawing since then has put the present table's code back.
