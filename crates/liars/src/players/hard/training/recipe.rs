@@ -7,6 +7,17 @@ const WARMING: u32 = 100;
 /// The share of its pace that is left at its end.
 const LAST_PACE: f32 = 0.15;
 
+const SCHOOL: Stage = Stage {
+    steps: 16_000,
+    pace: 0.002,
+    mixing: [0.035, 0.011],
+    anchoring: 0.0,
+    odd_rounds: 0.08,
+    liars: 0.0,
+};
+const FINISH: Stage =
+    Stage { steps: 64_000, pace: 0.001, mixing: [0.011; 2], anchoring: 0.04, odd_rounds: 0.18, liars: 0.3 };
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Stage {
     pub steps: u32,
@@ -48,41 +59,29 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// The longer a match lasts, the more a small weakness adds up to. A longer run has less noise to hide
-    /// by mixing.
     pub fn hard(rules: Option<Rules>) -> Self {
-        let ([school, finish], last_mixing, liars) = match rules {
-            Some(Rules::DUDO) => ([150_000; 2], 0.007, 0.0),
-            Some(Rules { cost: Cost::Life, exact: Exact::OthersLose, .. }) => ([12_000, 3_000], 0.011, 0.3),
-            // Here a finish costs about two points against simple players.
-            Some(Rules { cost: Cost::Life | Cost::Difference | Cost::Shed, .. }) => ([12_000, 0], 0.011, 0.0),
-            _ => ([30_000, 6_000], 0.009, 0.3),
+        let (school, finish) = match rules {
+            // A longer run has less noise to hide by mixing.
+            Some(Rules::DUDO) => (
+                Stage { steps: 150_000, mixing: [0.035, 0.007], ..SCHOOL },
+                Stage { steps: 150_000, liars: 0.0, ..FINISH },
+            ),
+            // Anchoring pays only in a long run. Wild ones needs none, and Spot on loses strength by it.
+            Some(Rules { cost: Cost::Die, .. }) => (
+                Stage { steps: 30_000, mixing: [0.035, 0.009], ..SCHOOL },
+                Stage { steps: 6_000, pace: 0.0006, anchoring: 0.0, odd_rounds: 0.25, ..FINISH },
+            ),
+            // Liars and wild bids cost wins against simple players, and Stars and Snyd have few to spare.
+            Some(Rules { exact: Exact::Off, .. }) => {
+                (SCHOOL, Stage { odd_rounds: 0.1, liars: 0.0, ..FINISH })
+            }
+            _ => (SCHOOL, FINISH),
         };
-        let school = Stage {
-            steps: school,
-            pace: 0.002,
-            mixing: [0.035, last_mixing],
-            anchoring: 0.0,
-            odd_rounds: 0.08,
-            liars: 0.0,
-        };
-        let finish =
-            Stage { steps: finish, pace: 0.0006, mixing: [0.011; 2], odd_rounds: 0.25, liars, ..school };
-        // Anchoring pays only in a long run.
-        let anchored = Stage { pace: 0.001, anchoring: 0.04, odd_rounds: 0.18, ..finish };
-        let finish = if rules == Some(Rules::DUDO) { anchored } else { finish };
         Self { rules, is_warm: false, school, finish }
     }
 
     pub fn counter(rules: Rules, is_warm: bool) -> Self {
-        let school = Stage {
-            steps: 250_000,
-            pace: 0.003,
-            mixing: [0.03, 0.004],
-            anchoring: 0.0,
-            odd_rounds: 0.0,
-            liars: 0.0,
-        };
+        let school = Stage { steps: 250_000, pace: 0.003, mixing: [0.03, 0.004], odd_rounds: 0.0, ..SCHOOL };
         Self { rules: Some(rules), is_warm, school, finish: Stage { steps: 0, ..school } }
     }
 

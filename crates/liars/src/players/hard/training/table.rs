@@ -24,13 +24,15 @@ const ALIKE: f64 = 0.75;
 const INTRUDED: f64 = 0.1;
 
 /// The share of tables with sparring partners. They teach it to beat people, and its own kind to give nothing
-/// away, which matters more the longer a match lasts.
-fn strangeness(rules: Rules) -> f64 {
+/// away, which matters more the longer a match lasts. Short matches are easiest to trick at three seats.
+fn strangeness(rules: Rules, seats: usize) -> f64 {
     match rules.cost {
-        Cost::Shed => 0.88,
-        Cost::Life | Cost::Difference => 0.5,
-        _ if rules.exact == Exact::OthersLose => 0.3,
-        _ => 0.15,
+        _ if seats == 2 => 0.2,
+        Cost::Die if rules.exact == Exact::OthersLose => 0.3,
+        Cost::Die => 0.15,
+        _ if seats == 3 => 0.08,
+        Cost::Shed => 0.7,
+        _ => 0.35,
     }
 }
 
@@ -127,7 +129,7 @@ fn open_table(preset: Option<Rules>, liars: f64, random: &mut Random) -> (Rules,
         [HEADS_UP, STUDIED].map(|share| preset.is_none() && random.random_bool(share));
     let mut seats = vec![Occupant::Learner; if is_heads_up { 2 } else { one_of(&SEATS, random) }];
     let rules = preset.unwrap_or_else(|| rules(is_studied, random));
-    let has_partners = is_studied || random.random_bool(if is_heads_up { 0.2 } else { strangeness(rules) });
+    let has_partners = is_studied || random.random_bool(strangeness(rules, seats.len()));
     if random.random_bool(INTRUDED) {
         seats[1] = Occupant::Partner(Partner::new(liars, random));
     }

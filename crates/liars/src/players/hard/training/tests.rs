@@ -1,3 +1,4 @@
+use engine::player::Level;
 use rand::RngExt;
 
 use super::optimiser::Optimiser;
@@ -6,7 +7,7 @@ use super::*;
 use crate::players::hard::network::{Network, WIDTH};
 use crate::players::hard::scene::Scene;
 use crate::players::{Entrant, Opponent};
-use crate::rules::{Cup, Preset, Rules};
+use crate::rules::{Cup, Liars, Preset, Rules, View};
 use crate::tests::preset;
 
 fn short(rules: Option<Rules>) -> Training {
@@ -141,25 +142,42 @@ fn a_push_is_the_slope_of_the_outputs() {
     assert!(wrong < 10 && steep > 500, "{wrong} of {steep}");
 }
 
+fn share_among_two(target: Entrant, training: &Training, matches: u64) -> f64 {
+    let choose = |is_counter, view: &View, random: &mut _| {
+        let position = view.position().unwrap();
+        [if is_counter { training.counter_move(&position) } else { target.choose(&position, random) }.into()]
+    };
+    let share = |number| {
+        let rules = training.recipe.rules.unwrap();
+        let (view, seat) =
+            engine::arena::play::<Liars, _, _>(rules, &[true, false, false], 1, number, choose);
+        let winners = view.ranks.iter().filter(|&&rank| rank == Some(1)).count();
+        f64::from(view.ranks[seat] == Some(1)) / winners as f64
+    };
+    (0..matches).map(share).sum::<f64>() / matches as f64
+}
+
+fn practise_against(target: Entrant, training: &mut Training) {
+    let target = |position: &Position| Ok(target.moves(position));
+    training.run_sitting(&Field::Against { seats: &[3], target: &target }).unwrap();
+}
+
 #[test]
 fn a_counter_strategy_soon_finds_a_weakness() {
-    let (rules, slow) = (preset("wild"), "slow".parse::<Entrant>().unwrap());
-    let target = |position: &Position| Ok(slow.moves(position));
-    let wins = |training: &Training| {
-        let choose = |is_counter, view: &crate::rules::View, random: &mut _| {
-            let position = view.position().unwrap();
-            [if is_counter { training.counter_move(&position) } else { slow.choose(&position, random) }
-                .into()]
-        };
-        let play = |number| {
-            engine::arena::play::<crate::Liars, _, _>(rules, &[true, false, false], 1, number, choose)
-        };
-        (0..100).map(play).filter(|(view, seat)| view.winner() == Some(*seat)).count()
-    };
-    let recipe = Recipe::counter(rules, false);
+    let (recipe, slow) = (Recipe::counter(preset("wild"), false), "slow".parse().unwrap());
     let mut training =
         Training::new(Recipe { school: Stage { steps: 60, pace: 0.005, ..recipe.school }, ..recipe });
-    let before = wins(&training);
-    training.run_sitting(&Field::Against { seats: &[3], target: &target }).unwrap();
-    assert!(before < 33 && wins(&training) > 55, "{before}, then {}", wins(&training));
+    let before = share_among_two(slow, &training, 100);
+    practise_against(slow, &mut training);
+    let after = share_among_two(slow, &training, 100);
+    assert!(before < 0.33 && after > 0.55, "{before}, then {after}");
+}
+
+/// Snyd's weights practise with the most sparring partners, whose faults they could come to count on.
+#[test]
+fn a_short_search_finds_no_cheap_trick_against_hard_under_snyd() {
+    let mut training = Training::new(Recipe::counter(preset("snyd"), true).lasting(STEPS_IN_A_SITTING));
+    practise_against(Level::Hard.into(), &mut training);
+    let share = share_among_two(Level::Hard.into(), &training, 3000);
+    assert!(share < 1.0 / 3.0 + 0.04, "{share}");
 }
