@@ -4,6 +4,7 @@ use rand::RngExt;
 use super::optimiser::Optimiser;
 use super::recipe::Stage;
 use super::*;
+use crate::arena::Tally;
 use crate::players::hard::network::{Network, WIDTH};
 use crate::players::hard::scene::Scene;
 use crate::players::{Entrant, Opponent};
@@ -147,14 +148,9 @@ fn share_among_two(target: Entrant, training: &Training, matches: u64) -> f64 {
         let position = view.position().unwrap();
         [if is_counter { training.counter_move(&position) } else { target.choose(&position, random) }.into()]
     };
-    let share = |number| {
-        let rules = training.recipe.rules.unwrap();
-        let (view, seat) =
-            engine::arena::play::<Liars, _, _>(rules, &[true, false, false], 1, number, choose);
-        let winners = view.ranks.iter().filter(|&&rank| rank == Some(1)).count();
-        f64::from(view.ranks[seat] == Some(1)) / winners as f64
-    };
-    (0..matches).map(share).sum::<f64>() / matches as f64
+    let rules = training.recipe.rules.unwrap();
+    let play = |number| engine::arena::play::<Liars, _, _>(rules, &[true, false, false], 1, number, choose);
+    (0..matches).map(|number| Tally::of(&play(number))[0].wins()).sum::<f64>() / matches as f64
 }
 
 fn practise_against(target: Entrant, training: &mut Training) {
