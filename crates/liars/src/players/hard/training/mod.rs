@@ -44,12 +44,6 @@ pub enum Field<'a> {
     Against { seats: &'a [usize], target: &'a (dyn Fn(&Position) -> Result<Moves, String> + Sync) },
 }
 
-impl Field<'_> {
-    fn manners(&self) -> Manners {
-        if matches!(self, Self::Open) { Manners::Decent } else { Manners::Shameless }
-    }
-}
-
 /// A run gives the same numbers on any number of threads, and whether or not it is stopped and taken up again.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Training {
@@ -78,10 +72,8 @@ impl Training {
         }
         let (stage, done) = self.recipe.stage(self.steps_done);
         let seeds = (0..).map(|number| stream(Stream::Dice, Some(u64::from(self.steps_done) << 32 | number)));
-        let mut tables: Vec<Table> = seeds
-            .map(|random| Table::new(field, self.recipe.rules, stage.liars, random))
-            .take(TABLES)
-            .collect();
+        let mut tables: Vec<Table> =
+            seeds.map(|random| Table::new(field, self.recipe.rules, stage, random)).take(TABLES).collect();
         for earlier in done..stage.steps.min(done + STEPS_IN_A_SITTING) {
             let [pace, mixing] = stage.after(earlier);
             // A round at each table, and the gradient from each batch of them.

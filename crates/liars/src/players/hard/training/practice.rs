@@ -20,7 +20,7 @@ use crate::players::hard::stakes::Stakes;
 use crate::players::opponent::Moves;
 use crate::players::quirks::Quirks;
 use crate::players::situation::Situation;
-use crate::rules::{Bid, Cup, Exact, Move};
+use crate::rules::{Bid, Cost, Cup, Exact, Move};
 
 /// A line that is less likely than this is followed only now and then, and then counts as this likely.
 const THIN: f32 = 0.4;
@@ -75,7 +75,7 @@ impl Practice<'_> {
             aside = aside.map(|aside| Reading::of(&aside, bid, self.lesson.weights).next(&aside));
             let is_false = turn.count(bid) < bid.quantity;
             let is_wanted = is_open && seats.len() > 2 && is_false && situation.chance_true(bid) < RECKLESS;
-            bounty = if is_wanted { deterrence(&turn.scene) } else { 0.0 };
+            bounty = if is_wanted { deterrence(&turn.scene, odd_turn == Some(index)) } else { 0.0 };
             position.bids.push(bid);
             turns.push(turn);
         }
@@ -107,8 +107,9 @@ impl Practice<'_> {
         aside: Option<&Scene>,
         weight: f32,
     ) -> Result<(Moves, Option<Rating>), String> {
-        let rate = |scene| Rating::of(scene, situation, self.field.manners(), self.lesson.weights);
-        match (table.seats[seat], self.field) {
+        let occupant = table.seats[seat];
+        let rate = |scene| Rating::of(scene, situation, occupant.manners(), self.lesson.weights);
+        match (occupant, self.field) {
             (Occupant::Target, Field::Against { target, .. }) => Ok((target(situation.position)?, None)),
             _ if situation.must_challenge() => Ok((vec![(Move::Challenge, 1.0)], None)),
             (Occupant::Partner(partner), _) => {
@@ -147,7 +148,12 @@ fn wild_bid(scene: &Scene, situation: &Situation, random: &mut Random) -> Option
 
 /// What it is worth to the next player to catch a reckless bid, beside the stakes: a bluff that gets by is
 /// tried again. They need more where they have few dice to go by, and where exact tempts them.
-fn deterrence(scene: &Scene) -> f32 {
-    let (always, on_last_die) = if scene.terms.exact == Exact::OthersLose { (0.4, 2.5) } else { (0.1, 0.25) };
+fn deterrence(scene: &Scene, is_wild: bool) -> f32 {
+    let (always, on_last_die) = match (scene.terms.exact, scene.rules.cost) {
+        // Cups shrink until exact is often the right call, and a reward would teach them to challenge instead.
+        (Exact::OthersLose, Cost::Die) if !is_wild => return 0.0,
+        (Exact::OthersLose, _) => (0.4, 2.5),
+        _ => (0.1, 0.25),
+    };
     always + on_last_die / f32::from(scene.players[1].dice).powi(2)
 }

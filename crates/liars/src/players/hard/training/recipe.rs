@@ -14,9 +14,18 @@ const SCHOOL: Stage = Stage {
     anchoring: 0.0,
     odd_rounds: 0.08,
     liars: 0.0,
+    threes: 0.0,
+    shameless: 0.0,
 };
-const FINISH: Stage =
-    Stage { steps: 64_000, pace: 0.001, mixing: [0.011; 2], anchoring: 0.04, odd_rounds: 0.18, liars: 0.3 };
+const FINISH: Stage = Stage {
+    steps: 64_000,
+    pace: 0.001,
+    mixing: [0.011; 2],
+    anchoring: 0.04,
+    odd_rounds: 0.18,
+    liars: 0.3,
+    ..SCHOOL
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Stage {
@@ -33,6 +42,11 @@ pub(super) struct Stage {
     pub odd_rounds: f64,
     /// The share of sparring partners who would rather name a face that they lack.
     pub liars: f64,
+    /// The share of tables that are set aside for three, where a trick pays most.
+    pub threes: f64,
+    /// The share of the learner's seats, at tables of its own kind, where it also makes the bids that Hard skips.
+    /// Otherwise only sparring partners make them, and whoever opens low is taken for one of those.
+    pub shameless: f64,
 }
 
 impl Stage {
@@ -66,7 +80,10 @@ impl Recipe {
                 Stage { steps: 150_000, mixing: [0.035, 0.007], ..SCHOOL },
                 Stage { steps: 150_000, liars: 0.0, ..FINISH },
             ),
-            // Anchoring pays only in a long run. Wild ones needs none, and Spot on loses strength by it.
+            Some(Rules { cost: Cost::Die, exact: Exact::OthersLose, .. }) => {
+                [SCHOOL, FINISH].map(|stage| Stage { threes: 0.35, shameless: 0.35, ..stage }).into()
+            }
+            // Anchoring pays only in a long run, which Wild ones does not need.
             Some(Rules { cost: Cost::Die, .. }) => (
                 Stage { steps: 30_000, mixing: [0.035, 0.009], ..SCHOOL },
                 Stage { steps: 6_000, pace: 0.0006, anchoring: 0.0, odd_rounds: 0.25, ..FINISH },

@@ -6,7 +6,9 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Field;
+use super::recipe::Stage;
 use super::sparring::Partner;
+use crate::players::hard::rating::Manners;
 use crate::players::quirks::{Portrait, Quirks};
 use crate::rules::{
     Cost, Cup, Exact, Hands, LivesLost, Ones, Opening, Position, Preset, Rules, round_the_table,
@@ -28,8 +30,9 @@ const INTRUDED: f64 = 0.1;
 fn strangeness(rules: Rules, seats: usize) -> f64 {
     match rules.cost {
         _ if seats == 2 => 0.2,
-        Cost::Die if rules.exact == Exact::OthersLose => 0.3,
-        Cost::Die => 0.15,
+        Cost::Die if rules.exact != Exact::OthersLose => 0.15,
+        Cost::Die if seats == 3 => 0.12,
+        Cost::Die => 0.3,
         _ if seats == 3 => 0.08,
         Cost::Shed => 0.7,
         _ => 0.35,
@@ -38,13 +41,17 @@ fn strangeness(rules: Rules, seats: usize) -> f64 {
 
 #[derive(Clone, Copy)]
 pub enum Occupant {
-    Learner,
+    Learner(Manners),
     Partner(Partner),
     /// The one whom a counter-strategy is to beat.
     Target,
 }
 
 impl Occupant {
+    pub fn manners(self) -> Manners {
+        if let Self::Learner(manners) = self { manners } else { Manners::Decent }
+    }
+
     /// Whether they are naive, and if so, whether they are trusting.
     pub fn kind(self) -> [Option<bool>; 2] {
         match self {
@@ -64,14 +71,14 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(field: &Field, preset: Option<Rules>, liars: f64, mut random: Random) -> Self {
+    pub fn new(field: &Field, preset: Option<Rules>, stage: Stage, mut random: Random) -> Self {
         let (rules, seats, is_studied) = match *field {
             Field::Against { seats, .. } => {
                 let rules = preset.unwrap_or_else(|| rules(false, &mut random));
                 let others = (1..one_of(seats, &mut random)).map(|_| Occupant::Target);
-                (rules, [Occupant::Learner].into_iter().chain(others).collect(), false)
+                (rules, [Occupant::Learner(Manners::Shameless)].into_iter().chain(others).collect(), false)
             }
-            Field::Open => open_table(preset, liars, &mut random),
+            Field::Open => open_table(preset, stage, &mut random),
         };
         let quirks = vec![Quirks::default(); if is_studied { seats.len() } else { 0 }];
         Self { rules, seats, quirks, portraits: Vec::new(), random }
@@ -124,18 +131,28 @@ impl Table {
 }
 
 /// Its rules, its seats, and whether the learner takes note of the others.
-fn open_table(preset: Option<Rules>, liars: f64, random: &mut Random) -> (Rules, Vec<Occupant>, bool) {
+fn open_table(preset: Option<Rules>, stage: Stage, random: &mut Random) -> (Rules, Vec<Occupant>, bool) {
+    let Stage { liars, threes, shameless, .. } = stage;
     let [is_heads_up, is_studied] =
         [HEADS_UP, STUDIED].map(|share| preset.is_none() && random.random_bool(share));
-    let mut seats = vec![Occupant::Learner; if is_heads_up { 2 } else { one_of(&SEATS, random) }];
+    let size = match is_heads_up {
+        true => 2,
+        false if random.random_bool(threes) => 3,
+        false => one_of(&SEATS, random),
+    };
+    let mut seats = vec![Occupant::Learner(Manners::Decent); size];
     let rules = preset.unwrap_or_else(|| rules(is_studied, random));
-    let has_partners = is_studied || random.random_bool(strangeness(rules, seats.len()));
+    let has_partners = is_studied || random.random_bool(strangeness(rules, size));
     if random.random_bool(INTRUDED) {
         seats[1] = Occupant::Partner(Partner::new(liars, random));
     }
     let (usual, are_alike) = (Partner::new(liars, random), random.random_bool(ALIKE));
     for seat in seats[1..].iter_mut().filter(|_| has_partners) {
         *seat = Occupant::Partner(if are_alike { usual } else { Partner::new(liars, random) });
+    }
+    if seats.iter().all(|it| matches!(it, Occupant::Learner(_))) {
+        let manners = |is_shameless| if is_shameless { Manners::Shameless } else { Manners::Decent };
+        seats.fill_with(|| Occupant::Learner(manners(random.random_bool(shameless))));
     }
     (rules, seats, is_studied)
 }

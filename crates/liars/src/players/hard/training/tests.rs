@@ -3,6 +3,7 @@ use rand::RngExt;
 
 use super::optimiser::Optimiser;
 use super::recipe::Stage;
+use super::table::Occupant;
 use super::*;
 use crate::arena::Tally;
 use crate::players::hard::network::{Network, WIDTH};
@@ -87,6 +88,22 @@ fn anchoring_draws_the_rater_towards_the_mean_of_its_weights() {
     };
     let [free, anchored] = [0.0, 0.5].map(drift);
     assert!(anchored < 0.7 * free, "{anchored} against {free}");
+}
+
+#[test]
+fn under_spot_on_it_meets_the_bids_that_it_skips_from_its_own_kind_as_well_as_from_partners() {
+    for (name, is_wary) in [("spot-on", true), ("two-lives", false)] {
+        let recipe = Recipe::hard(Some(preset(name)));
+        for stage in [recipe.school, recipe.finish] {
+            let table =
+                |seed| Table::new(&Field::Open, recipe.rules, stage, stream(Stream::Dice, Some(seed)));
+            let with = |is_kind: fn(&Occupant) -> bool| {
+                (0..200).map(table).filter(|it| it.seats.iter().any(is_kind)).count()
+            };
+            assert_eq!(with(|it| it.manners() == Manners::Shameless) > 80, is_wary, "{name}");
+            assert!(with(|it| matches!(it, Occupant::Partner(_))) > 30, "{name}");
+        }
+    }
 }
 
 #[test]
