@@ -137,7 +137,8 @@ fn open_table(preset: Option<Rules>, stage: Stage, random: &mut Random) -> (Rule
         [HEADS_UP, STUDIED].map(|share| preset.is_none() && random.random_bool(share));
     let size = match is_heads_up {
         true => 2,
-        false if random.random_bool(threes) => 3,
+        // A share of 0 draws nothing, so that it leaves the other recipes' runs as they are.
+        false if threes > 0.0 && random.random_bool(threes) => 3,
         false => one_of(&SEATS, random),
     };
     let mut seats = vec![Occupant::Learner(Manners::Decent); size];
@@ -150,7 +151,7 @@ fn open_table(preset: Option<Rules>, stage: Stage, random: &mut Random) -> (Rule
     for seat in seats[1..].iter_mut().filter(|_| has_partners) {
         *seat = Occupant::Partner(if are_alike { usual } else { Partner::new(liars, random) });
     }
-    if seats.iter().all(|it| matches!(it, Occupant::Learner(_))) {
+    if shameless > 0.0 && seats.iter().all(|it| matches!(it, Occupant::Learner(_))) {
         let manners = |is_shameless| if is_shameless { Manners::Shameless } else { Manners::Decent };
         seats.fill_with(|| Occupant::Learner(manners(random.random_bool(shameless))));
     }
