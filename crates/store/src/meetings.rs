@@ -8,13 +8,14 @@ use super::Archive;
 
 impl Archive {
     /// For two players the score counts the matches of the result's tally, which are of `game`. For more, it
-    /// counts every match.
-    pub fn past(&self, game: &str, players: &[Player]) -> Past {
+    /// counts every match. It reads them all, unless it is no longer wanted.
+    pub fn past(&self, game: &str, players: &[Player], is_wanted: impl Fn() -> bool) -> Option<Past> {
         let today = |(seat, player)| self.people().today(player, seat).likeness(seat);
         let table: Vec<_> = Seat::ALL.into_iter().zip(players).map(today).collect();
         let mut meetings = Vec::new();
+        let records = self.records().take_while(|_| is_wanted());
         // The match that is just beginning is no meeting yet.
-        for (summary, record) in self.records().filter(|(it, _)| it.is_finished() || it.standing.round > 1) {
+        for (summary, record) in records.filter(|(it, _)| it.is_finished() || it.standing.round > 1) {
             let then: Vec<_> =
                 Seat::ALL.into_iter().zip(&summary.players).map(|(at, it)| (at, it.likeness(at))).collect();
             // What a stand-in or a substitute has played in is nobody's win.
@@ -30,6 +31,6 @@ impl Archive {
         }
         meetings.sort_by(|a, b| a.0.newest_first(&b.0));
         let meetings: Vec<_> = meetings.into_iter().map(|it| it.1).collect();
-        Past { rivalries: Rivalry::all(players, &meetings), is_whole: true }
+        is_wanted().then(|| Past { rivalries: Rivalry::all(players, &meetings), is_whole: true })
     }
 }

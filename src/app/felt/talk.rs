@@ -25,11 +25,16 @@ pub struct Memories {
     past: Arc<OnceLock<Past>>,
     /// The table before the first roll, while its greeting waits for the past.
     ungreeted: Option<View>,
+    /// Those who spoke at the latest moment. Earlier remarks may still show, and are not read out again.
+    speakers: Vec<Seat>,
 }
 
 impl FeltTable {
     pub(super) fn let_talk(&mut self, app: &mut App, moment: Moment, view: &View) {
-        self.hush();
+        self.memories.speakers.clear();
+        if moment != Moment::AfterMove || !self.is_too_soon_to_hush(view) {
+            self.hush();
+        }
         if !std::mem::replace(&mut self.memories.has_recalled, true) {
             recall(app, &self.live.players);
         }
@@ -41,6 +46,13 @@ impl FeltTable {
         if !self.greet(app) {
             self.speak(app, moment, view);
         }
+    }
+
+    /// Computers bid faster than a person reads, so their remarks stay until a person moves or the round ends.
+    fn is_too_soon_to_hush(&self, view: &View) -> bool {
+        let latest = view.round().filter(|it| it.ending.is_none()).and_then(|it| it.bidding().last());
+        !self.is_watched()
+            && latest.is_some_and(|(bidder, _)| self.live.players[bidder.index()].computer.is_some())
     }
 
     fn look_up_past(&mut self, app: &mut App) {
@@ -55,8 +67,9 @@ impl FeltTable {
             return;
         }
         let (archive, (game, _)) = (app.store().archive(), self.live.rules());
+        // Reading stops once the table has let go of its `past`.
         app.work_regardless(
-            move || _ = past.set(archive.past(&game, &players)),
+            move || _ = archive.past(&game, &players, || Arc::strong_count(&past) > 1).map(|it| past.set(it)),
             |app, ()| app.at(Self::greet_with_past),
         );
     }
@@ -83,6 +96,7 @@ impl FeltTable {
             Scene { view, players: &self.live.players, past: self.memories.past.get().unwrap_or(&unknown) };
         for (seat, line) in scene.remarks(moment, &mut app.talk, &mut app.animation) {
             self.talk[seat] = line.words();
+            self.memories.speakers.push(seat);
         }
         keep(app, &self.live.players, LINES_PER_SAVE);
     }
@@ -92,7 +106,7 @@ impl FeltTable {
     }
 
     pub(super) fn quotes(&self) -> String {
-        let speakers = self.talk.seats().filter(|&seat| !self.talk[seat].is_empty());
+        let speakers = self.memories.speakers.iter().copied().filter(|&seat| !self.talk[seat].is_empty());
         models::sentences(speakers.map(|seat| tr!("{0}: “{1}”", self.cast.names[seat], self.talk[seat])))
     }
 }

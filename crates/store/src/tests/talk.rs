@@ -61,11 +61,21 @@ fn the_past_has_the_last_match_of_any_game_and_the_score_that_the_result_shows_o
     store.rename_profile("Zoë", "Ana").unwrap();
     let past = |game, names: &[&str]| {
         let players: Vec<Player> = played(9, "dudo", names, &[]).players;
-        let rivalries = store.archive().past(game, &players).rivalries;
+        let rivalries = store.archive().past(game, &players, || true).unwrap().rivalries;
         Vec::from_iter(rivalries.iter().map(|it| (it.seats.map(Seat::index), it.won_last, it.score)))
     };
     assert_eq!(past("duel", &["Ana", "Pip"]), [([1, 0], [false, true], [1, 2])]);
     assert_eq!(past("dudo", &["Pip", "Ana"]), [([0, 1], [false, true], [0, 1])]);
     let at_four = [([0, 1], [false, true], [2, 3]), ([0, 3], [true, false], [2, 1])];
     assert_eq!(past("dudo", &["Pip", "Ana", "Cy", "Ben"]), at_four);
+}
+
+#[test]
+fn the_past_is_read_no_further_once_it_is_not_wanted() {
+    let home = Home::new();
+    let mut store = home.window();
+    (1..9).for_each(|day| _ = add(&mut store, &played(day, "duel", &["Pip", "Zoë"], &[1])));
+    let (archive, players) = (store.archive(), played(9, "duel", &["Pip", "Zoë"], &[]).players);
+    let reads = || archive.reads.load(std::sync::atomic::Ordering::Relaxed);
+    assert_eq!((archive.past("duel", &players, || reads() < 3), reads()), (None, 3));
 }
