@@ -108,7 +108,15 @@ impl Scene<'_> {
     /// What `seat` can say of itself, and any other computer to it.
     fn event(self, seat: Seat, own: Occasion, seen: Occasion) -> Topic {
         let cue = |it| if it == seat { self.cue(it, own, None) } else { self.cue(it, seen, Some(seat)) };
-        self.computers().filter_map(cue).collect()
+        // A word to one who leaves is for those who stay, as long as any computer does.
+        let has_left_too = |it: Seat| match seen {
+            SeesSafe => self.view.is_safe(it),
+            SeesOut => is_knocked_out(self.view, it),
+            _ => false,
+        };
+        let is_apt = |&it: &Seat| it == seat || !has_left_too(it);
+        let is_spoken_for = self.computers().any(|it| is_apt(&it));
+        self.computers().filter(|it| is_apt(it) || !is_spoken_for).filter_map(cue).collect()
     }
 }
 

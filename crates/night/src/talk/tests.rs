@@ -7,7 +7,9 @@ use engine::player::{Level, Player};
 use engine::random::{Stream, stream};
 use engine::seat::Seat;
 use liars::Liars;
-use liars::rules::{Call, Cost, Cup, DuelOpener, DuelOptions, Preset, Round, Rules, Showdown, Step, View};
+use liars::rules::{
+    Call, Cost, Cup, DuelOpener, DuelOptions, Position, Preset, Round, Rules, Showdown, Step, View,
+};
 
 use super::{Meeting, Moment, Past, Rivalry, Scene};
 
@@ -183,6 +185,25 @@ fn no_big_moment_passes_in_silence() {
 }
 
 #[test]
+fn those_who_go_out_together_each_speak_of_their_own_fate() {
+    let players = table(&["Ana"], &[Character::Pip, Character::Juniper]);
+    let rules = Rules { dice: 1, ..Preset::named("spot-on").unwrap().rules };
+    let position = Position {
+        opener: Seat::ALL[2],
+        bids: vec!["1x4".parse().unwrap()],
+        ..Position::at_start(rules, &[1; 3], Cup::of("2"))
+    };
+    let mut game = Liars::at(&position, ["2", "3", "4"].map(Cup::of).into()).unwrap();
+    game.play(&Step::Exact).unwrap();
+    let scene = Scene { view: &game.view(Viewer::Onlooker), players: &players, past: &Past::default() };
+    let (mut said, mut random) = (Talk::default(), stream(Stream::Animation, Some(1)));
+    for _ in 0..10 {
+        let remarks = scene.remarks(Moment::AfterCount, &mut said, &mut random);
+        assert_eq!(Vec::from_iter(remarks.iter().map(|(_, line)| line.cue.occasion)), [GoesOut; 2]);
+    }
+}
+
+#[test]
 fn whoever_resigns_is_seen_off_once() {
     let (players, past) = (table(&["Ana"], &[Character::Pip, Character::Odile]), Past::default());
     let (mut game, mut random) = (Liars::start(Rules::DUDO, 3), stream(Stream::Dice, Some(1)));
@@ -237,7 +258,13 @@ fn is_true(Beat { view, players, winners, .. }: &Beat, me: Seat, Line { cue, .. 
         (GoesOut | SeesOut, _) => {
             view.dice[subject] == 0 && view.ranks[subject] > Some(1) && !view.is_safe(subject)
         }
-        (IsSafe | SeesSafe, _) => view.is_safe(subject),
+        (IsSafe, _) => view.is_safe(me),
+        (SeesSafe, _) => {
+            let mut computers = view.dice.seats().filter(|it| players[it.index()].computer.is_some());
+            let must_speak =
+                players[subject.index()].computer.is_none() && computers.all(|it| view.is_safe(it));
+            view.is_safe(subject) && (!view.is_safe(me) || must_speak)
+        }
         (HasMatchPoint | SeesMatchPoint, _) => view.has_match_point(subject),
         (MissesExact, _) => ends[0].caller == me && ends[0].count != ends[0].bid.quantity,
         (WinsMatch, _) => view.ranks[me] == Some(1),
