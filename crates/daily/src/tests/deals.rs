@@ -83,6 +83,13 @@ fn a_score_comes_from_the_list_and_the_coach_explains_it() {
             let lost = (best.worth - choice.worth).max(best.chance - choice.chance);
             let points = Answer::of(&puzzle, choice.action).unwrap().points;
             assert_eq!(i16::from(points), (30 - lost).max(0) * 20 / 30, "{card}");
+            if let Some(bid) = card.position.standing_bid().filter(|_| choice.action == Move::Challenge) {
+                assert_eq!(
+                    (100.0 * puzzle.analysis.chance_true(bid)).round() as i16,
+                    100 - choice.chance,
+                    "{card}"
+                );
+            }
             let verdict = puzzle.judge(choice.action).unwrap();
             assert!(verdict.mark.is_some() == (lost > 0) && verdict.comment().ends_with('.'), "{card}");
         }

@@ -160,7 +160,11 @@ impl Analysis {
 
     /// The chance that `bid` is true, given the player's dice and the others' bids.
     pub fn chance_true(&self, bid: Bid) -> f64 {
-        let read = self.theirs[bid.face.index()].reach(bid, self.position.held(bid.face));
+        // The daily deal has its own figure for a challenge, which a comment must not contradict.
+        let read = match self.rated(Move::Challenge).filter(|_| self.position.standing_bid() == Some(bid)) {
+            Some(challenge) => 1.0 - challenge.chance,
+            None => self.theirs[bid.face.index()].reach(bid, self.position.held(bid.face)),
+        };
         self.position.truth(bid).map_or(read.clamp(DOUBT, 1.0 - DOUBT), f64::from)
     }
 
