@@ -23,13 +23,13 @@ fn opened(settings: Value, record: &Value) -> Driver {
 #[test]
 fn a_hint_knows_that_a_cup_of_three_is_full() {
     let normal = json!({"computer": {"level": "normal"}});
-    let steps = json!([{"roll": [[1, 3, 5], [1, 2, 6], [4, 4, 6]]}, {"bid": "2x3"}, {"bid": "2x1"}]);
+    let steps = json!([{"roll": [[1, 3, 5], [1, 2, 6], [2, 3, 5]]}, {"bid": "2x3"}, {"bid": "2x1"}]);
     let driver =
         Driver::with_match(json!({"help": {"hint": true}}), &dudo(3, json!([normal, normal, {}]), steps));
     driver.tap("Continue");
     driver.key("h");
     let hint_with = |dice| {
-        let start = Position::at_start(Rules { dice, ..Rules::default() }, &[3; 3], Cup::of("446"));
+        let start = Position::at_start(Rules { dice, ..Rules::default() }, &[3; 3], Cup::of("235"));
         let position = Position { bids: ["2x3", "2x1"].map(|bid| bid.parse().unwrap()).into(), ..start };
         Analysis::new(&position, None).hint_comment()
     };
