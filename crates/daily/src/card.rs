@@ -101,7 +101,7 @@ impl Card {
             analysis,
             played: None,
             player: None,
-            opponent: None,
+            others: Vec::new(),
         }
     }
 }

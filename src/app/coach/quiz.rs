@@ -105,12 +105,12 @@ impl Quiz {
         stage::show(app, &cast, data);
     }
 
-    /// A mistake is retried before whoever came next. The others are the characters who have no habit to go by.
+    /// A mistake is retried at its own table. Any other seats go to the characters who have no habit to go by.
     fn cast(&self, name: &str) -> Cast {
-        let (player, opponent) =
-            self.puzzle.as_ref().map(|it| (it.player.clone(), it.opponent.clone())).unwrap_or_default();
+        let (player, others) =
+            self.puzzle.as_ref().map(|it| (it.player.clone(), it.others.clone())).unwrap_or_default();
         let mut players = vec![player.unwrap_or_else(|| Player::person(name))];
-        players.extend(opponent);
+        players.extend(others);
         players.extend(cast::without_habits(Level::Hard, self.view().dice.len() - players.len(), &players));
         Cast::seen_from(Seat::FIRST, &players)
     }

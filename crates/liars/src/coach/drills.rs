@@ -102,7 +102,7 @@ impl Brief<'_> {
                 let mut offer = |analysis: Analysis| {
                     let (misfit, choices) = self.closest_offer(&analysis, random)?;
                     let drill =
-                        Puzzle { kind, choices, analysis, played: None, player: None, opponent: None };
+                        Puzzle { kind, choices, analysis, played: None, player: None, others: Vec::new() };
                     closest.as_ref().is_none_or(|old| misfit < old.0).then_some((misfit, drill))
                 };
                 let rough = offer(Analysis::of(position, Query { focus: Focus::Hint, ..Query::default() }));

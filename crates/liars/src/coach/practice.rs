@@ -69,8 +69,8 @@ pub struct Puzzle {
     pub played: Option<Rated>,
     /// For a retry, who made the mistake. The name is fit to show, and never blank.
     pub player: Option<Player>,
-    /// For a retry, who was next, named likewise.
-    pub opponent: Option<Player>,
+    /// For a retry, those who were in, from the next, named likewise. A kept mistake has only the first.
+    pub others: Vec<Player>,
 }
 
 /// The mistakes that people made in the finished rounds, in order. A record of another game has none.
@@ -86,7 +86,7 @@ pub fn retries(record: &Record) -> Vec<Puzzle> {
 impl Puzzle {
     /// `None` unless `decision`, which is one of `record`, was a mistake or a blunder.
     pub fn retry(decision: &Decision, record: &Record) -> Option<Self> {
-        let credits = Credits::of::<Liars>(record);
+        let (credits, position) = (Credits::of::<Liars>(record), &decision.analysis.position);
         let seated = |seat: Seat| {
             let name = credits.sitter(seat, decision.step);
             record
@@ -101,7 +101,9 @@ impl Puzzle {
             analysis: decision.analysis.clone().for_any_move(),
             played: Some(decision.played),
             player: seated(decision.seat),
-            opponent: seated(decision.analysis.position.next_to_move()),
+            others: (1..position.still_in())
+                .filter_map(|turn| seated(position.mover(position.bids.len() + turn)))
+                .collect(),
         })
     }
 
@@ -116,7 +118,7 @@ impl Puzzle {
             played: Some(analysis.rated(action)?),
             analysis,
             player: Some(Player::person(player)),
-            opponent: slip.opponent.as_ref().map(named),
+            others: slip.opponent.iter().map(named).collect(),
         })
     }
 

@@ -63,8 +63,9 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(puzzle: &Puzzle, right: bool, time: Timestamp) -> Self {
-        let mistake =
-            puzzle.played.map(|it| Slip::new(&puzzle.analysis.position, it.action, puzzle.opponent.clone()));
+        let mistake = puzzle
+            .played
+            .map(|it| Slip::new(&puzzle.analysis.position, it.action, puzzle.others.first().cloned()));
         Self { key: key(puzzle.kind, Ruleset::of(puzzle.analysis.position.rules)), mistake, right, time }
     }
 }

@@ -21,8 +21,7 @@ fn a_mistake_can_be_retried_with_any_legal_move() {
 fn a_retry_is_against_the_opponent_of_its_match() {
     // The second seat blunders, then the first, and then the first in a round that is still in play.
     let mut record = record("12446/44456 2x4 ! 12446/44456 9x1 ! 12446/44456 9x2");
-    let opponents =
-        |record: &_| retries(record).into_iter().map(|it| it.opponent.unwrap()).collect::<Vec<_>>();
+    let opponents = |record: &_| retries(record).into_iter().flat_map(|it| it.others).collect::<Vec<_>>();
     assert_eq!(opponents(&record), [record.players[1].clone()]);
     record.players = ["Ann", " "].map(Player::person).into();
     assert_eq!(opponents(&record), ["Ann", "Player 2"].map(Player::person));
