@@ -41,6 +41,8 @@ pub struct Menu {
     title: fn() -> String,
     fill: Box<Fill>,
     tiles: Vec<Tile>,
+    /// The focus returns to it.
+    picked: Option<usize>,
 }
 
 pub fn connect(app: &App) {
@@ -49,7 +51,7 @@ pub fn connect(app: &App) {
 
 impl Menu {
     pub fn new(kind: ui::Screen, title: fn() -> String, fill: impl Fn(&App) -> Vec<Tile> + 'static) -> Self {
-        Self { kind, title, fill: Box::new(fill), tiles: Vec::new() }
+        Self { kind, title, fill: Box::new(fill), tiles: Vec::new(), picked: None }
     }
 }
 
@@ -65,6 +67,9 @@ impl Screen for Menu {
     fn enter(&mut self, app: &mut App) {
         self.tiles = (self.fill)(app);
         show(app, &self.tiles);
+        if let Some(picked) = self.picked.filter(|&it| it < self.tiles.len()) {
+            app.ui.global::<ui::Menu>().set_focus(picked as i32);
+        }
     }
 
     fn describe(&self, _: &App) -> String {
@@ -72,6 +77,7 @@ impl Screen for Menu {
     }
 
     fn pick(&mut self, app: &mut App, index: usize) {
+        self.picked = Some(index);
         self.tiles.get(index).into_iter().for_each(|tile| (tile.act)(app));
     }
 }

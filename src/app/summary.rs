@@ -5,8 +5,7 @@ use engine::player::Player;
 use engine::seat::{BySeat, Seat};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use store::Summary;
-use store::games;
+use store::{Event, Summary, games};
 
 use crate::app::models;
 use crate::app::ui::{ListRow, RowKind};
@@ -45,17 +44,29 @@ pub fn date(date: Timestamp) -> String {
     date.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-pub fn row(Summary { game, preset, date, players, standing, has_stand_in, .. }: &Summary) -> ListRow {
+/// The game, and what the match is part of.
+pub fn occasion(Summary { game, preset, event, .. }: &Summary) -> String {
+    let rules = games::named(game).map(|game| game.title_under(*preset)).unwrap_or_default();
+    match event {
+        Some(Event::Tour) => format!("{} · {rules}", tr!("The tour")),
+        Some(Event::DailyExpedition) => tr!("Daily expedition"),
+        None => rules,
+    }
+}
+
+pub fn row(summary @ Summary { game, date, players, standing, has_stand_in, .. }: &Summary) -> ListRow {
     let Ok(game) = games::named(game) else { return ListRow::default() };
     let (title, mut detail) =
-        (players_in_words(players), details(game.title_under(*preset), *date, players, standing));
+        (players_in_words(players), details(occasion(summary), *date, players, standing));
     if *has_stand_in {
         detail = format!("{detail} · {}", tr!("With a stand-in"));
     }
     let figure = (game.score_in_figures)(standing);
+    let winner = standing.winner().and_then(|seat| players.get(seat.index()));
+    let rival = players.iter().chain(winner).rfind(|player| player.computer.is_some());
     ListRow {
         kind: RowKind::Match,
-        art: models::portrait(players.iter().rfind(|player| player.computer.is_some()).or(players.first())),
+        art: models::portrait(rival.or(players.first())),
         initial: models::initial(&names(players)[Seat::FIRST]),
         spoken: models::sentences([&title, &figure, &detail]).into(),
         title: title.into(),

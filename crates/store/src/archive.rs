@@ -19,6 +19,13 @@ use crate::games;
 
 const BATCH: usize = 500;
 
+/// What a match is part of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Tour,
+    DailyExpedition,
+}
+
 /// One row of the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -26,6 +33,7 @@ pub struct Summary {
     pub game: String,
     /// For [`games::Entry::title_under`].
     pub preset: Option<&'static str>,
+    pub event: Option<Event>,
     pub date: Option<Timestamp>,
     /// With the names and faces that they have today. Show a name with [`Player::shown_name`].
     pub players: Vec<Player>,
@@ -235,7 +243,10 @@ impl Archive {
         let (game, date, has_stand_in) =
             (record.game.clone(), record.date, !record.moved_by.stand_ins.is_empty());
         let preset = games::preset_of(&record);
-        Ok((Summary { id, game, preset, date, players, standing, has_stand_in, age }, record))
+        let event = tour::Table::of(&record)
+            .map(|_| Event::Tour)
+            .or(daily::date_of(&record).map(|_| Event::DailyExpedition));
+        Ok((Summary { id, game, preset, event, date, players, standing, has_stand_in, age }, record))
     }
 
     fn written(&self, id: &MatchId) -> Option<Timestamp> {

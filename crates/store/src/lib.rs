@@ -39,7 +39,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use archive::Kin;
-pub use archive::{Archive, Incoming, Listing, Summary};
+pub use archive::{Archive, Event, Incoming, Listing, Summary};
 pub use claim::{Claim, Sharing};
 pub use draft::Draft;
 use engine::json::Object;

@@ -46,7 +46,7 @@ impl Gift {
     pub fn condition(self) -> String {
         match self.stars() {
             None => tr!("Get past {0}, the champion", self.tavern.champion().name()),
-            Some(stars) => tr!("Earn {0} stars in this tavern", stars),
+            Some(stars) => tr!("Earn {0} stars at {1}", stars, self.tavern.name()),
         }
     }
 }

@@ -94,7 +94,12 @@ pub fn needed(who: Character) -> u32 {
 
 impl Sighting {
     pub fn words(self, who: Character) -> String {
-        let (name, bid, hand) = (who.name(), self.bid.in_words(), self.hand);
+        let (name, bid) = (who.name(), self.bid.in_words());
+        // A lone number would read as a count, and a line is not to break within the dice.
+        let hand = match self.hand.len() {
+            1 => tr!("a single {0}", self.hand),
+            _ => self.hand.to_string().replace(' ', ",\u{a0}"),
+        };
         match (self.act, self.over.map(Bid::in_words)) {
             (Act::Made, None) => tr!("{0} bid {1}, holding {2}.", name, bid, hand),
             (Act::Made, Some(over)) => tr!("{0} answered {3} with {1}, holding {2}.", name, bid, hand, over),

@@ -93,7 +93,8 @@ impl Table {
         }
         let done = view.dice.seats().find(|seat| players[seat.index()].computer.is_none());
         let done = done.map_or(0, |seat| self.feat.count(view, seat, &cast_of(players)));
-        format!("{} ({}/{})", self.feat.goal(), done.min(self.feat.times), self.feat.times)
+        // The count comes first, since a narrow window cuts the end off.
+        format!("{}/{} · {}", done.min(self.feat.times), self.feat.times, self.feat.goal())
     }
 }
 

@@ -71,7 +71,7 @@ impl Screen for Progress {
         models::sentences([
             report.get_rating().sentence.into(),
             report.get_rating().weakness.into(),
-            tr!("Matches won"),
+            tr!("Finished ahead of"),
             meters(report.get_results()),
             report.get_errors().in_words.into(),
             meters(report.get_habits()),

@@ -11,7 +11,7 @@ use super::diary;
 use crate::app::menu::{Sequel, Tile};
 use crate::app::shell::{App, Place, Seating};
 use crate::app::table::seating::own_name;
-use crate::app::ui::{self, TileData};
+use crate::app::ui::{self, Answer, Question, TileData};
 use crate::app::{games, models};
 
 pub(super) fn offer(app: &App) {
@@ -34,9 +34,7 @@ pub(super) fn offer(app: &App) {
 pub(super) fn open(app: &mut App) {
     let (name, date) = (own_name(&app.settings), app.today());
     if diary(app).day(date).expedition.is_none() {
-        app.go(Place::Table(Seating::New(daily::expedition(date, Player::person(&name), Timestamp::now()))));
-        app.store().note::<Diary>(&name, Entry::SetOut { date });
-        return app.report_storage();
+        return if app.settings.roller_played { set_out(app) } else { offer_lesson(app) };
     }
     let archive = app.store().archive();
     app.work(
@@ -47,6 +45,28 @@ pub(super) fn open(app: &mut App) {
             None => app.confirm(tr!("Today's expedition has been deleted. Tomorrow brings another."), None),
         },
     );
+}
+
+fn set_out(app: &mut App) {
+    let (name, date) = (own_name(&app.settings), app.today());
+    app.go(Place::Table(Seating::New(daily::expedition(date, Player::person(&name), Timestamp::now()))));
+    app.store().note::<Diary>(&name, Entry::SetOut { date });
+    app.report_storage();
+}
+
+fn offer_lesson(app: &mut App) {
+    let question = Question {
+        title: tr!("New to Dice Roller?").into(),
+        body: tr!("The expedition has one try, and the lesson takes one turn.").into(),
+        no: tr!("Not yet").into(),
+        yes: tr!("Learn it first").into(),
+        other: tr!("Set out").into(),
+    };
+    app.ask(question, |app, answer| match answer {
+        Answer::Other if diary(app).day(app.today()).expedition.is_none() => set_out(app),
+        Answer::Other => open(app),
+        _ => app.go(Place::Tutorial(Kind::Roller, 0)),
+    });
 }
 
 /// Keeps the end of a finished run, if it is a day's.

@@ -104,11 +104,15 @@ impl Today {
         let shown = today.saturating_sub(i32::from(self.months_back).months());
         let cell = |date: Date| {
             let day = diary.day(date);
+            let (points, spoken) = match day.answers.len() {
+                0 => Default::default(),
+                _ if day.is_done() => (day.points().to_string(), tr!("{0} of 100 points", day.points())),
+                given => ("…".to_owned(), tr!("{0} of {1} answered", given, POSITIONS)),
+            };
             DayCell {
                 number: date.day().to_string().into(),
-                points: if day.is_done() { day.points().to_string() } else { String::new() }.into(),
-                spoken: format!("{}: {}", daily::date_in_words(date), tr!("{0} of 100 points", day.points()))
-                    .into(),
+                points: points.into(),
+                spoken: format!("{}: {spoken}", daily::date_in_words(date)).into(),
                 is_today: date == today,
             }
         };

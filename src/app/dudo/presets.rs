@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use engine::seat::Seat;
 use liars::length;
-use liars::rules::{Cost, Exact, ExactBy, Hands, Opening, Preset, Rules};
+use liars::rules::{Cost, Exact, ExactBy, Hands, Opener, Opening, Preset, Rules};
 use slint::{ComponentHandle, Model};
 use store::settings::{SavedRules, Settings, Who};
 
@@ -40,7 +40,10 @@ fn tiles(app: &App) -> Vec<Tile> {
     let detail = tr!("Change any rule, and save the set under a name.");
     let mut own = Tile::to_page(ui::Screen::Options, OWN_ART, tr!("Your own rules"), detail);
     own.data.notes = tr!("Now: {0}", summary(settings.dudo)).into();
-    presets.chain(saved).chain([own]).collect()
+    let mut tiles = Vec::from_iter(presets.chain(saved));
+    own.data.is_chosen = tiles.iter().all(|tile| !tile.data.is_chosen);
+    tiles.push(own);
+    tiles
 }
 
 /// At the table that is being set.
@@ -94,6 +97,8 @@ pub fn summary(rules: Rules) -> String {
         only(rules.exact != Exact::Off, felt::exact_in_words(rules.exact, rules.has_lives())),
         only(rules.exact_by == ExactBy::Anyone, tr!("Exact out of turn")),
         only([Cost::Difference, Cost::Shed].contains(&rules.cost), felt::cost_in_words(rules.cost)),
+        only(rules.opener == Opener::Winner, tr!("The winner opens")),
+        only(rules.opener == Opener::Rotate, tr!("Openers in turn")),
     ];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }

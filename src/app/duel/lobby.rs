@@ -60,9 +60,11 @@ fn adopt(settings: &mut Settings, data: &DuelOptionsData) {
 fn bluffing_in_words(computer: Computer) -> String {
     let (bluff, usual) = (players::bluff_of(computer), players::default_bluff(computer.level));
     let words = players::bluff_in_words(bluff);
-    match (computer.level, bluff == usual) {
-        (Level::Hard, true) => tr!("The solved strategy. Moving the slider opens a weakness."),
-        (Level::Hard, false) => tr!("{0}. Away from the mark at {1}, Hard has a weakness.", words, usual),
+    match (computer.level, bluff == usual, computer.in_character()) {
+        (Level::Hard, true, _) => tr!("The solved strategy. Moving the slider opens a weakness."),
+        (Level::Hard, false, _) => tr!("{0}. Away from the mark at {1}, Hard has a weakness.", words, usual),
+        // A habit can overrule the level's share of bluffs.
+        (_, true, Some(who)) => tr!("Bluffs as {0} usually does", who.name()),
         _ => words,
     }
 }

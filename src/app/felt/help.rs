@@ -129,6 +129,8 @@ impl FeltTable {
         let Some(warning) = self.analysis().and_then(|analysis| analysis.warning(chosen)) else {
             return self.play(app, chosen);
         };
+        // The next digit is to begin another bid.
+        picker::pick(app, None);
         let question = Question {
             title: tr!("Think again?").into(),
             body: warning.into(),

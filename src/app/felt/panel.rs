@@ -32,7 +32,7 @@ impl FeltTable {
             None => table::show_heading(
                 app,
                 &board.title,
-                &Vec::from_iter(state.into_iter().chain(feat)).join(" · "),
+                &Vec::from_iter(feat.into_iter().chain(state)).join(" · "),
             ),
         }
         self.show_stage(app, board);

@@ -35,7 +35,8 @@ pub fn connect(app: &App) {
 /// Starts the picker on the lowest raise, or on a modest opening.
 pub fn offer(app: &App, terms: Terms, standing: Option<Bid>) {
     let picker = Picker { terms, standing, bid: None };
-    let lowest = terms.raises(standing).first().map(|bid| bid.face);
+    let is_unwise = |bid: &Bid| standing.is_none() && bid.is_on_ones() && terms.has_wild_ones();
+    let lowest = terms.raises(standing).into_iter().min_by_key(is_unwise).map(|bid| bid.face);
     Picker { bid: lowest.and_then(|face| picker.first_offer(face)), ..picker }.show(app, String::new());
     pick(app, None);
 }

@@ -94,7 +94,8 @@ pub fn data(board: &Board, cast: &Cast, count: Count) -> Stage {
     }
     let told =
         round.map(|round| if count == Count::Done { events::of(round) } else { events::in_cups(round) });
-    for event in told.unwrap_or_default() {
+    // A special hand takes the place of what the round cost, since the count makes no sense without it.
+    for event in told.unwrap_or_default().into_iter().rev() {
         label(
             &mut seats[event.seat],
             event.title(),

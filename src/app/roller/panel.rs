@@ -34,7 +34,7 @@ impl RollerTable {
         app.ui
             .global::<ui::RollerStage>()
             .set_advised_charm(self.best_charm.map_or(-1, |place| place as i32));
-        app.ui.global::<ui::Table>().set_offers_help(!self.is_guided);
+        app.ui.global::<ui::Table>().set_offers_help(self.offers_help());
 
         let screen = app.ui.global::<ui::RollerTable>();
         screen.set_waiting(is_waiting);

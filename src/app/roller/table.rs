@@ -36,6 +36,8 @@ pub struct RollerTable {
     /// Why the last press played nothing.
     pub(super) remark: Option<String>,
     pub(super) is_guided: bool,
+    /// Its result is shared and compared, so it has no advisor.
+    pub(super) is_daily: bool,
     pub(super) phase: Phase,
     pub(super) tray: Option<Tray>,
     pub(super) picked: Pick,
@@ -52,6 +54,7 @@ impl Table for RollerTable {
             easel: Easel::new(&app.ui),
             remark: None,
             is_guided: false,
+            is_daily: false,
             phase: Phase::Ready,
             tray: None,
             picked: Pick::NONE,
@@ -61,8 +64,11 @@ impl Table for RollerTable {
     }
 
     fn open(app: &App, record: Record, shelf: Option<Shelf>) -> Result<Self, Invalid> {
-        let script = daily::chance(&record);
-        Ok(Self::new(app, Live::open(app, record, shelf, |host| host.with_script(script))?))
+        let (script, is_daily) = (daily::chance(&record), daily::date_of(&record).is_some());
+        Ok(Self {
+            is_daily,
+            ..Self::new(app, Live::open(app, record, shelf, |host| host.with_script(script))?)
+        })
     }
 
     fn live(&self) -> &Live<Roller> {
@@ -125,7 +131,11 @@ impl RollerTable {
     }
 
     pub(super) fn is_advised(&self, app: &App) -> bool {
-        app.settings.advisor && !self.is_guided
+        app.settings.advisor && self.offers_help()
+    }
+
+    pub(super) fn offers_help(&self) -> bool {
+        !self.is_guided && !self.is_daily
     }
 
     /// The dice that do not score, while one press can reroll them.

@@ -169,8 +169,9 @@ fn table(game: &Adapter, title: String, record: Record) -> Tile {
 }
 
 fn onward(stored: Summary) -> Tile {
-    let game = games::named(&stored.game).map(|game| game.title_under(stored.preset)).unwrap_or_default();
-    let detail = format!("{game} · {}", summary::row(&stored).title);
+    let row = summary::row(&stored);
+    let parts = [summary::occasion(&stored), row.title.into(), row.figure.into()];
+    let detail = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ");
     Tile::new("door-continue", tr!("Continue"), detail, move |app| {
         app.go(Place::Table(Seating::Stored(stored.id.clone())));
     })

@@ -4,6 +4,7 @@ use audio::{Cue, Scene};
 use engine::game::{Standing, Viewer};
 use engine::record::Record;
 use engine::seat::Seat;
+use liars::narration;
 use slint::{ComponentHandle, Model};
 use store::games;
 
@@ -101,9 +102,10 @@ impl Screen for Outcome {
         };
         let (is_crowd, has_won) = (names.len() > 2, |&seat: &Seat| standing.ranks[seat] == Some(1));
         let mut data = ResultData {
-            headline: match standing.winners().len() {
-                0 | 1 => tr!("{0} wins the match", names[winner]).into(),
-                _ => tr!("A shared win").into(),
+            headline: match standing.winners()[..] {
+                [] | [_] => tr!("{0} wins the match", names[winner]).into(),
+                ref two @ [_, _] => tr!("{0} share the win", narration::listed(two, &names)).into(),
+                ref many => tr!("{0} players share the win", many.len()).into(),
             },
             score: if is_crowd {
                 "".into()

@@ -57,9 +57,11 @@ fn help_gives_odds_a_hint_and_a_second_thought_and_is_noted() {
     driver.type_text("10x1\n");
     driver.tap("Think again");
     assert_eq!(driver.stored()[0].steps.len(), 2);
-    driver.tap_all(&["Bid ten 1s", "Play it anyway"]);
+    assert!(driver.find("Bid ten 1s").is_some());
+    driver.type_text("10x2\n");
+    driver.tap("Play it anyway");
     let record = driver.stored().remove(0);
-    assert_eq!((&record.steps[2], record.players[1].helped), (&json!({"bid": "10x1"}), true));
+    assert_eq!((&record.steps[2], record.players[1].helped), (&json!({"bid": "10x2"}), true));
 }
 
 #[test]
@@ -182,7 +184,8 @@ fn dudo_has_help_a_review_a_retry_and_progress() {
     driver.tap("Analyse: *");
     driver.expect("Better: challenge");
     driver.tap_all(&["Back", "Retry *", "Challenge"]);
-    assert!(driver.shows("Right!") && driver.ui.global::<Felt>().get_seats().row_count() == 3);
+    let names = Vec::from_iter(driver.ui.global::<Felt>().get_seats().iter().map(|seat| seat.name));
+    assert!(driver.shows("Right!") && names == ["Ann", "Pip", "Odile"], "{names:?}");
     let driver = driver.relaunch();
     driver.tap("Progress");
     assert!(driver.shows("House rules") && driver.ui.global::<Report>().get_errors().marks.row_count() == 1);

@@ -9,7 +9,7 @@ use super::home::hint_of;
 use crate::app::ui::{Daily, Practice, Screen};
 
 fn robin() -> Driver {
-    Driver::with(json!({"names": ["Robin", ""], "reduced_motion": true}))
+    Driver::with(json!({"names": ["Robin", ""], "reduced_motion": true, "roller_played": true}))
 }
 
 /// With the first choice, and on to what follows.
@@ -108,4 +108,44 @@ fn the_expedition_is_the_same_for_everyone_across_a_kill_and_is_played_once() {
     assert_eq!(hint_of(&ann, "Daily expedition"), "0 of 6 enemies beaten");
     ann.tap("Daily expedition");
     assert_eq!((ann.screen(), ann.stored().len()), (Screen::Result, 1));
+}
+
+#[test]
+fn the_arrows_move_through_the_choices_from_wherever_the_focus_is() {
+    let driver = robin();
+    driver.tap_all(&["Daily deal", "Play today's deal"]);
+    driver.keys(&[Key::UpArrow, Key::Tab, Key::DownArrow, Key::DownArrow, Key::DownArrow, Key::UpArrow]);
+    press(&driver, 3);
+    let app = driver.app.borrow();
+    let (today, diary) = (app.today(), app.store().log::<daily::Diary>("Robin"));
+    let answers = Vec::from_iter(diary.day(today).answers.iter().map(|it| it.action));
+    assert_eq!(answers, [daily::puzzle(today, 0).choices[2], daily::puzzle(today, 1).choices[0]]);
+}
+
+#[test]
+fn a_newcomer_is_offered_the_lesson_before_the_one_try_and_nobody_has_the_advisor() {
+    let newcomer = || {
+        let driver = Driver::with(json!({"advisor": true, "reduced_motion": true}));
+        driver.tap_all(&["Daily deal", "Daily expedition"]);
+        driver
+    };
+    let learner = newcomer();
+    learner.tap("Learn it first");
+    assert_eq!((learner.screen(), learner.stored().len()), (Screen::Table, 0));
+    let driver = newcomer();
+    driver.tap("Set out");
+    driver.key(Key::Space);
+    driver.wait(4000);
+    assert!(driver.steps().last().unwrap().contains("roll") && !driver.stored()[0].players[0].helped);
+    driver.tap_all(&["Leave the match", "Leave"]);
+    assert!(hint_of(&driver, "Continue").starts_with("Daily expedition"));
+}
+
+#[test]
+fn a_day_that_was_begun_shows_in_the_calendar() {
+    let driver = robin();
+    driver.tap_all(&["Daily deal", "Play today's deal"]);
+    answer(&driver, 2);
+    driver.key(Key::Escape);
+    driver.expect(": 2 of 5 answered");
 }

@@ -94,6 +94,33 @@ fn each_face_offers_its_lowest_raise_so_that_two_taps_make_it() {
 }
 
 #[test]
+fn plus_and_minus_change_the_quantity_unless_a_bid_is_being_typed() {
+    for (keys, bid) in [("++-+", "4x4"), ("5+6", "5x6")] {
+        let driver = facing([1; 5], json!({}));
+        driver.tap("Face 4*");
+        keys.chars().for_each(|key| driver.key(key));
+        driver.tap("Bid *");
+        assert_eq!(driver.steps()[2], format!(r#"{{"bid":"{bid}"}}"#));
+    }
+}
+
+#[test]
+fn a_big_moments_line_shows_in_the_smallest_window() {
+    for others in 2..8 {
+        let names = ["Pip", "Ann", "Odile", "Rufus", "Greta", "Tilly", "Marlow", "Sable"];
+        let steps = json!([{"roll": vec![[2, 3]; others + 1]}, {"bid": "2x5"}]);
+        let driver =
+            Driver::with_match(json!({}), &records::dudo(json!({"dice": 2}), &names[..=others], steps));
+        driver.resize(800, 480);
+        driver.tap_all(&["Continue", "Challenge"]);
+        driver.wait_for(&["Next round"]);
+        let seats = driver.ui.global::<Felt>().get_seats();
+        let line = seats.iter().map(|seat| seat.talk).find(|talk| !talk.is_empty()).unwrap();
+        assert!(driver.texts().contains(&line.to_string()), "{others}: {line}");
+    }
+}
+
+#[test]
 fn a_challenge_is_one_tap_unless_the_setting_asks_for_two() {
     for (confirms, steps) in [(false, 3), (true, 2)] {
         let driver = facing([1; 5], json!({"confirm_challenge": confirms}));

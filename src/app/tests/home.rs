@@ -69,7 +69,7 @@ fn the_search_for_a_match_to_continue_waits_for_the_window() {
     assert!(driver.screen() == Screen::Home && driver.find("Continue").is_none());
     driver.ui.global::<Shell>().invoke_came_up();
     driver.wait(400);
-    assert_eq!(hint_of(&driver, "Continue"), "Dice Roller · Ann");
+    assert_eq!(hint_of(&driver, "Continue"), "Dice Roller · Ann · 0 / 6");
 }
 
 #[test]

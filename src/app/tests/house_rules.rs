@@ -1,6 +1,6 @@
 //! Choosing house rules, and the table under them.
 
-use liars::rules::Preset;
+use liars::rules::{Opener, Preset, Rules};
 use serde_json::{Value, json};
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
@@ -8,6 +8,7 @@ use store::games;
 
 use super::driver::Driver;
 use super::dudo::{continued, lobby, offers, seat, tap_to_the_result};
+use super::home::hint_of;
 use crate::app::summary::ordinal;
 use crate::app::ui::{Felt, Picker, Screen};
 
@@ -145,7 +146,9 @@ fn whoever_sheds_their_last_die_is_safe_and_a_win_can_be_shared() {
     driver.wait_for(&["See the result"]);
     driver.expect("Ann: Safe");
     driver.tap("See the result");
-    for text in ["A shared win", "1st: Ann", "1st: Odile", "3rd: Pip", "Ann and Odile were safe first"] {
+    for text in
+        ["Ann and Odile share the win", "1st: Ann", "1st: Odile", "3rd: Pip", "Ann and Odile were safe first"]
+    {
         driver.expect(text);
     }
 }
@@ -206,4 +209,32 @@ fn how_to_play_is_made_of_the_rules_in_force_with_an_example() {
         driver.expect(rule);
     }
     assert!(!driver.shows("Palifico") && !driver.shows("call exact"));
+}
+
+#[test]
+fn a_special_hand_is_named_even_when_its_holder_drops_to_a_last_life() {
+    let steps = json!([{"roll": [[2, 2, 3, 3, 4], [1, 2, 3, 4, 5], [6, 6, 3, 3, 4]]}, {"bid": "4x3"}]);
+    let options = json!({"cost": "life", "lives": 2, "hands": "leopard"});
+    let driver = continued(options, &["Pip", "Ann", "Odile"], steps);
+    driver.tap("Challenge");
+    driver.wait_for(&["Next round"]);
+    assert!(driver.shows("Ann: All differ: 0") && driver.shows("has only one left"));
+}
+
+#[test]
+fn unsaved_rules_are_the_chosen_card_and_are_summed_up_whole() {
+    let driver = lobby(json!({}));
+    let rules = Rules { opener: Opener::ALL[1], ..Rules::DUDO };
+    driver.app.borrow_mut().change_settings(|settings| settings.dudo = rules);
+    driver.tap("Rules: *");
+    assert!(hint_of(&driver, "Your own rules").contains("The winner opens"));
+    driver.key(Key::Return);
+    assert_eq!((driver.screen(), driver.app.borrow().settings.dudo), (Screen::Options, rules));
+}
+
+#[test]
+fn the_picker_never_starts_an_opening_on_wild_ones() {
+    let steps = json!([{"roll": [[2, 2, 3, 3, 4], [1, 2, 3, 4, 5], [6, 6, 3, 3, 4]]}]);
+    let driver = continued(json!({"ones": "wild"}), &["Ann", "Pip", "Odile"], steps);
+    assert!(driver.control("Bid *").accessible_label().unwrap().ends_with(" 2s"));
 }

@@ -15,9 +15,9 @@ use super::driver::Driver;
 use super::home::hint_of;
 use super::walk::played_out;
 use crate::app::look::{self, contrast::ratio};
-use crate::app::shell::Place;
+use crate::app::shell::{Place, Seating};
 use crate::app::table::seating::own_name;
-use crate::app::ui::{Scheme, Screen, Theme};
+use crate::app::ui::{Felt, Scheme, Screen, Theme};
 
 fn name(driver: &Driver) -> String {
     own_name(&driver.app.borrow().settings)
@@ -81,7 +81,7 @@ fn a_table_is_reached_by_keys_alone_is_judged_and_can_be_tried_again() {
     driver.keys(&[Key::Tab, Key::Return]);
     assert_eq!(Table::of(&driver.stored()[0]).map(|it| &it.id), Some(&table.id));
     driver.wait(2000);
-    driver.expect(&format!("{} (0/", table.goal(Star::Feat)));
+    driver.expect(&format!("0/2 · {}", table.goal(Star::Feat)));
     driver.tap_all(&["Leave the match", "Resign as Robin"]);
     assert!(driver.shows("Win the match: No star") && driver.shows("A win or sound play passes this table."));
     assert!(journey(&driver).tries(table) == 1 && !journey(&driver).is_passed(table));
@@ -212,4 +212,57 @@ fn every_outfit_keeps_the_contrast_of_every_theme() {
             }
         }
     }
+}
+
+#[test]
+fn a_table_takes_up_its_unfinished_match_unless_a_later_one_has_ended() {
+    let (driver, table) = (robin(), &Tavern::all()[0].tables[0]);
+    let sit_down = || driver.tap_all(&["The tour", "Go to: *", &table.title()]);
+    sit_down();
+    driver.wait_for(&["Bid *"]);
+    driver.tap_all(&["Bid *", "Leave the match", "Leave"]);
+    assert!(hint_of(&driver, "Continue").starts_with("The tour · Dice Duel · Robin against Pip"));
+    driver.tap_all(&["The tour", "Go to: *"]);
+    assert!(hint_of(&driver, &table.title()).contains("Continue"));
+    driver.tap(&table.title());
+    assert_eq!((driver.screen(), driver.stored().len()), (Screen::Table, 1));
+    let later = table.record(Player::person("Robin"), 0, Timestamp::now() + SignedDuration::from_secs(1));
+    driver.app.borrow_mut().go(Place::Table(Seating::New(later)));
+    driver.wait(2000);
+    driver.tap_all(&["Leave the match", "Resign as Robin", "The tavern"]);
+    assert!(!hint_of(&driver, &table.title()).contains("Continue"));
+    driver.tap(&table.title());
+    assert_eq!(driver.stored().len(), 3);
+}
+
+#[test]
+fn closing_a_page_of_the_notebook_leaves_the_focus_on_it() {
+    let driver = robin();
+    driver.tap_all(&["The tour", "Notebook"]);
+    driver.keys(&[Key::Tab, Key::Return, Key::Escape, Key::Return]);
+    driver.expect("Play against Juniper");
+}
+
+#[test]
+fn a_greeting_outlasts_a_rivals_opening_and_is_read_out_once() {
+    let (driver, table) = (robin(), &Tavern::all()[0].tables[0]);
+    let talk = || driver.ui.global::<Felt>().get_seats().row_data(1).unwrap().talk.to_string();
+    let record = table.record(Player::person("Robin"), 1, Timestamp::now());
+    // With this seed, the opening gets no remark of its own.
+    driver.app.borrow_mut().animation = stream(Stream::Animation, Some(1));
+    driver.app.borrow_mut().go(Place::Table(Seating::New(record)));
+    driver.wait(100);
+    let greeting = talk();
+    driver.wait_for(&["Challenge"]);
+    assert!(!greeting.is_empty() && talk() == greeting && !driver.announcement().contains(&greeting));
+    driver.tap("Challenge");
+    assert_ne!(talk(), greeting);
+}
+
+#[test]
+fn the_score_says_when_the_tour_is_complete() {
+    let won: serde_json::Map<_, _> = Table::all().map(|it| (it.id.clone(), json!({"won": true}))).collect();
+    let journey: Journey = serde_json::from_value(json!({"tables": won})).unwrap();
+    assert_eq!(crate::app::tour::score_in_words(&journey), "Tour complete · 27 of 81 stars");
+    assert_eq!(crate::app::tour::score_in_words(&Journey::default()), "0 of 81 stars");
 }

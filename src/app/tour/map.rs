@@ -3,7 +3,7 @@
 use slint::ComponentHandle;
 use tour::{Journey, Outing, Step, Table, Tavern};
 
-use super::{all_stars, dress, journey, picture, stars_in_words};
+use super::{dress, journey, picture, score_in_words, stars_in_words};
 use crate::app::models;
 use crate::app::shell::{App, Place, Screen};
 use crate::app::table::seating::own_name;
@@ -81,7 +81,7 @@ fn show(app: &App) {
     screen.set_list(models::updated(screen.get_list(), stops.iter().cloned().map(tile).collect()));
     screen.set_stops(models::updated(screen.get_stops(), stops));
     screen.set_onward(tr!("Go to: {0}", next.name()).into());
-    screen.set_stars(stars_in_words(all_stars(&journey)).into());
+    screen.set_stars(score_in_words(&journey).into());
 }
 
 /// A match can end without its result being seen, as when the program is killed.

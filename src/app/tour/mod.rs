@@ -39,7 +39,7 @@ pub fn door(app: &App) -> Tile {
     let detail = match (journey.next_table(), all_stars(&journey)) {
         (_, [0, _]) => tr!("Seven taverns, each with its rules and rivals"),
         (Some(next), [won, all]) => format!("{} · {}", next.tavern().name(), stars_in_words([won, all])),
-        (None, stars) => stars_in_words(stars),
+        (None, _) => score_in_words(&journey),
     };
     Tile::to_page(ui::Screen::Tour, "door-tour", tr!("The tour"), detail)
 }
@@ -57,6 +57,11 @@ fn all_stars(journey: &Journey) -> [usize; 2] {
 
 fn stars_in_words([won, all]: [usize; 2]) -> String {
     tr!("{0} of {1} stars", won, all)
+}
+
+pub fn score_in_words(journey: &Journey) -> String {
+    let stars = stars_in_words(all_stars(journey));
+    if journey.next_table().is_some() { stars } else { format!("{} · {stars}", tr!("Tour complete")) }
 }
 
 fn picture(tavern: &Tavern) -> String {

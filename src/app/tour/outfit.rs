@@ -64,7 +64,7 @@ pub(super) fn piece(journey: &Journey, gift @ Gift { tavern, kind }: Gift) -> Ke
     let is_owned = journey.owns(gift);
     Keepsake {
         name: gift.name().into(),
-        condition: if is_owned { tr!("It is yours") } else { gift.condition() }.into(),
+        condition: if is_owned { tr!("In your collection") } else { gift.condition() }.into(),
         kind: models::index_of(&Kind::ALL, &kind),
         outfit: outfit_of(tavern),
         is_plain: false,

@@ -2,13 +2,15 @@
 
 use engine::player::Level;
 use slint::{ComponentHandle, Model};
+use store::MatchId;
 use store::settings::Help;
 use tour::{Gift, Journey, Kind, Star, Table, Tavern};
 
 use super::outfit::{dress, piece};
 use super::{journey, sit_down};
 use crate::app::felt::{self, FeltTable, Lesson};
-use crate::app::shell::{App, Place, Screen};
+use crate::app::shell::{App, Place, Screen, Seating};
+use crate::app::table::seating::own_name;
 use crate::app::ui::{self, Goal, TavernData, TourTable};
 use crate::app::{games, models};
 
@@ -16,15 +18,18 @@ pub struct Taproom {
     tavern: &'static Tavern,
     /// Whether the lesson has been opened on this visit.
     has_taught: bool,
+    /// The unfinished matches, which sitting down takes up.
+    begun: Vec<(&'static Table, MatchId)>,
 }
 
 pub fn connect(app: &App) {
     on!(app, Tour::on_sit_down, |it: Taproom, app, index| {
         let Some(table) = it.tavern.tables.get(index as usize) else { return };
         let journey = journey(app);
-        match journey.next_table().filter(|_| !journey.is_open(table)) {
-            Some(next) => app.confirm(barred(next), None),
-            None => sit_down(app, table),
+        match (journey.next_table().filter(|_| !journey.is_open(table)), it.begun_at(table)) {
+            (Some(next), _) => app.confirm(barred(next), None),
+            (None, Some(id)) => app.go(Place::Table(Seating::Stored(id.clone()))),
+            (None, None) => sit_down(app, table),
         }
     });
     on!(app, Tour::on_learn, |it: Taproom, app| {
@@ -39,7 +44,35 @@ fn barred(next: &Table) -> String {
 
 impl Taproom {
     pub fn of(tavern: &'static Tavern) -> Self {
-        Self { tavern, has_taught: false }
+        Self { tavern, has_taught: false, begun: Vec::new() }
+    }
+
+    fn begun_at(&self, table: &Table) -> Option<&MatchId> {
+        self.begun.iter().find(|it| it.0 == table).map(|it| &it.1)
+    }
+
+    fn show(&self, app: &mut App) {
+        let (tavern, journey) = (self.tavern, journey(app));
+        let open = || tavern.tables.iter().filter(|table| journey.is_open(table));
+        let has_all = |table: &&Table| Star::ALL.into_iter().all(|star| journey.has(table, star));
+        let next = open().find(|table| !journey.is_passed(table)).or(open().find(|table| !has_all(table)));
+        let next = next.unwrap_or(&tavern.tables[0]);
+        dress(app, Some(tavern));
+        games::of(felt::kind_of(next.rules)).select(app);
+        felt::explain(app, next.rules);
+        let is_helped = app.settings.help != Help::default();
+        let caution =
+            is_helped.then(|| tr!("The coach's help is on, which gives up the star for playing well."));
+        let screen = app.ui.global::<ui::Tour>();
+        let card = |table| card(&journey, table, table == next, self.begun_at(table).is_some());
+        screen.set_tavern(TavernData {
+            art: format!("inside-{}", tavern.id).into(),
+            blurb: tavern.blurb().into(),
+            rule: models::sentences([tavern.rule()].into_iter().chain(caution)).into(),
+            is_new: !self.has_taught && journey.tries(&tavern.tables[0]) == 0,
+            tables: models::updated(screen.get_tavern().tables, tavern.tables.iter().map(card).collect()),
+            gifts: models::list(Kind::ALL.map(|kind| piece(&journey, Gift { tavern, kind }))),
+        });
     }
 }
 
@@ -53,25 +86,17 @@ impl Screen for Taproom {
     }
 
     fn enter(&mut self, app: &mut App) {
-        let (tavern, journey) = (self.tavern, journey(app));
-        let open = || tavern.tables.iter().filter(|table| journey.is_open(table));
-        let has_all = |table: &&Table| Star::ALL.into_iter().all(|star| journey.has(table, star));
-        let next = open().find(|table| !journey.is_passed(table)).or(open().find(|table| !has_all(table)));
-        let next = next.unwrap_or(&tavern.tables[0]);
-        dress(app, Some(tavern));
-        games::of(felt::kind_of(next.rules)).select(app);
-        felt::explain(app, next.rules);
-        let is_helped = app.settings.help != Help::default();
-        let caution =
-            is_helped.then(|| tr!("The coach's help is on, which gives up the star for playing well."));
-        app.ui.global::<ui::Tour>().set_tavern(TavernData {
-            art: format!("inside-{}", tavern.id).into(),
-            blurb: tavern.blurb().into(),
-            rule: models::sentences([tavern.rule()].into_iter().chain(caution)).into(),
-            is_new: !self.has_taught && journey.tries(&tavern.tables[0]) == 0,
-            tables: models::list(tavern.tables.iter().map(|table| card(&journey, table, table == next))),
-            gifts: models::list(Kind::ALL.map(|kind| piece(&journey, Gift { tavern, kind }))),
-        });
+        self.show(app);
+        let (archive, name) = (app.store().archive(), own_name(&app.settings));
+        app.work(
+            move || archive.begun(&name),
+            |app, begun| {
+                app.at(|it: &mut Self, app| {
+                    it.begun = begun;
+                    it.show(app);
+                })
+            },
+        );
     }
 
     fn describe(&self, app: &App) -> String {
@@ -81,7 +106,7 @@ impl Screen for Taproom {
     }
 }
 
-fn card(journey: &Journey, table: &Table, is_next: bool) -> TourTable {
+fn card(journey: &Journey, table: &Table, is_next: bool, is_begun: bool) -> TourTable {
     let goals = Star::ALL.map(|star| Goal {
         text: table.goal(star).into(),
         is_met: journey.has(table, star),
@@ -89,17 +114,17 @@ fn card(journey: &Journey, table: &Table, is_next: bool) -> TourTable {
     });
     let (is_open, rivals) = (journey.is_open(table), table.rivals());
     let names = rivals.iter().map(|who| who.name()).collect::<Vec<_>>().join(", ");
-    let length = tr!("{0} min", table.minutes());
+    let note = if is_begun { tr!("Continue") } else { tr!("{0} min", table.minutes()) };
     let said = |Goal { text, is_met, .. }: &Goal| match is_met {
         true => format!("{text}: {}", tr!("Star earned")),
         false => text.to_string(),
     };
     let facts =
-        [if is_open { String::new() } else { tr!("Not open yet") }, table.intro(), names, length.clone()];
+        [if is_open { String::new() } else { tr!("Not open yet") }, table.intro(), names, note.clone()];
     TourTable {
         title: table.title().into(),
         intro: table.intro().into(),
-        note: length.into(),
+        note: note.into(),
         spoken: models::sentences(facts.into_iter().chain(goals.iter().map(said))).into(),
         rivals: models::list(rivals.into_iter().map(models::art)),
         goals: models::list(goals),

@@ -28,7 +28,7 @@ pub fn lines(occasion: Occasion) -> &'static [&'static str] {
             tr!("{1}–{2} to me, {0}. No mirrors."),
             tr!("Tricks taken: me {1}, you {2}."),
             tr!("At {1}–{2}, I get top billing."),
-            tr!("{1}–{2}. A long-running success."),
+            tr!("{1}–{2}. The critics adore me."),
         ],
         Trails => &[
             tr!("{2}–{1} to you, {0}. An illusion."),

@@ -1,5 +1,7 @@
 //! `tour.json`: each person's way through the tour.
 
+use std::collections::HashSet;
+
 use engine::json::{Mismatch, Object};
 use engine::record::Record;
 use serde_json::Value;
@@ -7,7 +9,7 @@ use tour::{Journey, Step, Table};
 
 use super::Log;
 use super::keys::{objects_called, proofread, rekey};
-use crate::Archive;
+use crate::{Archive, MatchId};
 
 impl Log for Journey {
     const FILE: &str = "tour.json";
@@ -41,5 +43,16 @@ impl Archive {
             finished.filter(|it| Table::of(it).is_some() && !journey.has_counted(it)).collect();
         records.sort_by_key(|record| record.date);
         records
+    }
+
+    /// The tables at which their last match, among the latest, is unfinished.
+    pub fn begun(&self, name: &str) -> Vec<(&'static Table, MatchId)> {
+        let mut seen = HashSet::new();
+        let at_tables =
+            self.events_of(name).filter_map(|(summary, record)| Some((Table::of(&record)?, summary)));
+        let last = at_tables.filter(|(table, _)| seen.insert(&table.id));
+        last.filter(|(_, summary)| !summary.is_finished())
+            .map(|(table, summary)| (table, summary.id))
+            .collect()
     }
 }

@@ -52,7 +52,7 @@ fn a_page_nudges_until_the_habit_is_caught_and_keeps_the_latest_example() {
     let (sighted, caught) = (vec![News::Sighted(Juniper)], vec![News::Caught(Juniper)]);
     assert_eq!(news, [(sighted.clone(), false), (sighted, false), (caught, true), (vec![], true)]);
     assert_eq!(
-        journey.page(Juniper).example.unwrap(),
-        "Juniper answered one 1 with four 4s, holding 2 2 2 2 2."
+        journey.page(Juniper).example.unwrap().replace('\u{a0}', "~"),
+        "Juniper answered one 1 with four 4s, holding 2,~2,~2,~2,~2."
     );
 }

@@ -147,7 +147,7 @@ impl Verdict<'_> {
         } else if is_caught && prospect.called > better_prospect.called {
             [
                 tr!(
-                    "The next player doubts {0} about {1} of the time, and {2} only {3}.",
+                    "The chance of being doubted is {1} for {0}, and {3} for {2}.",
                     own,
                     estimate(prospect.called),
                     words,
