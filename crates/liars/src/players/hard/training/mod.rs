@@ -86,7 +86,7 @@ impl Training {
                     mixing,
                     gradient,
                 };
-                let mut practice = Practice { field, odd_rounds: stage.odd_rounds, lesson };
+                let mut practice = Practice { field, stage, lesson };
                 batch.iter_mut().try_for_each(|table| practice.play(table)).map(|()| practice.lesson.gradient)
             };
             let batches =

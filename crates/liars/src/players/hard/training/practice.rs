@@ -11,6 +11,7 @@ use rand::seq::IndexedRandom;
 
 use super::Field;
 use super::lesson::{Lesson, Turn};
+use super::recipe::Stage;
 use super::table::{Occupant, Table};
 use crate::mix::{draw, normalised, share_of};
 use crate::players::hard::rating::Rating;
@@ -20,7 +21,7 @@ use crate::players::hard::stakes::Stakes;
 use crate::players::opponent::Moves;
 use crate::players::quirks::Quirks;
 use crate::players::situation::Situation;
-use crate::rules::{Bid, Cost, Cup, Exact, Move};
+use crate::rules::{Bid, Cup, Exact, Move};
 
 /// A line that is less likely than this is followed only now and then, and then counts as this likely.
 const THIN: f32 = 0.4;
@@ -29,7 +30,7 @@ const RECKLESS: f64 = 0.1;
 
 pub struct Practice<'a> {
     pub field: &'a Field<'a>,
-    pub odd_rounds: f64,
+    pub stage: Stage,
     pub lesson: Lesson<'a>,
 }
 
@@ -40,7 +41,8 @@ impl Practice<'_> {
         let hands: Vec<Cup> =
             seats.iter().map(|&seat| Cup::roll(position.dice[seat], &mut table.random)).collect();
         let is_open = matches!(self.field, Field::Open);
-        let odd_turn = table.random.random_bool(self.odd_rounds).then(|| table.random.random_range(0..4));
+        let odd_turn =
+            table.random.random_bool(self.stage.odd_rounds).then(|| table.random.random_range(0..4));
         let mut scene = Scene::opening(&position, &table.portraits);
         // The reading of one without portraits, beside whose play quirks are counted.
         let mut aside = (!table.quirks.is_empty()).then(|| Scene::opening(&position, &[]));
@@ -75,7 +77,8 @@ impl Practice<'_> {
             aside = aside.map(|aside| Reading::of(&aside, bid, self.lesson.weights).next(&aside));
             let is_false = turn.count(bid) < bid.quantity;
             let is_wanted = is_open && seats.len() > 2 && is_false && situation.chance_true(bid) < RECKLESS;
-            bounty = if is_wanted { deterrence(&turn.scene, odd_turn == Some(index)) } else { 0.0 };
+            let is_rewarded = self.stage.rewards_every_catch || odd_turn == Some(index);
+            bounty = if is_wanted && is_rewarded { deterrence(&turn.scene) } else { 0.0 };
             position.bids.push(bid);
             turns.push(turn);
         }
@@ -148,12 +151,7 @@ fn wild_bid(scene: &Scene, situation: &Situation, random: &mut Random) -> Option
 
 /// What it is worth to the next player to catch a reckless bid, beside the stakes: a bluff that gets by is
 /// tried again. They need more where they have few dice to go by, and where exact tempts them.
-fn deterrence(scene: &Scene, is_wild: bool) -> f32 {
-    let (always, on_last_die) = match (scene.terms.exact, scene.rules.cost) {
-        // Cups shrink until exact is often the right call, and a reward would teach them to challenge instead.
-        (Exact::OthersLose, Cost::Die) if !is_wild => return 0.0,
-        (Exact::OthersLose, _) => (0.4, 2.5),
-        _ => (0.1, 0.25),
-    };
+fn deterrence(scene: &Scene) -> f32 {
+    let (always, on_last_die) = if scene.terms.exact == Exact::OthersLose { (0.4, 2.5) } else { (0.1, 0.25) };
     always + on_last_die / f32::from(scene.players[1].dice).powi(2)
 }

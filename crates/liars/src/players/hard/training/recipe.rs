@@ -14,8 +14,10 @@ const SCHOOL: Stage = Stage {
     anchoring: 0.0,
     odd_rounds: 0.08,
     liars: 0.0,
-    threes: 0.0,
+    seats: &[3, 3, 3, 3, 4, 4, 4, 5, 6, 7, 8],
+    partners: [0.08, 0.35],
     shameless: 0.0,
+    rewards_every_catch: true,
 };
 const FINISH: Stage = Stage {
     steps: 64_000,
@@ -26,6 +28,9 @@ const FINISH: Stage = Stage {
     liars: 0.3,
     ..SCHOOL
 };
+
+/// A trick pays most at three seats.
+const MOSTLY_THREES: &[usize] = &[3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 5, 6, 7, 8];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Stage {
@@ -42,11 +47,16 @@ pub(super) struct Stage {
     pub odd_rounds: f64,
     /// The share of sparring partners who would rather name a face that they lack.
     pub liars: f64,
-    /// The share of tables that are set aside for three, where a trick pays most.
-    pub threes: f64,
+    /// The sizes of table, each as often as it is to be drawn.
+    pub seats: &'static [usize],
+    /// The share of tables with sparring partners: of those for three, and of the others. They teach it to beat
+    /// people, and its own kind to give nothing away.
+    pub partners: [f64; 2],
     /// The share of the learner's seats, at tables of its own kind, where it also makes the bids that Hard skips.
     /// Otherwise only sparring partners make them, and whoever opens low is taken for one of those.
     pub shameless: f64,
+    /// Catching any reckless bid earns a bonus, and not only a wild one.
+    pub rewards_every_catch: bool,
 }
 
 impl Stage {
@@ -74,25 +84,36 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn hard(rules: Option<Rules>) -> Self {
-        let (school, finish) = match rules {
+        let [school, finish] = match rules {
             // A longer run has less noise to hide by mixing.
-            Some(Rules::DUDO) => (
+            Some(Rules::DUDO) => [
                 Stage { steps: 150_000, mixing: [0.035, 0.007], ..SCHOOL },
                 Stage { steps: 150_000, liars: 0.0, ..FINISH },
-            ),
+            ]
+            .map(|stage| Stage { partners: [0.15; 2], ..stage }),
+            // Cups shrink until exact is often the right call, and a reward would teach it to challenge instead.
             Some(Rules { cost: Cost::Die, exact: Exact::OthersLose, .. }) => {
-                [SCHOOL, FINISH].map(|stage| Stage { threes: 0.35, shameless: 0.35, ..stage }).into()
+                [SCHOOL, FINISH].map(|stage| Stage {
+                    seats: MOSTLY_THREES,
+                    partners: [0.12, 0.3],
+                    shameless: 0.35,
+                    rewards_every_catch: false,
+                    ..stage
+                })
             }
             // Anchoring pays only in a long run, which Wild ones does not need.
-            Some(Rules { cost: Cost::Die, .. }) => (
+            Some(Rules { cost: Cost::Die, .. }) => [
                 Stage { steps: 30_000, mixing: [0.035, 0.009], ..SCHOOL },
                 Stage { steps: 6_000, pace: 0.0006, anchoring: 0.0, odd_rounds: 0.25, ..FINISH },
-            ),
+            ]
+            .map(|stage| Stage { partners: [0.15; 2], ..stage }),
             // Liars and wild bids cost wins against simple players, and Stars and Snyd have few to spare.
-            Some(Rules { exact: Exact::Off, .. }) => {
-                (SCHOOL, Stage { odd_rounds: 0.1, liars: 0.0, ..FINISH })
+            Some(Rules { exact: Exact::Off, cost, .. }) => {
+                let partners = if cost == Cost::Shed { [0.08, 0.7] } else { SCHOOL.partners };
+                [SCHOOL, Stage { odd_rounds: 0.1, liars: 0.0, ..FINISH }]
+                    .map(|stage| Stage { partners, ..stage })
             }
-            _ => (SCHOOL, FINISH),
+            _ => [SCHOOL, FINISH],
         };
         Self { rules, is_warm: false, school, finish }
     }

@@ -14,7 +14,6 @@ use crate::rules::{
     Cost, Cup, Exact, Hands, LivesLost, Ones, Opening, Position, Preset, Rules, round_the_table,
 };
 
-const SEATS: [usize; 11] = [3, 3, 3, 3, 4, 4, 4, 5, 6, 7, 8];
 /// For the general weights: the share of tables for two, and of those at which it plays as Adaptive.
 const HEADS_UP: f64 = 0.15;
 const STUDIED: f64 = 0.3;
@@ -24,20 +23,6 @@ const HOUSE_RULES: [f64; 2] = [0.8, 0.2];
 const ALIKE: f64 = 0.75;
 /// The share of the others with one partner after all, so that one naive player is not taken for a table of them.
 const INTRUDED: f64 = 0.1;
-
-/// The share of tables with sparring partners. They teach it to beat people, and its own kind to give nothing
-/// away, which matters more the longer a match lasts. Short matches are easiest to trick at three seats.
-fn strangeness(rules: Rules, seats: usize) -> f64 {
-    match rules.cost {
-        _ if seats == 2 => 0.2,
-        Cost::Die if rules.exact != Exact::OthersLose => 0.15,
-        Cost::Die if seats == 3 => 0.12,
-        Cost::Die => 0.3,
-        _ if seats == 3 => 0.08,
-        Cost::Shed => 0.7,
-        _ => 0.35,
-    }
-}
 
 #[derive(Clone, Copy)]
 pub enum Occupant {
@@ -132,18 +117,13 @@ impl Table {
 
 /// Its rules, its seats, and whether the learner takes note of the others.
 fn open_table(preset: Option<Rules>, stage: Stage, random: &mut Random) -> (Rules, Vec<Occupant>, bool) {
-    let Stage { liars, threes, shameless, .. } = stage;
+    let Stage { liars, partners, shameless, .. } = stage;
     let [is_heads_up, is_studied] =
         [HEADS_UP, STUDIED].map(|share| preset.is_none() && random.random_bool(share));
-    let size = match is_heads_up {
-        true => 2,
-        // A share of 0 draws nothing, so that it leaves the other recipes' runs as they are.
-        false if threes > 0.0 && random.random_bool(threes) => 3,
-        false => one_of(&SEATS, random),
-    };
+    let size = if is_heads_up { 2 } else { one_of(stage.seats, random) };
     let mut seats = vec![Occupant::Learner(Manners::Decent); size];
     let rules = preset.unwrap_or_else(|| rules(is_studied, random));
-    let has_partners = is_studied || random.random_bool(strangeness(rules, size));
+    let has_partners = is_studied || random.random_bool(partners[usize::from(size != 3)]);
     if random.random_bool(INTRUDED) {
         seats[1] = Occupant::Partner(Partner::new(liars, random));
     }
@@ -151,7 +131,7 @@ fn open_table(preset: Option<Rules>, stage: Stage, random: &mut Random) -> (Rule
     for seat in seats[1..].iter_mut().filter(|_| has_partners) {
         *seat = Occupant::Partner(if are_alike { usual } else { Partner::new(liars, random) });
     }
-    if shameless > 0.0 && seats.iter().all(|it| matches!(it, Occupant::Learner(_))) {
+    if seats.iter().all(|it| matches!(it, Occupant::Learner(_))) {
         let manners = |is_shameless| if is_shameless { Manners::Shameless } else { Manners::Decent };
         seats.fill_with(|| Occupant::Learner(manners(random.random_bool(shameless))));
     }

@@ -69,10 +69,13 @@ fn a_checkpoint_is_refused_past_its_last_step_and_with_a_number_that_is_not_fini
 
 #[test]
 fn anchoring_draws_the_rater_towards_the_mean_of_its_weights() {
-    let drift = |anchoring| {
+    // So late in a run the mean hardly moves. Another preset's puts it further off than any noise does.
+    let drift = |anchoring, steps_done| {
         let recipe = Recipe::hard(Some(Rules::DUDO));
-        let school = Stage { steps: 30, anchoring, ..recipe.school };
-        let mut training = Training::new(Recipe { school, is_warm: true, ..recipe });
+        let school = Stage { steps: steps_done + 30, pace: 0.005, anchoring, ..recipe.school };
+        let mut training =
+            Training { steps_done, ..Training::new(Recipe { school, is_warm: true, ..recipe }) };
+        training.student.mean = weights::shipped(Some(preset("snyd"))).to_vec();
         training.run_sitting(&Field::Open).unwrap();
         let chances = |weights: &[Block], position: &Position| {
             let scene = Scene::opening(position, &[]);
@@ -86,8 +89,11 @@ fn anchoring_draws_the_rater_towards_the_mean_of_its_weights() {
         };
         Cup::every(5).iter().map(apart).sum::<f32>()
     };
-    let [free, anchored] = [0.0, 0.5].map(drift);
-    assert!(anchored < 0.7 * free, "{anchored} against {free}");
+    // The step also seeds the dice.
+    for steps_done in [10_000, 20_000, 30_000] {
+        let [free, anchored] = [0.0, 0.5].map(|anchoring| drift(anchoring, steps_done));
+        assert!(anchored < 0.7 * free, "{anchored} against {free}");
+    }
 }
 
 #[test]
