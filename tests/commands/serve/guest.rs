@@ -1,11 +1,11 @@
 //! A guest who is a program, over any kind of stream.
 
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::time::Duration;
 
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
-use tungstenite::{Message, WebSocket};
+use tungstenite::{Error, Message, WebSocket};
 
 pub const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -31,8 +31,14 @@ impl Guest {
     /// Until the connection ends.
     pub fn messages(&mut self) -> impl Iterator<Item = Value> {
         let began = std::time::Instant::now();
-        let read =
-            move || self.0.read().ok().inspect(|_| assert!(began.elapsed() < PATIENCE, "it never came"));
+        let read = move || loop {
+            assert!(began.elapsed() < PATIENCE, "it never came");
+            match self.0.read() {
+                // The end of another test's program can interrupt a read that has a timeout.
+                Err(Error::Io(error)) if error.kind() == ErrorKind::Interrupted => {}
+                read => break read.ok(),
+            }
+        };
         std::iter::from_fn(read).filter(Message::is_text).map(|text| text.to_string().parse().unwrap())
     }
 
