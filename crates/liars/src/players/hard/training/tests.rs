@@ -7,9 +7,9 @@ use super::table::Occupant;
 use super::*;
 use crate::arena::Tally;
 use crate::players::hard::network::{Network, WIDTH};
-use crate::players::hard::scene::Scene;
+use crate::players::hard::rating::RATER;
 use crate::players::{Entrant, Opponent};
-use crate::rules::{Cup, Liars, Preset, Rules, View};
+use crate::rules::{Liars, Preset, Rules, View};
 use crate::tests::preset;
 
 fn short(rules: Option<Rules>) -> Training {
@@ -69,31 +69,35 @@ fn a_checkpoint_is_refused_past_its_last_step_and_with_a_number_that_is_not_fini
 
 #[test]
 fn anchoring_draws_the_rater_towards_the_mean_of_its_weights() {
-    // So late in a run the mean hardly moves. Another preset's puts it further off than any noise does.
-    let drift = |anchoring, steps_done| {
-        let recipe = Recipe::hard(Some(Rules::DUDO));
-        let school = Stage { steps: steps_done + 30, pace: 0.005, anchoring, ..recipe.school };
-        let mut training =
-            Training { steps_done, ..Training::new(Recipe { school, is_warm: true, ..recipe }) };
-        training.student.mean = weights::shipped(Some(preset("snyd"))).to_vec();
-        training.run_sitting(&Field::Open).unwrap();
-        let chances = |weights: &[Block], position: &Position| {
-            let scene = Scene::opening(position, &[]);
-            Rating::of(&scene, &Situation::of(position), Manners::Decent, weights).chances
-        };
-        let apart = |&(hand, _): &(Cup, f64)| {
-            let position = Position::at_start(Rules::DUDO, &[5; 3], hand);
-            let [last, mean] =
-                [&training.student.weights, &training.student.mean].map(|it| chances(it, &position));
-            last.iter().zip(mean).map(|(last, mean)| (last - mean).abs()).sum::<f32>()
-        };
-        Cup::every(5).iter().map(apart).sum::<f32>()
+    let Training { student, recipe, .. } =
+        Training::new(Recipe { is_warm: true, ..Recipe::hard(Some(Rules::DUDO)) });
+    let (weights, last) = (&student.weights, RATER.end() - 1);
+    // The same rounds with and without it, so that their luck cancels. The mean rates moves `scale` times as far apart.
+    let pull = |scale: f32, seed| {
+        let mut anchor = student.mean.clone();
+        anchor[last].0 = anchor[last].0.map(|weight| scale * weight);
+        let [free, anchored] = [0.0, 1.0].map(|anchoring| {
+            let gradient = vec![Block::ZERO; CRITIC.end()];
+            let lesson = Lesson { weights, anchor: &anchor, anchoring, mixing: 0.0, gradient };
+            let mut practice = Practice { field: &Field::Open, stage: recipe.school, lesson };
+            let mut table =
+                Table::new(&Field::Open, recipe.rules, recipe.school, stream(Stream::Dice, Some(seed)));
+            (0..20).for_each(|_| practice.play(&mut table).unwrap());
+            practice.lesson.gradient[last].0
+        });
+        (0..WIDTH).map(|unit| (anchored[unit] - free[unit]) * weights[last].0[unit]).sum::<f32>()
     };
-    // The step also seeds the dice.
-    for steps_done in [10_000, 20_000, 30_000] {
-        let [free, anchored] = [0.0, 0.5].map(|anchoring| drift(anchoring, steps_done));
-        assert!(anchored < 0.7 * free, "{anchored} against {free}");
+    for seed in 0..20 {
+        let [flatter, same, sharper] = [0.5, 1.0, 1.5].map(|scale| pull(scale, seed));
+        assert!(flatter < 0.0 && same == 0.0 && sharper > 0.0, "{seed}: {flatter} {same} {sharper}");
     }
+    let [free, anchored] = [0.0, 0.5].map(|anchoring| {
+        let mut training = short(Some(Rules::DUDO));
+        training.recipe.school.anchoring = anchoring;
+        training.run_sitting(&Field::Open).unwrap();
+        training.asset()
+    });
+    assert!(free != anchored);
 }
 
 #[test]
