@@ -51,29 +51,24 @@ impl Taproom {
         self.begun.iter().find(|it| it.0 == table).map(|it| &it.1)
     }
 
-    fn show(&self, app: &mut App) {
-        let (tavern, journey) = (self.tavern, journey(app));
-        let open = || tavern.tables.iter().filter(|table| journey.is_open(table));
-        let has_all = |table: &&Table| Star::ALL.into_iter().all(|star| journey.has(table, star));
-        let next = open().find(|table| !journey.is_passed(table)).or(open().find(|table| !has_all(table)));
-        let next = next.unwrap_or(&tavern.tables[0]);
-        dress(app, Some(tavern));
-        games::of(felt::kind_of(next.rules)).select(app);
-        felt::explain(app, next.rules);
-        let is_helped = app.settings.help != Help::default();
-        let caution =
-            is_helped.then(|| tr!("The coach's help is on, which gives up the star for playing well."));
-        let screen = app.ui.global::<ui::Tour>();
-        let card = |table| card(&journey, table, table == next, self.begun_at(table).is_some());
-        screen.set_tavern(TavernData {
-            art: format!("inside-{}", tavern.id).into(),
-            blurb: tavern.blurb().into(),
-            rule: models::sentences([tavern.rule()].into_iter().chain(caution)).into(),
-            is_new: !self.has_taught && journey.tries(&tavern.tables[0]) == 0,
-            tables: models::updated(screen.get_tavern().tables, tavern.tables.iter().map(card).collect()),
-            gifts: models::list(Kind::ALL.map(|kind| piece(&journey, Gift { tavern, kind }))),
-        });
+    fn cards(&self, journey: &Journey) -> Vec<TourTable> {
+        let next = next_table(self.tavern, journey);
+        let card = |table| card(journey, table, table == next, self.begun_at(table).is_some());
+        self.tavern.tables.iter().map(card).collect()
     }
+
+    fn mark_begun(&mut self, app: &mut App, begun: Vec<(&'static Table, MatchId)>) {
+        self.begun = begun;
+        let cards = self.cards(&journey(app));
+        models::updated(app.ui.global::<ui::Tour>().get_tavern().tables, cards);
+    }
+}
+
+fn next_table(tavern: &'static Tavern, journey: &Journey) -> &'static Table {
+    let open = || tavern.tables.iter().filter(|table| journey.is_open(table));
+    let has_all = |table: &&Table| Star::ALL.into_iter().all(|star| journey.has(table, star));
+    let next = open().find(|table| !journey.is_passed(table)).or(open().find(|table| !has_all(table)));
+    next.unwrap_or(&tavern.tables[0])
 }
 
 impl Screen for Taproom {
@@ -86,16 +81,27 @@ impl Screen for Taproom {
     }
 
     fn enter(&mut self, app: &mut App) {
-        self.show(app);
+        let (tavern, journey) = (self.tavern, journey(app));
+        let rules = next_table(tavern, &journey).rules;
+        dress(app, Some(tavern));
+        games::of(felt::kind_of(rules)).select(app);
+        felt::explain(app, rules);
+        let is_helped = app.settings.help != Help::default();
+        let caution =
+            is_helped.then(|| tr!("The coach's help is on, which gives up the star for playing well."));
+        let screen = app.ui.global::<ui::Tour>();
+        screen.set_tavern(TavernData {
+            art: format!("inside-{}", tavern.id).into(),
+            blurb: tavern.blurb().into(),
+            rule: models::sentences([tavern.rule()].into_iter().chain(caution)).into(),
+            is_new: !self.has_taught && journey.tries(&tavern.tables[0]) == 0,
+            tables: models::updated(screen.get_tavern().tables, self.cards(&journey)),
+            gifts: models::list(Kind::ALL.map(|kind| piece(&journey, Gift { tavern, kind }))),
+        });
         let (archive, name) = (app.store().archive(), own_name(&app.settings));
         app.work(
             move || archive.begun(&name),
-            |app, begun| {
-                app.at(|it: &mut Self, app| {
-                    it.begun = begun;
-                    it.show(app);
-                })
-            },
+            |app, begun| app.at(|it: &mut Self, app| it.mark_begun(app, begun)),
         );
     }
 
