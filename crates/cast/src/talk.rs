@@ -18,6 +18,8 @@ pub struct Cue {
     pub occasion: Occasion,
     /// Of whoever it is said to.
     pub name: Option<String>,
+    /// A bare "you" could be any of several people.
+    pub must_name: bool,
     /// The matches that the speaker has won, and those that the other has.
     pub score: [u32; 2],
 }
@@ -81,7 +83,8 @@ impl Talk {
 }
 
 fn offers(cues: &[Cue]) -> impl Iterator<Item = (&Cue, &'static str)> {
-    cues.iter().flat_map(|cue| lines(cue.who, cue.occasion).iter().map(move |&text| (cue, text)))
+    let all = cues.iter().flat_map(|cue| lines(cue.who, cue.occasion).iter().map(move |&text| (cue, text)));
+    all.filter(|(cue, text)| !cue.must_name || text.contains(NAME))
 }
 
 fn every_line() -> impl Iterator<Item = &'static str> {

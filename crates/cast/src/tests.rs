@@ -16,7 +16,7 @@ fn cues() -> impl Iterator<Item = Cue> {
 }
 
 fn cue(who: Character, occasion: Occasion) -> Cue {
-    Cue { who, occasion, name: Some("Ana".into()), score: [7, 9] }
+    Cue { who, occasion, name: Some("Ana".into()), must_name: false, score: [7, 9] }
 }
 
 fn every_line() -> impl Iterator<Item = Line> {

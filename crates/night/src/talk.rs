@@ -57,7 +57,10 @@ impl Scene<'_> {
     /// `None` unless `speaker` is a computer.
     fn cue(self, speaker: Seat, occasion: Occasion, other: Option<Seat>) -> Option<(Seat, Cue)> {
         let who = cast::of(self.players.get(speaker.index())?)?;
-        Some((speaker, Cue { who, occasion, name: other.and_then(|it| self.name(it)), score: [0; 2] }))
+        Some((
+            speaker,
+            Cue { who, occasion, name: other.and_then(|it| self.name(it)), must_name: false, score: [0; 2] },
+        ))
     }
 
     /// Nobody is called "Player 1" to their face.

@@ -33,7 +33,7 @@ impl Scene<'_> {
             for person in self.people().filter(|&person| is_alone || self.name(person).is_some()) {
                 let (occasions, score) = self.past.between([speaker, person]);
                 let cues = occasions.into_iter().filter_map(|it| self.cue(speaker, it, Some(person)));
-                memories.extend(cues.map(|(seat, cue)| (seat, Cue { score, ..cue })));
+                memories.extend(cues.map(|(seat, cue)| (seat, Cue { score, must_name: !is_alone, ..cue })));
                 hellos.extend(self.cue(speaker, Greeting, Some(person)));
             }
             if hellos.last().is_none_or(|it| it.0 != speaker) {
@@ -107,14 +107,11 @@ impl Scene<'_> {
 
     /// What `seat` can say of itself, and any other computer to it.
     fn event(self, seat: Seat, own: Occasion, seen: Occasion) -> Topic {
-        let cue = |it| if it == seat { self.cue(it, own, None) } else { self.cue(it, seen, Some(seat)) };
-        // A word to one who leaves is for those who stay, as long as any computer does.
-        let has_left_too = |it: Seat| match seen {
-            SeesSafe => self.view.is_safe(it),
-            SeesOut => is_knocked_out(self.view, it),
-            _ => false,
-        };
-        let is_apt = |&it: &Seat| it == seat || !has_left_too(it);
+        // The lines about another's safety are envious, so whoever is safe too speaks of that.
+        let is_own = |it| it == seat || (seen == SeesSafe && self.view.is_safe(it));
+        let cue = |it| if is_own(it) { self.cue(it, own, None) } else { self.cue(it, seen, Some(seat)) };
+        // It is for those who are still in, as long as any computer is.
+        let is_apt = |&it: &Seat| it == seat || self.view.dice[it] > 0;
         let is_spoken_for = self.computers().any(|it| is_apt(&it));
         self.computers().filter(|it| is_apt(it) || !is_spoken_for).filter_map(cue).collect()
     }

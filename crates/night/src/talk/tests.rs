@@ -259,12 +259,7 @@ fn is_true(Beat { view, players, winners, .. }: &Beat, me: Seat, Line { cue, .. 
             view.dice[subject] == 0 && view.ranks[subject] > Some(1) && !view.is_safe(subject)
         }
         (IsSafe, _) => view.is_safe(me),
-        (SeesSafe, _) => {
-            let mut computers = view.dice.seats().filter(|it| players[it.index()].computer.is_some());
-            let must_speak =
-                players[subject.index()].computer.is_none() && computers.all(|it| view.is_safe(it));
-            view.is_safe(subject) && (!view.is_safe(me) || must_speak)
-        }
+        (SeesSafe, _) => view.is_safe(subject) && !view.is_safe(me),
         (HasMatchPoint | SeesMatchPoint, _) => view.has_match_point(subject),
         (MissesExact, _) => ends[0].caller == me && ends[0].count != ends[0].bid.quantity,
         (WinsMatch, _) => view.ranks[me] == Some(1),
@@ -280,6 +275,9 @@ fn what_is_said_is_true_and_nobody_is_called_by_a_default_name() {
         for (seat, line) in &beat.remarks {
             assert!(is_true(&beat, *seat, line), "{seat:?} {line:?} {:?}", beat.view);
             assert!(!["Player", "Persona"].iter().any(|it| line.words().contains(it)), "{line:?}");
+            let people = beat.players.iter().filter(|it| it.computer.is_none()).count();
+            let is_recalled = matches!(line.cue.occasion, WonLastMatch | LostLastMatch | Leads | Trails);
+            assert!(people == 1 || !is_recalled || line.text.contains("{0}"), "{line:?}");
             heard.insert(format!("{:?}", line.cue.occasion));
         }
     }
