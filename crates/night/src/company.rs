@@ -25,7 +25,7 @@ impl Night {
         distinct_name(name, &Vec::from_iter(self.people.iter().map(|person| person.name.as_str())))
     }
 
-    /// A newcomer gets the least used colour, and without a face of their own the least used face.
+    /// A newcomer gets the least used colour, and the least used face if they have none or a guest's is taken.
     pub fn admit(&mut self, kind: Kind, player: &Player) -> PersonId {
         let uses = |is_used: &dyn Fn(&Person) -> bool| {
             (
@@ -35,13 +35,16 @@ impl Night {
         };
         let colour = (0..MOST_PEOPLE as u8).min_by_key(|&colour| uses(&|it| it.colour == colour));
         let rarest = FACES.into_iter().min_by_key(|&face| uses(&|it| it.face.as_deref() == Some(face)));
+        let own = player.known_face().filter(|&face| {
+            kind == Kind::Window || self.company().all(|it| it.face.as_deref() != Some(face))
+        });
         self.last_id = self.last_id.wrapping_add(1);
         let id = PersonId(self.last_id);
         self.people.push(Person {
             id,
             name: self.free_name(&player.name),
             kind,
-            face: player.known_face().or(rarest).filter(|_| kind != Kind::Computer).map(str::to_owned),
+            face: own.or(rarest).filter(|_| kind != Kind::Computer).map(str::to_owned),
             computer: player.computer,
             colour: colour.unwrap_or(0),
             sits_out: false,

@@ -150,3 +150,11 @@ fn a_guess_may_cross_one_newer_bid_and_is_judged_by_its_own() {
     assert_eq!(Offer::of(&round(&moves[..2])).map(|it| (it.if_true, it.if_false)), Some((1, 3)));
     assert_eq!(["3x3", "5x3"].map(|bid| guess(bid).points(&round(&moves))), [Some(1), Some(0)]);
 }
+
+#[test]
+fn a_guest_whose_face_is_taken_gets_another() {
+    let (mut night, bear) = (night_of(&[]), Player { face: Some("bear".into()), ..Player::default() });
+    (0..2).for_each(|_| _ = night.admit(Kind::Guest, &bear));
+    let faces = Vec::from_iter(night.people.iter().filter_map(|it| it.face.as_deref()));
+    assert!(matches!(faces[..], ["bear", other] if other != "bear"), "{faces:?}");
+}

@@ -58,7 +58,7 @@ fn a_window_joins_by_link_leads_plays_across_a_restart_and_keeps_the_match() {
     assert_eq!(guest.notice(), "The table has closed.");
     host.tap("Continue");
     let guest = guest.after_crash();
-    guest.tap_all(&["Play online", "Back to your table at http://127.0.0.1*"]);
+    guest.tap_all(&["Play online", "Back to your table at 127.0.0.1*"]);
     until(&host, &guest, || guest.screen() == Screen::Table);
     Phone::connect(&host, json!({"rejoin": bo.token})).play(2, None);
     until(&host, &guest, || guest.screen() == Screen::Result);
@@ -70,7 +70,7 @@ fn a_window_joins_by_link_leads_plays_across_a_restart_and_keeps_the_match() {
     );
     guest.tap("Review");
     assert_eq!(guest.screen(), Screen::Review);
-    assert!(guest.app.borrow().settings.server.starts_with("http://127.0.0.1:"));
+    assert!(guest.app.borrow().settings.server.starts_with("127.0.0.1:"));
 }
 
 #[test]
@@ -113,10 +113,10 @@ fn a_bad_address_a_wrong_code_and_a_port_without_tls_each_say_so() {
     guest.expect("Type a server's address");
     go_to(&guest, &format!("http://{address}/#AAAAAA"));
     until(&host, &guest, || guest.shows("No table has that code."));
-    go_to(&guest, &format!("http://{address}"));
+    go_to(&guest, &address);
     until(&host, &guest, || guest.shows("That address has only one table."));
     // It speaks no TLS.
-    go_to(&guest, &address);
+    go_to(&guest, &format!("https://{address}"));
     until(&host, &guest, || guest.shows("The server cannot be reached"));
     assert!(guest.screen() == Screen::Online && guest.app.borrow().settings.server.is_empty());
 }

@@ -18,15 +18,17 @@ pub struct Link {
 }
 
 impl Link {
-    /// Without a scheme it is `https`. `code` serves where the link has none.
+    /// Without a scheme it is `https`, except for a port on one's own network, as a window shows it.
+    /// `code` serves where the link has none.
     pub fn read(typed: &str, code: &str) -> Result<Self, String> {
         let (address, own_code) = typed.trim().split_once('#').unwrap_or((typed.trim(), ""));
-        let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
+        let (scheme, rest) = address.split_once("://").unwrap_or(("", address));
         let host = rest.split(['/', '?']).next().unwrap_or_default().to_ascii_lowercase();
         let authority =
             host.parse::<Authority>().ok().filter(|it| !it.host().is_empty() && !host.contains('@'));
         let (authority, is_secure) = match (authority, scheme.to_ascii_lowercase().as_str()) {
-            (Some(authority), "https" | "wss") => (authority, true),
+            (Some(authority), "") if is_plain(&authority) => (authority, false),
+            (Some(authority), "" | "https" | "wss") => (authority, true),
             (Some(authority), "http" | "ws") => (authority, false),
             _ => return Err(tr!("Type a server's address, or paste a table's link.")),
         };
@@ -45,7 +47,9 @@ impl Link {
 
     /// Without the code.
     pub fn server(&self) -> String {
-        format!("{}{}", if self.is_secure { "" } else { "http://" }, self.host)
+        let is_usual = self.host.parse().is_ok_and(|it| is_plain(&it) != self.is_secure);
+        let scheme = if self.is_secure { "https://" } else { "http://" };
+        format!("{}{}", if is_usual { "" } else { scheme }, self.host)
     }
 
     /// A proxy finds the table's server by the code's first letter.
@@ -65,6 +69,10 @@ impl fmt::Display for Link {
         let scheme = if self.is_secure { "https" } else { "http" };
         write!(f, "{scheme}://{}/#{}", self.host, self.code.as_deref().unwrap_or_default())
     }
+}
+
+fn is_plain(authority: &Authority) -> bool {
+    is_at_home(authority.host()) && authority.port_u16().is_some_and(|port| port != 443)
 }
 
 fn is_at_home(host: &str) -> bool {
@@ -95,6 +103,8 @@ mod tests {
                 "wss://dice.example/socket?t=X",
                 "https://dice.example/#XZ",
             ),
+            ("127.0.0.1:7776", "", "ws://127.0.0.1:7776/socket", "http://127.0.0.1:7776/#"),
+            ("https://den.local:8443", "", "wss://den.local:8443/socket", "https://den.local:8443/#"),
             (
                 "http://192.168.1.5:7776/#BC",
                 "",
