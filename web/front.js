@@ -15,7 +15,7 @@ const QUICK_MATCH = { game: "dudo", computers: ["easy", "normal"], clock: 0 };
 
 /** @param {Guest} guest */
 export function setUpFront(guest) {
-  button("quick-match").onclick = () => create(guest, { ...QUICK_MATCH, name: recall("name") || tr("Guest"), face: recall("face") || undefined }, true);
+  button("quick-match").onclick = () => create(guest, { ...QUICK_MATCH, name: recall("name") || tr("Player {0}", 1), face: recall("face") || undefined }, true);
   button("new-table").onclick = () => openForm(guest, "create");
   button("enter-code").onclick = () => openForm(guest, "join");
   button("go-back").onclick = () => guest.turnTo(latestCode());

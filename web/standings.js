@@ -16,7 +16,7 @@ export function notesOn({ room }, person) {
   const waits = room?.stage === "gathering" && !person.is_next && tr("watches next");
   const state = person.has_left ? tr("has left") : person.is_away ? tr("away") : person.sits_out ? tr("sits out") : waits;
   const level = person.computer && Reflect.get(levelNames(), person.computer.level);
-  return [person.id === room?.you && tr("you"), person.id === room?.leader && tr("leads"), level, state].filter(Boolean).join(" · ");
+  return [person.id === room?.you && tr("you"), person.id === room?.leader && tr("in charge"), level, state].filter(Boolean).join(" · ");
 }
 
 /** @param {Night} night @param {Person} person @param {boolean} isInLobby */
@@ -43,6 +43,6 @@ export function drawContest(box, night) {
   const ranked = guessers.sort((a, b) => b.guess_points - a.guess_points).filter(({ id }, index) => index < BEST_GUESSERS || id === night.room?.you);
   box.hidden = ranked.length === 0;
   if (!isStale(box, ranked)) return;
-  const entry = (/** @type {Person} */ person) => make("li", "who", badge(person), isolated(person.name), " ", make("b", "", String(person.guess_points)));
+  const entry = (/** @type {Person} */ person) => make("li", "who", badge(person), isolated(person.name), " ", make("b", "", `(${person.guess_points})`));
   fill(box, make("h3", "", tr("Best guessers")), make("ol", "crowd", ...ranked.map(entry)));
 }

@@ -48,7 +48,7 @@ pub fn date(date: Timestamp) -> String {
 pub fn occasion(Summary { game, preset, event, .. }: &Summary) -> String {
     let rules = games::named(game).map(|game| game.title_under(*preset)).unwrap_or_default();
     match event {
-        Some(Event::Tour) => format!("{} · {rules}", tr!("The tour")),
+        Some(Event::Tour(table)) => format!("{} · {}", tr!("The tour"), table.title()),
         Some(Event::DailyExpedition) => tr!("Daily expedition"),
         None => rules,
     }

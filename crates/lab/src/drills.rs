@@ -66,7 +66,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
 }
 
 fn reason(drill: &Puzzle) -> String {
-    drill.judge(drill.solution().action).map(|verdict| verdict.comment()).unwrap_or_default()
+    drill.judge(drill.solution().action).map(|verdict| drill.comment(&verdict)).unwrap_or_default()
 }
 
 pub fn as_json(drill: &Puzzle, difficulty: Difficulty) -> Value {

@@ -22,7 +22,7 @@ const BATCH: usize = 500;
 /// What a match is part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    Tour,
+    Tour(&'static tour::Table),
     DailyExpedition,
 }
 
@@ -206,6 +206,10 @@ impl Archive {
         self.played.iter().cloned().chain(self.directory.iter().flat_map(|directory| PLAYED.read(directory)))
     }
 
+    pub fn is_last_played(&self, id: &MatchId) -> bool {
+        self.played_ids().next().as_ref() == Some(id)
+    }
+
     fn known_ids(&self) -> impl Iterator<Item = MatchId> {
         self.unsaved
             .keys()
@@ -244,7 +248,7 @@ impl Archive {
             (record.game.clone(), record.date, !record.moved_by.stand_ins.is_empty());
         let preset = games::preset_of(&record);
         let event = tour::Table::of(&record)
-            .map(|_| Event::Tour)
+            .map(Event::Tour)
             .or(daily::date_of(&record).map(|_| Event::DailyExpedition));
         Ok((Summary { id, game, preset, event, date, players, standing, has_stand_in, age }, record))
     }

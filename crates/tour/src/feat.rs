@@ -70,6 +70,16 @@ impl Feat {
         }
     }
 
+    /// What still counts towards it. A streak that broke too soon does not.
+    pub fn progress(self, view: &View, seat: Seat, cast: &[Option<Character>]) -> usize {
+        let count = self.count(view, seat, cast);
+        if self.deed != Deed::Streak || count >= self.times {
+            return count.min(self.times);
+        }
+        showdowns_of(view, seat)
+            .fold(0, |run, (round, _)| if round.is_survived_by(seat) { run + 1 } else { 0 })
+    }
+
     pub fn goal(self) -> String {
         let n = self.times;
         match (self.deed, self.against.map(Character::name)) {

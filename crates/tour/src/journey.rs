@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::gift::{Gift, Kind};
 use crate::notebook::{Notes, Page};
-use crate::outing::Outing;
+use crate::outing::{Encounter, Outing};
 use crate::route::{Table, Tavern};
 use crate::star::Star;
 
@@ -38,6 +38,7 @@ struct Visits {
 #[derive(Clone, Debug)]
 pub enum Step {
     Played(Outing),
+    Saw(Encounter),
     /// With a tavern's id, or `None` for the theme's own.
     Wore(Kind, Option<String>),
 }
@@ -50,6 +51,12 @@ impl Journey {
     pub fn note(&mut self, step: &Step) {
         match step {
             Step::Played(outing) => self.count(outing),
+            Step::Saw(Encounter { date, sightings }) => {
+                for (who, seen) in sightings {
+                    let page = self.notebook.get_mut(&id_of(*who)).filter(|notes| notes.is_older_than(*date));
+                    page.into_iter().for_each(|notes| notes.add(seen, *date));
+                }
+            }
             Step::Wore(kind, Some(tavern)) if self.owned(*kind, tavern).is_some() => {
                 self.worn.insert(kind.id().to_owned(), tavern.clone());
             }

@@ -27,6 +27,6 @@ pub use gift::{Gift, Kind};
 pub use journey::{Journey, Step};
 pub use news::News;
 pub use notebook::Page;
-pub use outing::Outing;
+pub use outing::{Encounter, Outing};
 pub use route::{Table, Tavern};
 pub use star::Star;

@@ -31,6 +31,11 @@ pub struct Notes {
 }
 
 impl Notes {
+    /// So that a match counts once, though the journey lists only the tour's.
+    pub fn is_older_than(&self, date: Timestamp) -> bool {
+        self.date < Some(date)
+    }
+
     pub fn add(&mut self, seen: &[Sighting], date: Timestamp) {
         self.sightings = self.sightings.saturating_add(seen.len() as u32);
         if !seen.is_empty() && self.date <= Some(date) {

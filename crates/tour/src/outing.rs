@@ -1,9 +1,10 @@
-//! One finished match of the tour, judged.
+//! One finished match of the tour, judged, and what any other adds to the notebook.
 
 use engine::game::{Game, Viewer};
 use engine::player::{Character, Player};
 use engine::record::Record;
 use engine::replay::play_through;
+use engine::seat::Seat;
 use jiff::Timestamp;
 use liars::Liars;
 use liars::rules::View;
@@ -35,10 +36,8 @@ impl Outing {
         let table = Table::of(record).filter(|_| record.moved_by.is_empty())?;
         let (date, seat) = (record.date?, *record.people().first()?);
         let view = play_through::<Liars>(record).ok()?.view(Viewer::Onlooker);
-        let cast = cast_of(&record.players);
         // Computers never resign, so such a record was not played here.
         view.winner().filter(|_| view.resignations.iter().all(|left| left.seat == seat))?;
-        let rivals = view.dice.seats().filter_map(|other| Some((cast[other.index()]?, other)));
         Some(Self {
             table,
             date,
@@ -46,8 +45,8 @@ impl Outing {
             has_resigned: !view.resignations.is_empty(),
             is_helped: record.player(seat)?.helped,
             soundness: Soundness::of(&view, seat),
-            deeds: table.feat.count(&view, seat, &cast),
-            sightings: rivals.map(|(who, other)| (who, sightings(&view, seat, who, other))).collect(),
+            deeds: table.feat.count(&view, seat, &cast_of(&record.players)),
+            sightings: seen_from(seat, &view, &record.players),
         })
     }
 
@@ -84,6 +83,29 @@ impl Outing {
     }
 }
 
+/// What the one person at a match away from the tour has seen of its rivals.
+#[derive(Clone, Debug)]
+pub struct Encounter {
+    pub(crate) date: Timestamp,
+    pub(crate) sightings: Vec<(Character, Vec<Sighting>)>,
+}
+
+impl Encounter {
+    /// `None` if there was nothing to see.
+    pub fn of(record: &Record) -> Option<Self> {
+        let (&[seat], true) = (&record.people()[..], record.moved_by.is_empty()) else { return None };
+        let view = play_through::<Liars>(record).ok()?.view(Viewer::Onlooker);
+        let mut sightings = seen_from(seat, &view, &record.players);
+        sightings.retain(|(_, seen)| !seen.is_empty());
+        (!sightings.is_empty()).then_some(Self { date: record.date?, sightings })
+    }
+}
+
+fn seen_from(seat: Seat, view: &View, players: &[Player]) -> Vec<(Character, Vec<Sighting>)> {
+    let rivals = view.dice.seats().zip(cast_of(players)).filter_map(|(other, who)| Some((who?, other)));
+    rivals.map(|(who, other)| (who, sightings(view, seat, who, other))).collect()
+}
+
 impl Table {
     /// The feat, and how far the one person among `players` has got with it.
     pub fn feat_so_far(&self, view: &View, players: &[Player]) -> String {
@@ -92,12 +114,12 @@ impl Table {
             return self.feat.goal();
         }
         let done = view.dice.seats().find(|seat| players[seat.index()].computer.is_none());
-        let done = done.map_or(0, |seat| self.feat.count(view, seat, &cast_of(players)));
+        let done = done.map_or(0, |seat| self.feat.progress(view, seat, &cast_of(players)));
         // The count comes first, since a narrow window cuts the end off.
-        format!("{}/{} · {}", done.min(self.feat.times), self.feat.times, self.feat.goal())
+        format!("{done}/{} · {}", self.feat.times, self.feat.goal())
     }
 }
 
 fn cast_of(players: &[Player]) -> Vec<Option<Character>> {
-    players.iter().map(|player| player.computer?.character).collect()
+    players.iter().map(|player| player.computer?.in_character()).collect()
 }

@@ -181,6 +181,8 @@ impl PartialEq for Tavern {
     }
 }
 
+impl Eq for Table {}
+
 impl PartialEq for Table {
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id

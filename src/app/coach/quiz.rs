@@ -139,6 +139,11 @@ impl Quiz {
         let moves = models::list(picture::moves_of(verdict).into_iter().chain(then));
         let likely =
             verdict.subject().map(|bid| felt::likely_count(verdict.analysis, bid)).unwrap_or_default();
-        TurnData { note: models::note(title, verdict.comment(), tone), moves, likely, ..TurnData::default() }
+        TurnData {
+            note: models::note(title, puzzle.comment(&verdict), tone),
+            moves,
+            likely,
+            ..TurnData::default()
+        }
     }
 }

@@ -30,11 +30,19 @@ pub(super) fn offer(app: &App) {
     app.ui.global::<ui::Daily>().set_more(models::list(tile));
 }
 
-/// Starts it, goes on with it, or shows how it ended.
+/// A newcomer is offered the lesson before their one try.
 pub(super) fn open(app: &mut App) {
+    let is_new = !app.settings.roller_played && diary(app).day(app.today()).expedition.is_none();
+    if is_new { offer_lesson(app) } else { set_out(app) }
+}
+
+/// Starts it, goes on with it, or shows how it ended.
+fn set_out(app: &mut App) {
     let (name, date) = (own_name(&app.settings), app.today());
     if diary(app).day(date).expedition.is_none() {
-        return if app.settings.roller_played { set_out(app) } else { offer_lesson(app) };
+        app.go(Place::Table(Seating::New(daily::expedition(date, Player::person(&name), Timestamp::now()))));
+        app.store().note::<Diary>(&name, Entry::SetOut { date });
+        return app.report_storage();
     }
     let archive = app.store().archive();
     app.work(
@@ -47,13 +55,6 @@ pub(super) fn open(app: &mut App) {
     );
 }
 
-fn set_out(app: &mut App) {
-    let (name, date) = (own_name(&app.settings), app.today());
-    app.go(Place::Table(Seating::New(daily::expedition(date, Player::person(&name), Timestamp::now()))));
-    app.store().note::<Diary>(&name, Entry::SetOut { date });
-    app.report_storage();
-}
-
 fn offer_lesson(app: &mut App) {
     let question = Question {
         title: tr!("New to Dice Roller?").into(),
@@ -63,8 +64,7 @@ fn offer_lesson(app: &mut App) {
         other: tr!("Set out").into(),
     };
     app.ask(question, |app, answer| match answer {
-        Answer::Other if diary(app).day(app.today()).expedition.is_none() => set_out(app),
-        Answer::Other => open(app),
+        Answer::Other => set_out(app),
         _ => app.go(Place::Tutorial(Kind::Roller, 0)),
     });
 }

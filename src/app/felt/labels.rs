@@ -19,7 +19,7 @@ pub fn ones_in_words(ones: Ones) -> String {
         Ones::Halving => tr!("Wild ones, at half the quantity"),
         Ones::Wild => tr!("Wild ones"),
         Ones::Plain => tr!("No wild ones"),
-        Ones::Stars => tr!("Wild ones, bid at double"),
+        Ones::Stars => tr!("Wild ones, ranked double"),
         Ones::Joker => tr!("Ones are jokers"),
         Ones::UntilBid => tr!("Ones wild until bid"),
     }

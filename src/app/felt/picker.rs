@@ -32,10 +32,11 @@ pub fn connect(app: &App) {
     on!(app, Picker::on_type, |app, key| type_key(app, key.chars().next().unwrap_or_default()));
 }
 
-/// Starts the picker on the lowest raise, or on a modest opening.
+/// Starts the picker on the lowest raise, or on a modest opening. Wild ones are half as likely as other faces.
 pub fn offer(app: &App, terms: Terms, standing: Option<Bid>) {
     let picker = Picker { terms, standing, bid: None };
-    let is_unwise = |bid: &Bid| standing.is_none() && bid.is_on_ones() && terms.has_wild_ones();
+    let are_ones_cheap = standing.is_some() && matches!(terms.ones, Ones::Halving | Ones::Stars);
+    let is_unwise = |bid: &Bid| bid.is_on_ones() && terms.has_wild_ones() && !are_ones_cheap;
     let lowest = terms.raises(standing).into_iter().min_by_key(is_unwise).map(|bid| bid.face);
     Picker { bid: lowest.and_then(|face| picker.first_offer(face)), ..picker }.show(app, String::new());
     pick(app, None);

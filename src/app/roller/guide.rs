@@ -5,10 +5,12 @@ use engine::player::Player;
 use engine::session::Session;
 use roller::{Due, Options, Pick, Roller, View};
 
+use super::table::Purpose;
 use super::{ADAPTER, RollerTable};
 use crate::app::shell::{App, Place, Seating};
 use crate::app::table::seating::own_name;
 use crate::app::table::{Live, Table};
+use crate::app::ui::Screen;
 
 const THROWS: [&str; 2] = [r#"{"roll": [6, 2, 6, 5, 3, 6]}"#, r#"{"roll": [3, 6, 2]}"#];
 
@@ -19,11 +21,18 @@ pub fn table(app: &App) -> RollerTable {
     };
     let session = Session::<Roller>::new(Options::guided(), player(app), None);
     let live = Live::aside(Host::new(session, app.chance.clone(), None).with_script(script));
-    RollerTable { is_guided: true, ..RollerTable::new(app, live) }
+    let purpose = if app.screen() == Screen::Daily { Purpose::LessonForTheDaily } else { Purpose::Lesson };
+    RollerTable { purpose, ..RollerTable::new(app, live) }
 }
 
-/// A first real run.
-pub fn graduate(app: &mut App) {
+pub(super) fn onward(purpose: Purpose) -> String {
+    if purpose == Purpose::LessonForTheDaily { tr!("To the expedition") } else { tr!("Start a run") }
+}
+
+pub(super) fn graduate(app: &mut App, purpose: Purpose) {
+    if purpose == Purpose::LessonForTheDaily {
+        return app.go_back();
+    }
     app.go(Place::Table(Seating::New((ADAPTER.new_record)(&app.settings, player(app)))));
 }
 

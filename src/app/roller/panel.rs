@@ -38,7 +38,7 @@ impl RollerTable {
 
         let screen = app.ui.global::<ui::RollerTable>();
         screen.set_waiting(is_waiting);
-        screen.set_is_guided(self.is_guided);
+        screen.set_is_guided(self.is_guided());
         screen.set_advised(self.is_advised(app));
         screen.set_offers_best(self.advisor.is_some());
         screen.set_detail(self.remark.clone().unwrap_or_else(|| self.detail(&view)).into());
@@ -49,7 +49,7 @@ impl RollerTable {
     }
 
     fn show_heading(&self, app: &App, view: &View) {
-        if self.is_guided {
+        if self.is_guided() {
             return table::show_heading(app, &tr!("Tutorial"), "");
         }
         let total = tr!("Score {0}", app.ui.global::<ui::Fight>().get_total());
@@ -59,7 +59,7 @@ impl RollerTable {
 
     fn proceed_label(&self, view: &View, score: Option<Score>) -> String {
         match (self.phase, score) {
-            (Phase::Ready, _) if self.is_guided && guide::is_over(view) => tr!("Start a run"),
+            (Phase::Ready, _) if self.is_guided() && guide::is_over(view) => guide::onward(self.purpose),
             (Phase::Ready, _) if view.winner().is_some() => tr!("See the result"),
             (Phase::Ready, _) => tr!("Throw the dice"),
             (Phase::Offering, _) => String::new(),
@@ -74,7 +74,7 @@ impl RollerTable {
     pub(super) fn detail(&self, view: &View) -> String {
         match (self.phase, &self.advisor, view.score()) {
             (Phase::Tumbling | Phase::Striking(_), ..) => String::new(),
-            _ if self.is_guided => guide::advice(view, self.picked),
+            _ if self.is_guided() => guide::advice(view, self.picked),
             (Phase::Ready, ..) => view.news(),
             (Phase::Offering, ..) => tr!("Next: {0}. {1}", view.enemy().name(), view.enemy().tactic()),
             (_, Some(advisor), _) if self.picked == Pick::NONE || self.picked == advisor.best => {

@@ -30,14 +30,22 @@ pub(super) enum Phase {
     Offering,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Run,
+    /// Its result is shared and compared, so it has no advisor.
+    Daily,
+    Lesson,
+    /// It leads back there, and not to a run.
+    LessonForTheDaily,
+}
+
 pub struct RollerTable {
     pub(super) live: Live<Roller>,
     pub(super) easel: Easel,
     /// Why the last press played nothing.
     pub(super) remark: Option<String>,
-    pub(super) is_guided: bool,
-    /// Its result is shared and compared, so it has no advisor.
-    pub(super) is_daily: bool,
+    pub(super) purpose: Purpose,
     pub(super) phase: Phase,
     pub(super) tray: Option<Tray>,
     pub(super) picked: Pick,
@@ -53,8 +61,7 @@ impl Table for RollerTable {
             live,
             easel: Easel::new(&app.ui),
             remark: None,
-            is_guided: false,
-            is_daily: false,
+            purpose: Purpose::Run,
             phase: Phase::Ready,
             tray: None,
             picked: Pick::NONE,
@@ -64,9 +71,10 @@ impl Table for RollerTable {
     }
 
     fn open(app: &App, record: Record, shelf: Option<Shelf>) -> Result<Self, Invalid> {
-        let (script, is_daily) = (daily::chance(&record), daily::date_of(&record).is_some());
+        let (script, purpose) =
+            (daily::chance(&record), daily::date_of(&record).map_or(Purpose::Run, |_| Purpose::Daily));
         Ok(Self {
-            is_daily,
+            purpose,
             ..Self::new(app, Live::open(app, record, shelf, |host| host.with_script(script))?)
         })
     }
@@ -100,7 +108,7 @@ impl Table for RollerTable {
             _ => Phase::Ready,
         };
         self.enter(app, phase);
-        let advice = self.is_guided.then(|| guide::advice(&view, self.picked));
+        let advice = self.is_guided().then(|| guide::advice(&view, self.picked));
         app.say(&models::sentences(kill.into_iter().chain([view.announcement()]).chain(advice)));
         self.consult(app);
     }
@@ -135,20 +143,26 @@ impl RollerTable {
     }
 
     pub(super) fn offers_help(&self) -> bool {
-        !self.is_guided && !self.is_daily
+        self.purpose == Purpose::Run
+    }
+
+    pub(super) fn is_guided(&self) -> bool {
+        matches!(self.purpose, Purpose::Lesson | Purpose::LessonForTheDaily)
     }
 
     /// The dice that do not score, while one press can reroll them.
     pub(super) fn spare(&self) -> Option<Pick> {
         let spare = self.view().score()?.lit().others();
-        (self.can_pick() && !self.is_guided && self.picked == Pick::NONE && spare != Pick::NONE)
+        (self.can_pick() && !self.is_guided() && self.picked == Pick::NONE && spare != Pick::NONE)
             .then_some(spare)
     }
 
     pub(super) fn proceed(&mut self, app: &mut App) {
         self.remark = None;
         match self.phase {
-            Phase::Ready if self.is_guided && guide::is_over(&self.view()) => guide::graduate(app),
+            Phase::Ready if self.is_guided() && guide::is_over(&self.view()) => {
+                guide::graduate(app, self.purpose)
+            }
             Phase::Ready => match self.live.finished_record() {
                 Some(record) => app.go(Place::Result(record)),
                 None => self.throw(app),
@@ -167,7 +181,7 @@ impl RollerTable {
 
     /// Rerolls `picked`, or attacks if that is nothing.
     fn play(&mut self, app: &mut App, picked: Pick) {
-        let objection = || if self.is_guided { guide::objection(&self.view(), picked) } else { None };
+        let objection = || if self.is_guided() { guide::objection(&self.view(), picked) } else { None };
         self.remark = app.doubt().or_else(objection);
         if let Some(remark) = &self.remark {
             app.say(remark);

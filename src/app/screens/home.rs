@@ -133,7 +133,8 @@ impl Home {
         let (archive, offers_nights) = (app.store().archive(), app.offers_phones());
         let find = move || {
             let night = offers_nights.then(|| archive.night_to_continue()).flatten();
-            (archive.last_played(), night.is_none().then(|| archive.newest_unfinished()).flatten(), night)
+            let unfinished = night.is_none().then(|| archive.newest_unfinished()).flatten();
+            (archive.last_played(), unfinished.map(|it| (archive.is_last_played(&it.id), it)), night)
         };
         app.work(find, |app, (usual, unfinished, night)| {
             let onward = night.map(night_onward).or(unfinished.map(onward));
@@ -152,6 +153,9 @@ impl Home {
             Some(table(game, tr!("Quick match"), record))
         };
         self.tables = usual.or_else(first).into_iter().chain(onward).collect();
+        let chosen = self.tables.iter().rposition(|tile| tile.data.is_chosen).unwrap_or(0);
+        self.tables.iter_mut().take(chosen).for_each(|tile| tile.data.is_chosen = false);
+        app.ui.global::<ui::Menu>().set_focus(chosen as i32);
         let screen = app.ui.global::<ui::Home>();
         let tiles = self.tables.iter().map(|tile| tile.data.clone()).collect();
         screen.set_tables(models::updated(screen.get_tables(), tiles));
@@ -168,13 +172,16 @@ fn table(game: &Adapter, title: String, record: Record) -> Tile {
     tile
 }
 
-fn onward(stored: Summary) -> Tile {
+/// Enter takes it up, unless another match has been played since.
+fn onward((is_latest, stored): (bool, Summary)) -> Tile {
     let row = summary::row(&stored);
     let parts = [summary::occasion(&stored), row.title.into(), row.figure.into()];
     let detail = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ");
-    Tile::new("door-continue", tr!("Continue"), detail, move |app| {
+    let mut tile = Tile::new("door-continue", tr!("Continue"), detail, move |app| {
         app.go(Place::Table(Seating::Stored(stored.id.clone())));
-    })
+    });
+    tile.data.is_chosen = is_latest;
+    tile
 }
 
 fn night_onward((id, night): (MatchId, Night)) -> Tile {

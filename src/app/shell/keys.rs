@@ -1,8 +1,10 @@
 //! What a key means on any layout, and what may stand in a text field.
 
+use std::time::Duration;
+
 use slint::language::KeyEvent;
-use slint::platform::Key;
-use slint::{ComponentHandle, SharedString};
+use slint::platform::{Key, WindowEvent};
+use slint::{ComponentHandle, SharedString, Timer};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{App, shortcuts};
@@ -21,6 +23,14 @@ pub fn connect(app: &App) {
     let handle = app.handle.clone();
     shell.on_may_paste(move || {
         handle.ask(|app| app.may_paste(app.desktop.services.copied_bytes())).unwrap_or(false)
+    });
+    let ui = app.ui.as_weak();
+    shell.on_press(move |text| {
+        let ui = ui.clone();
+        // The window is still busy with the key that asked for this one.
+        Timer::single_shot(Duration::ZERO, move || {
+            ui.upgrade().inspect(|ui| ui.window().dispatch_event(WindowEvent::KeyPressed { text }));
+        });
     });
     shell.on_latin(|event, place| latin(&event, &place).into());
     shell.on_fit(|text, letters| fit(&text, letters as usize).into());

@@ -132,6 +132,14 @@ fn a_newcomer_is_offered_the_lesson_before_the_one_try_and_nobody_has_the_adviso
     let learner = newcomer();
     learner.tap("Learn it first");
     assert_eq!((learner.screen(), learner.stored().len()), (Screen::Table, 0));
+    learner.tap("Throw the dice");
+    learner.wait_for(&["Attack for *"]);
+    learner.tap_all(&["Die 4*", "Die 5*", "Die 6*", "Reroll 3 dice"]);
+    learner.wait_for(&["Attack for 384"]);
+    learner.tap_all(&["Attack for *", "Skip"]);
+    learner.key("b");
+    learner.tap_all(&["To the expedition", "Daily expedition"]);
+    assert!(daily::date_of(&learner.stored()[0]).is_some());
     let driver = newcomer();
     driver.tap("Set out");
     driver.key(Key::Space);

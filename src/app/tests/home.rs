@@ -62,6 +62,31 @@ fn a_regular_gets_their_table_in_one_tap_whatever_they_have_looked_at_since() {
 }
 
 #[test]
+fn enter_takes_up_the_match_that_was_left_until_another_has_been_played() {
+    let driver = Driver::new();
+    driver.tap_all(&["Quick match", "Leave the match", "Leave"]);
+    driver.key(Key::Return);
+    assert_eq!((driver.screen(), driver.stored().len()), (Screen::Table, 1));
+    driver.tap_all(&[
+        "Leave the match",
+        "Leave",
+        "Your usual table",
+        "Leave the match",
+        "Resign as *",
+        "Back",
+    ]);
+    driver.key(Key::Return);
+    assert_eq!((driver.screen(), driver.stored().len()), (Screen::Table, 3));
+}
+
+#[test]
+fn the_arrows_go_from_one_choice_to_the_next_and_back() {
+    let driver = Driver::new();
+    driver.keys(&[Key::RightArrow, Key::DownArrow, Key::DownArrow, Key::LeftArrow, Key::Return]);
+    assert_eq!(driver.screen(), Screen::Daily);
+}
+
+#[test]
 fn the_search_for_a_match_to_continue_waits_for_the_window() {
     let driver = Driver::with(json!({"game": "roller", "names": ["Ann", ""]}));
     driver.desktop.is_coming_up.set(true);

@@ -233,8 +233,10 @@ fn unsaved_rules_are_the_chosen_card_and_are_summed_up_whole() {
 }
 
 #[test]
-fn the_picker_never_starts_an_opening_on_wild_ones() {
+fn the_picker_starts_on_wild_ones_only_where_they_take_a_lower_quantity() {
     let steps = json!([{"roll": [[2, 2, 3, 3, 4], [1, 2, 3, 4, 5], [6, 6, 3, 3, 4]]}]);
     let driver = continued(json!({"ones": "wild"}), &["Ann", "Pip", "Odile"], steps);
     assert!(driver.control("Bid *").accessible_label().unwrap().ends_with(" 2s"));
+    let steps = json!([{"roll": [[2, 2, 3, 3, 4], [1, 2, 3, 4, 5]]}, {"bid": "3x6"}]);
+    assert!(continued(preset("chui-niu"), &["Pip", "Ann"], steps).find("Bid four 2s").is_some());
 }

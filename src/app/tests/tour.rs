@@ -221,7 +221,10 @@ fn a_table_takes_up_its_unfinished_match_unless_a_later_one_has_ended() {
     sit_down();
     driver.wait_for(&["Bid *"]);
     driver.tap_all(&["Bid *", "Leave the match", "Leave"]);
-    assert!(hint_of(&driver, "Continue").starts_with("The tour · Dice Duel · Robin against Pip"));
+    assert!(
+        hint_of(&driver, "Continue")
+            .starts_with(&format!("The tour · {} · Robin against Pip", table.title()))
+    );
     driver.tap_all(&["The tour", "Go to: *"]);
     assert!(hint_of(&driver, &table.title()).contains("Continue"));
     driver.tap(&table.title());
@@ -265,4 +268,49 @@ fn the_score_says_when_the_tour_is_complete() {
     let journey: Journey = serde_json::from_value(json!({"tables": won})).unwrap();
     assert_eq!(crate::app::tour::score_in_words(&journey), "Tour complete · 27 of 81 stars");
     assert_eq!(crate::app::tour::score_in_words(&Journey::default()), "0 of 81 stars");
+}
+
+#[test]
+fn the_last_table_leads_to_a_look_back() {
+    let driver = robin();
+    let won: serde_json::Map<_, _> = Table::all().map(|it| (it.id.clone(), json!({"won": true}))).collect();
+    let log = json!({"format": 1, "players": {"robin": {"tables": won}}});
+    std::fs::write(driver.directory().join("tour.json"), log.to_string()).unwrap();
+    let driver = driver.relaunch();
+    see_a_win(&driver, Table::all().next_back().unwrap());
+    driver.tap("Onward");
+    driver.expect("of 81 stars, and worked out");
+    driver.tap("Close");
+    assert_eq!(driver.screen(), Screen::Tour);
+}
+
+#[test]
+fn a_match_away_from_the_tour_fills_the_page_of_a_rival_who_was_met_on_it_once() {
+    let (driver, table) = (robin(), &Tavern::all()[0].tables[0]);
+    let seen = || journey(&driver).page(cast::Character::Pip).sightings;
+    let show = |record: &Record| {
+        driver.app.borrow_mut().go(Place::Result(record.clone()));
+        driver.wait(700);
+    };
+    let away = Record { event: None, date: Some(Timestamp::now()), ..ended(&driver, table, 1) };
+    show(&away);
+    assert!(!journey(&driver).page(cast::Character::Pip).is_met);
+    let mut resigned =
+        Session::<liars::Liars>::resume(table.record(away.players[0].clone(), 0, Timestamp::UNIX_EPOCH))
+            .unwrap();
+    resigned.roll(&mut stream(Stream::Dice, Some(1))).unwrap();
+    resigned.play(&liars::rules::Step::Resign(Seat::FIRST)).unwrap();
+    show(resigned.record());
+    show(&away);
+    let once = seen();
+    show(&away);
+    assert!((1..6).contains(&once) && seen() == once, "{once}");
+}
+
+#[test]
+fn enter_finds_the_default_again_after_a_scroll() {
+    let driver = Driver::with(json!({"text_size": 200, "reduced_motion": true}));
+    driver.resize(800, 480);
+    driver.keys(&[Key::PageDown, Key::Home, Key::Return, Key::Return]);
+    assert_eq!(driver.screen(), Screen::Table);
 }

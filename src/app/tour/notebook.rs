@@ -2,9 +2,10 @@
 
 use cast::Character;
 use engine::player::Player;
+use engine::record::Record;
 use liars::Liars;
 use liars::rules::Rules;
-use tour::Page;
+use tour::{Encounter, Journey, Page, Step};
 
 use super::journey;
 use crate::app::menu::{Menu, Tile};
@@ -23,6 +24,26 @@ pub fn notebook() -> Menu {
             Character::ALL.into_iter().map(|who| tile(who, journey.page(who))).collect()
         },
     )
+}
+
+/// A match away from the tour adds to the pages of the rivals met on it.
+pub(super) fn take_notes(app: &mut App, record: &Record) {
+    let Some((_, name)) = app.store().archive().person_today(record) else { return };
+    let (record, journey) = (record.clone(), app.store().log::<Journey>(&name));
+    if record
+        .computers()
+        .into_iter()
+        .flatten()
+        .filter_map(|it| it.character)
+        .any(|who| journey.page(who).is_met)
+    {
+        app.work_regardless(
+            move || Encounter::of(&record),
+            move |app, seen| {
+                seen.into_iter().for_each(|seen| app.store().note::<Journey>(&name, Step::Saw(seen)))
+            },
+        );
+    }
 }
 
 fn tile(who: Character, page: Page) -> Tile {

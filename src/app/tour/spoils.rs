@@ -3,16 +3,18 @@
 use std::sync::{Arc, OnceLock, Weak};
 
 use audio::Cue;
+use engine::player::Character;
 use engine::record::Record;
 use store::games;
 use tour::{Journey, News, Outing, Star, Step, Table};
 
+use super::notebook::take_notes;
 use super::outfit::piece;
-use super::{journey, picture, return_to, sit_down};
+use super::{all_stars, journey, picture, return_to, sit_down, stars_in_words};
 use crate::app::menu::{Sequel, Tile};
 use crate::app::models;
 use crate::app::shell::{App, Place};
-use crate::app::ui::{self, Goal, Spoils, Tidings};
+use crate::app::ui::{self, Goal, Question, Spoils, Tidings};
 
 struct Finished {
     table: &'static Table,
@@ -29,7 +31,10 @@ struct Judged {
 
 /// Judges and keeps a finished match, if it is one of the tour.
 pub fn settle(app: &mut App, record: &Record) -> Option<Box<dyn Sequel>> {
-    let table = Table::of(record)?;
+    let Some(table) = Table::of(record) else {
+        take_notes(app, record);
+        return None;
+    };
     let (seat, name) = app.store().archive().person_today(record)?;
     let has_won = games::check(record).ok()?.ranks[seat] == Some(1);
     let finished = Finished { table, has_won, judged: Arc::default() };
@@ -111,6 +116,35 @@ fn go_on(app: &mut App, table: &'static Table) {
     if is_last && journey(app).next_table().is_none_or(|next| next.tavern() != table.tavern()) {
         app.go(Place::Page(ui::Screen::Tour));
     }
+    if Table::all().next_back() == Some(table) && journey(app).next_table().is_none() {
+        look_back(app);
+    }
+}
+
+fn look_back(app: &mut App) {
+    let journey = journey(app);
+    let matches: u32 = Table::all().map(|table| journey.tries(table)).sum();
+    let known = Character::ALL.into_iter().filter(|&who| journey.page(who).is_caught).count();
+    let body = [
+        tr!(
+            "The last cup is lifted, and the whole hut stands to toast you. There is no higher table to climb to."
+        ),
+        tr!(
+            "In {0} matches you have won {1}, and worked out {2} of the {3} rivals.",
+            matches,
+            stars_in_words(all_stars(&journey)),
+            known,
+            Character::ALL.len()
+        ),
+    ];
+    let question = Question {
+        title: News::Finished.words().into(),
+        body: body.join("\n\n").into(),
+        no: tr!("Close").into(),
+        yes: tr!("Notebook").into(),
+        ..Question::default()
+    };
+    app.ask(question, |app, _| app.go(Place::Page(ui::Screen::Notebook)));
 }
 
 fn count(app: &mut App, name: &str, outing: Outing, awaited: &Weak<OnceLock<Judged>>) {

@@ -140,6 +140,12 @@ impl Puzzle {
         }
     }
 
+    /// A reading is explained by what the bids did to the chances.
+    pub fn comment(&self, verdict: &Verdict) -> String {
+        let reading = (self.kind == PuzzleKind::ReadTheBids).then(|| verdict.reading(&self.choices));
+        reading.flatten().unwrap_or_else(|| verdict.comment())
+    }
+
     /// `None` if `action` is not on offer. Any move that earns no mark is right.
     pub fn judge(&self, action: Move) -> Option<Verdict<'_>> {
         let played = self.analysis.rated(action)?;

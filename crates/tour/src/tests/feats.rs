@@ -50,6 +50,10 @@ fn a_streak_ends_at_a_loss_and_does_not_grow_once_the_person_is_out() {
     let broken =
         "2345/2345 1x2 challenge  2345/234 1x6 challenge  2345/23 1x2 challenge  234/23 1x2 challenge";
     assert_eq!(count(Deed::Streak, None, "wild", broken), 2);
+    let just_broken = view_of("wild", broken.rsplit_once("  ").unwrap().0);
+    let progress =
+        |times| Feat { deed: Deed::Streak, times, against: None }.progress(&just_broken, Seat::FIRST, &[]);
+    assert_eq!([progress(2), progress(3)], [2, 0]);
     let out = "2/3/4/5 1x6 challenge  /3/4/5 1x6 challenge  //4/5 1x6 challenge";
     assert_eq!(count(Deed::Streak, None, "wild", out), 0);
 }

@@ -99,6 +99,16 @@ fn a_comment_names_the_cause() {
 }
 
 #[test]
+fn an_unlikely_bid_is_never_advised_as_a_likely_one() {
+    let analysis = Analysis::new(&position(preset("snyd"), &[4; 3], "2235", ""), None);
+    let against = |better| {
+        Verdict::beside(&analysis, analysis.rated(bid("9x2")).unwrap(), analysis.rated(bid(better)).unwrap())
+    };
+    let claims_less = |better| against(better).comment().contains("Claim no more than is likely");
+    assert!(claims_less("3x2") && !claims_less("4x6"));
+}
+
+#[test]
 fn a_lost_cause_earns_no_praise() {
     let lost = Analysis::new(&position(Rules { dice: 1, ..preset("wild") }, &[1; 3], "6", "1x2 3x5"), None);
     let verdict = Verdict::beside(&lost, lost.moves[1], lost.moves[1]);

@@ -75,6 +75,19 @@ fn the_answer_to_a_reading_is_the_likeliest_bid() {
 }
 
 #[test]
+fn every_answer_to_a_reading_is_explained_by_the_bids() {
+    for drill in dealt(PuzzleKind::ReadTheBids) {
+        for &choice in &drill.choices {
+            let (comment, best) = (drill.comment(&drill.judge(choice).unwrap()), drill.solution().action);
+            assert!(
+                comment.contains("the bids") && (choice == best || comment.contains(&best.in_words())),
+                "{comment}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_recipe_guesses_among_the_choices_that_it_likes_equally() {
     let turn = duel("22556", "2x2 3x4");
     let choices: Vec<Move> = bids("3x5 4x1 4x2 4x4").into_iter().map(Move::Bid).collect();

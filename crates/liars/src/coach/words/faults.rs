@@ -229,7 +229,11 @@ impl Verdict<'_> {
         } else if terms.rank(better) < terms.rank(made) && (made.face == better.face || is_jump) {
             [
                 tr!("Going as high as {0} leaves your bid only {1} likely to be true.", own, less),
-                tr!("Claim no more than is likely, and bid {0}.", words),
+                if turn.chance_true(better) >= 0.5 {
+                    tr!("Claim no more than is likely, and bid {0}.", words)
+                } else {
+                    tr!("Keep a bluff small enough to be believed, and bid {0}.", words)
+                },
             ]
         } else if turn.is_backed(better) && turn.lift(better) > turn.lift(made) {
             [

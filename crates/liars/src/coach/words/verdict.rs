@@ -45,6 +45,36 @@ impl Verdict<'_> {
         .join(" ")
     }
 
+    /// On a choice of the likeliest raise: the one among `choices` whose chance the bids have moved most. A wrong
+    /// answer is set beside the right one. `None` if the bids do not bear the verdict out.
+    pub(crate) fn reading(&self, choices: &[Move]) -> Option<String> {
+        let (turn, played, best) = (self.analysis, self.played.action.bid()?, self.best.action.bid()?);
+        let moved = |bid: &Bid| turn.lift(*bid).abs();
+        let telling =
+            choices.iter().filter_map(|it| it.bid()).max_by(|a, b| moved(a).total_cmp(&moved(b)))?;
+        let fact = if self.mark.is_some() {
+            (turn.chance_true(best) > turn.chance_true(played)).then_some(())?;
+            tr!(
+                "Going by the bids, {0} is {1} likely to be true, against {2} for {3}.",
+                best.in_words(),
+                turn.likely(best),
+                turn.likely(played),
+                played.in_words()
+            )
+        } else {
+            tr!(
+                "On your dice alone {0} is {1} likely to be true, and the bids make that {2}.",
+                telling.in_words(),
+                text::percent(turn.position.chance_true(telling)),
+                turn.likely(telling)
+            )
+        };
+        Some(
+            [fact, tr!("Count on the faces that others name, and doubt those that they pass over.")]
+                .join(" "),
+        )
+    }
+
     /// The figures of the move and of the best, in one sentence.
     pub fn comparison(&self) -> String {
         let other = self.best;

@@ -72,8 +72,8 @@ impl Debrief {
             }
             Self::NoHabit { rounds: 0 } => tr!("I have not seen your dice yet, so I know no habit of yours."),
             Self::NoHabit { rounds } => trn!(
-                "I have studied {n} round of yours, and found no clear habit yet.",
-                "I have studied {n} rounds of yours, and found no clear habit yet.",
+                "I have studied {n} round of yours at this game, and found no clear habit yet.",
+                "I have studied {n} rounds of yours at this game, and found no clear habit yet.",
                 rounds
             ),
         }
