@@ -18,13 +18,20 @@ pub struct Arguments {
     /// Learn this preset alone [default: the general weights, for any rules]
     #[arg(long, value_name = "PRESET", value_parser = super::values::preset())]
     rules: Option<Rules>,
+    /// Practise with other dice, for one more set of weights to append to a file
+    #[arg(long, default_value_t = 0)]
+    seed: u16,
     #[command(flatten)]
     schedule: Schedule,
 }
 
-pub fn run(Arguments { file, rules, schedule }: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
+pub fn run(
+    Arguments { file, rules, seed, schedule }: &Arguments,
+    json: bool,
+    out: &mut impl Write,
+) -> Outcome {
     schedule::check_writable(file)?;
-    let training = schedule.run(Recipe::hard(*rules), &Field::Open)?;
+    let training = schedule.run(Recipe::hard(*rules).seeded(*seed), &Field::Open)?;
     let (steps, asset) = (training.steps_done(), training.asset());
     schedule::write(file, &asset)?;
     if json {

@@ -18,7 +18,6 @@ pub mod training;
 mod tests;
 
 use std::cell::RefCell;
-use std::sync::Arc;
 
 use network::Block;
 use rating::{Manners, Rating, is_hopeless};
@@ -30,8 +29,11 @@ use total::Total;
 use super::opponent::Moves;
 use super::quirks::Portrait;
 use super::situation::Situation;
+use crate::mix::normalised;
 use crate::rules::{Bid, Cup, Position};
 
+/// Training leaves every move some chance. Those under this share of the likeliest's are only noise.
+const RARE: f32 = 0.03;
 /// Whoever is neither the bidder nor on turn loses the round this many times less often than the average.
 const SHELTER: f32 = 3.0;
 /// A call out of turn that gains so much is always made, and one that gains less, less often.
@@ -63,28 +65,47 @@ impl Trail {
     }
 }
 
-fn with_scene<T>(
+/// What each set of weights answers. Each has blind spots that a long search can find, and their mean has few.
+fn by_each_set<T>(
     position: &Position,
     portraits: &[Portrait],
-    answer: impl FnOnce(&Scene, &[Block]) -> T,
-) -> T {
-    thread_local!(static TRAIL: RefCell<Trail> = RefCell::default());
-    // Only the general set has practised with two players, and with portraits.
-    let weights =
-        weights::shipped((position.still_in() > 2 && portraits.is_empty()).then_some(position.rules));
-    TRAIL.with_borrow_mut(|trail| answer(trail.follow(position, portraits, weights), weights))
+    answer: impl Fn(&Scene, &[Block]) -> T,
+) -> Vec<T> {
+    thread_local!(static TRAILS: RefCell<Vec<Trail>> = RefCell::default());
+    // Only the general weights have practised with two players, and with portraits.
+    let sets = weights::shipped((position.still_in() > 2 && portraits.is_empty()).then_some(position.rules));
+    TRAILS.with_borrow_mut(|trails| {
+        trails.resize_with(sets.len(), Trail::default);
+        let asked = trails.iter_mut().zip(sets);
+        asked.map(|(trail, set)| answer(trail.follow(position, portraits, set), set)).collect()
+    })
+}
+
+/// Place by place, of lists of one length.
+fn mean<'a>(lists: impl ExactSizeIterator<Item = &'a [f32]>) -> Vec<f32> {
+    let (share, mut sums) = (1.0 / lists.len() as f32, Vec::new());
+    for list in lists {
+        sums.resize(list.len(), 0.0);
+        sums.iter_mut().zip(list).for_each(|(sum, number)| *sum += share * number);
+    }
+    sums
 }
 
 /// For each player who is in, from the mover: the chance of each hand of [`Cup::every`], going by their bids.
-pub fn read(position: &Position) -> Vec<Arc<[f32]>> {
-    with_scene(position, &[], |scene, _| scene.players.iter().map(|it| it.range.chances.clone()).collect())
+pub fn read(position: &Position) -> Vec<Vec<f32>> {
+    let readings = by_each_set(position, &[], |scene, _| scene.players.clone());
+    (0..position.still_in()).map(|place| mean(readings.iter().map(|it| &*it[place].range.chances))).collect()
 }
 
 /// `portraits` go by seat. Hard has none, and Adaptive those of the players whom it has seen through.
 pub(super) fn moves(situation: &Situation, portraits: &[Portrait]) -> Moves {
-    with_scene(situation.position, portraits, |scene, weights| {
-        Rating::of(scene, situation, Manners::Decent, weights).played()
-    })
+    let candidates = Manners::Decent.candidates(situation);
+    let rate =
+        |scene: &Scene, set: &[Block]| Rating::among(candidates.clone(), scene, situation, set).chances;
+    let chances = mean(by_each_set(situation.position, portraits, rate).iter().map(Vec::as_slice));
+    let least = RARE * chances.iter().copied().fold(0.0, f32::max);
+    let played = candidates.iter().zip(chances).filter(|it| it.1 >= least);
+    normalised(played.map(|(&chosen, chance)| (chosen, chance.into())).collect())
 }
 
 /// It calls where that is worth more than to watch the others settle the round.
@@ -95,13 +116,14 @@ pub(super) fn cuts_in(situation: &Situation, bid: Bid) -> f64 {
     let players = situation.cups.len();
     let bidder = situation.bidding().last().map_or(0, |(place, _)| place);
     let place = (2 * players - bidder - 1) % players;
-    with_scene(situation.position, &[], |scene, _| {
+    let chances = by_each_set(situation.position, &[], |scene, _| {
         let others = scene.players.iter().enumerate().filter(|&(other, _)| other != place);
         let counts = others.map(|(_, player)| player.range.counts[bid.face.index()]);
         let total = counts.fold(Total::NOTHING, |total, cup| total.plus(cup, scene.terms.most()));
         let [holds, exceeds] = [0, 1].map(|more| total.reach(bid.quantity + more, situation.held(bid.face)));
         let worth = (holds - exceeds) * (scene.prize(&scene.stakes_of(place)) + 1.0) - 1.0;
         let waiting = -1.0 / (SHELTER * players as f32);
-        ((worth - waiting) / CLEAR_GAIN).clamp(0.0, 1.0).into()
-    })
+        f64::from(((worth - waiting) / CLEAR_GAIN).clamp(0.0, 1.0))
+    });
+    chances.iter().sum::<f64>() / chances.len() as f64
 }

@@ -6,7 +6,6 @@ use super::features::{OF_MOVE, Outlook, SHARED};
 use super::network::{Block, Layers, Network};
 use super::reading::READER;
 use super::scene::Scene;
-use crate::mix::normalised;
 use crate::players::opponent::Moves;
 use crate::players::situation::Situation;
 use crate::rules::Move;
@@ -15,8 +14,6 @@ pub const RATER: Network =
     Network { start: READER.end(), shared: SHARED, row: OF_MOVE, blocks: 2, outputs: 1 };
 /// Moves differ in chance by many powers of e, which weights near 1 could not reach.
 pub const GAIN: f32 = 5.0;
-/// Training leaves every move some chance. Those under this share of the likeliest's are only noise.
-const RARE: f64 = 0.03;
 /// On the mover's own dice: no raise is made that is less likely than the first, and no jump below the second.
 const HOPELESS: f64 = 0.01;
 const RECKLESS: f64 = 0.1;
@@ -33,7 +30,7 @@ pub enum Manners {
 
 impl Manners {
     /// There is always one.
-    fn candidates(self, situation: &Situation) -> Vec<Move> {
+    pub fn candidates(self, situation: &Situation) -> Vec<Move> {
         if self == Self::Decent && is_hopeless(situation) {
             return vec![Move::Challenge];
         }
@@ -72,7 +69,11 @@ pub struct Rating {
 
 impl Rating {
     pub fn of(scene: &Scene, situation: &Situation, manners: Manners, weights: &[Block]) -> Self {
-        let (outlook, moves) = (Outlook { scene, situation }, manners.candidates(situation));
+        Self::among(manners.candidates(situation), scene, situation, weights)
+    }
+
+    pub fn among(moves: Vec<Move>, scene: &Scene, situation: &Situation, weights: &[Block]) -> Self {
+        let outlook = Outlook { scene, situation };
         let shared = outlook.shared(&moves);
         let begun = RATER.begin(weights, &shared);
         let row = |&chosen: &Move| {
@@ -91,12 +92,5 @@ impl Rating {
 
     pub fn mix(&self) -> Moves {
         self.moves.iter().copied().zip(self.chances.iter().copied().map(f64::from)).collect()
-    }
-
-    pub fn played(&self) -> Moves {
-        let mut moves = self.mix();
-        let least = RARE * moves.iter().map(|it| it.1).fold(0.0, f64::max);
-        moves.retain(|it| it.1 >= least);
-        normalised(moves)
     }
 }

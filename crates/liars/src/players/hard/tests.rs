@@ -23,7 +23,7 @@ fn some_positions() -> Vec<Position> {
 
 #[test]
 fn a_reader_without_weights_gives_the_plain_odds() {
-    let weights = vec![Block::ZERO; weights::shipped(None).len()];
+    let weights = vec![Block::ZERO; rating::RATER.end()];
     for position in some_positions() {
         let mut trail = Trail::default();
         let scene = trail.follow(&position, &[], &weights);
@@ -63,6 +63,27 @@ fn an_answer_does_not_depend_on_what_was_asked_before() {
         let afresh = std::thread::scope(|scope| scope.spawn(|| SOUND.moves(&position)).join().unwrap());
         assert_eq!(SOUND.moves(&position), afresh);
     }
+}
+
+#[test]
+fn it_plays_the_mean_of_sets_that_disagree() {
+    let sets = weights::shipped(Some(Rules::DUDO));
+    let mut widest_gap = 0.0_f64;
+    for &(hand, _) in Cup::every(3) {
+        let turn = Position { hand, ..position("dudo", &[3, 4, 2], "256", "1x3 3x5 4x2") };
+        let (situation, played) = (Situation::of(&turn), SOUND.moves(&turn));
+        let challenging = |set: &weights::Set| {
+            let rating =
+                Rating::of(Trail::default().follow(&turn, &[], set), &situation, Manners::Decent, set);
+            share_of(&rating.mix(), Move::Challenge)
+        };
+        let shares = Vec::from_iter(sets.iter().map(challenging));
+        let mean = shares.iter().sum::<f64>() / shares.len() as f64;
+        // Rare moves are dropped.
+        assert!((share_of(&played, Move::Challenge) - mean).abs() < 0.05, "{shares:?} and {played:?}");
+        widest_gap = widest_gap.max((shares[0] - mean).abs());
+    }
+    assert!(widest_gap > 0.1, "{widest_gap}");
 }
 
 #[test]

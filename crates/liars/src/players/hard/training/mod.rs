@@ -57,7 +57,7 @@ impl Training {
     pub const CHECKPOINT_BYTES: usize = 4 << 20;
 
     pub fn new(recipe: Recipe) -> Self {
-        let known = if recipe.is_warm { weights::shipped(recipe.rules) } else { &[] };
+        let known = if recipe.is_warm { &weights::shipped(recipe.rules)[0][..] } else { &[] };
         Self { recipe, steps_done: 0, student: Student::knowing(known) }
     }
 
@@ -71,7 +71,8 @@ impl Training {
             self.student = Student::knowing(&self.student.mean);
         }
         let (stage, done) = self.recipe.stage(self.steps_done);
-        let seeds = (0..).map(|number| stream(Stream::Dice, Some(u64::from(self.steps_done) << 32 | number)));
+        let sitting = u64::from(self.steps_done) << 32 | u64::from(self.recipe.seed) << 16;
+        let seeds = (0..).map(|number| stream(Stream::Dice, Some(sitting | number)));
         let mut tables: Vec<Table> =
             seeds.map(|random| Table::new(field, self.recipe.rules, stage, random)).take(TABLES).collect();
         for earlier in done..stage.steps.min(done + STEPS_IN_A_SITTING) {
@@ -112,7 +113,7 @@ impl Training {
         moves.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).expect("a seat on turn has a move").0
     }
 
-    /// What a file such as `assets/strategy/dudo-table.bin` holds.
+    /// One set, as a file such as `assets/strategy/wild-table.bin` holds it.
     pub fn asset(&self) -> Vec<u8> {
         self.student.mean.iter().flat_map(|block| block.0).flat_map(f32::to_le_bytes).collect()
     }

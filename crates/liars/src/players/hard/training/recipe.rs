@@ -75,7 +75,9 @@ impl Stage {
 pub struct Recipe {
     /// The preset, unless it learns the general weights.
     pub(super) rules: Option<Rules>,
-    /// It begins with Hard's weights, and not with random ones.
+    /// Each gives other dice, and so a set with other blind spots.
+    pub(super) seed: u16,
+    /// It begins with the first of Hard's sets, and not with random weights.
     pub(super) is_warm: bool,
     pub(super) school: Stage,
     /// By the end of the school, the learner has grown to trust the high bids that it no longer makes.
@@ -115,16 +117,20 @@ impl Recipe {
             }
             _ => [SCHOOL, FINISH],
         };
-        Self { rules, is_warm: false, school, finish }
+        Self { rules, seed: 0, is_warm: false, school, finish }
     }
 
     pub fn counter(rules: Rules, is_warm: bool) -> Self {
         let school = Stage { steps: 250_000, pace: 0.003, mixing: [0.03, 0.004], odd_rounds: 0.0, ..SCHOOL };
-        Self { rules: Some(rules), is_warm, school, finish: Stage { steps: 0, ..school } }
+        Self { rules: Some(rules), seed: 0, is_warm, school, finish: Stage { steps: 0, ..school } }
     }
 
     pub fn steps(self) -> u32 {
         self.school.steps + self.finish.steps
+    }
+
+    pub fn seeded(self, seed: u16) -> Self {
+        Self { seed, ..self }
     }
 
     /// Each stage keeps its share.

@@ -19,14 +19,22 @@ fn short(rules: Option<Rules>) -> Training {
 }
 
 #[test]
-fn all_the_shipped_weights_fit_the_networks_and_no_two_are_the_same() {
-    let all = Vec::from_iter(Preset::ALL.iter().map(|it| Some(it.rules)).chain([None]).map(weights::shipped));
-    for (place, weights) in all.iter().enumerate() {
-        assert!(
-            weights.len() == short(None).student.mean.len() && !all[..place].contains(weights),
-            "{place}"
-        );
-    }
+fn every_shipped_file_holds_whole_sets_and_no_two_are_the_same() {
+    let all = Vec::from_iter(
+        Preset::ALL.iter().flat_map(|it| weights::shipped(Some(it.rules))).chain(weights::shipped(None)),
+    );
+    assert!((0..all.len()).all(|place| !all[..place].contains(&all[place])));
+    let set = short(None).asset().len();
+    assert!(weights::FILES.iter().all(|file| !file.is_empty() && file.len() % set == 0));
+}
+
+#[test]
+fn another_seed_learns_another_set() {
+    let [first, again, other] = [0, 0, 1].map(|seed| {
+        let mut run = Training::new(short(None).recipe.seeded(seed));
+        run.run_sitting(&Field::Open).map(|()| run.asset()).unwrap()
+    });
+    assert!(first == again && first != other);
 }
 
 #[test]
@@ -120,7 +128,7 @@ fn under_spot_on_it_meets_the_bids_that_it_skips_from_its_own_kind_as_well_as_fr
 fn only_a_warm_counter_strategy_begins_as_hard_does_under_its_rules() {
     let rules = preset("stars");
     let begins_as_hard = |is_warm| {
-        Training::new(Recipe::counter(rules, is_warm)).student.mean == weights::shipped(Some(rules))
+        Training::new(Recipe::counter(rules, is_warm)).student.mean == weights::shipped(Some(rules))[0]
     };
     assert_eq!([true, false].map(begins_as_hard), [true, false]);
 }
