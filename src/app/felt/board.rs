@@ -88,6 +88,7 @@ impl Board {
         match self.score.seats().filter(|&seat| self.has_match_point[seat]).collect::<Vec<_>>()[..] {
             [] => Some(self.twist.clone()).filter(|twist| !twist.is_empty()),
             [seat] => Some(tr!("Match point for {0}", names[seat])),
+            _ if self.rules.cost == Cost::Shed => Some(tr!("This round decides first place")),
             _ => Some(tr!("This round decides it")),
         }
     }

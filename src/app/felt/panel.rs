@@ -127,7 +127,12 @@ impl FeltTable {
             Phase::Called | Phase::Counting(_) => tr!("{0} challenges!", mover),
             Phase::Skipping => tr!("Playing to the end…"),
             Phase::Verdict => match showdown {
-                None => tr!("Resignation"),
+                None => self
+                    .view()
+                    .resignations
+                    .last()
+                    .map(|left| tr!("{0} resigns", names[left.seat]))
+                    .unwrap_or_default(),
                 Some(showdown) if showdown.count == showdown.bid.quantity => tr!("Spot on!"),
                 Some(_) if is_exact => tr!("Not exact!"),
                 Some(showdown) if showdown.bid_holds() => tr!("The bid holds!"),
