@@ -2,7 +2,6 @@
 
 import { beScreen, chooseAmong, create, join } from "./applying.js";
 import { wasOwnStep } from "./back.js";
-import { present } from "./bulletins.js";
 import { button, find, isStale, isolated, part, write } from "./dom.js";
 import { chosenFace, drawFaces } from "./faces.js";
 import { tr } from "./language.js";
@@ -110,6 +109,12 @@ export function closeForm() {
   [door, sight] = ["front", { code: "", at: 0 }];
 }
 
+/** Someone who has left keeps their name and points. @param {import("./bulletins.js").Person} person */
+function namesakeHint({ name, has_left }) {
+  if (has_left) return tr("{0} has left. If that is you, choose “I was here before” to keep your points.", isolated(name));
+  return tr("{0} is here already. If that is you, choose “I was here before”.", isolated(name));
+}
+
 /** @param {Guest} guest */
 export function drawJoin({ status, problem, code }) {
   const isNew = door === "create" && !code;
@@ -118,11 +123,11 @@ export function drawJoin({ status, problem, code }) {
   const { people, why } = typedCode() === sight.code ? sight : { people: undefined, why: undefined };
   // A host's page has the last evening's code in its field, which is no mistake of the guest's.
   const obstacle = problem || (why !== "no_night" && (site.serves || linkedCode()) && status === "outside" ? why : "");
-  const namesake = present(people ?? []).find((person) => person.kind === "guest" && isSameName(person.name, typedName()));
+  const namesake = people?.find((person) => person.kind === "guest" && isSameName(person.name, typedName()));
   write(part("join-title"), isNew ? tr("New table") : tr("Take a seat"));
   write(part("sit"), isNew ? tr("Open the table") : tr("Join"));
   write(part("join-problem"), obstacle && problemInWords(obstacle));
-  write(part("namesake"), namesake && tr("{0} is here already. If that is you, choose “I was here before”.", isolated(namesake.name)));
+  write(part("namesake"), namesake && namesakeHint(namesake));
   drawFaces(isNew ? [] : people);
   button("sit").disabled = button("find-seat").disabled = status === "joining";
   part("code-field").hidden = isNew || (linkedCode() !== "" && linkedCode() === typedCode() && obstacle !== "wrong_code");

@@ -116,6 +116,21 @@ describe("at a night", TOGETHER, () => {
     assert.ok(!ben.relay.fromHost.some((message) => message.round?.number === 1 && message.turn !== null));
   });
 
+  test("a guest who has left is shown the way back to their own name", async (t) => {
+    const { ana, arrive, open, code, room } = await gather(t, []);
+    const before = await arrive("Ben");
+    for (const id of ["#lobby-leave", "#confirmed"]) await before.tap(id);
+    await until(() => room().people.length === 1);
+    const ben = await open(code);
+    await ben.page.fill("#name", "ben");
+    await ben.reads("#namesake", /Ben has left/);
+    await ben.tap("#find-seat");
+    await ben.tap("#taken-seats li:first-child .same");
+    await ana.tap(".grant");
+    await until(() => room().people.length === 2);
+    assert.deepEqual(room().people.map(({ name }) => name), ["Ana", "Ben"]);
+  });
+
   test("the leader adds and removes, mutes all, sets house rules and passes the lead", async (t) => {
     const { ana, arrive, room } = await gather(t, []);
     assert.equal(await ana.page.isEnabled("#start"), false);

@@ -150,6 +150,10 @@ pub fn data(board: &Board, cast: &Cast, count: Count) -> Stage {
 /// At a table for two, it goes without saying who has called.
 pub fn show_call(stage: &mut Stage, showdown: Showdown) {
     stage.felt.is_exact = showdown.call == Call::Exact;
+    // A call out of turn takes the turn with it.
+    for seat in stage.seats.seats() {
+        stage.seats[seat].to_move &= seat == showdown.caller;
+    }
     if stage.seats.len() > 2 && stage.seats[showdown.caller].status.is_empty() {
         let call = if stage.felt.is_exact { tr!("Exact") } else { tr!("Challenge") };
         label(&mut stage.seats[showdown.caller], call, false);

@@ -14,7 +14,7 @@ fn robin() -> Driver {
 
 /// With the first choice, and on to what follows.
 fn answer(driver: &Driver, positions: usize) {
-    press(driver, 2 * positions);
+    press(driver, 3 * positions);
 }
 
 /// A quick run of presses would play no move.
@@ -46,7 +46,7 @@ pub fn visit(settings: &Value, (width, height): (u16, u16), mut visit: impl FnMu
     visit("daily", &driver);
     driver.tap(&tr!("Play today's deal"));
     visit("deal", &driver);
-    press(&driver, 1);
+    press(&driver, 2);
     visit("deal-answer", &driver);
     press(&driver, 1);
     answer(&driver, daily::POSITIONS - 1);
@@ -58,7 +58,7 @@ fn a_deal_goes_on_after_a_kill_and_has_no_second_try() {
     let driver = robin();
     driver.tap_all(&["Daily deal", "Play today's deal"]);
     answer(&driver, 1);
-    press(&driver, 1);
+    press(&driver, 2);
     let driver = driver.relaunch();
     assert_eq!(hint_of(&driver, "Daily deal"), "2 of 5 answered");
     driver.tap_all(&["Daily deal", "Continue"]);
@@ -114,12 +114,21 @@ fn the_expedition_is_the_same_for_everyone_across_a_kill_and_is_played_once() {
 fn the_arrows_move_through_the_choices_from_wherever_the_focus_is() {
     let driver = robin();
     driver.tap_all(&["Daily deal", "Play today's deal"]);
-    driver.keys(&[Key::UpArrow, Key::Tab, Key::DownArrow, Key::DownArrow, Key::DownArrow, Key::UpArrow]);
-    press(&driver, 3);
+    driver.keys(&[Key::DownArrow, Key::Tab, Key::DownArrow, Key::DownArrow, Key::DownArrow, Key::UpArrow]);
+    press(&driver, 4);
     let app = driver.app.borrow();
     let (today, diary) = (app.today(), app.store().log::<daily::Diary>("Robin"));
     let answers = Vec::from_iter(diary.day(today).answers.iter().map(|it| it.action));
     assert_eq!(answers, [daily::puzzle(today, 0).choices[2], daily::puzzle(today, 1).choices[0]]);
+}
+
+#[test]
+fn one_enter_too_many_spends_no_answer() {
+    let driver = robin();
+    driver.tap_all(&["Daily deal", "Play today's deal"]);
+    answer(&driver, 1);
+    press(&driver, 1);
+    assert_eq!(hint_of(&driver.relaunch(), "Daily deal"), "1 of 5 answered");
 }
 
 #[test]

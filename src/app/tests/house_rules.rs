@@ -166,6 +166,8 @@ fn a_person_has_time_to_call_exact_out_of_turn_before_the_computer_moves() {
     driver.key("e");
     assert_eq!(driver.steps()[2], r#"{"exact":2}"#);
     driver.expect("Ann calls exact!");
+    let seats = driver.ui.global::<Felt>().get_seats();
+    assert!(seats.iter().all(|seat| !seat.to_move || seat.name == "Ann"));
 
     let driver = after_pips_bid(&["Pip", "Odile", "Ann"]);
     driver.wait(3400);

@@ -143,7 +143,7 @@ fn visit_pages(driver: &Driver, stop: &mut impl FnMut(&str)) {
         driver.tap(&door);
         stop(name);
         if name == "practice" {
-            driver.key(Key::Return);
+            driver.keys(&[Key::DownArrow, Key::Return]);
             stop("practice-answer");
         }
         driver.key(Key::Escape);
