@@ -56,6 +56,8 @@ fn options_without_effect_are_not_offered_and_a_set_is_saved_under_a_name() {
     assert_eq!(offered(), [false, true, true, true, true]);
     driver.tap("A life");
     assert_eq!(offered(), [true, false, true, true, true]);
+    driver.tap("Lives: more than 2");
+    assert_eq!(driver.app.borrow().settings.dudo.lives, 3);
     driver.tap_all(&["Others shed a die", "3", "Save"]);
     assert_eq!(
         (offered(), driver.app.borrow().settings.saved_rules.len()),
