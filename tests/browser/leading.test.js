@@ -119,15 +119,16 @@ describe("at a night", TOGETHER, () => {
   test("a guest who has left is shown the way back to their own name", async (t) => {
     const { ana, arrive, open, code, room } = await gather(t, []);
     const before = await arrive("Ben");
-    for (const id of ["#lobby-leave", "#confirmed"]) await before.tap(id);
-    await until(() => room().people.length === 1);
+    await start(ana);
+    for (const id of ["#open-settings", "#ask-leave", "#confirmed"]) await before.tap(id);
+    await until(() => room().people[1].has_left);
     const ben = await open(code);
     await ben.page.fill("#name", "ben");
     await ben.reads("#namesake", /Ben has left/);
     await ben.tap("#find-seat");
     await ben.tap("#taken-seats li:first-child .same");
     await ana.tap(".grant");
-    await until(() => room().people.length === 2);
+    await until(() => !room().people[1].has_left);
     assert.deepEqual(room().people.map(({ name }) => name), ["Ana", "Ben"]);
   });
 
