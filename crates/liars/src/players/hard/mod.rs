@@ -65,7 +65,7 @@ impl Trail {
     }
 }
 
-/// What each set of weights answers. Each has blind spots that a long search can find, and their mean has few.
+/// What each set of weights answers. A long search finds blind spots in each, and fewer in their mean.
 fn by_each_set<T>(
     position: &Position,
     portraits: &[Portrait],
