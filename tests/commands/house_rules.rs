@@ -163,3 +163,34 @@ fn the_arena_seats_eight_under_every_preset_and_splits_a_shared_win() {
         assert_eq!(wins.iter().any(Value::is_f64), preset == "snyd", "{preset}: {wins:?}");
     }
 }
+
+#[test]
+fn the_lab_takes_options_after_a_preset() {
+    let run = |command: &str| lab::run(&Vec::from_iter(command.split(' ')), b"");
+    let series = |rules| {
+        run(&format!("arena --game dudo --players easy,easy --seed 1 --matches 9 --json --rules {rules}"))
+    };
+    assert_eq!(series("dudo,ones=wild,palifico=false,exact=off"), series("wild"));
+    assert_ne!(series("wild,dice=2").unwrap(), series("wild").unwrap());
+    for (rules, cause) in [
+        ("wilde,dice=2", "possible values: dudo, wild"),
+        ("wild,dice", "NAME=VALUE"),
+        ("wild,dize=2", "an option is one of"),
+        ("wild,dice=6", "dice is 1 to 5, not 6"),
+        ("wild,ones=odd", "until_bid"),
+    ] {
+        let refusal = series(rules).unwrap_err();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn a_bound_is_given_for_each_pair_of_cups_under_house_rules() {
+    let bounds = answer(&["bound", "--game", "dudo", "--rules", "wild,ones=plain,dice=2", "--json"], "");
+    let rows = bounds["bounds"].as_array().unwrap();
+    assert_eq!(
+        Value::from_iter(rows.iter().map(|row| row["dice"].clone())),
+        json!([[1, 1], [1, 2], [2, 1], [2, 2]])
+    );
+    assert!((0.5..0.53).contains(&bounds["best_response_wins"].as_f64().unwrap()), "{bounds}");
+}

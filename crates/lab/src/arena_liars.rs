@@ -28,8 +28,8 @@ const STYLE: [(&str, &str, Share); 5] = [
 #[group(id = "dudo")]
 #[command(next_help_heading = "With --game dudo")]
 pub struct Arguments {
-    /// The preset to play [default: dudo]
-    #[arg(long, value_name = "PRESET", value_parser = super::values::preset())]
+    /// The preset to play, and any other options, as in wild,ones=plain,dice=3 [default: dudo]
+    #[arg(long, value_name = "PRESET", value_parser = super::values::HouseRules)]
     rules: Option<Rules>,
 }
 

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use liars::book::{self, Contents, Family, Matchup, Solution};
-use liars::rules::Rules;
+use liars::book::{self, Contents, Family, Impromptu, Matchup, Solution};
+use liars::rules::{Preset, Rules};
 use liars::solver::BestResponse;
 use serde_json::{Value, json};
 use store::{read_bytes, shown};
@@ -24,8 +24,8 @@ pub struct Arguments {
     /// Whose Hard; in Dudo, with two players left
     #[arg(long, default_value = "duel", value_enum)]
     game: GameName,
-    /// Dudo's preset [default: dudo]
-    #[arg(long, value_parser = super::values::preset())]
+    /// Dudo's preset, and any other options, as in wild,ones=plain [default: dudo]
+    #[arg(long, value_parser = super::values::HouseRules)]
     rules: Option<Rules>,
     /// In Dudo, the opener's dice and the other player's, 1 to 5 each [default: all that occur]
     #[arg(long, value_name = "A,B", value_parser = dice)]
@@ -39,6 +39,11 @@ pub fn run(
 ) -> Outcome {
     if game == GameName::Duel && (rules.is_some() || dice.is_some()) {
         return Err("--rules and --dice need --game dudo".into());
+    }
+    if let Some(rules) =
+        rules.filter(|&rules| file.is_none() && Preset::ALL.iter().all(|it| it.rules != rules))
+    {
+        return of_house_rules(rules, dice, json, out);
     }
     let family = family(game, rules)?;
     let matchups = Vec::from_iter(Matchup::all(family).filter(|it| dice.is_none_or(|dice| it.dice == dice)));
@@ -57,7 +62,20 @@ pub fn run(
     }
     let bounds = Vec::from_iter(solutions.iter().map(|solution| solution.bound()));
     let of_matches = (family == Family::Stars).then(|| book::match_bounds(&solutions));
-    write_all(&matchups, &bounds, of_matches.as_deref(), json, out)
+    write_all(&Vec::from_iter(matchups.iter().map(|it| it.dice)), &bounds, of_matches.as_deref(), json, out)
+}
+
+fn of_house_rules(rules: Rules, dice: Option<[u8; 2]>, json: bool, out: &mut impl Write) -> Outcome {
+    let bound = |dice| {
+        let booked = Matchup::of(rules, dice).and_then(book::solution);
+        booked.map_or_else(|| Impromptu::of(rules, dice).bound(), |solution| solution.bound())
+    };
+    if let Some(dice) = dice {
+        return write_one(bound(dice), json, out);
+    }
+    let cups =
+        Vec::from_iter(rules.cups().flat_map(|opener| rules.cups().map(move |second| [opener, second])));
+    write_all(&cups, &Vec::from_iter(cups.iter().copied().map(bound)), None, json, out)
 }
 
 type Solutions = Vec<Arc<Solution>>;
@@ -93,7 +111,7 @@ pub fn write_one(best: BestResponse, json: bool, out: &mut impl Write) -> Outcom
 
 /// With the share of whole matches, where the tables play for those.
 fn write_all(
-    matchups: &[Matchup],
+    cups: &[[u8; 2]],
     bounds: &[BestResponse],
     of_matches: Option<&[BestResponse]>,
     json: bool,
@@ -101,9 +119,9 @@ fn write_all(
 ) -> Outcome {
     let most = |bounds: &[BestResponse]| bounds.iter().map(|&best| figures(best)[0]).fold(0.0, f64::max);
     if json {
-        let rows = Value::from_iter(matchups.iter().enumerate().map(|(place, matchup)| {
+        let rows = Value::from_iter(cups.iter().enumerate().map(|(place, dice)| {
             let mut row = as_json(bounds[place]);
-            row["dice"] = json!(matchup.dice);
+            row["dice"] = json!(dice);
             if let Some(of_matches) = of_matches {
                 row["match"] = as_json(of_matches[place]);
             }
@@ -114,7 +132,7 @@ fn write_all(
     for (what, bounds) in [("rounds", bounds)].into_iter().chain(of_matches.map(|it| ("matches", it))) {
         writeln!(out, "A perfect counter-strategy wins at most {:.6} of {what}:", most(bounds))?;
         writeln!(out, "dice      mean  as opener  as second")?;
-        for (Matchup { dice: [opener, second], .. }, &best) in matchups.iter().zip(bounds) {
+        for ([opener, second], &best) in cups.iter().zip(bounds) {
             let [mean, as_opener, as_second] = figures(best);
             writeln!(out, "{opener},{second} {mean:>10.6} {as_opener:>10.6} {as_second:>10.6}")?;
         }

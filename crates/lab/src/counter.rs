@@ -6,6 +6,7 @@ use std::sync::Arc;
 use engine::arena::interval_of_parts;
 use liars::arena::{Competitor, Outsider, open_series};
 use liars::coach::trials::Follower;
+use liars::players::hard::Purpose;
 use liars::players::hard::training::{Field, Recipe};
 use liars::players::{Entrant, Moves, Opponent};
 use liars::rules::{Position, Rules};
@@ -21,8 +22,8 @@ pub struct Arguments {
     /// Whom to beat: one of the arena's players, such as hard or run:COMMAND
     #[arg(long, value_name = "PLAYER", default_value = "hard")]
     against: Players,
-    /// The preset of Dudo to play
-    #[arg(long, value_name = "PRESET", default_value = "dudo", value_parser = super::values::preset())]
+    /// The preset of Dudo to play, and any other options, as in wild,ones=plain
+    #[arg(long, value_name = "PRESET", default_value = "dudo", value_parser = super::values::HouseRules)]
     rules: Rules,
     /// The sizes of table, 2 to 8
     #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "3,4,6", value_parser = clap::value_parser!(u8).range(2..=8))]
@@ -62,8 +63,8 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         }
     };
     let seats: Vec<usize> = seats.iter().copied().map(usize::from).collect();
-    let recipe = Recipe::counter(rules, warm);
-    let training = schedule.run(recipe, &Field::Against { seats: &seats, target: &*target })?;
+    let recipe = Recipe::counter(Purpose::of(rules, seats.iter().copied().max().unwrap_or_default()), warm);
+    let training = schedule.run(recipe, &Field::Against { rules, seats: &seats, target: &*target })?;
     let (steps, mut rows) = (training.steps_done(), Vec::new());
     let counter: Arc<Answer> = Arc::new(move |position| Ok(vec![(training.counter_move(position), 1.0)]));
     for &size in &seats {

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use liars::players::hard::Purpose;
 use liars::players::hard::training::{Field, Recipe};
 use liars::rules::Rules;
 use serde_json::json;
@@ -15,8 +16,9 @@ use super::schedule::{self, Schedule};
 pub struct Arguments {
     /// Where to write what is learned
     file: PathBuf,
-    /// Learn this preset alone [default: the general weights, for any rules]
-    #[arg(long, value_name = "PRESET", value_parser = super::values::preset())]
+    /// Learn Hard's weights for this preset. With options, as in dudo,exact=off, learn those that all
+    /// house rules share [default: the general weights, for Adaptive and the coach]
+    #[arg(long, value_name = "PRESET", value_parser = super::values::HouseRules)]
     rules: Option<Rules>,
     /// Practise with other dice, for one more set of weights to append to a file
     #[arg(long, default_value_t = 0)]
@@ -31,7 +33,8 @@ pub fn run(
     out: &mut impl Write,
 ) -> Outcome {
     schedule::check_writable(file)?;
-    let training = schedule.run(Recipe::hard(*rules).seeded(*seed), &Field::Open)?;
+    let purpose = rules.map_or(Purpose::General, |rules| Purpose::of(rules, 3));
+    let training = schedule.run(Recipe::hard(purpose).seeded(*seed), &Field::Open)?;
     let (steps, asset) = (training.steps_done(), training.asset());
     schedule::write(file, &asset)?;
     if json {

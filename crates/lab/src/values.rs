@@ -1,10 +1,15 @@
 //! The games' choices as the command line spells them, so that the games need not know of clap.
 
-use clap::ValueEnum;
-use clap::builder::{EnumValueParser, PossibleValuesParser, StringValueParser, TypedValueParser};
+use std::ffi::OsStr;
+
+use clap::builder::{
+    EnumValueParser, PossibleValue, PossibleValuesParser, StringValueParser, TypedValueParser,
+};
+use clap::{Arg, Command, ValueEnum};
 use engine::player::{Character, Level};
 use liars::rules::{Preset, Rules};
 use roller::Scoring;
+use serde_json::json;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum LevelName {
@@ -31,6 +36,37 @@ pub fn character() -> impl TypedValueParser<Value = Character> {
 pub fn preset() -> impl TypedValueParser<Value = Rules> {
     let names = PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name));
     names.map(|name| Preset::named(&name).map(|preset| preset.rules).unwrap_or_default())
+}
+
+/// A preset, and after it any options as a record has them: `wild,exact=regain,dice=3`.
+#[derive(Clone)]
+pub struct HouseRules;
+
+impl TypedValueParser for HouseRules {
+    type Value = Rules;
+
+    fn parse_ref(&self, command: &Command, flag: Option<&Arg>, value: &OsStr) -> Result<Rules, clap::Error> {
+        let text = StringValueParser::new().parse_ref(command, flag, value)?;
+        let name = text.split(',').next().unwrap_or_default();
+        let rules = preset().parse_ref(command, flag, name.as_ref())?;
+        let changed = move |text: String| text.split(',').skip(1).try_fold(rules, with_option);
+        StringValueParser::new().try_map(changed).parse_ref(command, flag, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Preset::ALL.iter().map(|preset| preset.name.into())))
+    }
+}
+
+fn with_option(rules: Rules, change: &str) -> Result<Rules, String> {
+    let (name, value) = change.split_once('=').ok_or("an option is written NAME=VALUE, such as exact=off")?;
+    let mut options = json!(rules);
+    let Some(option) = options.get_mut(name) else {
+        let names = Vec::from_iter(options.as_object().into_iter().flat_map(|it| it.keys().cloned()));
+        return Err(format!("an option is one of {}", names.join(", ")));
+    };
+    *option = value.parse().unwrap_or_else(|_| value.into());
+    serde_json::from_value(options).map_err(|error| error.to_string())
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

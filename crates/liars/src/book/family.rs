@@ -52,8 +52,7 @@ impl Family {
 
     /// How many dice a cup can hold in its preset.
     pub fn cups(self) -> std::ops::RangeInclusive<u8> {
-        let rules = self.rules();
-        (if rules.is_duel() || rules.has_lives() { rules.dice } else { 1 })..=rules.dice
+        self.rules().cups()
     }
 
     /// Whether dice count one by one all through a round, and a challenge wins it or loses it.

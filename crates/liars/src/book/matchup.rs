@@ -1,8 +1,8 @@
 //! The rounds between two players, in the solver's terms, and which of them are solved.
 
-use super::{Family, Volume};
-use crate::rules::{Rules, Terms};
-use crate::solver::{BestResponse, Refuges, RuleOfThumb, Rung, Strategy, Variant, usual_floor};
+use super::{Family, Volume, whole_match};
+use crate::rules::{Cost, Rules, Terms};
+use crate::solver::{BestResponse, Refuges, RuleOfThumb, Rung, Stakes, Strategy, Variant, usual_floor};
 
 /// Dice Duel has no table for a longer line of bids. So two lines that are longer, and end in the
 /// same so many bids, get the same answer.
@@ -63,6 +63,10 @@ impl Matchup {
         }
     }
 
+    pub(super) fn stakes(self) -> Stakes {
+        whole_match::stakes(self.dice, self.family.rules().cost == Cost::Difference)
+    }
+
     pub(super) fn longest_line(self) -> usize {
         if self == Self::DUEL { LONGEST_LINE } else { usize::MAX }
     }
@@ -76,6 +80,7 @@ impl Matchup {
             (Family::SpotOn, dice) => (4 * dice - 11) / 3,
             // The usual floor is a bid on ones, which would tame them.
             (Family::ChuiNiu, _) if seat == 0 => usual_floor(variant, seat) - 1,
+            (Family::ChuiNiu, _) => variant.first_taming().unwrap_or_default(),
             _ => usual_floor(variant, seat),
         }
     }
@@ -83,15 +88,14 @@ impl Matchup {
     /// The solution before it has any tables.
     pub(super) fn unsolved(self) -> Solution {
         let variant = self.variant();
-        let (passes, fallback) = (self.floor(&variant, 1), self.rule_of_thumb(variant.clone()));
+        let (passes, fallback) =
+            (variant.passes_below(self.floor(&variant, 1)), self.rule_of_thumb(variant.clone()));
         let refuges = Some(Refuges::new(variant.clone()));
         Solution { variant, strategy: Strategy { passes, refuges, ..Strategy::new(Some(fallback)) } }
     }
 
     pub(super) fn rule_of_thumb(self, variant: Variant) -> RuleOfThumb {
-        // The solver takes a bid outside its tree to be challenged. So in Dudo Hard raises
-        // only a bid that it believes, or a counter-strategy would bluff there.
-        RuleOfThumb::new(variant, if self == Self::DUEL { 0.85 } else { 0.1 })
+        RuleOfThumb::new(variant, if self == Self::DUEL { 0.85 } else { RuleOfThumb::WARY })
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod family;
 mod file;
+mod impromptu;
 mod matchup;
 mod page;
 mod recipe;
@@ -15,6 +16,7 @@ mod tests;
 
 pub use family::{Family, Volume};
 pub use file::{BadFile, Contents};
+pub use impromptu::Impromptu;
 pub use matchup::{INCREDIBLE, LONGEST_LINE, Matchup, Solution};
 pub use shipped::{forget_unpacked, solution};
 pub use training::Training;

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::{Family, LONGEST_LINE, Matchup, page, whole_match};
+use super::{Family, LONGEST_LINE, Matchup, page};
 use crate::solver::{Brief, Line, MOST_RUNGS, MoveTable, Rungs, Seated, Strategy, Variant};
 
 /// At first, a bid is taken up if it gains this share of all rounds.
@@ -73,7 +73,7 @@ pub struct Run {
 
 impl Run {
     pub fn new(matchup: Matchup) -> Self {
-        let variant = matchup.variant().at(whole_match::stakes(matchup));
+        let variant = matchup.variant().at(matchup.stakes());
         let solvers = [0, 1].map(|seat| {
             let mut solver = brief(matchup, &variant, seat).solver(&variant);
             if matchup == Matchup::DUEL {
@@ -89,7 +89,7 @@ impl Run {
         // Not `powi`, whose last bit differs between platforms.
         let shrunk = (0..self.stages_done).fold(FIRST_GAIN, |gain, _| gain * recipe.shrinking);
         let least_gain = shrunk.max(recipe.last_gain);
-        let swing = whole_match::stakes(self.matchup).swing() as f32;
+        let swing = self.matchup.stakes().swing() as f32;
         for solver in &mut self.solvers {
             solver.prune(least_gain * PRUNING);
             solver.grow(least_gain * swing);
@@ -103,7 +103,7 @@ impl Run {
         let of_seat = |seat: usize| {
             let brief = brief(matchup, &variant, seat);
             let fallback = matchup.rule_of_thumb(brief.view(&variant));
-            let mut strategy = Strategy { passes: brief.passes(), ..Strategy::new(Some(fallback)) };
+            let mut strategy = Strategy { passes: brief.passes(&variant), ..Strategy::new(Some(fallback)) };
             self.solvers[seat].export(&mut strategy, Recipe::of(matchup).parts[seat], matchup.longest_line());
             strategy.tables
         };

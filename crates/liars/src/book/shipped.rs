@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 
 use engine::host::lock;
 
-use super::{Contents, Matchup, Solution, Volume, page};
+use super::{Contents, Matchup, Solution, Volume, impromptu, page};
 
 static OPENED: Mutex<Vec<(Matchup, Arc<Solution>)>> = Mutex::new(Vec::new());
 
@@ -21,8 +21,9 @@ pub fn solution(matchup: Matchup) -> Option<Arc<Solution>> {
     Some(solution)
 }
 
-/// Frees what play has unpacked. It is unpacked again when it is needed.
+/// Frees what play has unpacked or solved. It is made again when it is needed.
 pub fn forget_unpacked() {
+    impromptu::forget();
     lock(&OPENED).clear();
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::opponent::Moves;
-use crate::book::{self, Matchup, Solution};
+use crate::book::{self, Impromptu, Matchup, Solution};
 use crate::rules::{Move, Position};
 use crate::solver::{Action, Line, Variant};
 
@@ -29,19 +29,13 @@ impl Solved {
     }
 
     fn matchup(position: &Position) -> Option<Matchup> {
-        if position.still_in() != 2 || position.palifico {
-            return None;
-        }
-        Matchup::of(position.rules, [0, 1].map(|turn| position.dice[position.mover(turn)]))
+        Matchup::of(position.rules, two_cups(position)?)
     }
 
     fn within(matchup: Matchup, position: &Position) -> Option<Self> {
         let solution = book::solution(matchup)?;
-        let variant = &solution.variant;
-        let line = position.bids.iter().try_fold(Line::default(), |line, &bid| {
-            Some(line.then(variant.raises(line).find(|&rung| variant.ladder.get(rung) == Some(&bid))?))
-        })?;
-        Some(Self { matchup, line, hand: variant.hand_of(line.mover(), &position.hand)?, solution })
+        let (line, hand) = turn_in(&solution.variant, position)?;
+        Some(Self { matchup, line, hand, solution })
     }
 
     pub fn variant(&self) -> &Variant {
@@ -53,7 +47,41 @@ impl Solved {
     }
 
     pub fn moves(&self) -> Moves {
-        let choices = self.solution.strategy.at(self.line).moves(self.hand);
-        choices.iter().map(|&(action, chance)| (self.named(action), chance.into())).collect()
+        moves_in(&self.solution, self.line, self.hand)
     }
+}
+
+/// Hard's with two players left: from the book, or else solved on the spot.
+pub fn moves_of_two(position: &Position) -> Option<Moves> {
+    if let Some(solved) = Solved::at(position) {
+        return Some(solved.moves());
+    }
+    let solution = Impromptu::of(position.rules, two_cups(position)?).solution(position.bids.len() % 2);
+    let (line, hand) = turn_in(&solution.variant, position)?;
+    let moves = moves_in(&solution, line, hand);
+    // The solver gives up with a hand that leaves no opening possible.
+    (line.standing().is_some() || moves.iter().all(|it| it.0.bid().is_some())).then_some(moves)
+}
+
+/// The opener's dice and the other player's.
+fn two_cups(position: &Position) -> Option<[u8; 2]> {
+    (position.still_in() == 2 && !position.palifico)
+        .then(|| [0, 1].map(|turn| position.dice[position.mover(turn)]))
+}
+
+/// The line of bids, and the mover's hand.
+fn turn_in(variant: &Variant, position: &Position) -> Option<(Line, usize)> {
+    let line = position.bids.iter().try_fold(Line::default(), |line, &bid| {
+        Some(line.then(variant.raises(line).find(|&rung| variant.ladder.get(rung) == Some(&bid))?))
+    })?;
+    Some((line, variant.hand_of(line.mover(), &position.hand)?))
+}
+
+fn moves_in(Solution { variant, strategy }: &Solution, line: Line, hand: usize) -> Moves {
+    strategy
+        .at(line)
+        .moves(hand)
+        .iter()
+        .map(|&(action, chance)| (variant.named(action), chance.into()))
+        .collect()
 }

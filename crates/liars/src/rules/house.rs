@@ -92,6 +92,11 @@ impl Rules {
         self.cost == Cost::Life
     }
 
+    /// How many dice a cup can hold in the course of a match.
+    pub fn cups(self) -> RangeInclusive<u8> {
+        (if self.is_duel() || self.has_lives() { self.dice } else { 1 })..=self.dice
+    }
+
     /// Whether anyone can drop to one die.
     pub fn admits_palifico(self) -> bool {
         self.dice > 1 && !self.has_lives()

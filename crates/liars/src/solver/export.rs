@@ -4,7 +4,7 @@ use super::lanes::Lanes;
 use super::showdown::Showdown;
 use super::state::Solver;
 use super::tree::Node;
-use super::{Action, Choice, Line, MoveTable, Rung, Rungs, Strategy};
+use super::{Action, Choice, Line, MoveTable, Rung, Strategy};
 
 /// Rarer moves are leftovers of early iterations, which rounding could lift to a whole part.
 const LEAST_CHANCE: f32 = 0.004;
@@ -83,8 +83,7 @@ impl<F: Fn(Line, usize, &mut Vec<Choice>)> Export<'_, F> {
         let mut raising = vec![Lanes::<N>::ZERO; node.raises().len()];
         let (mut table, mut row, mut differs) = (MoveTable::EMPTY, Vec::new(), false);
         // In play the fallback tells passes apart, so it cannot stand in where it would read one.
-        let reads_a_pass =
-            line.bids() <= 3 && Rungs(line.0).lowest().is_some_and(|bid| bid < self.strategy.passes);
+        let reads_a_pass = line.bids() <= 3 && line.opens_with(self.strategy.passes);
         for hand in (0..N).filter(|&hand| reach[hand] > 0.0) {
             let (scale, challenge) =
                 shares.as_ref().map_or((0.0, 1.0), |all| (all.scale[hand], all.challenge[hand]));

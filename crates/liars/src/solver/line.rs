@@ -24,10 +24,19 @@ impl Line {
         Self(self.standing().map_or(0, |bid| self.0 ^ 1 << bid))
     }
 
-    /// The line as the second player reads it, to whom the lowest `passes` openings are all one.
-    pub fn with_passes(self, passes: usize) -> Self {
-        let low = Self(self.0 & !(u128::MAX << passes));
-        if self.mover() == 1 && low.bids() == 1 { Self(self.0 ^ low.0).then(passes - 1) } else { self }
+    /// The line as the second player reads it, to whom these openings are all one: the highest.
+    pub fn with_passes(self, passes: Rungs) -> Self {
+        let low = Self(self.0 & passes.0);
+        match passes.highest() {
+            Some(pass) if self.mover() == 1 && low.bids() == 1 && self.opens_with(passes) => {
+                Self(self.0 ^ low.0).then(pass)
+            }
+            _ => self,
+        }
+    }
+
+    pub fn opens_with(self, bids: Rungs) -> bool {
+        Rungs(self.0).lowest().is_some_and(|bid| bids.has(bid))
     }
 
     pub fn bids(self) -> usize {
@@ -65,6 +74,10 @@ impl Rungs {
 
     pub fn has(self, bid: Rung) -> bool {
         self.0 >> bid & 1 == 1
+    }
+
+    pub fn highest(self) -> Option<Rung> {
+        Line(self.0).standing()
     }
 
     pub fn lowest(mut self) -> Option<Rung> {

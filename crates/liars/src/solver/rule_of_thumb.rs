@@ -18,16 +18,26 @@ pub struct RuleOfThumb {
     variant: Variant,
     /// Below 1, since a true raise can still be outbid, while a right challenge has won.
     raise_worth: f64,
+    backing: [f64; 2],
     known: Vec<OnceLock<Box<[Choice]>>>,
 }
 
 impl RuleOfThumb {
+    /// The solver takes a bid outside its tree to be challenged. So in Dudo Hard raises only a bid that it
+    /// believes, or a counter-strategy would bluff there.
+    pub const WARY: f64 = 0.1;
+
     pub fn new(variant: Variant, raise_worth: f64) -> Self {
         let seats = if variant.dice[0] == variant.dice[1] { 1 } else { 2 };
         let whole_ladder = Line((1 << variant.ladder.len()) - 1);
         let cases =
             seats * (1 + usize::from(variant.is_tamed(whole_ladder))) * (variant.ladder.len() + 1).pow(2);
-        Self { variant, raise_worth, known: (0..cases).map(|_| OnceLock::new()).collect() }
+        Self { variant, raise_worth, backing: BACKING, known: (0..cases).map(|_| OnceLock::new()).collect() }
+    }
+
+    /// For a small tree, which leaves it many bluffs to answer. The usual one takes a high bluff for a special hand.
+    pub fn sceptical(variant: Variant) -> Self {
+        Self { backing: [1.5; 2], ..Self::new(variant, Self::WARY) }
     }
 
     /// The one move of each hand.
@@ -39,7 +49,8 @@ impl RuleOfThumb {
         let (seat, seats) = if variant.dice[0] == variant.dice[1] { (0, 1) } else { (line.mover(), 2) };
         let case = usize::from(is_tamed) * seats + seat;
         self.known[(case * (none + 1) + before) * (none + 1) + standing].get_or_init(|| {
-            let belief = Belief::after(variant, seat, is_tamed, &[0, 1].map(|age| (bids[age], BACKING[age])));
+            let belief =
+                Belief::after(variant, seat, is_tamed, &[0, 1].map(|age| (bids[age], self.backing[age])));
             (0..variant.hands[seat].len())
                 .map(|hand| (Action::of(belief.choose(line, hand, self.raise_worth)), 1.0))
                 .collect()

@@ -50,12 +50,11 @@ struct Seat<const N: usize> {
 impl Brief {
     /// The game as this seat sees it.
     pub fn view(self, variant: &Variant) -> Variant {
-        variant.clone().with_passes(self.passes())
+        variant.clone().with_passes(self.passes(variant))
     }
 
-    /// How many of the lowest bids are passes.
-    pub fn passes(self) -> usize {
-        if self.seat == 0 { 0 } else { self.floor }
+    pub fn passes(self, variant: &Variant) -> Rungs {
+        variant.passes_below(if self.seat == 0 { 0 } else { self.floor })
     }
 
     pub fn solver(self, variant: &Variant) -> Box<dyn Seated> {
@@ -118,9 +117,13 @@ impl<const N: usize> Seated for Seat<N> {
 
 /// With a wild face, a floor that costs `seat` little: somewhat above the count that a face can expect.
 pub fn usual_floor(variant: &Variant, seat: usize) -> Rung {
+    // Found by trial.
+    floor_at(variant, seat, 20 + 38 * usize::from(variant.dice[0] + variant.dice[1]))
+}
+
+/// `level` is in hundredths of a die, with the faces spread evenly between two quantities.
+pub fn floor_at(variant: &Variant, seat: usize, level: usize) -> Rung {
     let faces: Vec<Face> = Face::ALL.into_iter().filter(|&face| Some(face) != variant.wild).collect();
-    // In hundredths of a die, with the faces spread evenly between two quantities. Found by trial.
-    let level = 20 + 38 * usize::from(variant.dice[0] + variant.dice[1]);
     let is_below = |&bid: &Rung| {
         let Bid { quantity, face } = variant.ladder[bid];
         let place = faces.iter().position(|&listed| listed == face);

@@ -89,7 +89,7 @@ fn run_seats(variant: &Variant, within: f64, mut report: impl FnMut(f64)) -> Sol
         let lines = seats.iter().map(|solver| solver.lines()).sum();
         let is_spent = iterations >= MOST_ITERATIONS || lines >= MOST_LINES;
         if excess <= within || is_spent {
-            let mut strategy = Strategy { passes: briefs[1].passes(), ..Strategy::new(None) };
+            let mut strategy = Strategy { passes: briefs[1].passes(variant), ..Strategy::new(None) };
             seats.iter().for_each(|solver| solver.export_unrounded(&mut strategy));
             let best_response = BestResponse::against(&strategy, variant);
             if best_response.mean() - 0.5 <= within || is_spent {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Line, Refuges, RuleOfThumb, Rung};
+use super::{Line, Refuges, RuleOfThumb, Rung, Rungs};
 
 /// A raise, which may be [`super::Variant::exact`], or the challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct Strategy {
     /// Where a shipped strategy keeps its tables instead.
     pub packed: Option<Box<dyn Packed>>,
     /// See [`Line::with_passes`].
-    pub passes: usize,
+    pub passes: Rungs,
     /// Plays the hands that no table lists. Without it, they challenge.
     pub fallback: Option<RuleOfThumb>,
     /// They overrule both, where a hand would always challenge.
@@ -43,7 +43,7 @@ pub struct Strategy {
 
 impl Strategy {
     pub fn new(fallback: Option<RuleOfThumb>) -> Self {
-        Self { tables: HashMap::new(), packed: None, passes: 0, fallback, refuges: None }
+        Self { tables: HashMap::new(), packed: None, passes: Rungs::default(), fallback, refuges: None }
     }
 
     pub fn table(&self, line: Line) -> Option<&MoveTable> {

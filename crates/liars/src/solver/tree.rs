@@ -1,9 +1,22 @@
 //! The lines of bids that the solver has taken up, each with full memory.
 
+use std::cell::Cell;
+
 use rayon::prelude::*;
 
 use super::lanes::{Lanes, vectorised};
 use super::{Line, Rung};
+
+thread_local!(static IS_ALONE: Cell<bool> = const { Cell::new(false) });
+
+/// For a solve in the midst of other work. A thread that waits for others takes up their jobs meanwhile, which
+/// may be whole matches.
+pub fn on_one_thread<T>(solve: impl FnOnce() -> T) -> T {
+    let before = IS_ALONE.replace(true);
+    let solved = solve();
+    IS_ALONE.set(before);
+    solved
+}
 
 /// What every hand has learnt about one move.
 #[derive(Clone)]
@@ -96,7 +109,7 @@ impl<const N: usize> Fork<N> {
         mut take: impl FnMut(Rung, &Lanes<N>),
     ) {
         // With one die each, a whole iteration is quicker than waking a thread.
-        if N > 8 && line.bids() < 2 {
+        if N > 8 && line.bids() < 2 && !IS_ALONE.get() {
             let visit = |raise: &mut Raise<N>| {
                 vectorised(
                     #[inline(always)]

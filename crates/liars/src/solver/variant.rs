@@ -20,6 +20,8 @@ pub struct Variant {
     pub exact: Option<Rung>,
     pub stakes: Stakes,
     openings: Rungs,
+    /// See [`Self::with_passes`].
+    pass: Rungs,
     on_face: [Rungs; 6],
     /// The bids after which ones are no longer wild.
     taming: Rungs,
@@ -70,6 +72,7 @@ impl Variant {
             stakes: Stakes::ROUND,
             openings: rungs(&ladder, |_| true),
             on_face: Face::ALL.map(|face| rungs(&ladder, |bid| bid.face == face)),
+            pass: Rungs::default(),
             taming: Rungs::default(),
             possible: needs(&hands, 0.0),
             credible: None,
@@ -93,11 +96,17 @@ impl Variant {
         self
     }
 
-    /// Merges the lowest `passes` bids into the last of them, which then claims nothing.
-    pub fn with_passes(mut self, passes: usize) -> Self {
-        if let Some(pass) = passes.checked_sub(1) {
+    /// The openings that the second player can answer alike. One that tames the ones needs an answer of its own.
+    pub fn passes_below(&self, floor: Rung) -> Rungs {
+        Rungs::ALL.without(Rungs::starting_at(floor)).without(self.taming)
+    }
+
+    /// Merges these openings into the last of them, which then claims nothing and is no raise.
+    pub fn with_passes(mut self, passes: Rungs) -> Self {
+        if let Some(pass) = passes.highest() {
             self.ladder[pass].quantity = 0;
-            self.openings = self.openings.and(Rungs::starting_at(passes)).with(pass);
+            self.openings = self.openings.without(passes).with(pass);
+            self.pass = self.pass.with(pass);
         }
         self
     }
@@ -110,9 +119,8 @@ impl Variant {
     /// With [`Self::exact`], unless the standing bid is a pass.
     pub fn raises(&self, line: Line) -> Rungs {
         let Some(bid) = line.standing() else { return self.openings };
-        let is_pass = self.ladder.get(bid).is_some_and(|bid| bid.quantity == 0);
-        let end = if is_pass { self.ladder.len() } else { self.rungs() };
-        Rungs::starting_at(bid + 1).without(Rungs::starting_at(end))
+        let end = if self.pass.has(bid) { self.ladder.len() } else { self.rungs() };
+        Rungs::starting_at(bid + 1).without(Rungs::starting_at(end)).without(self.pass)
     }
 
     pub fn named(&self, action: Action) -> Move {
@@ -125,14 +133,15 @@ impl Variant {
         line.0 & self.taming.0 != 0
     }
 
-    /// How many of the lowest bids can be passes: every hand of `seat` may raise them. One that tames the ones
-    /// is no pass to the second player, who has to answer it apart.
+    /// How many of the lowest bids can be passes: every hand of `seat` may raise them.
     pub fn most_passes(&self, seat: usize) -> usize {
         let most = self.credible.unwrap_or(self.possible)[seat][0];
-        let can_pass = |&bid: &Rung| {
-            self.ladder[bid].quantity <= most[self.face(bid)] && (seat == 0 || !self.taming.has(bid))
-        };
+        let can_pass = |&bid: &Rung| self.ladder[bid].quantity <= most[self.face(bid)];
         (0..self.ladder.len()).take_while(can_pass).count()
+    }
+
+    pub fn first_taming(&self) -> Option<Rung> {
+        self.taming.lowest()
     }
 
     /// The lowest of `bids` on each face.

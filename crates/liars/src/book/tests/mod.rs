@@ -1,4 +1,5 @@
 mod files;
+mod impromptu;
 mod shipped;
 mod training;
 

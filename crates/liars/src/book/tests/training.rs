@@ -37,7 +37,7 @@ fn packing_keeps_every_chance() {
     for (family, dice) in [(Family::Dudo, [3, 2]), (Family::TwoLives, [5, 5]), (Family::ChuiNiu, [5, 5])] {
         let run = run_of(Matchup { family, dice }, 3);
         let unpacked = page::unpack(&run.page(), run.matchup).unwrap().strategy;
-        assert!(unpacked.passes > 1 && unpacked.tables.len() > 20 && unpacked.tables == run.tables());
+        assert!(unpacked.passes.count() > 1 && unpacked.tables.len() > 20 && unpacked.tables == run.tables());
     }
 }
 

@@ -25,6 +25,7 @@ use reading::Reading;
 use scene::Scene;
 pub use stakes::{Stakes, chance_of_match};
 use total::Total;
+pub use weights::Purpose;
 
 use super::opponent::Moves;
 use super::quirks::Portrait;
@@ -72,8 +73,8 @@ fn by_each_set<T>(
     answer: impl Fn(&Scene, &[Block]) -> T,
 ) -> Vec<T> {
     thread_local!(static TRAILS: RefCell<Vec<Trail>> = RefCell::default());
-    // Only the general weights have practised with two players, and with portraits.
-    let sets = weights::shipped((position.still_in() > 2 && portraits.is_empty()).then_some(position.rules));
+    let of_hard = Purpose::of(position.rules, position.still_in());
+    let sets = if portraits.is_empty() { of_hard } else { Purpose::General }.shipped();
     TRAILS.with_borrow_mut(|trails| {
         trails.resize_with(sets.len(), Trail::default);
         let asked = trails.iter_mut().zip(sets);

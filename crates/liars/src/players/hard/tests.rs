@@ -67,7 +67,7 @@ fn an_answer_does_not_depend_on_what_was_asked_before() {
 
 #[test]
 fn it_plays_the_mean_of_sets_that_disagree() {
-    let sets = weights::shipped(Some(Rules::DUDO));
+    let sets = Purpose::of(Rules::DUDO, 3).shipped();
     let mut widest_gap = 0.0_f64;
     for &(hand, _) in Cup::every(3) {
         let turn = Position { hand, ..position("dudo", &[3, 4, 2], "256", "1x3 3x5 4x2") };
@@ -88,7 +88,7 @@ fn it_plays_the_mean_of_sets_that_disagree() {
 
 #[test]
 fn house_rules_have_the_weights_of_a_preset_only_if_it_has_such_rounds() {
-    let name = |rules| Preset::ALL.get(weights::place(Some(rules))).map(|it| it.name);
+    let name = |rules| Preset::ALL.get(Purpose::of(rules, 3).place()).map(|it| it.name);
     assert!(Preset::ALL.iter().all(|it| name(it.rules) == Some(it.name)));
     let (dudo, lives) = (Rules::DUDO, preset("two-lives"));
     assert_eq!(name(Rules { dice: 3, palifico: false, exact_by: ExactBy::Anyone, ..dudo }), Some("dudo"));

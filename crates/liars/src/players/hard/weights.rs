@@ -1,4 +1,4 @@
-//! The weights that ship: a file for each preset, and a general one. A file has one set, or several in a row.
+//! The weights that ship, in a file for each purpose. A file has one set, or several in a row.
 
 use std::sync::OnceLock;
 
@@ -15,29 +15,53 @@ macro_rules! files {
     };
 }
 
-/// In the order of [`Preset::ALL`], and then the general one.
-pub(super) static FILES: [&[u8]; Preset::ALL.len() + 1] =
-    files!("dudo", "wild", "spot-on", "two-lives", "chui-niu", "stars", "snyd", "general");
+/// In the order of [`Purpose::place`].
+pub(super) static FILES: [&[u8]; Preset::ALL.len() + 2] =
+    files!("dudo", "wild", "spot-on", "two-lives", "chui-niu", "stars", "snyd", "general", "house");
 
-/// The place of the preset whose practice has had rounds like those of `rules`, or else that of the general file.
-pub fn place(rules: Option<Rules>) -> usize {
-    let covers = |preset: Rules, rules: Rules| {
-        let Rules { ones, exact, opening, hands, cost, .. } = preset;
-        let (is_alike, dice) = (rules == Rules { ones, exact, opening, hands, cost, ..rules }, rules.dice);
-        let has_met_cups = if preset.has_lives() { dice == preset.dice } else { dice <= preset.dice };
-        is_alike && has_met_cups && rules.lives <= preset.lives && (preset.palifico || !rules.palifico)
-    };
-    let preset = |rules: Rules| Preset::ALL.iter().position(|it| covers(it.rules, rules));
-    rules.map(Rules::in_effect).and_then(preset).unwrap_or(Preset::ALL.len())
+/// The rounds that a file's weights have practised.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    /// Three or more players under the preset with this place in [`Preset::ALL`].
+    Preset(usize),
+    /// Any rules, with two players or with portraits.
+    General,
+    /// Three or more players under other rules.
+    House,
 }
 
-/// For three or more players under `rules`. Without any, the general ones.
-pub fn shipped(rules: Option<Rules>) -> &'static [Set] {
-    static LOADED: [OnceLock<Vec<Block>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
-    let place = place(rules);
-    let blocks = LOADED[place].get_or_init(|| {
-        let block = |bytes: &[[u8; 4]; WIDTH]| Block(bytes.map(f32::from_le_bytes));
-        FILES[place].as_chunks().0.as_chunks().0.iter().map(block).collect()
-    });
-    blocks.as_chunks().0
+impl Purpose {
+    /// Hard's, in a round of so many `players`.
+    pub fn of(rules: Rules, players: usize) -> Self {
+        let rules = rules.in_effect();
+        let covers = |&Preset { rules: preset, .. }: &Preset| {
+            let Rules { ones, exact, opening, hands, cost, .. } = preset;
+            let (is_alike, dice) =
+                (rules == Rules { ones, exact, opening, hands, cost, ..rules }, rules.dice);
+            let has_met_cups = if preset.has_lives() { dice == preset.dice } else { dice <= preset.dice };
+            is_alike && has_met_cups && rules.lives <= preset.lives && (preset.palifico || !rules.palifico)
+        };
+        if players > 2 {
+            Preset::ALL.iter().position(covers).map_or(Self::House, Self::Preset)
+        } else {
+            Self::General
+        }
+    }
+
+    pub(super) fn place(self) -> usize {
+        match self {
+            Self::Preset(place) => place,
+            Self::General => Preset::ALL.len(),
+            Self::House => Preset::ALL.len() + 1,
+        }
+    }
+
+    pub(super) fn shipped(self) -> &'static [Set] {
+        static LOADED: [OnceLock<Vec<Block>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+        let blocks = LOADED[self.place()].get_or_init(|| {
+            let block = |bytes: &[[u8; 4]; WIDTH]| Block(bytes.map(f32::from_le_bytes));
+            FILES[self.place()].as_chunks().0.as_chunks().0.iter().map(block).collect()
+        });
+        blocks.as_chunks().0
+    }
 }

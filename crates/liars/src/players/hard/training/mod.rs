@@ -21,13 +21,13 @@ pub use recipe::Recipe;
 use student::Student;
 use table::Table;
 
+use super::Trail;
 use super::network::Block;
 use super::rating::{Manners, Rating};
-use super::{Trail, weights};
 use crate::players::opponent::Moves;
 use crate::players::situation::Situation;
-use crate::players::solved::Solved;
-use crate::rules::{Move, Position};
+use crate::players::solved::moves_of_two;
+use crate::rules::{Move, Position, Rules};
 
 /// A step plays one round at each table.
 const TABLES: usize = 256;
@@ -41,7 +41,11 @@ pub enum Field<'a> {
     /// Itself and sparring partners.
     Open,
     /// Only `target`, in every other seat of tables of these sizes.
-    Against { seats: &'a [usize], target: &'a (dyn Fn(&Position) -> Result<Moves, String> + Sync) },
+    Against {
+        rules: Rules,
+        seats: &'a [usize],
+        target: &'a (dyn Fn(&Position) -> Result<Moves, String> + Sync),
+    },
 }
 
 /// A run gives the same numbers on any number of threads, and whether or not it is stopped and taken up again.
@@ -57,7 +61,7 @@ impl Training {
     pub const CHECKPOINT_BYTES: usize = 4 << 20;
 
     pub fn new(recipe: Recipe) -> Self {
-        let known = if recipe.is_warm { &weights::shipped(recipe.rules)[0][..] } else { &[] };
+        let known = if recipe.is_warm { &recipe.purpose.shipped()[0][..] } else { &[] };
         Self { recipe, steps_done: 0, student: Student::knowing(known) }
     }
 
@@ -74,7 +78,7 @@ impl Training {
         let sitting = u64::from(self.steps_done) << 32 | u64::from(self.recipe.seed) << 16;
         let seeds = (0..).map(|number| stream(Stream::Dice, Some(sitting | number)));
         let mut tables: Vec<Table> =
-            seeds.map(|random| Table::new(field, self.recipe.rules, stage, random)).take(TABLES).collect();
+            seeds.map(|random| Table::new(field, self.recipe.purpose, stage, random)).take(TABLES).collect();
         for earlier in done..stage.steps.min(done + STEPS_IN_A_SITTING) {
             let [pace, mixing] = stage.after(earlier);
             // A round at each table, and the gradient from each batch of them.
@@ -100,12 +104,12 @@ impl Training {
     }
 
     /// The target does not adapt, so a counter-strategy need not mix its moves. Once a larger table is down to
-    /// two, it plays from the book, which its few rounds of practice there could not match.
+    /// two, it plays as Hard, which its few rounds of practice there could not match.
     pub fn counter_move(&self, position: &Position) -> Move {
-        let solved = Solved::at(position).filter(|_| position.dice.len() > 2);
+        let solved = (position.dice.len() > 2).then(|| moves_of_two(position)).flatten();
         let (situation, mut trail, learned) = (Situation::of(position), Trail::default(), &self.student.mean);
         let moves = match solved {
-            Some(solved) => solved.moves(),
+            Some(moves) => moves,
             None if situation.must_challenge() => return Move::Challenge,
             None => Rating::of(trail.follow(position, &[], learned), &situation, Manners::Shameless, learned)
                 .mix(),
@@ -119,7 +123,7 @@ impl Training {
     }
 
     pub fn checkpoint(&self) -> Vec<u8> {
-        let counts = [self.recipe.steps(), self.steps_done, weights::place(self.recipe.rules) as u32];
+        let counts = [self.recipe.steps(), self.steps_done, self.recipe.purpose.place() as u32];
         let mut body: Vec<u8> = counts.into_iter().flat_map(u32::to_le_bytes).collect();
         body.extend(self.student.clone().numbers().flat_map(|number| number.to_le_bytes()));
         [MAGIC, &crc32fast::hash(&body).to_le_bytes(), &body].concat()
@@ -137,7 +141,7 @@ impl Training {
         if !is_whole || !is_sound || crc32fast::hash(words[1..].as_flattened()) != checksum {
             return Err(damaged.to_owned());
         }
-        if place as usize != weights::place(recipe.rules) {
+        if place as usize != recipe.purpose.place() {
             return Err("it is from a run under other rules".to_owned());
         }
         if planned != recipe.steps() {

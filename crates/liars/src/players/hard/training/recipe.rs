@@ -1,6 +1,7 @@
 //! How long a run is, and how it learns at each step.
 
-use crate::rules::{Cost, Exact, Rules};
+use crate::players::hard::Purpose;
+use crate::rules::{Cost, Exact, Preset, Rules};
 
 /// A stage takes up to so many steps to reach its pace, since its critic and optimisers know nothing yet.
 const WARMING: u32 = 100;
@@ -73,8 +74,7 @@ impl Stage {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Recipe {
-    /// The preset, unless it learns the general weights.
-    pub(super) rules: Option<Rules>,
+    pub(super) purpose: Purpose,
     /// Each gives other dice, and so a set with other blind spots.
     pub(super) seed: u16,
     /// It begins with the first of Hard's sets, and not with random weights.
@@ -85,44 +85,60 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn hard(rules: Option<Rules>) -> Self {
-        let [school, finish] = match rules {
+    pub fn hard(purpose: Purpose) -> Self {
+        let [school, finish] = match purpose {
+            Purpose::Preset(place) => Self::stages_of(Preset::ALL[place].rules),
+            Purpose::General => [SCHOOL, FINISH],
+            Purpose::House => {
+                [Stage { steps: 32_000, ..SCHOOL }, Stage { steps: 128_000, liars: 0.1, ..FINISH }].map(
+                    |stage| Stage {
+                        partners: [0.1, 0.25],
+                        shameless: 0.2,
+                        rewards_every_catch: false,
+                        ..stage
+                    },
+                )
+            }
+        };
+        Self { purpose, seed: 0, is_warm: false, school, finish }
+    }
+
+    fn stages_of(preset: Rules) -> [Stage; 2] {
+        match preset {
             // A longer run has less noise to hide by mixing.
-            Some(Rules::DUDO) => [
+            Rules::DUDO => [
                 Stage { steps: 150_000, mixing: [0.035, 0.007], ..SCHOOL },
                 Stage { steps: 150_000, liars: 0.0, ..FINISH },
             ]
             .map(|stage| Stage { partners: [0.15; 2], ..stage }),
             // Cups shrink until exact is often the right call, and a reward would teach it to challenge instead.
-            Some(Rules { cost: Cost::Die, exact: Exact::OthersLose, .. }) => {
-                [SCHOOL, FINISH].map(|stage| Stage {
-                    seats: MOSTLY_THREES,
-                    partners: [0.12, 0.3],
-                    shameless: 0.35,
-                    rewards_every_catch: false,
-                    ..stage
-                })
-            }
+            Rules { cost: Cost::Die, exact: Exact::OthersLose, .. } => [SCHOOL, FINISH].map(|stage| Stage {
+                seats: MOSTLY_THREES,
+                partners: [0.12, 0.3],
+                shameless: 0.35,
+                rewards_every_catch: false,
+                ..stage
+            }),
             // Anchoring pays only in a long run, which Wild ones does not need.
-            Some(Rules { cost: Cost::Die, .. }) => [
+            Rules { cost: Cost::Die, .. } => [
                 Stage { steps: 30_000, mixing: [0.035, 0.009], ..SCHOOL },
                 Stage { steps: 6_000, pace: 0.0006, anchoring: 0.0, odd_rounds: 0.25, ..FINISH },
             ]
             .map(|stage| Stage { partners: [0.15; 2], ..stage }),
             // Liars and wild bids cost wins against simple players, and Stars and Snyd have few to spare.
-            Some(Rules { exact: Exact::Off, cost, .. }) => {
+            Rules { exact: Exact::Off, cost, .. } => {
                 let partners = if cost == Cost::Shed { [0.08, 0.7] } else { SCHOOL.partners };
                 [SCHOOL, Stage { odd_rounds: 0.1, liars: 0.0, ..FINISH }]
                     .map(|stage| Stage { partners, ..stage })
             }
             _ => [SCHOOL, FINISH],
-        };
-        Self { rules, seed: 0, is_warm: false, school, finish }
+        }
     }
 
-    pub fn counter(rules: Rules, is_warm: bool) -> Self {
+    /// `purpose` has the weights that a warm one begins with.
+    pub fn counter(purpose: Purpose, is_warm: bool) -> Self {
         let school = Stage { steps: 250_000, pace: 0.003, mixing: [0.03, 0.004], odd_rounds: 0.0, ..SCHOOL };
-        Self { rules: Some(rules), seed: 0, is_warm, school, finish: Stage { steps: 0, ..school } }
+        Self { purpose, seed: 0, is_warm, school, finish: Stage { steps: 0, ..school } }
     }
 
     pub fn steps(self) -> u32 {

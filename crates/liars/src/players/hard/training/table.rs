@@ -1,5 +1,7 @@
 //! The tables at which the learner practises, and the rounds that it is dealt there.
 
+use std::iter::repeat_with;
+
 use engine::random::Random;
 use engine::seat::Seat;
 use rand::RngExt;
@@ -8,6 +10,7 @@ use rand::seq::IndexedRandom;
 use super::Field;
 use super::recipe::Stage;
 use super::sparring::Partner;
+use crate::players::hard::Purpose;
 use crate::players::hard::rating::Manners;
 use crate::players::quirks::{Portrait, Quirks};
 use crate::rules::{
@@ -19,6 +22,8 @@ const HEADS_UP: f64 = 0.15;
 const STUDIED: f64 = 0.3;
 /// The share whose options are drawn one by one: as Hard, who has other weights for the presets, and as Adaptive.
 const HOUSE_RULES: [f64; 2] = [0.8, 0.2];
+/// How often each option of a house rule is drawn afresh.
+const CHANGED: f64 = 0.4;
 /// The share of tables with sparring partners at which they are all alike.
 const ALIKE: f64 = 0.75;
 /// The share of the others with one partner after all, so that one naive player is not taken for a table of them.
@@ -56,14 +61,13 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(field: &Field, preset: Option<Rules>, stage: Stage, mut random: Random) -> Self {
+    pub fn new(field: &Field, purpose: Purpose, stage: Stage, mut random: Random) -> Self {
         let (rules, seats, is_studied) = match *field {
-            Field::Against { seats, .. } => {
-                let rules = preset.unwrap_or_else(|| rules(false, &mut random));
+            Field::Against { rules, seats, .. } => {
                 let others = (1..one_of(seats, &mut random)).map(|_| Occupant::Target);
                 (rules, [Occupant::Learner(Manners::Shameless)].into_iter().chain(others).collect(), false)
             }
-            Field::Open => open_table(preset, stage, &mut random),
+            Field::Open => open_table(purpose, stage, &mut random),
         };
         let quirks = vec![Quirks::default(); if is_studied { seats.len() } else { 0 }];
         Self { rules, seats, quirks, portraits: Vec::new(), random }
@@ -116,13 +120,20 @@ impl Table {
 }
 
 /// Its rules, its seats, and whether the learner takes note of the others.
-fn open_table(preset: Option<Rules>, stage: Stage, random: &mut Random) -> (Rules, Vec<Occupant>, bool) {
+fn open_table(purpose: Purpose, stage: Stage, random: &mut Random) -> (Rules, Vec<Occupant>, bool) {
     let Stage { liars, partners, shameless, .. } = stage;
     let [is_heads_up, is_studied] =
-        [HEADS_UP, STUDIED].map(|share| preset.is_none() && random.random_bool(share));
+        [HEADS_UP, STUDIED].map(|share| purpose == Purpose::General && random.random_bool(share));
     let size = if is_heads_up { 2 } else { one_of(stage.seats, random) };
     let mut seats = vec![Occupant::Learner(Manners::Decent); size];
-    let rules = preset.unwrap_or_else(|| rules(is_studied, random));
+    let rules = match purpose {
+        Purpose::Preset(place) => Preset::ALL[place].rules,
+        Purpose::General if random.random_bool(HOUSE_RULES[usize::from(is_studied)]) => any_rules(random),
+        Purpose::General => any_preset(random),
+        Purpose::House => repeat_with(|| near_preset(random))
+            .find(|&rules| Purpose::of(rules, size) == purpose)
+            .expect("there is no end to the draws"),
+    };
     let has_partners = is_studied || random.random_bool(partners[usize::from(size != 3)]);
     if random.random_bool(INTRUDED) {
         seats[1] = Occupant::Partner(Partner::new(liars, random));
@@ -138,10 +149,28 @@ fn open_table(preset: Option<Rules>, stage: Stage, random: &mut Random) -> (Rule
     (rules, seats, is_studied)
 }
 
-fn rules(is_studied: bool, random: &mut Random) -> Rules {
-    if !random.random_bool(HOUSE_RULES[usize::from(is_studied)]) {
-        return Preset::ALL[random.random_range(0..Preset::ALL.len())].rules;
+fn any_preset(random: &mut Random) -> Rules {
+    Preset::ALL[random.random_range(0..Preset::ALL.len())].rules
+}
+
+/// People change a few options of a game that they know.
+fn near_preset(random: &mut Random) -> Rules {
+    let (known, other) = (any_preset(random), any_rules(random));
+    let mut either = || if random.random_bool(CHANGED) { other } else { known };
+    Rules {
+        dice: either().dice,
+        ones: either().ones,
+        palifico: either().palifico,
+        exact: either().exact,
+        opening: either().opening,
+        hands: either().hands,
+        cost: either().cost,
+        lives: either().lives,
+        ..known
     }
+}
+
+fn any_rules(random: &mut Random) -> Rules {
     Rules {
         dice: random.random_range(Rules::DICE).max(random.random_range(Rules::DICE)),
         ones: one_of(&Ones::ALL, random),

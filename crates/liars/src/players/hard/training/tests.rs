@@ -8,30 +8,34 @@ use super::*;
 use crate::arena::Tally;
 use crate::players::hard::network::{Network, WIDTH};
 use crate::players::hard::rating::RATER;
+use crate::players::hard::{Purpose, weights};
 use crate::players::{Entrant, Opponent};
-use crate::rules::{Liars, Preset, Rules, View};
+use crate::rules::{Cost, Liars, Ones, Preset, Rules, View};
 use crate::tests::preset;
 
-fn short(rules: Option<Rules>) -> Training {
-    let recipe = Recipe::hard(rules);
+fn of_three(name: &str) -> Purpose {
+    Purpose::of(preset(name), 3)
+}
+
+fn short(purpose: Purpose) -> Training {
+    let recipe = Recipe::hard(purpose);
     let [school, finish] = [recipe.school, recipe.finish].map(|it| Stage { steps: 3, ..it });
     Training::new(Recipe { school, finish, ..recipe })
 }
 
 #[test]
 fn every_shipped_file_holds_whole_sets_and_no_two_are_the_same() {
-    let all = Vec::from_iter(
-        Preset::ALL.iter().flat_map(|it| weights::shipped(Some(it.rules))).chain(weights::shipped(None)),
-    );
+    let purposes = (0..Preset::ALL.len()).map(Purpose::Preset).chain([Purpose::General, Purpose::House]);
+    let all = Vec::from_iter(purposes.flat_map(Purpose::shipped));
     assert!((0..all.len()).all(|place| !all[..place].contains(&all[place])));
-    let set = short(None).asset().len();
+    let set = short(Purpose::General).asset().len();
     assert!(weights::FILES.iter().all(|file| !file.is_empty() && file.len() % set == 0));
 }
 
 #[test]
 fn another_seed_learns_another_set() {
     let [first, again, other] = [0, 0, 1].map(|seed| {
-        let mut run = Training::new(short(None).recipe.seeded(seed));
+        let mut run = Training::new(short(Purpose::General).recipe.seeded(seed));
         run.run_sitting(&Field::Open).map(|()| run.asset()).unwrap()
     });
     assert!(first == again && first != other);
@@ -40,8 +44,8 @@ fn another_seed_learns_another_set() {
 #[test]
 fn a_run_that_is_taken_up_again_ends_the_same() {
     // The second is taken up within its finish, where the optimisers' memory matters.
-    for (rules, sittings) in [(None, 1), (Some(Rules::DUDO), 2)] {
-        let mut whole = short(rules);
+    for (purpose, sittings) in [(Purpose::General, 1), (of_three("dudo"), 2)] {
+        let mut whole = short(purpose);
         (0..sittings).for_each(|_| whole.run_sitting(&Field::Open).unwrap());
         whole.recipe.finish.steps *= 2;
         let (mut resumed, before) =
@@ -55,8 +59,8 @@ fn a_run_that_is_taken_up_again_ends_the_same() {
 
 #[test]
 fn a_checkpoint_is_refused_under_other_rules_and_with_any_bit_changed() {
-    let training = short(Some(Rules::DUDO));
-    let (checkpoint, other) = (training.checkpoint(), short(Some(preset("wild"))).recipe);
+    let training = short(of_three("dudo"));
+    let (checkpoint, other) = (training.checkpoint(), short(of_three("wild")).recipe);
     assert_eq!(Training::resume(&checkpoint, other).unwrap_err(), "it is from a run under other rules");
     for place in [MAGIC.len(), MAGIC.len() + 8, checkpoint.len() / 2] {
         let mut damaged = checkpoint.clone();
@@ -67,7 +71,7 @@ fn a_checkpoint_is_refused_under_other_rules_and_with_any_bit_changed() {
 
 #[test]
 fn a_checkpoint_is_refused_past_its_last_step_and_with_a_number_that_is_not_finite() {
-    let [mut overrun, mut diverged] = [(); 2].map(|()| short(None));
+    let [mut overrun, mut diverged] = [(); 2].map(|()| short(Purpose::General));
     overrun.steps_done = overrun.recipe.steps() + 1;
     *diverged.student.numbers().last().unwrap() = f32::NAN;
     for run in [overrun, diverged] {
@@ -78,7 +82,7 @@ fn a_checkpoint_is_refused_past_its_last_step_and_with_a_number_that_is_not_fini
 #[test]
 fn anchoring_draws_the_rater_towards_the_mean_of_its_weights() {
     let Training { student, recipe, .. } =
-        Training::new(Recipe { is_warm: true, ..Recipe::hard(Some(Rules::DUDO)) });
+        Training::new(Recipe { is_warm: true, ..Recipe::hard(of_three("dudo")) });
     let (weights, last) = (&student.weights, RATER.end() - 1);
     // The same rounds with and without it, so that their luck cancels. The mean rates moves `scale` times as far apart.
     let pull = |scale: f32, seed| {
@@ -89,7 +93,7 @@ fn anchoring_draws_the_rater_towards_the_mean_of_its_weights() {
             let lesson = Lesson { weights, anchor: &anchor, anchoring, mixing: 0.0, gradient };
             let mut practice = Practice { field: &Field::Open, stage: recipe.school, lesson };
             let mut table =
-                Table::new(&Field::Open, recipe.rules, recipe.school, stream(Stream::Dice, Some(seed)));
+                Table::new(&Field::Open, recipe.purpose, recipe.school, stream(Stream::Dice, Some(seed)));
             (0..20).for_each(|_| practice.play(&mut table).unwrap());
             practice.lesson.gradient[last].0
         });
@@ -100,7 +104,7 @@ fn anchoring_draws_the_rater_towards_the_mean_of_its_weights() {
         assert!(flatter < 0.0 && same == 0.0 && sharper > 0.0, "{seed}: {flatter} {same} {sharper}");
     }
     let [free, anchored] = [0.0, 0.5].map(|anchoring| {
-        let mut training = short(Some(Rules::DUDO));
+        let mut training = short(of_three("dudo"));
         training.recipe.school.anchoring = anchoring;
         training.run_sitting(&Field::Open).unwrap();
         training.asset()
@@ -111,10 +115,10 @@ fn anchoring_draws_the_rater_towards_the_mean_of_its_weights() {
 #[test]
 fn under_spot_on_it_meets_the_bids_that_it_skips_from_its_own_kind_as_well_as_from_partners() {
     for (name, is_wary) in [("spot-on", true), ("two-lives", false)] {
-        let recipe = Recipe::hard(Some(preset(name)));
+        let recipe = Recipe::hard(of_three(name));
         for stage in [recipe.school, recipe.finish] {
             let table =
-                |seed| Table::new(&Field::Open, recipe.rules, stage, stream(Stream::Dice, Some(seed)));
+                |seed| Table::new(&Field::Open, recipe.purpose, stage, stream(Stream::Dice, Some(seed)));
             let with = |is_kind: fn(&Occupant) -> bool| {
                 (0..200).map(table).filter(|it| it.seats.iter().any(is_kind)).count()
             };
@@ -125,11 +129,20 @@ fn under_spot_on_it_meets_the_bids_that_it_skips_from_its_own_kind_as_well_as_fr
 }
 
 #[test]
+fn the_weights_for_house_rules_practise_every_option_and_no_preset() {
+    let stage = Recipe::hard(Purpose::House).school;
+    let table = |seed| Table::new(&Field::Open, Purpose::House, stage, stream(Stream::Dice, Some(seed)));
+    let met = Vec::from_iter((0..300).map(|seed| table(seed).deal()));
+    assert!(met.iter().all(|it| Purpose::of(it.rules, it.still_in()) == Purpose::House));
+    let meets = |ones, cost| met.iter().any(|it| (it.rules.ones, it.rules.cost) == (ones, cost));
+    assert!(Ones::ALL.into_iter().all(|ones| Cost::ALL.into_iter().all(|cost| meets(ones, cost))));
+}
+
+#[test]
 fn only_a_warm_counter_strategy_begins_as_hard_does_under_its_rules() {
-    let rules = preset("stars");
-    let begins_as_hard = |is_warm| {
-        Training::new(Recipe::counter(rules, is_warm)).student.mean == weights::shipped(Some(rules))[0]
-    };
+    let purpose = of_three("stars");
+    let begins_as_hard =
+        |is_warm| Training::new(Recipe::counter(purpose, is_warm)).student.mean == purpose.shipped()[0];
     assert_eq!([true, false].map(begins_as_hard), [true, false]);
 }
 
@@ -178,37 +191,36 @@ fn a_push_is_the_slope_of_the_outputs() {
     assert!(wrong < 10 && steep > 500, "{wrong} of {steep}");
 }
 
-fn share_among_two(target: Entrant, training: &Training, matches: u64) -> f64 {
+fn share_among_two(rules: Rules, target: Entrant, training: &Training, matches: u64) -> f64 {
     let choose = |is_counter, view: &View, random: &mut _| {
         let position = view.position().unwrap();
         [if is_counter { training.counter_move(&position) } else { target.choose(&position, random) }.into()]
     };
-    let rules = training.recipe.rules.unwrap();
     let play = |number| engine::arena::play::<Liars, _, _>(rules, &[true, false, false], 1, number, choose);
     (0..matches).map(|number| Tally::of(&play(number))[0].wins()).sum::<f64>() / matches as f64
 }
 
-fn practise_against(target: Entrant, training: &mut Training) {
+fn practise_against(rules: Rules, target: Entrant, training: &mut Training) {
     let target = |position: &Position| Ok(target.moves(position));
-    training.run_sitting(&Field::Against { seats: &[3], target: &target }).unwrap();
+    training.run_sitting(&Field::Against { rules, seats: &[3], target: &target }).unwrap();
 }
 
 #[test]
 fn a_counter_strategy_soon_finds_a_weakness() {
-    let (recipe, slow) = (Recipe::counter(preset("wild"), false), "slow".parse().unwrap());
+    let (recipe, slow) = (Recipe::counter(of_three("wild"), false), "slow".parse().unwrap());
     let mut training =
         Training::new(Recipe { school: Stage { steps: 60, pace: 0.005, ..recipe.school }, ..recipe });
-    let before = share_among_two(slow, &training, 100);
-    practise_against(slow, &mut training);
-    let after = share_among_two(slow, &training, 100);
+    let before = share_among_two(preset("wild"), slow, &training, 100);
+    practise_against(preset("wild"), slow, &mut training);
+    let after = share_among_two(preset("wild"), slow, &training, 100);
     assert!(before < 0.33 && after > 0.55, "{before}, then {after}");
 }
 
 /// Snyd's weights practise with the most sparring partners, whose faults they could come to count on.
 #[test]
 fn a_short_search_finds_no_cheap_trick_against_hard_under_snyd() {
-    let mut training = Training::new(Recipe::counter(preset("snyd"), true).lasting(STEPS_IN_A_SITTING));
-    practise_against(Level::Hard.into(), &mut training);
-    let share = share_among_two(Level::Hard.into(), &training, 3000);
+    let mut training = Training::new(Recipe::counter(of_three("snyd"), true).lasting(STEPS_IN_A_SITTING));
+    practise_against(preset("snyd"), Level::Hard.into(), &mut training);
+    let share = share_among_two(preset("snyd"), Level::Hard.into(), &training, 3000);
     assert!(share < 1.0 / 3.0 + 0.04, "{share}");
 }

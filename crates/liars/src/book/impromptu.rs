@@ -1,0 +1,107 @@
+//! A round for two that the book lacks is solved when it comes up: roughly, and for the one seat that is asked.
+//! The work is counted, not timed, so every machine plays alike.
+
+use std::sync::{Arc, Mutex};
+
+use engine::host::lock;
+
+use super::{INCREDIBLE, Solution, whole_match};
+use crate::rules::{Cost, Rules, Terms};
+use crate::solver::{BestResponse, Brief, Refuges, RuleOfThumb, Strategy, Variant, floor_at, on_one_thread};
+
+/// In lines of the tree times their hands, summed over the stages. It takes about a twentieth of a second.
+const WORK: usize = 1_600_000;
+/// What a line costs beside its hands.
+const OVERHEAD: usize = 40;
+const MOST_STAGES: u32 = 40;
+const ITERATIONS_PER_STAGE: u32 = 6;
+/// The share of all rounds that a bid must gain to be taken up: at first, its fall by stage, and at last.
+const GAIN: (f32, f32, f32) = (1e-3, 0.85, 1e-4);
+/// One of Hard's bids is cut if it is made in fewer rounds than this times that gain.
+const PRUNING: f32 = 20.0;
+/// Both seats at all cups, under a few sets of rules.
+const MOST_KEPT: usize = 200;
+
+/// The one that was used last comes last.
+static KEPT: Mutex<Vec<((Impromptu, usize), Arc<Solution>)>> = Mutex::new(Vec::new());
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Impromptu {
+    terms: Terms,
+    /// The opener's, then the other player's.
+    dice: [u8; 2],
+    is_by_margin: bool,
+}
+
+impl Impromptu {
+    pub fn of(rules: Rules, dice: [u8; 2]) -> Self {
+        Self { terms: rules.terms(&dice, false), dice, is_by_margin: rules.cost == Cost::Difference }
+    }
+
+    /// Its strategy is good for `seat` alone, where 0 is the opener.
+    pub fn solution(self, seat: usize) -> Arc<Solution> {
+        let take = |kept: &mut Vec<_>| kept.extract_if(.., |(of, _)| *of == (self, seat)).next();
+        let keep = |kept: &mut Vec<_>, entry: (_, Arc<Solution>)| {
+            let solution = entry.1.clone();
+            kept.drain(..(kept.len() + 1).saturating_sub(MOST_KEPT));
+            kept.push(entry);
+            solution
+        };
+        let mut kept = lock(&KEPT);
+        if let Some(entry) = take(&mut kept) {
+            return keep(&mut kept, entry);
+        }
+        // Other tables go on meanwhile.
+        drop(kept);
+        let solved = ((self, seat), Arc::new(on_one_thread(|| self.solve(seat))));
+        let mut kept = lock(&KEPT);
+        let entry = take(&mut kept).unwrap_or(solved);
+        keep(&mut kept, entry)
+    }
+
+    /// The share of rounds that a perfect counter-strategy wins, which cares nothing for the margin.
+    pub fn bound(self) -> BestResponse {
+        let [as_opener, as_second] = [0, 1].map(|seat| {
+            let Solution { variant, strategy } = &*self.solution(1 - seat);
+            BestResponse::in_seat(strategy, variant, seat)
+        });
+        BestResponse { as_opener, as_second }
+    }
+
+    fn solve(self, seat: usize) -> Solution {
+        let variant = Variant::of(self.terms, self.dice).doubting(INCREDIBLE);
+        let sixes: f64 = variant.hands.iter().flatten().map(|it| it.chance * f64::from(it.counts[5])).sum();
+        // Found by trial. It is above the book's, since a short run needs a small tree.
+        let floor = floor_at(&variant, seat, [45, 50][seat] + (114.0 * sixes).round() as usize);
+        let brief = Brief { seat, floor, is_sensible: true, tremble: 0.001, believers: 0.5 };
+        let stakes = whole_match::stakes(self.dice, self.is_by_margin);
+        let mut solver = brief.solver(&variant.clone().at(stakes));
+        let per_line = OVERHEAD + variant.hands.iter().map(Vec::len).fold(56, usize::max);
+        let ((mut gain, fall, last_gain), mut work) = (GAIN, 0);
+        for _ in 0..MOST_STAGES {
+            solver.prune(gain * PRUNING);
+            solver.grow(gain * stakes.swing() as f32);
+            (0..ITERATIONS_PER_STAGE).for_each(|_| solver.iterate());
+            gain = (gain * fall).max(last_gain);
+            work += solver.lines() * per_line;
+            if work > WORK {
+                break;
+            }
+        }
+        let playing_by = |variant| Strategy {
+            passes: brief.passes(&variant),
+            ..Strategy::new(Some(RuleOfThumb::sceptical(variant)))
+        };
+        let mut seen = playing_by(brief.view(&variant));
+        solver.export(&mut seen, 128, usize::MAX);
+        let refuges = Some(Refuges::new(variant.clone()));
+        Solution {
+            strategy: Strategy { tables: seen.tables, refuges, ..playing_by(variant.clone()) },
+            variant,
+        }
+    }
+}
+
+pub(super) fn forget() {
+    lock(&KEPT).clear();
+}
