@@ -154,7 +154,9 @@ pub fn show_call(stage: &mut Stage, showdown: Showdown) {
     for seat in stage.seats.seats() {
         stage.seats[seat].to_move &= seat == showdown.caller;
     }
-    if stage.seats.len() > 2 && stage.seats[showdown.caller].status.is_empty() {
+    let is_in_doubt = stage.seats.len() > 2;
+    stage.seats[showdown.caller].has_called = is_in_doubt;
+    if is_in_doubt && stage.seats[showdown.caller].status.is_empty() {
         let call = if stage.felt.is_exact { tr!("Exact") } else { tr!("Challenge") };
         label(&mut stage.seats[showdown.caller], call, false);
     }

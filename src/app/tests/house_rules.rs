@@ -147,6 +147,7 @@ fn whoever_sheds_their_last_die_is_safe_and_a_win_can_be_shared() {
     driver.tap("Challenge");
     driver.wait_for(&["See the result"]);
     driver.expect("Ann: Safe");
+    assert_eq!(["Pip", "Ann", "Odile"].map(|name| seat(&driver, name).has_called), [false, true, false]);
     driver.tap("See the result");
     for text in
         ["Ann and Odile share the win", "1st: Ann", "1st: Odile", "3rd: Pip", "Ann and Odile were safe first"]
