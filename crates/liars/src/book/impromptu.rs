@@ -72,8 +72,9 @@ impl Impromptu {
         let variant = Variant::of(self.terms, self.dice).doubting(INCREDIBLE);
         let sixes: f64 = variant.hands.iter().flatten().map(|it| it.chance * f64::from(it.counts[5])).sum();
         // Found by trial. It is above the book's, since a short run needs a small tree.
-        let floor = floor_at(&variant, seat, [45, 50][seat] + (114.0 * sixes).round() as usize);
-        let brief = Brief { seat, floor, is_sensible: true, tremble: 0.001, believers: 0.5 };
+        let above = [45 - 10 * self.dice[0].saturating_sub(self.dice[1]), 50][seat];
+        let floor = floor_at(&variant, seat, usize::from(above) + (114.0 * sixes).round() as usize);
+        let brief = Brief { seat, floor, is_sensible: true, tremble: 0.001, believers: 0.3 };
         let stakes = whole_match::stakes(self.dice, self.is_by_margin);
         let mut solver = brief.solver(&variant.clone().at(stakes));
         let per_line = OVERHEAD + variant.hands.iter().map(Vec::len).fold(56, usize::max);
