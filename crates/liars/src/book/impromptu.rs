@@ -10,7 +10,7 @@ use crate::rules::{Cost, Rules, Terms};
 use crate::solver::{BestResponse, Brief, Refuges, RuleOfThumb, Strategy, Variant, floor_at, on_one_thread};
 
 /// In lines of the tree times their hands, summed over the stages. It takes about a twentieth of a second.
-const WORK: usize = 1_600_000;
+const WORK: usize = 1_650_000;
 /// What a line costs beside its hands.
 const OVERHEAD: usize = 40;
 const MOST_STAGES: u32 = 40;
@@ -84,22 +84,19 @@ impl Impromptu {
             solver.grow(gain * stakes.swing() as f32);
             (0..ITERATIONS_PER_STAGE).for_each(|_| solver.iterate());
             gain = (gain * fall).max(last_gain);
-            work += solver.lines() * per_line;
-            if work > WORK {
+            // The next stage will cost about as much.
+            let stage = solver.lines() * per_line;
+            work += stage;
+            if work + stage > WORK {
                 break;
             }
         }
-        let playing_by = |variant| Strategy {
-            passes: brief.passes(&variant),
-            ..Strategy::new(Some(RuleOfThumb::sceptical(variant)))
-        };
-        let mut seen = playing_by(brief.view(&variant));
-        solver.export(&mut seen, 128, usize::MAX);
-        let refuges = Some(Refuges::new(variant.clone()));
-        Solution {
-            strategy: Strategy { tables: seen.tables, refuges, ..playing_by(variant.clone()) },
-            variant,
-        }
+        // The rule of thumb comes afterwards, since to consult it for every line would take too long.
+        let mut strategy = Strategy { passes: brief.passes(&variant), ..Strategy::new(None) };
+        solver.export(&mut strategy, 128, usize::MAX);
+        strategy.fallback = Some(RuleOfThumb::sceptical(variant.clone()));
+        strategy.refuges = Some(Refuges::new(variant.clone()));
+        Solution { variant, strategy }
     }
 }
 

@@ -28,8 +28,10 @@ impl<const N: usize> Believer<N> {
                 .into_iter()
                 .chain((0..variant.ladder.len()).map(|bid| Line::default().then(bid)))
         };
-        let moves =
-            [false, true].map(|is_tamed| lines().map(|line| moves(variant, seat, is_tamed, line)).collect());
+        let moves = [false, true].map(|is_tamed| {
+            let occurs = !is_tamed || variant.first_taming().is_some();
+            lines().filter(|_| occurs).map(|line| moves(variant, seat, is_tamed, line)).collect()
+        });
         Self { variant: variant.clone(), moves }
     }
 
@@ -53,15 +55,17 @@ fn moves<const N: usize>(variant: &Variant, seat: usize, is_tamed: bool, line: L
         };
         std::iter::repeat_n(chance, KEENNESS).product::<f64>()
     };
-    let all = Vec::from_iter(all);
-    let totals = Vec::from_iter(
-        (0..variant.hands[seat].len()).map(|hand| all.iter().map(|&raise| weight(raise, hand)).sum::<f64>()),
+    let hands = 0..variant.hands[seat].len();
+    let all = Vec::from_iter(
+        all.map(|raise| (raise, Vec::from_iter(hands.clone().map(|hand| weight(raise, hand))))),
     );
-    let share = |raise, hand| {
-        totals.get(hand).filter(|&&total| total > 0.0).map_or(0.0, |total| weight(raise, hand) / total)
+    let totals = Vec::from_iter(hands.map(|hand| all.iter().map(|(_, weights)| weights[hand]).sum::<f64>()));
+    let share = |weights: &[f64], hand: usize| {
+        totals.get(hand).filter(|&&total| total > 0.0).map_or(0.0, |total| weights[hand] / total)
     };
     // Rare moves would only slow the solver down.
     let unless_rare = |share: f64| if share < 0.01 { 0.0 } else { share as f32 };
-    let moves = all.iter().map(|&raise| (raise, Lanes::from_fn(|hand| unless_rare(share(raise, hand)))));
+    let moves =
+        all.iter().map(|(raise, weights)| (*raise, Lanes::from_fn(|hand| unless_rare(share(weights, hand)))));
     moves.filter(|(_, chances)| chances.sum() > 0.0).collect()
 }

@@ -95,7 +95,9 @@ impl<F: Fn(Line, usize, &mut Vec<Choice>)> Export<'_, F> {
             );
             row.push((Action::of(None), challenge));
             (self.tidy)(line, hand, &mut row);
-            if row.is_empty() {
+            if row.is_empty() && self.strategy.fallback.is_none() {
+                continue;
+            } else if row.is_empty() {
                 row.extend(fallback.moves(hand));
             }
             let is_new = row != fallback.moves(hand);
