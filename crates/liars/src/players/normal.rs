@@ -18,7 +18,9 @@ const TEMPTING: [f64; 2] = [0.35, 0.6];
 
 /// The chance of a bid, as it sees it.
 fn belief(situation: &Situation) -> impl Fn(Bid) -> f64 {
-    let namers = situation.namers();
+    // In palifico only the opener has chosen the face.
+    let most = if situation.terms.palifico { 1 } else { u8::MAX };
+    let namers = situation.namers().map(|namers| namers.min(most));
     move |bid| {
         TRUST * situation.chance_given(bid, namers[bid.face.index()])
             + (1.0 - TRUST) * situation.chance_true(bid)

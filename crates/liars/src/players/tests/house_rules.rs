@@ -196,3 +196,12 @@ fn figures_out_of_turn() {
         }
     }
 }
+
+#[test]
+fn no_level_believes_a_face_that_everyone_had_to_name() {
+    let turn = position(Rules::DUDO, &[1, 2, 3, 2, 3], "123", "1x4 2x4 3x4 4x4");
+    for level in Level::ALL {
+        let moves = Computer::from(level).moves(&Position { palifico: true, ..turn.clone() });
+        assert!(crate::mix::share_of(&moves, Move::Challenge) > 0.8, "{level:?}: {moves:?}");
+    }
+}
