@@ -19,8 +19,8 @@ const ITERATIONS_PER_STAGE: u32 = 6;
 const GAIN: (f32, f32, f32) = (1e-3, 0.85, 1e-4);
 /// One of Hard's bids is cut if it is made in fewer rounds than this times that gain.
 const PRUNING: f32 = 20.0;
-/// Both seats at all cups, under a few sets of rules.
-const MOST_KEPT: usize = 200;
+/// One set of rules needs 50, of about 0.3 MB each.
+const MOST_KEPT: usize = 128;
 
 /// The one that was used last comes last.
 static KEPT: Mutex<Vec<((Impromptu, usize), Arc<Solution>)>> = Mutex::new(Vec::new());
