@@ -22,8 +22,8 @@ const PRUNING: f32 = 20.0;
 /// One set of rules needs 50, of about 0.3 MB each.
 const MOST_KEPT: usize = 128;
 
-/// The one that was used last comes last.
-static KEPT: Mutex<Vec<((Impromptu, usize), Arc<Solution>)>> = Mutex::new(Vec::new());
+/// Each with its seat, the oldest first.
+static KEPT: Mutex<Vec<(Impromptu, usize, Arc<Solution>)>> = Mutex::new(Vec::new());
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Impromptu {
@@ -40,23 +40,17 @@ impl Impromptu {
 
     /// Its strategy is good for `seat` alone, where 0 is the opener.
     pub fn solution(self, seat: usize) -> Arc<Solution> {
-        let take = |kept: &mut Vec<_>| kept.extract_if(.., |(of, _)| *of == (self, seat)).next();
-        let keep = |kept: &mut Vec<_>, entry: (_, Arc<Solution>)| {
-            let solution = entry.1.clone();
-            kept.drain(..(kept.len() + 1).saturating_sub(MOST_KEPT));
-            kept.push(entry);
+        let known = lock(&KEPT).iter().rfind(|it| (it.0, it.1) == (self, seat)).map(|it| it.2.clone());
+        // Without the lock, so that other tables go on meanwhile.
+        known.unwrap_or_else(|| {
+            let solution = Arc::new(on_one_thread(|| self.solve(seat)));
+            let mut kept = lock(&KEPT);
+            if kept.len() == MOST_KEPT {
+                kept.remove(0);
+            }
+            kept.push((self, seat, solution.clone()));
             solution
-        };
-        let mut kept = lock(&KEPT);
-        if let Some(entry) = take(&mut kept) {
-            return keep(&mut kept, entry);
-        }
-        // Other tables go on meanwhile.
-        drop(kept);
-        let solved = ((self, seat), Arc::new(on_one_thread(|| self.solve(seat))));
-        let mut kept = lock(&KEPT);
-        let entry = take(&mut kept).unwrap_or(solved);
-        keep(&mut kept, entry)
+        })
     }
 
     /// The share of rounds that a perfect counter-strategy wins, which cares nothing for the margin.

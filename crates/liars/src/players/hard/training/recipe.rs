@@ -90,14 +90,14 @@ impl Recipe {
             Purpose::Preset(place) => Self::stages_of(Preset::ALL[place].rules),
             Purpose::General => [SCHOOL, FINISH],
             Purpose::House => {
-                [Stage { steps: 32_000, ..SCHOOL }, Stage { steps: 128_000, liars: 0.1, ..FINISH }].map(
-                    |stage| Stage {
-                        partners: [0.1, 0.25],
-                        shameless: 0.2,
-                        rewards_every_catch: false,
-                        ..stage
-                    },
-                )
+                let stages =
+                    [Stage { steps: 32_000, ..SCHOOL }, Stage { steps: 128_000, liars: 0.1, ..FINISH }];
+                stages.map(|it| Stage {
+                    partners: [0.1, 0.25],
+                    shameless: 0.2,
+                    rewards_every_catch: false,
+                    ..it
+                })
             }
         };
         Self { purpose, seed: 0, is_warm: false, school, finish }

@@ -20,7 +20,7 @@ use crate::rules::{
 /// For the general weights: the share of tables for two, and of those at which it plays as Adaptive.
 const HEADS_UP: f64 = 0.15;
 const STUDIED: f64 = 0.3;
-/// The share whose options are drawn one by one: as Hard, who has other weights for the presets, and as Adaptive.
+/// The share whose options are drawn one by one: without portraits, and as Adaptive.
 const HOUSE_RULES: [f64; 2] = [0.8, 0.2];
 /// How often each option of a house rule is drawn afresh.
 const CHANGED: f64 = 0.4;
