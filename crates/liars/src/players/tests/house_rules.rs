@@ -119,8 +119,8 @@ fn the_searches_get_only_the_simple_rounds() {
 #[test]
 fn a_call_out_of_turn_needs_a_chance_and_a_prize() {
     let calls = |name, hand, line| {
-        let position =
-            position(Rules { exact_by: ExactBy::Anyone, dice: 1, ..preset(name) }, &[1; 3], hand, line);
+        let rules = Rules { exact_by: ExactBy::Anyone, dice: 1, cost: Cost::Die, ..preset(name) };
+        let position = position(rules, &[1; 3], hand, line);
         let bystander = Bystander { seat: Seat::ALL[2], position };
         bystander.check().unwrap();
         Level::ALL.map(|level| cuts_in(Computer { level, bluff: None, character: None }, &bystander))
