@@ -2,6 +2,7 @@
 
 #[cfg(feature = "output")]
 mod output;
+pub mod recordings;
 
 use std::sync::mpsc::Sender;
 use std::time::Instant;

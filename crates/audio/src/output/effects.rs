@@ -9,7 +9,7 @@ use kira::{Decibels, Frame, Panning, Semitones};
 use rand::RngExt;
 
 use super::vorbis::Vorbis;
-use crate::Cue;
+use crate::{Cue, recordings};
 
 /// Each file holds this many takes of equal length, one after another.
 const TAKES: usize = 4;
@@ -76,29 +76,24 @@ fn decode(cue: Cue, take: usize) -> Option<StaticSoundData> {
 }
 
 pub fn ogg_of(cue: Cue) -> &'static [u8] {
-    macro_rules! ogg {
-        ($name:literal) => {
-            include_bytes!(concat!("../../../../assets/sounds/", $name, ".ogg"))
-        };
-    }
     match cue {
-        Cue::Shake => ogg!("shake"),
-        Cue::Dice => ogg!("dice"),
-        Cue::Bid => ogg!("bid"),
-        Cue::Challenge => ogg!("challenge"),
-        Cue::Reveal => ogg!("reveal"),
-        Cue::Count(_) => ogg!("count"),
-        Cue::Win => ogg!("win"),
-        Cue::Loss => ogg!("loss"),
-        Cue::MatchWon => ogg!("match_won"),
-        Cue::MatchLost => ogg!("match_lost"),
-        Cue::MatchPoint => ogg!("match_point"),
-        Cue::Knock(_) => ogg!("knock"),
-        Cue::Step => ogg!("step"),
-        Cue::Hit => ogg!("hit"),
-        Cue::Heal => ogg!("heal"),
-        Cue::Knockout => ogg!("knocked_out"),
-        Cue::Hurry => ogg!("hurry"),
-        Cue::Reaction => ogg!("reaction"),
+        Cue::Shake => recordings::SHAKE,
+        Cue::Dice => recordings::DICE,
+        Cue::Bid => recordings::BID,
+        Cue::Challenge => recordings::CHALLENGE,
+        Cue::Reveal => recordings::REVEAL,
+        Cue::Count(_) => recordings::COUNT,
+        Cue::Win => recordings::WIN,
+        Cue::Loss => recordings::LOSS,
+        Cue::MatchWon => recordings::MATCH_WON,
+        Cue::MatchLost => recordings::MATCH_LOST,
+        Cue::MatchPoint => recordings::MATCH_POINT_CUE,
+        Cue::Knock(_) => recordings::KNOCK,
+        Cue::Step => recordings::STEP,
+        Cue::Hit => recordings::HIT,
+        Cue::Heal => recordings::HEAL,
+        Cue::Knockout => recordings::KNOCKED_OUT,
+        Cue::Hurry => recordings::HURRY,
+        Cue::Reaction => recordings::REACTION,
     }
 }

@@ -10,7 +10,7 @@ use kira::sound::{Sound, SoundData};
 use kira::{Frame, interpolate_frame};
 
 use super::vorbis::Vorbis;
-use crate::Scene;
+use crate::{Scene, recordings};
 
 pub const FADE_SECONDS: f32 = 1.5;
 /// A file ends with this many of its own first frames. Compression makes the two differ a little,
@@ -19,13 +19,13 @@ pub const OVERLAP: usize = 441;
 
 pub fn ogg_of(scene: Scene) -> &'static [u8] {
     match scene {
-        Scene::Lobby => include_bytes!("../../../../assets/music/lobby.ogg"),
-        Scene::Table => include_bytes!("../../../../assets/music/table.ogg"),
-        Scene::MatchPoint => include_bytes!("../../../../assets/music/match-point.ogg"),
-        Scene::Palifico => include_bytes!("../../../../assets/music/palifico.ogg"),
-        Scene::LastDie => include_bytes!("../../../../assets/music/last-die.ogg"),
-        Scene::FinalTwo => include_bytes!("../../../../assets/music/final-two.ogg"),
-        Scene::Knockout => include_bytes!("../../../../assets/music/knockout.ogg"),
+        Scene::Lobby => recordings::LOBBY,
+        Scene::Table => recordings::TABLE,
+        Scene::MatchPoint => recordings::MATCH_POINT,
+        Scene::Palifico => recordings::PALIFICO,
+        Scene::LastDie => recordings::LAST_DIE,
+        Scene::FinalTwo => recordings::FINAL_TWO,
+        Scene::Knockout => recordings::KNOCKOUT,
     }
 }
 

@@ -1,5 +1,6 @@
 //! Pictures and sounds. A page fetches each when it first needs it.
 
+use audio::recordings;
 use axum::Router;
 use axum::extract::Path;
 use axum::http::{StatusCode, header};
@@ -23,10 +24,20 @@ const DRAWINGS: &[(&str, &str)] = embedded! { include_str, ".svg",
         "award-bluff" "award-call" "award-comeback" "award-exact" "award-luck";
 };
 
-const SOUNDS: &[(&str, &[u8])] = embedded! { include_bytes, ".ogg",
-    "assets/sounds": "bid" "challenge" "count" "knocked_out" "match_won" "reaction" "reveal" "shake";
-    "assets/music": "final-two" "knockout" "last-die" "palifico";
-};
+static SOUNDS: &[(&str, &[u8])] = &[
+    ("bid.ogg", recordings::BID),
+    ("challenge.ogg", recordings::CHALLENGE),
+    ("count.ogg", recordings::COUNT),
+    ("knocked_out.ogg", recordings::KNOCKED_OUT),
+    ("match_won.ogg", recordings::MATCH_WON),
+    ("reaction.ogg", recordings::REACTION),
+    ("reveal.ogg", recordings::REVEAL),
+    ("shake.ogg", recordings::SHAKE),
+    ("final-two.ogg", recordings::FINAL_TWO),
+    ("knockout.ogg", recordings::KNOCKOUT),
+    ("last-die.ogg", recordings::LAST_DIE),
+    ("palifico.ogg", recordings::PALIFICO),
+];
 
 /// `packaging/icon.svg` on the felt, since a home screen takes no SVG and fills what is clear with black.
 const ICONS: &[(&str, &[u8])] = embedded! { include_bytes, ".png",
