@@ -6,7 +6,6 @@ use std::sync::Arc;
 use engine::arena::interval_of_parts;
 use liars::arena::{Competitor, Outsider, open_series};
 use liars::coach::trials::Follower;
-use liars::players::hard::Purpose;
 use liars::players::hard::training::{Field, Recipe};
 use liars::players::{Entrant, Moves, Opponent};
 use liars::rules::{Position, Rules};
@@ -63,7 +62,7 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         }
     };
     let seats: Vec<usize> = seats.iter().copied().map(usize::from).collect();
-    let recipe = Recipe::counter(Purpose::of(rules, seats.iter().copied().max().unwrap_or_default()), warm);
+    let recipe = Recipe::counter(rules, seats.iter().copied().max().unwrap_or_default(), warm);
     let training = schedule.run(recipe, &Field::Against { rules, seats: &seats, target: &*target })?;
     let (steps, mut rows) = (training.steps_done(), Vec::new());
     let counter: Arc<Answer> = Arc::new(move |position| Ok(vec![(training.counter_move(position), 1.0)]));

@@ -16,8 +16,8 @@ use super::schedule::{self, Schedule};
 pub struct Arguments {
     /// Where to write what is learned
     file: PathBuf,
-    /// Learn Hard's weights for this preset. With options, as in dudo,exact=off, learn those that all
-    /// house rules share [default: the general weights, for Adaptive and the coach]
+    /// Learn the weights that Hard plays under these rules: a preset's, or with options that no preset has,
+    /// as in dudo,exact=off, those that such house rules share [default: the general weights, for Adaptive and the coach]
     #[arg(long, value_name = "PRESET", value_parser = super::values::HouseRules)]
     rules: Option<Rules>,
     /// Practise with other dice, for one more set of weights to append to a file

@@ -123,7 +123,7 @@ impl Training {
     }
 
     pub fn checkpoint(&self) -> Vec<u8> {
-        let counts = [self.recipe.steps(), self.steps_done, self.recipe.purpose.place() as u32];
+        let counts = [self.recipe.steps(), self.steps_done, self.recipe.fingerprint()];
         let mut body: Vec<u8> = counts.into_iter().flat_map(u32::to_le_bytes).collect();
         body.extend(self.student.clone().numbers().flat_map(|number| number.to_le_bytes()));
         [MAGIC, &crc32fast::hash(&body).to_le_bytes(), &body].concat()
@@ -134,15 +134,15 @@ impl Training {
         let (words, rest) = checkpoint.strip_prefix(MAGIC).ok_or("it is not a checkpoint")?.as_chunks();
         let (mut student, damaged) = (Student::knowing(&[]), "it is cut off or damaged");
         let (&head, numbers) = words.split_first_chunk().ok_or(damaged)?;
-        let [checksum, planned, steps_done, place] = head.map(u32::from_le_bytes);
+        let [checksum, planned, steps_done, fingerprint] = head.map(u32::from_le_bytes);
         let is_whole = rest.is_empty() && numbers.len() == student.numbers().count();
         student.numbers().zip(numbers).for_each(|(number, &word)| *number = f32::from_le_bytes(word));
         let is_sound = steps_done <= planned && student.numbers().all(|number| number.is_finite());
         if !is_whole || !is_sound || crc32fast::hash(words[1..].as_flattened()) != checksum {
             return Err(damaged.to_owned());
         }
-        if place as usize != recipe.purpose.place() {
-            return Err("it is from a run under other rules".to_owned());
+        if fingerprint != recipe.fingerprint() {
+            return Err("it is from a run under other rules or options".to_owned());
         }
         if planned != recipe.steps() {
             return Err(format!("it is from a run of {planned} steps, not {}", recipe.steps()));

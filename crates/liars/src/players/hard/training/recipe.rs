@@ -75,6 +75,8 @@ impl Stage {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Recipe {
     pub(super) purpose: Purpose,
+    /// A counter-strategy's.
+    pub(super) rules: Option<Rules>,
     /// Each gives other dice, and so a set with other blind spots.
     pub(super) seed: u16,
     /// It begins with the first of Hard's sets, and not with random weights.
@@ -100,7 +102,7 @@ impl Recipe {
                 })
             }
         };
-        Self { purpose, seed: 0, is_warm: false, school, finish }
+        Self { purpose, rules: None, seed: 0, is_warm: false, school, finish }
     }
 
     fn stages_of(preset: Rules) -> [Stage; 2] {
@@ -135,10 +137,17 @@ impl Recipe {
         }
     }
 
-    /// `purpose` has the weights that a warm one begins with.
-    pub fn counter(purpose: Purpose, is_warm: bool) -> Self {
+    /// A warm one begins with Hard's weights for so many `players`.
+    pub fn counter(rules: Rules, players: usize, is_warm: bool) -> Self {
         let school = Stage { steps: 250_000, pace: 0.003, mixing: [0.03, 0.004], odd_rounds: 0.0, ..SCHOOL };
-        Self { purpose, seed: 0, is_warm, school, finish: Stage { steps: 0, ..school } }
+        let (purpose, finish) = (Purpose::of(rules, players), Stage { steps: 0, ..school });
+        Self { purpose, rules: Some(rules), seed: 0, is_warm, school, finish }
+    }
+
+    /// Tells a checkpoint from that of another run, whatever its length.
+    pub(super) fn fingerprint(self) -> u32 {
+        let Self { purpose, rules, seed, is_warm, .. } = self;
+        crc32fast::hash(format!("{:?}", (purpose, rules, seed, is_warm)).as_bytes())
     }
 
     pub fn steps(self) -> u32 {

@@ -60,8 +60,18 @@ fn a_run_that_is_taken_up_again_ends_the_same() {
 #[test]
 fn a_checkpoint_is_refused_under_other_rules_and_with_any_bit_changed() {
     let training = short(of_three("dudo"));
-    let (checkpoint, other) = (training.checkpoint(), short(of_three("wild")).recipe);
-    assert_eq!(Training::resume(&checkpoint, other).unwrap_err(), "it is from a run under other rules");
+    let checkpoint = training.checkpoint();
+    let counter = |ones, is_warm| Recipe::counter(Rules { ones, ..preset("spot-on") }, 3, is_warm);
+    let of_counter = Training::new(counter(Ones::Wild, false)).checkpoint();
+    for (checkpoint, other) in [
+        (&checkpoint, short(of_three("wild")).recipe),
+        (&checkpoint, training.recipe.seeded(1)),
+        (&of_counter, counter(Ones::Halving, false)),
+        (&of_counter, counter(Ones::Wild, true)),
+    ] {
+        let refusal = Training::resume(checkpoint, other).unwrap_err();
+        assert_eq!(refusal, "it is from a run under other rules or options");
+    }
     for place in [MAGIC.len(), MAGIC.len() + 8, checkpoint.len() / 2] {
         let mut damaged = checkpoint.clone();
         damaged[place] ^= 1;
@@ -141,8 +151,9 @@ fn the_weights_for_house_rules_practise_every_option_and_no_preset() {
 #[test]
 fn only_a_warm_counter_strategy_begins_as_hard_does_under_its_rules() {
     let purpose = of_three("stars");
-    let begins_as_hard =
-        |is_warm| Training::new(Recipe::counter(purpose, is_warm)).student.mean == purpose.shipped()[0];
+    let begins_as_hard = |is_warm| {
+        Training::new(Recipe::counter(preset("stars"), 3, is_warm)).student.mean == purpose.shipped()[0]
+    };
     assert_eq!([true, false].map(begins_as_hard), [true, false]);
 }
 
@@ -207,7 +218,7 @@ fn practise_against(rules: Rules, target: Entrant, training: &mut Training) {
 
 #[test]
 fn a_counter_strategy_soon_finds_a_weakness() {
-    let (recipe, slow) = (Recipe::counter(of_three("wild"), false), "slow".parse().unwrap());
+    let (recipe, slow) = (Recipe::counter(preset("wild"), 3, false), "slow".parse().unwrap());
     let mut training =
         Training::new(Recipe { school: Stage { steps: 60, pace: 0.005, ..recipe.school }, ..recipe });
     let before = share_among_two(preset("wild"), slow, &training, 100);
@@ -219,7 +230,7 @@ fn a_counter_strategy_soon_finds_a_weakness() {
 /// Snyd's weights practise with the most sparring partners, whose faults they could come to count on.
 #[test]
 fn a_short_search_finds_no_cheap_trick_against_hard_under_snyd() {
-    let mut training = Training::new(Recipe::counter(of_three("snyd"), true).lasting(STEPS_IN_A_SITTING));
+    let mut training = Training::new(Recipe::counter(preset("snyd"), 3, true).lasting(STEPS_IN_A_SITTING));
     practise_against(preset("snyd"), Level::Hard.into(), &mut training);
     let share = share_among_two(preset("snyd"), Level::Hard.into(), &training, 3000);
     assert!(share < 1.0 / 3.0 + 0.04, "{share}");
