@@ -42,6 +42,7 @@ fn bound_gives_dudos_figures_and_names_a_bad_argument() {
         (&["bound", "--game", "dudo", "--dice", "6,1"], "from 1 to 5"),
         (&["bound", "--game", "dudo", "--rules", "two-lives", "--dice", "1,1"], "a cup holds 5 dice"),
         (&["bound", "--game", "dudo", "--rules", "snyd", "--dice", "5,1"], "a cup holds 1 to 4 dice"),
+        (&["bound", "--game", "dudo", "--rules", "wild,dice=2", "--dice", "3,1"], "a cup holds 1 to 2 dice"),
         (
             &["bound", "--game", "dudo", "--rules", "stars", "assets/strategy/snyd.bin"],
             "not a Stars strategy",

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use liars::book::{self, Contents, Family, Impromptu, Matchup, Solution};
-use liars::rules::{Preset, Rules};
+use liars::rules::Rules;
 use liars::solver::BestResponse;
 use serde_json::{Value, json};
 use store::{read_bytes, shown};
@@ -40,55 +40,41 @@ pub fn run(
     if game == GameName::Duel && (rules.is_some() || dice.is_some()) {
         return Err("--rules and --dice need --game dudo".into());
     }
-    if let Some(rules) =
-        rules.filter(|&rules| file.is_none() && Preset::ALL.iter().all(|it| it.rules != rules))
-    {
-        return of_house_rules(rules, dice, json, out);
-    }
-    let family = family(game, rules)?;
-    let matchups = Vec::from_iter(Matchup::all(family).filter(|it| dice.is_none_or(|dice| it.dice == dice)));
-    if matchups.is_empty() {
-        let (name, (least, most)) = (family.name(), family.cups().into_inner());
+    let in_play = match (game, file) {
+        (GameName::Dudo, None) => rules.unwrap_or_default(),
+        _ => family(game, rules)?.rules(),
+    };
+    let cups = Vec::from_iter(in_play.pairs_of_cups().filter(|&it| dice.is_none_or(|dice| it == dice)));
+    if cups.is_empty() {
+        let (least, most) = in_play.cups().into_inner();
         let cups = if least == most { most.to_string() } else { format!("{least} to {most}") };
-        return Err(format!("under {name} a cup holds {cups} dice").into());
+        return Err(format!("under these rules a cup holds {cups} dice").into());
     }
-    let solutions = match file {
-        Some(file) => of_file(file, family, &matchups)
+    let solutions: Solutions = match file {
+        Some(file) => of_file(file, family(game, rules)?, &cups)
             .map_err(|fault| format!("cannot read {}: {fault}", shown(file)))?,
-        None => of_hard(&matchups).ok_or("cannot read Hard's strategy: it is damaged")?,
+        None => cups.iter().map(|&dice| book::solution(Matchup::of(in_play, dice)?)).collect(),
     };
+    let bounds = Vec::from_iter(solutions.iter().zip(&cups).map(|(solution, &dice)| match solution {
+        Some(solution) => solution.bound(),
+        None => Impromptu::of(in_play, dice).bound(),
+    }));
     if game == GameName::Duel || dice.is_some() {
-        return write_one(solutions[0].bound(), json, out);
+        return write_one(bounds[0], json, out);
     }
-    let bounds = Vec::from_iter(solutions.iter().map(|solution| solution.bound()));
-    let of_matches = (family == Family::Stars).then(|| book::match_bounds(&solutions));
-    write_all(&Vec::from_iter(matchups.iter().map(|it| it.dice)), &bounds, of_matches.as_deref(), json, out)
+    let is_stars = in_play == Family::Stars.rules();
+    let of_matches = is_stars.then(|| book::match_bounds(&Vec::from_iter(solutions.into_iter().flatten())));
+    write_all(&cups, &bounds, of_matches.as_deref(), json, out)
 }
 
-fn of_house_rules(rules: Rules, dice: Option<[u8; 2]>, json: bool, out: &mut impl Write) -> Outcome {
-    let bound = |dice| {
-        let booked = Matchup::of(rules, dice).and_then(book::solution);
-        booked.map_or_else(|| Impromptu::of(rules, dice).bound(), |solution| solution.bound())
-    };
-    if let Some(dice) = dice {
-        return write_one(bound(dice), json, out);
-    }
-    let cups =
-        Vec::from_iter(rules.cups().flat_map(|opener| rules.cups().map(move |second| [opener, second])));
-    write_all(&cups, &Vec::from_iter(cups.iter().copied().map(bound)), None, json, out)
-}
+/// For each pair of cups, unless Hard solves it on the spot.
+type Solutions = Vec<Option<Arc<Solution>>>;
 
-type Solutions = Vec<Arc<Solution>>;
-
-fn of_hard(matchups: &[Matchup]) -> Option<Solutions> {
-    matchups.iter().copied().map(book::solution).collect()
-}
-
-fn of_file(file: &Path, family: Family, matchups: &[Matchup]) -> Result<Solutions, Box<dyn Error>> {
+fn of_file(file: &Path, family: Family, cups: &[[u8; 2]]) -> Result<Solutions, Box<dyn Error>> {
     let bytes = read_bytes(file, LARGEST_STRATEGY)?;
     within(bytes.len() as u64, LARGEST_STRATEGY as u64)?;
     let contents = Contents::read(&bytes, family.volume())?;
-    matchups.iter().map(|&matchup| Ok(contents.solution(matchup)?.into())).collect()
+    cups.iter().map(|&dice| Ok(Some(contents.solution(Matchup { family, dice })?.into()))).collect()
 }
 
 pub fn within(size: u64, limit: u64) -> io::Result<()> {

@@ -50,11 +50,6 @@ impl Family {
         Preset::named(self.name()).map_or(Rules::DUEL, |preset| preset.rules)
     }
 
-    /// How many dice a cup can hold in its preset.
-    pub fn cups(self) -> std::ops::RangeInclusive<u8> {
-        self.rules().cups()
-    }
-
     /// Whether dice count one by one all through a round, and a challenge wins it or loses it.
     pub fn is_simple(self) -> bool {
         matches!(self, Self::Duel | Self::Dudo | Self::Wild)

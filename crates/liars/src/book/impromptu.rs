@@ -1,7 +1,7 @@
 //! A round for two that the book lacks is solved when it comes up: roughly, and for the one seat that is asked.
 //! The work is counted, not timed, so every machine plays alike.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use engine::host::lock;
 
@@ -22,8 +22,11 @@ const PRUNING: f32 = 20.0;
 /// One set of rules needs 50, of about 0.3 MB each.
 const MOST_KEPT: usize = 128;
 
+/// Whoever asks for it during the solve waits, while other tables go on.
+type Slot = Arc<OnceLock<Arc<Solution>>>;
+
 /// Each with its seat, the oldest first.
-static KEPT: Mutex<Vec<(Impromptu, usize, Arc<Solution>)>> = Mutex::new(Vec::new());
+static KEPT: Mutex<Vec<(Impromptu, usize, Slot)>> = Mutex::new(Vec::new());
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Impromptu {
@@ -40,16 +43,19 @@ impl Impromptu {
 
     /// Its strategy is good for `seat` alone, where 0 is the opener.
     pub fn solution(self, seat: usize) -> Arc<Solution> {
-        let known = lock(&KEPT).iter().rfind(|it| (it.0, it.1) == (self, seat)).map(|it| it.2.clone());
-        // Without the lock, so that other tables go on meanwhile.
+        self.slot(seat).get_or_init(|| Arc::new(on_one_thread(|| self.solve(seat)))).clone()
+    }
+
+    fn slot(self, seat: usize) -> Slot {
+        let mut kept = lock(&KEPT);
+        let known = kept.iter().rfind(|it| (it.0, it.1) == (self, seat)).map(|it| it.2.clone());
         known.unwrap_or_else(|| {
-            let solution = Arc::new(on_one_thread(|| self.solve(seat)));
-            let mut kept = lock(&KEPT);
             if kept.len() == MOST_KEPT {
                 kept.remove(0);
             }
-            kept.push((self, seat, solution.clone()));
-            solution
+            let slot = Slot::default();
+            kept.push((self, seat, slot.clone()));
+            slot
         })
     }
 
@@ -74,9 +80,8 @@ impl Impromptu {
         let per_line = OVERHEAD + variant.hands.iter().map(Vec::len).fold(56, usize::max);
         let ((mut gain, fall, last_gain), mut work) = (GAIN, 0);
         for _ in 0..MOST_STAGES {
-            solver.prune(gain * PRUNING);
-            solver.grow(gain * stakes.swing() as f32);
-            (0..ITERATIONS_PER_STAGE).for_each(|_| solver.iterate());
+            solver.reshape(gain * PRUNING, gain * stakes.swing() as f32);
+            solver.iterate(ITERATIONS_PER_STAGE);
             gain = (gain * fall).max(last_gain);
             // The next stage will cost about as much.
             let stage = solver.lines() * per_line;

@@ -40,14 +40,12 @@ impl Matchup {
     /// `None` unless the book solves a round between these two cups under `rules`.
     pub fn of(rules: Rules, dice: [u8; 2]) -> Option<Self> {
         let family = Family::of(rules.terms(&dice, false), rules.cost)?;
-        let cups = family.cups();
+        let cups = family.rules().cups();
         dice.iter().all(|dice| cups.contains(dice)).then_some(Self { family, dice })
     }
 
     pub fn all(family: Family) -> impl Iterator<Item = Self> {
-        family
-            .cups()
-            .flat_map(move |opener| family.cups().map(move |second| Self { family, dice: [opener, second] }))
+        family.rules().pairs_of_cups().map(move |dice| Self { family, dice })
     }
 
     pub fn terms(self) -> Terms {

@@ -91,9 +91,8 @@ impl Run {
         let least_gain = shrunk.max(recipe.last_gain);
         let swing = self.matchup.stakes().swing() as f32;
         for solver in &mut self.solvers {
-            solver.prune(least_gain * PRUNING);
-            solver.grow(least_gain * swing);
-            (0..recipe.iterations_per_stage).for_each(|_| solver.iterate());
+            solver.reshape(least_gain * PRUNING, least_gain * swing);
+            solver.iterate(recipe.iterations_per_stage);
         }
         self.stages_done += 1;
     }

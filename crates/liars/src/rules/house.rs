@@ -97,6 +97,11 @@ impl Rules {
         (if self.is_duel() || self.has_lives() { self.dice } else { 1 })..=self.dice
     }
 
+    /// With two left: the opener's dice and the other player's.
+    pub fn pairs_of_cups(self) -> impl Iterator<Item = [u8; 2]> {
+        self.cups().flat_map(move |opener| self.cups().map(move |second| [opener, second]))
+    }
+
     /// Whether anyone can drop to one die.
     pub fn admits_palifico(self) -> bool {
         self.dice > 1 && !self.has_lives()

@@ -65,8 +65,9 @@ impl<const N: usize> DerefMut for Lanes<N> {
     }
 }
 
-/// Runs `work` with AVX2 if the processor has it. Only code that is inlined into `work` gains.
-#[inline(always)]
+/// Runs `work` with AVX2 if the processor has it. Only code that is inlined into `work` gains. That is a
+/// lot of code, so no caller gets a copy of its own.
+#[inline(never)]
 pub fn vectorised<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {

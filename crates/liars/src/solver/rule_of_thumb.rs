@@ -29,9 +29,8 @@ impl RuleOfThumb {
 
     pub fn new(variant: Variant, raise_worth: f64) -> Self {
         let seats = if variant.dice[0] == variant.dice[1] { 1 } else { 2 };
-        let whole_ladder = Line((1 << variant.ladder.len()) - 1);
         let cases =
-            seats * (1 + usize::from(variant.is_tamed(whole_ladder))) * (variant.ladder.len() + 1).pow(2);
+            seats * (1 + usize::from(variant.first_taming().is_some())) * (variant.ladder.len() + 1).pow(2);
         Self { variant, raise_worth, backing: BACKING, known: (0..cases).map(|_| OnceLock::new()).collect() }
     }
 

@@ -30,10 +30,9 @@ pub struct Brief {
 pub trait Seated: Send {
     /// For a line of each length, the raises that may be taken up. They replace the floor.
     fn allow(&mut self, raises: Vec<Rungs>);
-    fn prune(&mut self, least_reach: f32);
-    /// See [`Solver::grow`].
-    fn grow(&mut self, least_gain: f32) -> [f32; 2];
-    fn iterate(&mut self);
+    /// Cuts this seat's bids that are made in under `least_reach` of the rounds, and then does [`Solver::grow`].
+    fn reshape(&mut self, least_reach: f32, least_gain: f32) -> [f32; 2];
+    fn iterate(&mut self, iterations: u32);
     fn lines(&self) -> usize;
     fn export_unrounded(&self, strategy: &mut Strategy);
     /// Adds this seat's tables as a file holds them, with chances in whole `parts`.
@@ -82,16 +81,13 @@ impl<const N: usize> Seated for Seat<N> {
         self.solver.allowed = raises;
     }
 
-    fn prune(&mut self, least_reach: f32) {
+    fn reshape(&mut self, least_reach: f32, least_gain: f32) -> [f32; 2] {
         self.solver.prune(self.seat, least_reach);
-    }
-
-    fn grow(&mut self, least_gain: f32) -> [f32; 2] {
         self.solver.grow(least_gain)
     }
 
-    fn iterate(&mut self) {
-        self.solver.iterate();
+    fn iterate(&mut self, iterations: u32) {
+        (0..iterations).for_each(|_| self.solver.iterate());
     }
 
     fn lines(&self) -> usize {

@@ -80,8 +80,7 @@ fn run_seats(variant: &Variant, within: f64, mut report: impl FnMut(f64)) -> Sol
         let mut excess = -0.5;
         for (seat, solver) in seats.iter_mut().enumerate() {
             let least_gain = gaps[seat].max(within as f32 / 2.0) * LEAST_GAIN;
-            solver.prune(least_gain * PRUNING);
-            let wins = solver.grow(least_gain);
+            let wins = solver.reshape(least_gain * PRUNING, least_gain);
             gaps[seat] = (wins[0] + wins[1] - 1.0) / 2.0;
             excess += f64::from(wins[1 - seat]) / 2.0;
         }
@@ -104,7 +103,7 @@ fn run_seats(variant: &Variant, within: f64, mut report: impl FnMut(f64)) -> Sol
             continue;
         }
         let more = 12 + since_lowered / 16;
-        seats.iter_mut().for_each(|solver| (0..more).for_each(|_| solver.iterate()));
+        seats.iter_mut().for_each(|solver| solver.iterate(more));
         (iterations, since_lowered) = (iterations + more, since_lowered + more);
     }
 }

@@ -108,16 +108,16 @@ impl<const N: usize> Fork<N> {
         visit: impl Fn(&mut Raise<N>) -> Lanes<N> + Sync,
         mut take: impl FnMut(Rung, &Lanes<N>),
     ) {
+        let visit = |raise: &mut Raise<N>| {
+            vectorised(
+                #[inline(always)]
+                || visit(raise),
+            )
+        };
         // With one die each, a whole iteration is quicker than waking a thread.
         if N > 8 && line.bids() < 2 && !IS_ALONE.get() {
-            let visit = |raise: &mut Raise<N>| {
-                vectorised(
-                    #[inline(always)]
-                    || (raise.bid, visit(raise)),
-                )
-            };
-            for (bid, values) in &self.raises.par_iter_mut().map(visit).collect::<Vec<_>>() {
-                take(*bid, values);
+            for (values, raise) in on_all_cores(&mut self.raises, &visit).iter().zip(&self.raises) {
+                take(raise.bid, values);
             }
         } else {
             for raise in &mut self.raises {
@@ -125,4 +125,12 @@ impl<const N: usize> Fork<N> {
             }
         }
     }
+}
+
+/// Through `dyn`, so that every kind of walk shares one copy of rayon's code.
+fn on_all_cores<const N: usize>(
+    raises: &mut [Raise<N>],
+    visit: &(dyn Fn(&mut Raise<N>) -> Lanes<N> + Sync),
+) -> Vec<Lanes<N>> {
+    raises.par_iter_mut().map(visit).collect()
 }

@@ -95,8 +95,7 @@ fn it_beats_normal_where_a_loss_costs_the_difference() {
 fn figures_of_impromptu_rounds() {
     let mut bounds = Vec::new();
     for rules in every_round() {
-        let cups = rules.cups().flat_map(|opener| rules.cups().map(move |second| [opener, second]));
-        for dice in cups.filter(|&dice| crate::book::Matchup::of(rules, dice).is_none()) {
+        for dice in rules.pairs_of_cups().filter(|&dice| crate::book::Matchup::of(rules, dice).is_none()) {
             bounds.push((Impromptu::of(rules, dice).bound().mean(), dice, rules));
         }
     }
