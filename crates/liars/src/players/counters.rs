@@ -59,9 +59,6 @@ impl Counter {
             Some(Character::Marlow) if before.is_some_and(|before| before.face == bid.face) => {
                 Guess::default()
             }
-            Some(Character::Marlow) if before.is_some() => {
-                Guess { dice: dice.min(2), ..holding(bid.quantity.min(2)) }
-            }
             Some(Character::Odile) => {
                 holding((good_hand..dice).find(|&held| rest.reach(bid.quantity, held) >= 0.5).unwrap_or(dice))
             }
