@@ -20,4 +20,4 @@ pub use impromptu::Impromptu;
 pub use matchup::{INCREDIBLE, LONGEST_LINE, Matchup, Solution};
 pub use shipped::{forget_unpacked, solution};
 pub use training::Training;
-pub use whole_match::match_bounds;
+pub use whole_match::{match_bounds, stakes};

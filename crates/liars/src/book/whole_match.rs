@@ -16,7 +16,7 @@ pub(super) fn chance_of_match(cups: [u8; 2]) -> f64 {
 }
 
 /// What the tables for these `dice` play for.
-pub(super) fn stakes(dice: [u8; 2], is_by_margin: bool) -> Stakes {
+pub fn stakes(dice: [u8; 2], is_by_margin: bool) -> Stakes {
     if is_by_margin { Stakes::by_margin(dice, |_, cups| chance_of_match(cups)) } else { Stakes::ROUND }
 }
 

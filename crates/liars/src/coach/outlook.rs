@@ -58,10 +58,10 @@ pub fn opener_wins() -> f64 {
 
 /// The first seat's chance of taking `round` after its first `made` bids, if both play on soundly.
 fn first_takes(round: &Round, made: usize) -> Option<f64> {
-    let turn = Solved::in_simple_round(&round.position(made)?)?;
+    let (matchup, turn) = Solved::in_simple_round(&round.position(made)?)?;
     let waiter = turn.variant().hand_of(1 - turn.line.mover(), &round.hands[round.mover(made + 1)]?)?;
     let [mover, waiter] = [turn.hand, waiter].map(|hand| [Held::sound(hand, 1.0)]);
-    let chance = mover_wins(&Sound::of(turn.matchup), turn.line, &mover, &waiter);
+    let chance = mover_wins(&Sound::of(matchup), turn.line, &mover, &waiter);
     Some(for_first(round.mover(made), chance.clamp(0.0, 1.0).into()))
 }
 

@@ -5,7 +5,7 @@ use engine::player::{Computer, Level};
 use super::opponent::{Moves, Opponent};
 use super::situation::Situation;
 use super::slider::{bend, bluff_of, default_bluff};
-use super::solved::moves_of_two;
+use super::solved::Solved;
 use super::{duel_levels, easy, habits, hard, normal};
 use crate::book;
 use crate::mix::tidied;
@@ -50,8 +50,8 @@ impl Opponent for Computer {
             Level::Normal if position.rules.is_duel() => in_duel(duel_levels::normal::moves),
             Level::Easy => in_character(easy::moves(&situation)),
             Level::Normal => in_character(normal::moves(&situation)),
-            Level::Hard | Level::Adaptive => match moves_of_two(position) {
-                Some(solved) => bent(solved),
+            Level::Hard | Level::Adaptive => match Solved::of_two(position) {
+                Some(solved) => bent(solved.moves()),
                 None => in_character(hard::moves(&situation, &[])),
             },
         };

@@ -1,4 +1,4 @@
-//! A position that the book of solved strategies covers, in the solver's terms.
+//! A turn with two players left, in the solver's terms.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use crate::solver::{Action, Line, Variant};
 
 #[derive(Clone)]
 pub struct Solved {
-    pub matchup: Matchup,
+    /// Outside the book, only the mover's seat is solved in it.
     pub solution: Arc<Solution>,
     pub line: Line,
     /// Among the mover's in the variant.
@@ -19,23 +19,33 @@ pub struct Solved {
 impl Solved {
     /// Wherever Hard plays from the book.
     pub fn at(position: &Position) -> Option<Self> {
-        Self::within(Self::matchup(position)?, position)
+        Self::within(book::solution(Self::matchup(position)?)?, position)
     }
 
-    /// Only in the rounds that the searches of the coach and of Adaptive understand: those without
-    /// exact, special hands, tamed ones or a cost that varies.
-    pub fn in_simple_round(position: &Position) -> Option<Self> {
-        Self::within(Self::matchup(position).filter(|matchup| matchup.family.is_simple())?, position)
+    /// From the book, or else solved on the spot.
+    pub fn of_two(position: &Position) -> Option<Self> {
+        let turn = Self::within(solution_of_two(position, position.bids.len() % 2)?, position)?;
+        // The solver gives up with a hand that leaves no opening possible.
+        (!position.bids.is_empty() || turn.moves().iter().all(|it| it.0.bid().is_some())).then_some(turn)
     }
 
-    fn matchup(position: &Position) -> Option<Matchup> {
+    /// Only in the rounds that the coach's search understands: those without exact, special hands, tamed ones
+    /// or a cost that varies.
+    pub fn in_simple_round(position: &Position) -> Option<(Matchup, Self)> {
+        let matchup = Self::matchup(position).filter(|matchup| matchup.family.is_simple())?;
+        Some((matchup, Self::at(position)?))
+    }
+
+    pub fn matchup(position: &Position) -> Option<Matchup> {
         Matchup::of(position.rules, two_cups(position)?)
     }
 
-    fn within(matchup: Matchup, position: &Position) -> Option<Self> {
-        let solution = book::solution(matchup)?;
-        let (line, hand) = turn_in(&solution.variant, position)?;
-        Some(Self { matchup, line, hand, solution })
+    fn within(solution: Arc<Solution>, position: &Position) -> Option<Self> {
+        let variant = &solution.variant;
+        let line = position.bids.iter().try_fold(Line::default(), |line, &bid| {
+            Some(line.then(variant.raises(line).find(|&rung| variant.ladder.get(rung) == Some(&bid))?))
+        })?;
+        Some(Self { line, hand: variant.hand_of(line.mover(), &position.hand)?, solution })
     }
 
     pub fn variant(&self) -> &Variant {
@@ -47,41 +57,20 @@ impl Solved {
     }
 
     pub fn moves(&self) -> Moves {
-        moves_in(&self.solution, self.line, self.hand)
+        let moves = self.solution.strategy.at(self.line).moves(self.hand);
+        moves.iter().map(|&(action, chance)| (self.named(action), chance.into())).collect()
     }
 }
 
-/// Hard's with two players left: from the book, or else solved on the spot.
-pub fn moves_of_two(position: &Position) -> Option<Moves> {
-    if let Some(solved) = Solved::at(position) {
-        return Some(solved.moves());
-    }
-    let solution = Impromptu::of(position.rules, two_cups(position)?).solution(position.bids.len() % 2);
-    let (line, hand) = turn_in(&solution.variant, position)?;
-    let moves = moves_in(&solution, line, hand);
-    // The solver gives up with a hand that leaves no opening possible.
-    (line.standing().is_some() || moves.iter().all(|it| it.0.bid().is_some())).then_some(moves)
+/// How Hard plays `seat` in the round of `position`, where 0 is the opener.
+pub fn solution_of_two(position: &Position, seat: usize) -> Option<Arc<Solution>> {
+    let dice = two_cups(position)?;
+    let booked = Matchup::of(position.rules, dice).and_then(book::solution);
+    Some(booked.unwrap_or_else(|| Impromptu::of(position.rules, dice).solution(seat)))
 }
 
 /// The opener's dice and the other player's.
 fn two_cups(position: &Position) -> Option<[u8; 2]> {
     (position.still_in() == 2 && !position.palifico)
         .then(|| [0, 1].map(|turn| position.dice[position.mover(turn)]))
-}
-
-/// The line of bids, and the mover's hand.
-fn turn_in(variant: &Variant, position: &Position) -> Option<(Line, usize)> {
-    let line = position.bids.iter().try_fold(Line::default(), |line, &bid| {
-        Some(line.then(variant.raises(line).find(|&rung| variant.ladder.get(rung) == Some(&bid))?))
-    })?;
-    Some((line, variant.hand_of(line.mover(), &position.hand)?))
-}
-
-fn moves_in(Solution { variant, strategy }: &Solution, line: Line, hand: usize) -> Moves {
-    strategy
-        .at(line)
-        .moves(hand)
-        .iter()
-        .map(|&(action, chance)| (variant.named(action), chance.into()))
-        .collect()
 }

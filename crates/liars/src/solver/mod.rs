@@ -28,9 +28,10 @@ mod variant;
 pub mod tests;
 
 pub use best_response::BestResponse;
+pub use holding::COUNTS;
 pub use line::{Line, MOST_RUNGS, Rung, Rungs};
 pub use refuge::Refuges;
-pub use rule_of_thumb::RuleOfThumb;
+pub use rule_of_thumb::{Belief, RuleOfThumb};
 pub use seated::{Brief, Seated, floor_at, usual_floor};
 pub use showdown::TEMPTATION;
 pub use solve::{SolveReport, solve};

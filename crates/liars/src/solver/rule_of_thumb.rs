@@ -96,8 +96,12 @@ impl<'a> Belief<'a> {
     fn chance_beyond(&self, bid: Rung, hand: usize, more: u8) -> f64 {
         let face = self.variant.face(bid);
         let held = self.variant.hands[self.seat][hand].counting(self.is_tamed)[face];
-        let need = (self.variant.ladder[bid].quantity + more).saturating_sub(held);
-        self.at_least[face][usize::from(need).min(COUNTS)]
+        self.chance_of(face, (self.variant.ladder[bid].quantity + more).saturating_sub(held))
+    }
+
+    /// That the other player holds at least `count` of the face with this index.
+    pub fn chance_of(&self, face: usize, count: u8) -> f64 {
+        self.at_least[face][usize::from(count).min(COUNTS)]
     }
 
     /// A raise, or none for a challenge.

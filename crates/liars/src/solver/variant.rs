@@ -123,6 +123,11 @@ impl Variant {
         Rungs::starting_at(bid + 1).without(Rungs::starting_at(end)).without(self.pass)
     }
 
+    /// The same without [`Self::exact`].
+    pub fn bids_after(&self, line: Line) -> Rungs {
+        self.raises(line).without(Rungs::starting_at(self.ladder.len()))
+    }
+
     pub fn named(&self, action: Action) -> Move {
         let raise = |rung| self.ladder.get(rung).copied().map_or(Move::Exact, Move::Bid);
         action.raise().map_or(Move::Challenge, raise)

@@ -72,7 +72,7 @@ pub fn is_sensible(position: &Position, chosen: Move) -> bool {
     let held = |bid: Bid| terms.count(position.hand, bid.face);
     let is_possible = |bid: Bid| bid.quantity <= held(bid) + terms.most_unseen(position.hand);
     let may_dare = position.hand.len() == 3
-        && crate::players::Solved::at(position).is_some_and(|it| it.matchup == crate::book::Matchup::DARING);
+        && crate::players::Solved::matchup(position) == Some(crate::book::Matchup::DARING);
     let is_daring = |bid: Bid| may_dare && bid.quantity == held(bid) + 2;
     let can_gain = terms.exact == Exact::OthersLose
         || position.hand.len() < position.rules.dice.into()

@@ -29,7 +29,7 @@ impl Assumption {
         let is_known = position.rules.is_duel() || against.is_some_and(is_sound);
         // An adaptive computer has no fixed strategy, and is read as a sound player.
         let computer = against.filter(|it| position.rules.is_duel() && it.level != Level::Adaptive);
-        let Solved { matchup, line, hand, .. } = is_known.then(|| Solved::in_simple_round(position))??;
+        let (matchup, Solved { line, hand, .. }) = is_known.then(|| Solved::in_simple_round(position))??;
         Some(Self { matchup, line, hand, temper: Temper::Usual, computer })
     }
 

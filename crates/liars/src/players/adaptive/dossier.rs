@@ -10,7 +10,6 @@ use crate::players::opponent::{Moves, Opponent};
 use crate::players::quirks::Portrait;
 use crate::players::situation::Situation;
 use crate::players::slider::{bend, bluff_of};
-use crate::players::solved::Solved;
 use crate::rules::{Position, Round, View};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,8 +46,8 @@ impl Dossier {
     /// `None` where it knows nothing that would change Hard's play.
     pub(super) fn moves(&self, situation: &Situation) -> Option<Moves> {
         let position = situation.position;
-        if let Some(turn) = Solved::in_simple_round(position) {
-            let moves = self.of(position.next_to_move())?.best_response(&turn)?;
+        if position.still_in() == 2 {
+            let moves = self.of(position.next_to_move())?.best_response(position)?;
             return Some(tidied(moves, |chosen| situation.terms.place(chosen)));
         }
         let is_other = |&seat: &Seat| seat != position.to_move() && position.dice[seat] > 0;

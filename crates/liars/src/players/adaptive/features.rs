@@ -1,14 +1,19 @@
 //! What anyone might go by at the table. Each feature has a weight, which is learned.
 
 use crate::rules::Bid;
-use crate::solver::{Line, Rung, Rungs, Variant};
+use crate::solver::{Belief, Line, Rung, Rungs, Variant};
 
 /// The most that [`Spot::shortfall`] gives.
 pub const WORST_SHORTFALL: u8 = 3;
+/// People go by how likely a bid is on their own dice. These chances divide it into bands.
+const BANDS: [f64; 7] = [0.05, 0.15, 0.3, 0.45, 0.6, 0.8, 0.999];
 
 /// The public side of a turn.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct Spot<'a> {
+    /// The mover's, with nothing read into the bids.
+    odds: &'a Belief<'a>,
+    pub allows_exact: bool,
     pub standing: Option<Bid>,
     /// The mover's own last bid.
     earlier: Option<Bid>,
@@ -21,12 +26,14 @@ pub struct Spot {
     horizon: Rung,
 }
 
-impl Spot {
-    pub fn after(variant: &Variant, line: Line) -> Self {
-        let (raises, bid) = (variant.raises(line), |rung: Rung| variant.ladder[rung]);
-        let mut lowest = [variant.dice[0] + variant.dice[1] + 1; 6];
+impl<'a> Spot<'a> {
+    pub fn after(variant: &Variant, line: Line, odds: &'a Belief) -> Self {
+        let (raises, bid) = (variant.bids_after(line), |rung: Rung| variant.ladder[rung]);
+        let mut lowest = [u8::MAX; 6];
         variant.lowest_on_each_face(raises).map(bid).for_each(|bid| lowest[bid.face.index()] = bid.quantity);
         Self {
+            odds,
+            allows_exact: raises != variant.raises(line),
             standing: line.standing().map(bid),
             earlier: line.earlier().standing().map(bid),
             lowest,
@@ -41,7 +48,7 @@ impl Spot {
         self.raises.take_while(move |&rung| rung < self.horizon || Some(rung) <= made)
     }
 
-    pub fn must_challenge(self) -> bool {
+    pub fn must_call(self) -> bool {
         self.next.is_none()
     }
 
@@ -50,8 +57,13 @@ impl Spot {
         (0..6).map(|face| self.lowest[face].saturating_sub(counts[face])).fold(WORST_SHORTFALL, u8::min)
     }
 
-    /// Of a challenge to `standing`, by a hand with `held` of its face.
-    pub fn challenge(self, standing: Bid, held: u8, shortfall: u8) -> [u8; 7] {
+    fn band(self, bid: Bid, held: u8) -> u8 {
+        let chance = self.odds.chance_of(bid.face.index(), bid.quantity.saturating_sub(held));
+        BANDS.partition_point(|&edge| edge < chance) as u8
+    }
+
+    /// Of a call on `standing`, by a hand with `held` of its face.
+    pub fn call(self, standing: Bid, held: u8, shortfall: u8) -> [u8; 8] {
         let needed = standing.quantity.saturating_sub(held).min(4);
         let history = self.earlier.map_or(0, |bid| 1 + u8::from(bid.face == standing.face));
         numbered([
@@ -62,11 +74,12 @@ impl Spot {
             (history, 3),
             (needed * 5 + standing.quantity.min(5) - 1, 25),
             (needed * 4 + shortfall, 20),
+            (self.band(standing, held), 8),
         ])
     }
 
     /// Of `bid`, by a hand with `held` of its face. `is_best`: it holds no face more often.
-    pub fn raise(self, bid: Bid, held: u8, is_best: bool) -> [u8; 9] {
+    pub fn raise(self, bid: Bid, held: u8, is_best: bool) -> [u8; 10] {
         let face = bid.face.index();
         // An opening, a raise on the standing face, or a change of face.
         let kind = self.standing.map_or(0, |standing| 1 + u8::from(standing.face != bid.face));
@@ -84,6 +97,7 @@ impl Spot {
             (kind * 4 + jump, 12),
             (kind * 2 + u8::from(is_best), 6),
             (kind * 6 + face as u8, 18),
+            (self.band(bid, held), 8),
         ])
     }
 }

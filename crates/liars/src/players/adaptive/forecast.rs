@@ -5,7 +5,7 @@ use std::array::from_fn;
 use super::features::{Spot, WORST_SHORTFALL, is_best};
 use super::style::Style;
 use crate::book::Solution;
-use crate::solver::{Line, Rung};
+use crate::solver::{Belief, COUNTS, Line, Rung};
 
 /// Of a full cup.
 const HANDS: usize = 252;
@@ -14,12 +14,12 @@ const HANDS: usize = 252;
 pub type Range = [f32; HANDS];
 
 /// All that a raise's features know of a hand: twice the count of the face, plus one if it is the best.
-const HOLDINGS: usize = 12;
+const HOLDINGS: usize = 2 * COUNTS;
 
 /// A range, divided by the move that each hand makes.
 pub struct Forecast {
     pub challengers: Range,
-    /// From the lowest raise up.
+    /// From the lowest raise up, and then exact.
     pub raisers: Vec<(Rung, Range)>,
 }
 
@@ -28,17 +28,39 @@ pub struct Forecaster<'a> {
     style: &'a Style,
     solution: &'a Solution,
     seat: usize,
+    /// Before a bid has tamed the ones, and after it.
+    sights: [Sight<'a>; 2],
+}
+
+/// What their hands tell them.
+struct Sight<'a> {
     counts: [[u8; 6]; HANDS],
     /// For each face, each hand's holding.
     holding: [[u8; HANDS]; 6],
+    odds: Belief<'a>,
 }
 
 impl<'a> Forecaster<'a> {
     pub fn new(style: &'a Style, solution: &'a Solution, seat: usize) -> Self {
-        let counts: [_; HANDS] =
-            from_fn(|hand| solution.variant.hands[seat].get(hand).map_or([0; 6], |it| it.counts));
-        let holding = from_fn(|face| counts.map(|all| 2 * all[face] + u8::from(is_best(all[face], all))));
-        Self { style, solution, seat, counts, holding }
+        let sights = [false, true].map(|is_tamed| {
+            let (variant, hands) = (&solution.variant, &solution.variant.hands[seat]);
+            let counts: [_; HANDS] =
+                from_fn(|hand| hands.get(hand).map_or([0; 6], |it| *it.counting(is_tamed)));
+            let holding = from_fn(|face| counts.map(|all| 2 * all[face] + u8::from(is_best(all[face], all))));
+            Sight { counts, holding, odds: Belief::after(variant, seat, is_tamed, &[]) }
+        });
+        Self { style, solution, seat, sights }
+    }
+
+    fn sight(&self, line: Line) -> &Sight<'a> {
+        &self.sights[usize::from(self.solution.variant.is_tamed(line))]
+    }
+
+    /// The raises that anyone would consider after `line`, with exact.
+    pub fn in_view(&self, line: Line) -> impl Iterator<Item = Rung> {
+        let variant = &self.solution.variant;
+        let spot = Spot::after(variant, line, &self.sight(line).odds);
+        spot.raises(None).chain(variant.exact.filter(|_| spot.allows_exact))
     }
 
     /// The raises include one that was `made`, however high.
@@ -46,8 +68,7 @@ impl<'a> Forecaster<'a> {
         let Solution { variant, strategy } = self.solution;
         let soundness = self.style.soundness();
         let own_way = range.map(|weight| weight * (1.0 - soundness));
-        let (mut forecast, sound) =
-            (self.by_weights(Spot::after(variant, line), &own_way, made), strategy.at(line));
+        let (mut forecast, sound) = (self.by_weights(line, &own_way, made), strategy.at(line));
         for (hand, weight) in range.iter().enumerate().take(variant.hands[self.seat].len()) {
             for &(chosen, chance) in sound.moves(hand) {
                 forecast.making(chosen.raise())[hand] += weight * soundness * chance;
@@ -56,8 +77,10 @@ impl<'a> Forecaster<'a> {
         forecast
     }
 
-    fn by_weights(&self, spot: Spot, range: &Range, made: Option<Rung>) -> Forecast {
-        let Self { style, solution: Solution { variant, .. }, counts, holding, .. } = self;
+    fn by_weights(&self, line: Line, range: &Range, made: Option<Rung>) -> Forecast {
+        let Self { style, solution: Solution { variant, .. }, .. } = self;
+        let Sight { counts, holding, odds } = self.sight(line);
+        let spot = Spot::after(variant, line, odds);
         let appeal = |rung: Rung, holding: usize| {
             style.raising.appeal(&spot.raise(variant.ladder[rung], holding as u8 / 2, holding % 2 == 1))
         };
@@ -67,22 +90,22 @@ impl<'a> Forecaster<'a> {
         for (rung, appeals) in &appeals {
             by_face[variant.face(*rung)].iter_mut().zip(appeals).for_each(|(sum, appeal)| *sum += appeal);
         }
-        let challenges: [[f32; WORST_SHORTFALL as usize + 1]; 6] =
-            from_fn(|held| from_fn(|shortfall| style.chance_of_challenge(spot, held as u8, shortfall as u8)));
+        let calls: [[_; WORST_SHORTFALL as usize + 1]; COUNTS] =
+            from_fn(|held| from_fn(|shortfall| style.chances_of_calls(spot, held as u8, shortfall as u8)));
         let standing_face = spot.standing.map_or(0, |bid| bid.face.index());
-        let challengers: Range = from_fn(|hand| {
-            let counts = counts[hand];
-            range[hand] * challenges[usize::from(counts[standing_face])][usize::from(spot.shortfall(counts))]
-        });
+        let calls = counts.map(|it| calls[usize::from(it[standing_face])][usize::from(spot.shortfall(it))]);
+        let [challengers, exact]: [Range; 2] =
+            from_fn(|call| from_fn(|hand| range[hand] * calls[hand][call]));
         let per_appeal: Range = from_fn(|hand| {
             let total: f32 = (0..6).map(|face| by_face[face][usize::from(holding[face][hand])]).sum();
-            (range[hand] - challengers[hand]) / total
+            (range[hand] - challengers[hand] - exact[hand]) / total
         });
         let raisers = appeals.iter().map(|&(rung, appeals)| {
             let holding = &holding[variant.face(rung)];
             (rung, from_fn(|hand| per_appeal[hand] * appeals[usize::from(holding[hand])]))
         });
-        Forecast { challengers, raisers: raisers.collect() }
+        let exact = variant.exact.filter(|_| spot.allows_exact).map(|rung| (rung, exact));
+        Forecast { challengers, raisers: raisers.chain(exact).collect() }
     }
 
     /// What the person holds, as chances, once they have made the last bid of `line`.
@@ -100,14 +123,11 @@ impl<'a> Forecaster<'a> {
         range
     }
 
-    /// The weight of the hands with at least `count` of the face with this index.
-    pub fn at_least(&self, range: &Range, count: u8, face: usize) -> f32 {
-        let mut sums = [0.0; 6];
-        range
-            .iter()
-            .zip(&self.holding[face])
-            .for_each(|(weight, holding)| sums[usize::from(holding / 2)] += weight);
-        sums.iter().skip(count.into()).rev().sum()
+    /// After `line`, the weight of the hands with each count of the face with this index.
+    pub fn by_count(&self, line: Line, range: &Range, face: usize) -> [f32; COUNTS] {
+        let (mut sums, holdings) = ([0.0; COUNTS], &self.sight(line).holding[face]);
+        range.iter().zip(holdings).for_each(|(weight, holding)| sums[usize::from(holding / 2)] += weight);
+        sums
     }
 }
 

@@ -1,5 +1,5 @@
-//! The opponent who learns you. Where the book has a search, it fits a model of a person to their revealed
-//! rounds and plays a best response. Elsewhere, Hard's network plays to a portrait of each person's quirks.
+//! The opponent who learns you. With two left, it fits a model of a person to their revealed rounds and plays
+//! a best response. At a larger table, Hard's network plays to a portrait of each person's quirks.
 
 mod debrief;
 mod dossier;

@@ -1,15 +1,16 @@
-//! The best response to a person's style. A value is a range's mass times the chance of beating it.
+//! The best response to a person's style. A value is a range's mass times what it is worth to meet it, where
+//! the narrowest loss is 0 and the narrowest win 1.
 
-use super::features::Spot;
 use super::forecast::{Forecast, Forecaster, Range, mass};
 use super::style::Style;
+use crate::book::Solution;
 use crate::players::solved::Solved;
-use crate::rules::Move;
-use crate::solver::{Action, Line, Rung};
+use crate::rules::{Call, Move};
+use crate::solver::{Action, Line, Rung, Stakes};
 
 /// For each of these that a line's chance reaches, one more of its own raises is followed up.
 const LIKELY_LINES: [f32; 2] = [0.1, 0.2];
-/// On a line rarer than this, it only counts on a challenge.
+/// On a line rarer than this, it only counts on a call.
 const RARE_LINE: f32 = 0.01;
 /// The worth of a true raise that is not followed up: it can still be outbid.
 const RAISE_WORTH: f32 = 0.75;
@@ -18,28 +19,30 @@ const DEEPEST: usize = 2;
 
 pub struct Search<'a> {
     turn: &'a Solved,
+    stakes: Stakes,
     person: Forecaster<'a>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(style: &'a Style, turn: &'a Solved) -> Self {
-        Self { turn, person: Forecaster::new(style, &turn.solution, 1 - turn.line.mover()) }
+    /// `sound` is how Hard would play the person's seat.
+    pub fn new(style: &'a Style, turn: &'a Solved, sound: &'a Solution, stakes: Stakes) -> Self {
+        Self { turn, stakes, person: Forecaster::new(style, sound, 1 - turn.line.mover()) }
     }
 
-    /// The best move, and how much likelier it is to take the round than the solved moves are.
-    /// `None` if it is no better than they.
+    /// The best move, and how much more it is worth than the solved moves are. `None` if it is no better.
     pub fn improvement(&self) -> Option<(Move, f32)> {
-        let &Solved { line, hand, ref solution, .. } = self.turn;
+        let &Solved { line, hand, ref solution } = self.turn;
         let (usual, theirs) = (solution.strategy.at(line).moves(hand), self.person.read(line));
         // However odd the person, it never plays against what its own dice make certain.
-        let all = [None].into_iter().chain(Spot::after(&solution.variant, line).raises(None).map(Some));
+        let all = [None].into_iter().chain(self.person.in_view(line).map(Some));
         let sensible = all.filter(|&raise| solution.variant.is_sensible(line, hand, raise)).map(Action::of);
         let others = sensible.filter(|chosen| usual.iter().all(|(other, _)| other != chosen));
-        let (mut best, mut to_beat, mut mean) = (None, 0.0, 0.0);
+        let (mut best, mut to_beat, mut mean) = (None, f32::MIN, 0.0);
         for (chosen, chance) in usual.iter().copied().chain(others.map(|chosen| (chosen, 0.0))) {
             let value = match chosen.raise() {
+                None => self.showdown(line, Call::Challenge, &theirs),
+                exact if exact == solution.variant.exact => self.showdown(line, Call::Exact, &theirs),
                 Some(bid) => self.raise(line, bid, &theirs, if chance > 0.0 { f32::MIN } else { to_beat }),
-                None => line.standing().map_or(0.0, |bid| 1.0 - self.making_true(bid, &theirs)),
             };
             mean += chance * value;
             if value > to_beat {
@@ -51,32 +54,35 @@ impl<'a> Search<'a> {
 
     /// The value of bidding `bid` after `line`, or anything up to `to_beat` once it cannot exceed that.
     fn raise(&self, line: Line, bid: Rung, theirs: &Range, to_beat: f32) -> f32 {
-        let Forecast { challengers, raisers } = self.person.after(line.then(bid), theirs, None);
-        let mut at_most = mass(theirs) - mass(&challengers) + self.making_true(bid, &challengers);
+        let (line, most) = (line.then(bid), self.scaled(1.0));
+        let Forecast { challengers, raisers } = self.person.after(line, theirs, None);
+        let raising = mass(theirs) - mass(&challengers);
+        let mut at_most = most * raising + self.showdown(line, Call::Challenge, &challengers);
         for (reply, repliers) in &raisers {
             if at_most <= to_beat {
                 break;
             }
-            at_most -= mass(repliers) - self.answer(line.then(bid).then(*reply), *reply, repliers);
+            let value = if Some(*reply) == self.turn.variant().exact {
+                self.showdown(line, Call::Exact, repliers)
+            } else {
+                self.answer(line.then(*reply), repliers)
+            };
+            at_most -= most * mass(repliers) - value;
         }
         at_most
     }
 
-    /// The value of the best answer to their `standing` bid.
-    fn answer(&self, line: Line, standing: Rung, theirs: &Range) -> f32 {
-        let likelihood = mass(theirs);
-        let mut best = likelihood - self.making_true(standing, theirs);
-        // No raise is worth looking at beside a challenge as good as this.
+    /// The value of the best answer to their bid that ends `line`.
+    fn answer(&self, line: Line, theirs: &Range) -> f32 {
+        let (variant, likelihood) = (self.turn.variant(), mass(theirs));
+        let exact = variant.exact.map(|_| self.showdown(line, Call::Exact, theirs));
+        let mut best = exact.into_iter().fold(self.showdown(line, Call::Challenge, theirs), f32::max);
+        // No raise is worth looking at beside a call as good as this.
         if likelihood < RARE_LINE || best >= RAISE_WORTH * likelihood {
             return best;
         }
-        let mut raises: Vec<(Rung, f32)> = self
-            .turn
-            .variant()
-            .raises(line)
-            .take(6)
-            .map(|bid| (bid, self.making_true(bid, theirs)))
-            .collect();
+        let if_challenged = |bid| (bid, self.showdown(line.then(bid), Call::Challenge, theirs));
+        let mut raises = Vec::from_iter(variant.bids_after(line).take(6).map(if_challenged));
         raises.sort_by(|a, b| b.1.total_cmp(&a.1));
         let breadth = LIKELY_LINES.iter().filter(|&&line| likelihood >= line).count();
         if breadth == 0 || line.bids() >= self.turn.line.bids() + 2 * DEEPEST {
@@ -88,12 +94,17 @@ impl<'a> Search<'a> {
         best
     }
 
-    fn making_true(&self, bid: Rung, theirs: &Range) -> f32 {
-        let variant = self.turn.variant();
-        self.person.at_least(
-            theirs,
-            variant.need(bid, self.turn.line.mover(), self.turn.hand),
-            variant.face(bid),
-        )
+    /// The value of a `call` by whoever is on turn after `line`.
+    fn showdown(&self, line: Line, call: Call, theirs: &Range) -> f32 {
+        let Some(bid) = line.standing() else { return 0.0 };
+        let (variant, seat) = (self.turn.variant(), self.turn.line.mover());
+        let (face, quantity) = (variant.face(bid), variant.ladder[bid].quantity);
+        let held = variant.hands[seat][self.turn.hand].counting(variant.is_tamed(line))[face];
+        let worth = |count| self.scaled(self.stakes.payoff(seat, (line.mover(), call), quantity, count));
+        (held..).zip(self.person.by_count(line, theirs, face)).map(|(count, mass)| mass * worth(count)).sum()
+    }
+
+    fn scaled(&self, payoff: f64) -> f32 {
+        ((payoff - self.stakes.0[self.turn.line.mover()][0]) / self.stakes.swing()) as f32
     }
 }

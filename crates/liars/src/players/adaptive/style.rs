@@ -13,6 +13,7 @@ use crate::players::levels::SOUND;
 use crate::players::opponent::Opponent;
 use crate::players::solved::Solved;
 use crate::rules::{Cup, Move, Position};
+use crate::solver::Belief;
 
 /// The shares of sound moves that a person may have. The last is a sound player's.
 const SOUNDNESS: [f32; 5] = [0.0, 0.25, 0.5, 0.75, 0.98];
@@ -25,9 +26,11 @@ const SOUND_ROUNDS: usize = 500;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Style {
-    /// Whether to challenge.
-    challenging: Weights,
-    /// Which bid to make, if not.
+    /// Whether to end the round.
+    calling: Weights,
+    /// Whether such a call is one of exact, where that is allowed.
+    exactness: Weights,
+    /// Which bid to make otherwise.
     pub raising: Weights,
     /// The log-likelihood of each [`SOUNDNESS`].
     evidence: [f32; SOUNDNESS.len()],
@@ -44,21 +47,19 @@ impl Style {
                 for hand in hands.into_iter().cycle() {
                     let position = Position::in_duel(hand, &bids);
                     let made = SOUND.choose(&position, &mut random);
-                    Solved::in_simple_round(&position)
-                        .inspect(|turn| _ = sound.fit(&Revealed { position, made }, turn));
+                    Solved::at(&position).inspect(|turn| _ = sound.fit(&Revealed { position, made }, turn));
                     let Move::Bid(bid) = made else { break };
                     bids.push(bid);
                 }
             }
-            let (challenging, raising) = (sound.challenging.as_guess(), sound.raising.as_guess());
-            Style { challenging, raising, ..Style::default() }
+            Style { calling: sound.calling.as_guess(), raising: sound.raising.as_guess(), ..Style::default() }
         });
         STRANGER.clone()
     }
 
-    /// Only from what the book covers, since a person is measured against that.
+    /// Only with two left, since a person is measured against the solved strategy.
     pub fn learn(&mut self, decision: &Revealed) {
-        let Some(turn) = Solved::in_simple_round(&decision.position) else { return };
+        let Some(turn) = Solved::of_two(&decision.position) else { return };
         let sound = share_of(&turn.moves(), decision.made) as f32;
         let own = self.fit(decision, &turn).max(f32::EPSILON);
         for (evidence, share) in self.evidence.iter_mut().zip(SOUNDNESS) {
@@ -69,8 +70,7 @@ impl Style {
 
     /// Makes all that is known one round older.
     pub fn fade(&mut self) {
-        self.challenging.fade();
-        self.raising.fade();
+        [&mut self.calling, &mut self.exactness, &mut self.raising].into_iter().for_each(Weights::fade);
         self.evidence = self.evidence.map(|evidence| evidence * LASTING);
     }
 
@@ -85,11 +85,13 @@ impl Style {
         (1.0 - is_sound) * decisions / (decisions + HALF_TRUST)
     }
 
-    /// By the weights alone.
-    pub fn chance_of_challenge(&self, spot: Spot, held: u8, shortfall: u8) -> f32 {
-        let Some(standing) = spot.standing else { return 0.0 };
-        let appeal = self.challenging.appeal(&spot.challenge(standing, held, shortfall));
-        if spot.must_challenge() { 1.0 } else { appeal / (1.0 + appeal) }
+    /// Of a challenge and of exact, by the weights alone.
+    pub fn chances_of_calls(&self, spot: Spot, held: u8, shortfall: u8) -> [f32; 2] {
+        let Some(standing) = spot.standing else { return [0.0; 2] };
+        let features = spot.call(standing, held, shortfall);
+        let call = if spot.must_call() { 1.0 } else { self.calling.chance(&features) };
+        let exact = if spot.allows_exact { call * self.exactness.chance(&features) } else { 0.0 };
+        [call - exact, exact]
     }
 
     fn beliefs(&self) -> [f32; SOUNDNESS.len()] {
@@ -101,17 +103,23 @@ impl Style {
     /// Moves the weights towards `decision`, and returns the chance that they had given it.
     fn fit(&mut self, decision: &Revealed, turn: &Solved) -> f32 {
         let variant = turn.variant();
-        let spot = Spot::after(variant, turn.line);
+        let odds = Belief::after(variant, turn.line.mover(), variant.is_tamed(turn.line), &[]);
+        let spot = Spot::after(variant, turn.line, &odds);
         let made = variant.ladder.iter().position(|&bid| Move::Bid(bid) == decision.made);
         let counts = Face::ALL.map(|face| decision.position.held(face));
-        let mut challenge = 0.0;
+        let (mut calls, is_exact) = ([0.0; 2], decision.made == Move::Exact);
         if let Some(standing) = spot.standing {
             let (held, shortfall) = (counts[standing.face.index()], spot.shortfall(counts));
-            challenge = self.chance_of_challenge(spot, held, shortfall);
-            let options = [&spot.challenge(standing, held, shortfall)[..], &[]];
-            self.challenging.learn(&options, made.is_some().into());
+            calls = self.chances_of_calls(spot, held, shortfall);
+            let options = [&spot.call(standing, held, shortfall)[..], &[]];
+            self.calling.learn(&options, made.is_some().into());
+            if spot.allows_exact && made.is_none() {
+                self.exactness.learn(&options, (!is_exact).into());
+            }
         }
-        let Some(chosen) = spot.raises(made).position(|bid| Some(bid) == made) else { return challenge };
+        let Some(chosen) = spot.raises(made).position(|bid| Some(bid) == made) else {
+            return calls[usize::from(is_exact)];
+        };
         let features = |rung: usize| {
             let bid = variant.ladder[rung];
             let held = counts[bid.face.index()];
@@ -121,6 +129,6 @@ impl Style {
         let total: f32 = options.iter().map(|option| self.raising.appeal(option)).sum();
         let share = self.raising.appeal(&options[chosen]) / total;
         self.raising.learn(&options, chosen);
-        (1.0 - challenge) * share
+        (1.0 - calls[0] - calls[1]) * share
     }
 }

@@ -2,7 +2,7 @@
 //! It is learned one choice at a time, and fastest where least is known.
 
 /// Enough for either list in `features`.
-const FEATURES: usize = 73;
+const FEATURES: usize = 81;
 /// The variance of a weight about which nothing is known.
 const FIRST_DOUBT: f32 = 1.0;
 /// The share of that which returns with each round, so that new habits can replace old ones.
@@ -26,6 +26,12 @@ impl Weights {
     /// An option's chance is its share of all the options' appeal.
     pub fn appeal(&self, features: &[u8]) -> f32 {
         sum(&self.means, features).exp()
+    }
+
+    /// Of an option, against one without features.
+    pub fn chance(&self, features: &[u8]) -> f32 {
+        let appeal = self.appeal(features);
+        appeal / (1.0 + appeal)
     }
 
     /// One step of a Kalman filter that keeps only the variances.

@@ -8,13 +8,14 @@ use engine::seat::Seat;
 use people::Person;
 
 use super::forecast::{Forecast, Forecaster, mass};
+use super::revealed::Revealed;
 use super::style::Style;
 use super::*;
 use crate::arena;
 use crate::players::quirks::Quirk;
 use crate::players::{self, Opponent, SOUND, Solved};
-use crate::rules::{Cup, Position, Preset, Rules, Step, View};
-use crate::tests::{FIRST, bids, duel, duel_raises, is_sensible, play};
+use crate::rules::{Cup, Move, Position, Preset, Rules, Step, View};
+use crate::tests::{FIRST, bids, duel, duel_raises, is_sensible, play, preset};
 
 fn knowing(person: Person, matches: u64) -> Memory {
     let mut memory = Memory::default();
@@ -62,13 +63,30 @@ fn only_revealed_dice_reach_the_memory() {
 #[test]
 fn a_forecast_accounts_for_every_hand() {
     let style = Style::of_stranger();
-    for bids in ["1x1", "2x4 3x1", "9x6", "2x2 10x5", "10x6"] {
-        let Solved { solution, line, .. } = Solved::at(&duel("12446", bids)).unwrap();
+    let duels = ["1x1", "2x4 3x1", "9x6", "2x2 10x5", "10x6"].map(|bids| duel("12446", bids));
+    let played = Preset::ALL.iter().map(|it| arena::play(it.rules, &[Level::Easy.into(); 2], 1, 0).0);
+    for turn in played.flat_map(|view| arena::positions(&view)).chain(duels) {
+        let Solved { solution, line, .. } = Solved::at(&turn).unwrap();
         let person = Forecaster::new(&style, &solution, line.mover());
-        let Forecast { challengers, raisers } = person.after(line, &person.read(line), None);
+        let Forecast { challengers, raisers } = person.after(line, &person.read(line.earlier()), None);
         let total = mass(&challengers) + raisers.iter().map(|(_, range)| mass(range)).sum::<f32>();
-        assert!((total - 1.0).abs() < 1e-4, "{bids}: {total}");
+        assert!((total - 1.0).abs() < 1e-4, "{total} in {turn:?}");
     }
+}
+
+#[test]
+fn a_habit_of_calling_exact_is_learned_apart_from_one_of_challenging() {
+    let rules = preset("spot-on");
+    let exact_share = |call| {
+        let (mut style, turn) = (Style::of_stranger(), Position { rules, ..duel("12446", "2x3") });
+        (0..20).for_each(|_| style.learn(&Revealed { position: turn.clone(), made: call }));
+        let Solved { solution, line, .. } = Solved::at(&turn).unwrap();
+        let person = Forecaster::new(&style, &solution, line.mover());
+        let Forecast { raisers, .. } = person.after(line, &person.read(line.earlier()), None);
+        raisers.iter().filter(|it| Some(it.0) == solution.variant.exact).map(|it| mass(&it.1)).sum::<f32>()
+    };
+    let [exact, challenge] = [Move::Exact, Move::Challenge].map(exact_share);
+    assert!(exact > 0.3 && challenge < 0.05, "{exact} {challenge}");
 }
 
 #[test]

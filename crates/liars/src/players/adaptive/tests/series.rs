@@ -5,9 +5,10 @@ use rayon::prelude::*;
 
 use super::people::Person;
 use crate::arena::series;
-use crate::players::Entrant;
 use crate::players::adaptive::Memory;
-use crate::rules::Rules;
+use crate::players::{Entrant, Scripted};
+use crate::rules::{Cost, Ones, Preset, Rules};
+use crate::tests::preset;
 
 #[test]
 fn a_series_from_no_knowledge_meets_the_targets() {
@@ -24,25 +25,33 @@ fn a_series_from_no_knowledge_meets_the_targets() {
     }
 }
 
-#[test]
-fn it_learns_in_dudo_too_once_two_are_left() {
-    let wins = |level: Level| {
-        series(crate::tests::preset("wild"), &[level.into(), Level::Easy.into()], 150, 1)[0].wins()
-    };
-    assert!(wins(Level::Adaptive) > wins(Level::Hard), "{} {}", wins(Level::Adaptive), wins(Level::Hard));
+/// What Hard and Adaptive win among the `others`, over series of 20 matches from no knowledge.
+fn shares_of_twenty(others: &[Entrant], rules: Rules, seeds: u64) -> [f64; 2] {
+    [Level::Hard, Level::Adaptive].map(|level| {
+        let wins = |seed| series(rules, &[&[level.into()], others].concat(), 20, seed)[0].wins();
+        (1..=seeds).into_par_iter().map(wins).sum::<f64>() / (20 * seeds) as f64
+    })
 }
 
-/// The share that `level` wins among three of `other`, over series of 20 matches from no knowledge.
-fn share_of_twenty(level: Level, other: Entrant, rules: Rules, seeds: u64) -> f64 {
-    let wins = |seed| series(rules, &[level.into(), other, other, other], 20, seed)[0].wins();
-    (0..seeds).into_par_iter().map(wins).sum::<f64>() / (20 * seeds) as f64
+#[test]
+fn with_two_players_it_takes_more_than_hard_from_a_habit_under_any_rules() {
+    let house = Rules { ones: Ones::UntilBid, cost: Cost::Difference, dice: 3, ..preset("spot-on") };
+    for rules in Preset::ALL.iter().map(|it| it.rules).chain([house]) {
+        for other in [Scripted::Honest, Scripted::Liar] {
+            let [hard, adaptive] = shares_of_twenty(&[Entrant::Scripted(other)], rules, 8);
+            assert!(
+                adaptive - hard >= 0.08,
+                "{other:?}: {hard}, and {adaptive} as Adaptive, under {rules:?}"
+            );
+        }
+    }
 }
 
 #[test]
 fn at_a_full_table_it_takes_more_than_hard_from_a_habit_and_no_less_from_sound_play() {
-    for (other, least_gain) in [("liar", 0.05), ("quick", 0.05), ("hard", -0.02)] {
-        let [hard, adaptive] = [Level::Hard, Level::Adaptive]
-            .map(|it| share_of_twenty(it, other.parse().unwrap(), Rules::DUDO, 20));
+    let cases = [("dudo", "liar", 0.05), ("dudo", "quick", 0.05), ("dudo", "hard", -0.02)];
+    for (name, other, least_gain) in cases {
+        let [hard, adaptive] = shares_of_twenty(&[other.parse().unwrap(); 3], preset(name), 20);
         assert!(adaptive - hard >= least_gain, "{other}: {hard}, and {adaptive} as Adaptive");
     }
 }
@@ -79,5 +88,18 @@ fn figures_against_people() {
             }
         }
         println!("{first:?}, then {second:?}: {means:.0?}");
+    }
+}
+
+#[test]
+#[ignore = "prints figures for docs/opponents.md"]
+fn figures_against_habits() {
+    for (preset, others) in Preset::ALL.iter().flat_map(|it| [(it, 1), (it, 3)]) {
+        print!("{} among {others}:", preset.name);
+        for other in Scripted::ALL.map(Entrant::Scripted).into_iter().chain([Level::Hard.into()]) {
+            let [hard, adaptive] = shares_of_twenty(&vec![other; others], preset.rules, 50);
+            print!(" {other} {:.1} {:.1}", 100.0 * hard, 100.0 * adaptive);
+        }
+        println!();
     }
 }

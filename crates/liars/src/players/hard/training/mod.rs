@@ -26,7 +26,7 @@ use super::network::Block;
 use super::rating::{Manners, Rating};
 use crate::players::opponent::Moves;
 use crate::players::situation::Situation;
-use crate::players::solved::moves_of_two;
+use crate::players::solved::Solved;
 use crate::rules::{Move, Position, Rules};
 
 /// A step plays one round at each table.
@@ -106,10 +106,10 @@ impl Training {
     /// The target does not adapt, so a counter-strategy need not mix its moves. Once a larger table is down to
     /// two, it plays as Hard, which its few rounds of practice there could not match.
     pub fn counter_move(&self, position: &Position) -> Move {
-        let solved = (position.dice.len() > 2).then(|| moves_of_two(position)).flatten();
+        let solved = (position.dice.len() > 2).then(|| Solved::of_two(position)).flatten();
         let (situation, mut trail, learned) = (Situation::of(position), Trail::default(), &self.student.mean);
         let moves = match solved {
-            Some(moves) => moves,
+            Some(solved) => solved.moves(),
             None if situation.must_challenge() => return Move::Challenge,
             None => Rating::of(trail.follow(position, &[], learned), &situation, Manners::Shameless, learned)
                 .mix(),
