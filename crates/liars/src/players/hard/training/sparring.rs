@@ -32,6 +32,8 @@ pub struct Partner {
     appetite: f64,
     /// What it adds for each die of a bid's quantity. Below 0, it creeps up from the lowest bids.
     haste: f64,
+    /// Raises that are so likely all look alike to it.
+    enough: f64,
 }
 
 impl Partner {
@@ -59,7 +61,14 @@ impl Partner {
             foresight: sometimes(0.4, 1.0, 0.0, 1.0),
             appetite: sometimes(0.5, 0.0, 0.8, 1.9),
             haste,
+            enough: 1.0,
         }
+    }
+
+    /// It then bids as high as it dares, which tells much about its dice.
+    pub fn forthright(self, random: &mut Random) -> Self {
+        let (enough, haste) = (random.random_range(0.35..0.8), random.random_range(0.02..0.08));
+        Self { is_skilled: false, enough, haste, ..self }
     }
 
     fn liking(&self, shown: [Option<bool>; Quirk::ALL.len()]) -> f64 {
@@ -86,7 +95,7 @@ impl Partner {
             Face::ALL.into_iter().flat_map(on_face).map(|bid| (bid, belief(bid))).collect();
         let looks = |&(bid, chance): &(Bid, f64)| {
             let size = f64::from(situation.terms.rank(bid)) / 8.0;
-            (Move::Bid(bid), chance + self.liking(shown(Move::Bid(bid))) + self.haste * size)
+            (Move::Bid(bid), chance.min(self.enough) + self.liking(shown(Move::Bid(bid))) + self.haste * size)
         };
         let raising = self.chosen(raises.iter().map(looks).collect());
         let Some(standing) = situation.standing else { return raising };

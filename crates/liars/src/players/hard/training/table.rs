@@ -17,11 +17,13 @@ use crate::rules::{
     Cost, Cup, Exact, Hands, LivesLost, Ones, Opening, Position, Preset, Rules, round_the_table,
 };
 
-/// For the general weights: the share of tables for two, and of those at which it plays as Adaptive.
+/// For the general weights: the share of tables for two, and of larger ones at which it plays as Adaptive.
 const HEADS_UP: f64 = 0.15;
-const STUDIED: f64 = 0.3;
+const STUDIED: f64 = 0.65;
+/// The share of its partners there who bid as high as they dare.
+const FORTHRIGHT: f64 = 0.2;
 /// The share whose options are drawn one by one: without portraits, and as Adaptive.
-const HOUSE_RULES: [f64; 2] = [0.8, 0.2];
+const HOUSE_RULES: [f64; 2] = [0.5, 0.2];
 /// How often each option of a house rule is drawn afresh.
 const CHANGED: f64 = 0.4;
 /// The share of tables with sparring partners at which they are all alike.
@@ -122,8 +124,8 @@ impl Table {
 /// Its rules, its seats, and whether the learner takes note of the others.
 fn open_table(purpose: Purpose, stage: Stage, random: &mut Random) -> (Rules, Vec<Occupant>, bool) {
     let Stage { liars, partners, shameless, .. } = stage;
-    let [is_heads_up, is_studied] =
-        [HEADS_UP, STUDIED].map(|share| purpose == Purpose::General && random.random_bool(share));
+    let is_heads_up = purpose == Purpose::General && random.random_bool(HEADS_UP);
+    let is_studied = purpose == Purpose::General && !is_heads_up && random.random_bool(STUDIED);
     let size = if is_heads_up { 2 } else { one_of(stage.seats, random) };
     let mut seats = vec![Occupant::Learner(Manners::Decent); size];
     let rules = match purpose {
@@ -138,9 +140,13 @@ fn open_table(purpose: Purpose, stage: Stage, random: &mut Random) -> (Rules, Ve
     if random.random_bool(INTRUDED) {
         seats[1] = Occupant::Partner(Partner::new(liars, random));
     }
-    let (usual, are_alike) = (Partner::new(liars, random), random.random_bool(ALIKE));
+    let partner = |random: &mut Random| {
+        let partner = Partner::new(liars, random);
+        if is_studied && random.random_bool(FORTHRIGHT) { partner.forthright(random) } else { partner }
+    };
+    let (usual, are_alike) = (partner(random), random.random_bool(ALIKE));
     for seat in seats[1..].iter_mut().filter(|_| has_partners) {
-        *seat = Occupant::Partner(if are_alike { usual } else { Partner::new(liars, random) });
+        *seat = Occupant::Partner(if are_alike { usual } else { partner(random) });
     }
     if seats.iter().all(|it| matches!(it, Occupant::Learner(_))) {
         let manners = |is_shameless| if is_shameless { Manners::Shameless } else { Manners::Decent };
