@@ -20,6 +20,9 @@ pub struct Arguments {
     /// as in dudo,exact=off, those that such house rules share [default: the general weights, for Adaptive and the coach]
     #[arg(long, value_name = "PRESET", value_parser = super::values::HouseRules)]
     rules: Option<Rules>,
+    /// With --rules, the size of the table. The weights for 5 or more go on from those that Hard plays at 3
+    #[arg(long, default_value_t = 3, requires = "rules", value_parser = clap::value_parser!(u8).range(3..=8))]
+    seats: u8,
     /// Practise with other dice, for one more set of weights to append to a file
     #[arg(long, default_value_t = 0)]
     seed: u16,
@@ -28,12 +31,12 @@ pub struct Arguments {
 }
 
 pub fn run(
-    Arguments { file, rules, seed, schedule }: &Arguments,
+    Arguments { file, rules, seats, seed, schedule }: &Arguments,
     json: bool,
     out: &mut impl Write,
 ) -> Outcome {
     schedule::check_writable(file)?;
-    let purpose = rules.map_or(Purpose::General, |rules| Purpose::of(rules, 3));
+    let purpose = rules.map_or(Purpose::General, |rules| Purpose::of(rules, (*seats).into()));
     let training = schedule.run(Recipe::hard(purpose).seeded(*seed), &Field::Open)?;
     let (steps, asset) = (training.steps_done(), training.asset());
     schedule::write(file, &asset)?;

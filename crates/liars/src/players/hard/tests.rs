@@ -88,7 +88,12 @@ fn it_plays_the_mean_of_sets_that_disagree() {
 
 #[test]
 fn house_rules_have_the_weights_of_a_preset_only_if_it_has_such_rounds() {
-    let name = |rules| Preset::ALL.get(Purpose::of(rules, 3).place()).map(|it| it.name);
+    let name = |rules| {
+        (0..)
+            .zip(Preset::ALL)
+            .find(|it| Purpose::of(rules, 3) == Purpose::Table(Some(it.0)))
+            .map(|it| it.1.name)
+    };
     assert!(Preset::ALL.iter().all(|it| name(it.rules) == Some(it.name)));
     let (dudo, lives) = (Rules::DUDO, preset("two-lives"));
     assert_eq!(name(Rules { dice: 3, palifico: false, exact_by: ExactBy::Anyone, ..dudo }), Some("dudo"));

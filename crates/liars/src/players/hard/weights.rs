@@ -11,23 +11,32 @@ pub type Set = [Block; RATER.end()];
 
 macro_rules! files {
     ($($name:literal),*) => {
-        [$(include_bytes!(concat!("../../../../../assets/strategy/", $name, "-table.bin"))),*]
+        [
+            include_bytes!("../../../../../assets/strategy/general-table.bin"),
+            $(
+                include_bytes!(concat!("../../../../../assets/strategy/", $name, "-table.bin")),
+                include_bytes!(concat!("../../../../../assets/strategy/", $name, "-crowd.bin")),
+            )*
+        ]
     };
 }
 
 /// In the order of [`Purpose::place`].
-pub(super) static FILES: [&[u8]; Preset::ALL.len() + 2] =
-    files!("dudo", "wild", "spot-on", "two-lives", "chui-niu", "stars", "snyd", "general", "house");
+pub(super) static FILES: [&[u8]; 2 * Preset::ALL.len() + 3] =
+    files!("house", "dudo", "wild", "spot-on", "two-lives", "chui-niu", "stars", "snyd");
+
+/// So many players can all talk up one face, so their bids deserve less trust.
+pub const CROWD: usize = 5;
 
 /// The rounds that a file's weights have practised.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
-    /// Three or more players under the preset with this place in [`Preset::ALL`].
-    Preset(usize),
     /// Any rules, with two players or with portraits.
     General,
-    /// Three or more players under other rules.
-    House,
+    /// Three or more players under the preset with this place in [`Preset::ALL`], or else under house rules.
+    Table(Option<usize>),
+    /// The same for a [`CROWD`].
+    Crowd(Option<usize>),
 }
 
 impl Purpose {
@@ -41,18 +50,19 @@ impl Purpose {
             let has_met_cups = if preset.has_lives() { dice == preset.dice } else { dice <= preset.dice };
             is_alike && has_met_cups && rules.lives <= preset.lives && (preset.palifico || !rules.palifico)
         };
-        if players > 2 {
-            Preset::ALL.iter().position(covers).map_or(Self::House, Self::Preset)
-        } else {
-            Self::General
+        match players {
+            ..=2 => Self::General,
+            3..CROWD => Self::Table(Preset::ALL.iter().position(covers)),
+            _ => Self::Crowd(Preset::ALL.iter().position(covers)),
         }
     }
 
-    pub(super) fn place(self) -> usize {
+    fn place(self) -> usize {
+        let pair = |preset: Option<usize>| 2 * preset.map_or(0, |place| place + 1);
         match self {
-            Self::Preset(place) => place,
-            Self::General => Preset::ALL.len(),
-            Self::House => Preset::ALL.len() + 1,
+            Self::General => 0,
+            Self::Table(preset) => pair(preset) + 1,
+            Self::Crowd(preset) => pair(preset) + 2,
         }
     }
 

@@ -144,7 +144,7 @@ fn computers_call_out_of_turn_now_and_then() {
         ["dudo", "spot-on"].into_iter().flat_map(|name| Level::ALL.map(|level| (name, level)))
     {
         let rules = Rules { exact_by: ExactBy::Anyone, ..preset(name) };
-        let share = share_out_of_turn(rules, level, 5, 60);
+        let share = share_out_of_turn(rules, level, 5, 300);
         // A die back is seldom worth it to Hard.
         let least = if (level, name) == (Level::Hard, "dudo") { 0.0 } else { 0.005 };
         assert!((least..0.25).contains(&share), "{level:?} under {name}: {share}");

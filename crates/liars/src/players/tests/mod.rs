@@ -2,3 +2,4 @@ mod characters;
 mod dudo;
 mod duel;
 mod house_rules;
+mod oddballs;

@@ -61,7 +61,7 @@ impl Training {
     pub const CHECKPOINT_BYTES: usize = 4 << 20;
 
     pub fn new(recipe: Recipe) -> Self {
-        let known = if recipe.is_warm { &recipe.purpose.shipped()[0][..] } else { &[] };
+        let known = recipe.start.map_or(&[][..], |start| &start.shipped()[0]);
         Self { recipe, steps_done: 0, student: Student::knowing(known) }
     }
 

@@ -79,8 +79,8 @@ pub struct Recipe {
     pub(super) rules: Option<Rules>,
     /// Each gives other dice, and so a set with other blind spots.
     pub(super) seed: u16,
-    /// It begins with the first of Hard's sets, and not with random weights.
-    pub(super) is_warm: bool,
+    /// Whose first set it begins with. Otherwise the weights are random.
+    pub(super) start: Option<Purpose>,
     pub(super) school: Stage,
     /// By the end of the school, the learner has grown to trust the high bids that it no longer makes.
     pub(super) finish: Stage,
@@ -89,9 +89,9 @@ pub struct Recipe {
 impl Recipe {
     pub fn hard(purpose: Purpose) -> Self {
         let [school, finish] = match purpose {
-            Purpose::Preset(place) => Self::stages_of(Preset::ALL[place].rules),
             Purpose::General => [SCHOOL, FINISH],
-            Purpose::House => {
+            Purpose::Table(Some(place)) => Self::stages_of(Preset::ALL[place].rules),
+            Purpose::Table(None) => {
                 let stages =
                     [Stage { steps: 32_000, ..SCHOOL }, Stage { steps: 128_000, liars: 0.1, ..FINISH }];
                 stages.map(|it| Stage {
@@ -101,8 +101,24 @@ impl Recipe {
                     ..it
                 })
             }
+            Purpose::Crowd(preset) => return Self::hard(Purpose::Table(preset)).for_crowd(purpose),
         };
-        Self { purpose, rules: None, seed: 0, is_warm: false, school, finish }
+        Self { purpose, rules: None, seed: 0, start: None, school, finish }
+    }
+
+    /// One more finish, from the weights that this recipe makes.
+    fn for_crowd(self, purpose: Purpose) -> Self {
+        let Stage { odd_rounds, partners, shameless, rewards_every_catch, .. } = self.finish;
+        let finish = Stage {
+            steps: 8_000,
+            seats: &[5, 6, 7, 8, 8],
+            partners: partners.map(|share| share.max(0.4)),
+            odd_rounds,
+            shameless,
+            rewards_every_catch,
+            ..FINISH
+        };
+        Self { purpose, start: Some(self.purpose), school: Stage { steps: 0, ..finish }, finish, ..self }
     }
 
     fn stages_of(preset: Rules) -> [Stage; 2] {
@@ -141,13 +157,13 @@ impl Recipe {
     pub fn counter(rules: Rules, players: usize, is_warm: bool) -> Self {
         let school = Stage { steps: 250_000, pace: 0.003, mixing: [0.03, 0.004], odd_rounds: 0.0, ..SCHOOL };
         let (purpose, finish) = (Purpose::of(rules, players), Stage { steps: 0, ..school });
-        Self { purpose, rules: Some(rules), seed: 0, is_warm, school, finish }
+        Self { purpose, rules: Some(rules), seed: 0, start: is_warm.then_some(purpose), school, finish }
     }
 
     /// Tells a checkpoint from that of another run, whatever its length.
     pub(super) fn fingerprint(self) -> u32 {
-        let Self { purpose, rules, seed, is_warm, .. } = self;
-        crc32fast::hash(format!("{:?}", (purpose, rules, seed, is_warm)).as_bytes())
+        let Self { purpose, rules, seed, start, .. } = self;
+        crc32fast::hash(format!("{:?}", (purpose, rules, seed, start)).as_bytes())
     }
 
     pub fn steps(self) -> u32 {

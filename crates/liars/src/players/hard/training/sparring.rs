@@ -34,6 +34,8 @@ pub struct Partner {
     haste: f64,
     /// Raises that are so likely all look alike to it.
     enough: f64,
+    /// What it adds for a bid on each face.
+    fancies: [f64; 6],
 }
 
 impl Partner {
@@ -62,6 +64,7 @@ impl Partner {
             appetite: sometimes(0.5, 0.0, 0.8, 1.9),
             haste,
             enough: 1.0,
+            fancies: [0.0; 6],
         }
     }
 
@@ -69,6 +72,12 @@ impl Partner {
     pub fn forthright(self, random: &mut Random) -> Self {
         let (enough, haste) = (random.random_range(0.35..0.8), random.random_range(0.02..0.08));
         Self { is_skilled: false, enough, haste, ..self }
+    }
+
+    /// It then names one face whatever it holds, and half the time creeps up on it.
+    pub fn parroting(mut self, random: &mut Random) -> Self {
+        self.fancies[random.random_range(0..6)] = random.random_range(0.2..0.7);
+        Self { is_skilled: false, haste: if random.random() { -0.02 } else { self.haste }, ..self }
     }
 
     fn liking(&self, shown: [Option<bool>; Quirk::ALL.len()]) -> f64 {
@@ -95,7 +104,8 @@ impl Partner {
             Face::ALL.into_iter().flat_map(on_face).map(|bid| (bid, belief(bid))).collect();
         let looks = |&(bid, chance): &(Bid, f64)| {
             let size = f64::from(situation.terms.rank(bid)) / 8.0;
-            (Move::Bid(bid), chance.min(self.enough) + self.liking(shown(Move::Bid(bid))) + self.haste * size)
+            let liking = self.liking(shown(Move::Bid(bid))) + self.fancies[bid.face.index()];
+            (Move::Bid(bid), chance.min(self.enough) + liking + self.haste * size)
         };
         let raising = self.chosen(raises.iter().map(looks).collect());
         let Some(standing) = situation.standing else { return raising };

@@ -12,6 +12,7 @@ use super::recipe::Stage;
 use super::sparring::Partner;
 use crate::players::hard::Purpose;
 use crate::players::hard::rating::Manners;
+use crate::players::hard::weights::CROWD;
 use crate::players::quirks::{Portrait, Quirks};
 use crate::rules::{
     Cost, Cup, Exact, Hands, LivesLost, Ones, Opening, Position, Preset, Rules, round_the_table,
@@ -22,6 +23,8 @@ const HEADS_UP: f64 = 0.15;
 const STUDIED: f64 = 0.65;
 /// The share of its partners there who bid as high as they dare.
 const FORTHRIGHT: f64 = 0.2;
+/// The share of a crowd's partners who name one face whatever they hold.
+const PARROTS: f64 = 0.2;
 /// The share whose options are drawn one by one: without portraits, and as Adaptive.
 const HOUSE_RULES: [f64; 2] = [0.5, 0.2];
 /// How often each option of a house rule is drawn afresh.
@@ -55,6 +58,8 @@ impl Occupant {
 
 pub struct Table {
     rules: Rules,
+    /// How many are still in, at least.
+    fewest: usize,
     pub seats: Vec<Occupant>,
     /// By seat, where the learner takes note of them as Adaptive does. Otherwise empty.
     pub quirks: Vec<Quirks>,
@@ -72,7 +77,9 @@ impl Table {
             Field::Open => open_table(purpose, stage, &mut random),
         };
         let quirks = vec![Quirks::default(); if is_studied { seats.len() } else { 0 }];
-        Self { rules, seats, quirks, portraits: Vec::new(), random }
+        let is_crowd = matches!((purpose, field), (Purpose::Crowd(_), Field::Open));
+        let fewest = if is_crowd { CROWD } else { seats.len().min(3) };
+        Self { rules, fewest, seats, quirks, portraits: Vec::new(), random }
     }
 
     /// The opening of a round from anywhere in a match, with the first seat in it, and without a hand yet.
@@ -80,7 +87,7 @@ impl Table {
     pub fn deal(&mut self) -> Position {
         loop {
             let position = self.any_round();
-            if position.dice[Seat::FIRST] > 0 && position.still_in() >= self.seats.len().min(3) {
+            if position.dice[Seat::FIRST] > 0 && position.still_in() >= self.fewest {
                 return position;
             }
         }
@@ -129,11 +136,11 @@ fn open_table(purpose: Purpose, stage: Stage, random: &mut Random) -> (Rules, Ve
     let size = if is_heads_up { 2 } else { one_of(stage.seats, random) };
     let mut seats = vec![Occupant::Learner(Manners::Decent); size];
     let rules = match purpose {
-        Purpose::Preset(place) => Preset::ALL[place].rules,
+        Purpose::Table(Some(place)) | Purpose::Crowd(Some(place)) => Preset::ALL[place].rules,
         Purpose::General if random.random_bool(HOUSE_RULES[usize::from(is_studied)]) => any_rules(random),
         Purpose::General => any_preset(random),
-        Purpose::House => repeat_with(|| near_preset(random))
-            .find(|&rules| Purpose::of(rules, size) == purpose)
+        Purpose::Table(None) | Purpose::Crowd(None) => repeat_with(|| near_preset(random))
+            .find(|&rules| Purpose::of(rules, 3) == Purpose::Table(None))
             .expect("there is no end to the draws"),
     };
     let has_partners = is_studied || random.random_bool(partners[usize::from(size != 3)]);
@@ -142,7 +149,11 @@ fn open_table(purpose: Purpose, stage: Stage, random: &mut Random) -> (Rules, Ve
     }
     let partner = |random: &mut Random| {
         let partner = Partner::new(liars, random);
-        if is_studied && random.random_bool(FORTHRIGHT) { partner.forthright(random) } else { partner }
+        match purpose {
+            Purpose::General if is_studied && random.random_bool(FORTHRIGHT) => partner.forthright(random),
+            Purpose::Crowd(_) if random.random_bool(PARROTS) => partner.parroting(random),
+            _ => partner,
+        }
     };
     let (usual, are_alike) = (partner(random), random.random_bool(ALIKE));
     for seat in seats[1..].iter_mut().filter(|_| has_partners) {

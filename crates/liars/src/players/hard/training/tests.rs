@@ -25,7 +25,8 @@ fn short(purpose: Purpose) -> Training {
 
 #[test]
 fn every_shipped_file_holds_whole_sets_and_no_two_are_the_same() {
-    let purposes = (0..Preset::ALL.len()).map(Purpose::Preset).chain([Purpose::General, Purpose::House]);
+    let presets = (0..Preset::ALL.len()).map(Some).chain([None]);
+    let purposes = presets.flat_map(|it| [Purpose::Table(it), Purpose::Crowd(it)]).chain([Purpose::General]);
     let all = Vec::from_iter(purposes.flat_map(Purpose::shipped));
     assert!((0..all.len()).all(|place| !all[..place].contains(&all[place])));
     let set = short(Purpose::General).asset().len();
@@ -92,7 +93,7 @@ fn a_checkpoint_is_refused_past_its_last_step_and_with_a_number_that_is_not_fini
 #[test]
 fn anchoring_draws_the_rater_towards_the_mean_of_its_weights() {
     let Training { student, recipe, .. } =
-        Training::new(Recipe { is_warm: true, ..Recipe::hard(of_three("dudo")) });
+        Training::new(Recipe { start: Some(of_three("dudo")), ..Recipe::hard(of_three("dudo")) });
     let (weights, last) = (&student.weights, RATER.end() - 1);
     // The same rounds with and without it, so that their luck cancels. The mean rates moves `scale` times as far apart.
     let pull = |scale: f32, seed| {
@@ -140,10 +141,11 @@ fn under_spot_on_it_meets_the_bids_that_it_skips_from_its_own_kind_as_well_as_fr
 
 #[test]
 fn the_weights_for_house_rules_practise_every_option_and_no_preset() {
-    let stage = Recipe::hard(Purpose::House).school;
-    let table = |seed| Table::new(&Field::Open, Purpose::House, stage, stream(Stream::Dice, Some(seed)));
+    let stage = Recipe::hard(Purpose::Table(None)).school;
+    let table =
+        |seed| Table::new(&Field::Open, Purpose::Table(None), stage, stream(Stream::Dice, Some(seed)));
     let met = Vec::from_iter((0..300).map(|seed| table(seed).deal()));
-    assert!(met.iter().all(|it| Purpose::of(it.rules, it.still_in()) == Purpose::House));
+    assert!(met.iter().all(|it| Purpose::of(it.rules, 3) == Purpose::Table(None)));
     let meets = |ones, cost| met.iter().any(|it| (it.rules.ones, it.rules.cost) == (ones, cost));
     assert!(Ones::ALL.into_iter().all(|ones| Cost::ALL.into_iter().all(|cost| meets(ones, cost))));
 }
