@@ -24,19 +24,20 @@ const DRAWINGS: &[(&str, &str)] = embedded! { include_str, ".svg",
         "award-bluff" "award-call" "award-comeback" "award-exact" "award-luck";
 };
 
-static SOUNDS: &[(&str, &[u8])] = &[
-    ("bid.ogg", recordings::BID),
-    ("challenge.ogg", recordings::CHALLENGE),
-    ("count.ogg", recordings::COUNT),
-    ("knocked_out.ogg", recordings::KNOCKED_OUT),
-    ("match_won.ogg", recordings::MATCH_WON),
-    ("reaction.ogg", recordings::REACTION),
-    ("reveal.ogg", recordings::REVEAL),
-    ("shake.ogg", recordings::SHAKE),
-    ("final-two.ogg", recordings::FINAL_TWO),
-    ("knockout.ogg", recordings::KNOCKOUT),
-    ("last-die.ogg", recordings::LAST_DIE),
-    ("palifico.ogg", recordings::PALIFICO),
+/// By reference: to read a static here would copy its file into the program.
+static SOUNDS: &[(&str, &&[u8])] = &[
+    ("bid.ogg", &recordings::BID),
+    ("challenge.ogg", &recordings::CHALLENGE),
+    ("count.ogg", &recordings::COUNT),
+    ("knocked_out.ogg", &recordings::KNOCKED_OUT),
+    ("match_won.ogg", &recordings::MATCH_WON),
+    ("reaction.ogg", &recordings::REACTION),
+    ("reveal.ogg", &recordings::REVEAL),
+    ("shake.ogg", &recordings::SHAKE),
+    ("final-two.ogg", &recordings::FINAL_TWO),
+    ("knockout.ogg", &recordings::KNOCKOUT),
+    ("last-die.ogg", &recordings::LAST_DIE),
+    ("palifico.ogg", &recordings::PALIFICO),
 ];
 
 /// `packaging/icon.svg` on the felt, since a home screen takes no SVG and fills what is clear with black.
@@ -52,7 +53,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/art/{name}", get(async |Path(name): Path<String>| answer("image/svg+xml", drawing(&name))))
         .route(
             "/sounds/{name}",
-            get(async |Path(name): Path<String>| answer("audio/ogg", find(SOUNDS, &name))),
+            get(async |Path(name): Path<String>| answer("audio/ogg", find(SOUNDS, &name).copied())),
         )
         .route("/icons/{name}", get(async |Path(name): Path<String>| answer("image/png", find(ICONS, &name))))
 }
