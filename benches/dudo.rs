@@ -1,4 +1,4 @@
-//! How long Dudo's computer players take for a move at eight seats, on one thread.
+//! How long Dudo's computer players take for a move, on one thread.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -7,9 +7,10 @@ use engine::player::Level;
 use engine::random::{Stream, stream};
 use engine::seat::Seat;
 use liars::arena::play;
+use liars::book;
 use liars::players::adaptive::{Dossier, Memory};
 use liars::players::{Entrant, steps};
-use liars::rules::{Preset, Round, View};
+use liars::rules::{Hands, Ones, Preset, Round, Rules, View};
 
 const MATCHES: u64 = 20;
 
@@ -25,16 +26,24 @@ fn turns(whole: &View) -> Vec<View> {
     turns
 }
 
-/// The worst move includes the loading of whatever the level needs, and Adaptive's learning of each round.
 fn main() {
-    let (table, random) = ([Entrant::from(Level::Normal); 8], &mut stream(Stream::Computer, Some(1)));
-    let matches =
-        (0..MATCHES).flat_map(|number| Preset::ALL.iter().map(move |it| play(it.rules, &table, 1, number).0));
+    measure("at eight seats", 8, &Vec::from_iter(Preset::ALL.iter().map(|preset| preset.rules)));
+    // The book has none of these rounds.
+    let unsolved = Ones::ALL.map(|ones| Rules { ones, hands: Hands::Leopard, ..Rules::DUDO });
+    measure("for two under house rules", 2, &unsolved);
+}
+
+/// The worst move includes the loading or solving of whatever the level needs, and Adaptive's learning of each round.
+fn measure(title: &str, seats: usize, rules: &[Rules]) {
+    let (table, random) =
+        (&vec![Entrant::from(Level::Normal); seats], &mut stream(Stream::Computer, Some(1)));
+    let matches = rules.iter().flat_map(|&it| (0..MATCHES).map(move |number| play(it, table, 1, number).0));
     let matches: Vec<Vec<View>> = matches.map(|view| turns(&view)).collect();
-    let title = format!("ms, over {} moves of Dudo", matches.iter().map(Vec::len).sum::<usize>());
-    println!("{title:<32}{:>9}{:>9}{:>9}", "mean", "99%", "worst");
+    let title = format!("ms, over {} moves {title}", matches.iter().map(Vec::len).sum::<usize>());
+    println!("{title:<48}{:>9}{:>9}{:>9}", "mean", "99%", "worst");
     for level in Level::ALL.into_iter().chain([Level::Adaptive]) {
         let mut times = Vec::new();
+        book::forget_unpacked();
         for turns in &matches {
             let mut dossier = Dossier::new(Seat::ALL.map(|_| Some(Memory::default())));
             for view in turns {
@@ -47,6 +56,6 @@ fn main() {
         let mean = times.iter().sum::<Duration>() / times.len() as u32;
         let [mean, high, worst] =
             [mean, times[times.len() * 99 / 100], times[times.len() - 1]].map(|it| it.as_secs_f64() * 1e3);
-        println!("{:<32}{mean:>9.3}{high:>9.3}{worst:>9.3}", level.title());
+        println!("{:<48}{mean:>9.3}{high:>9.3}{worst:>9.3}", level.title());
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use liars::book::{self, Contents, Family, Impromptu, Matchup, Solution};
+use liars::book::{self, Contents, Family, Matchup, Solution};
 use liars::rules::Rules;
 use liars::solver::BestResponse;
 use serde_json::{Value, json};
@@ -50,31 +50,28 @@ pub fn run(
         let cups = if least == most { most.to_string() } else { format!("{least} to {most}") };
         return Err(format!("under these rules a cup holds {cups} dice").into());
     }
-    let solutions: Solutions = match file {
-        Some(file) => of_file(file, family(game, rules)?, &cups)
-            .map_err(|fault| format!("cannot read {}: {fault}", shown(file)))?,
-        None => cups.iter().map(|&dice| book::solution(Matchup::of(in_play, dice)?)).collect(),
+    let (bounds, solutions) = match file {
+        Some(file) => {
+            let solutions = of_file(file, family(game, rules)?, &cups)
+                .map_err(|fault| format!("cannot read {}: {fault}", shown(file)))?;
+            (Vec::from_iter(solutions.iter().map(|it| it.bound())), solutions)
+        }
+        None => {
+            cups.iter().map(|&dice| (book::bound(in_play, dice), book::in_play(in_play, dice, 0))).unzip()
+        }
     };
-    let bounds = Vec::from_iter(solutions.iter().zip(&cups).map(|(solution, &dice)| match solution {
-        Some(solution) => solution.bound(),
-        None => Impromptu::of(in_play, dice).bound(),
-    }));
     if game == GameName::Duel || dice.is_some() {
         return write_one(bounds[0], json, out);
     }
-    let is_stars = in_play == Family::Stars.rules();
-    let of_matches = is_stars.then(|| book::match_bounds(&Vec::from_iter(solutions.into_iter().flatten())));
+    let of_matches = (in_play == Family::Stars.rules()).then(|| book::match_bounds(&solutions));
     write_all(&cups, &bounds, of_matches.as_deref(), json, out)
 }
 
-/// For each pair of cups, unless Hard solves it on the spot.
-type Solutions = Vec<Option<Arc<Solution>>>;
-
-fn of_file(file: &Path, family: Family, cups: &[[u8; 2]]) -> Result<Solutions, Box<dyn Error>> {
+fn of_file(file: &Path, family: Family, cups: &[[u8; 2]]) -> Result<Vec<Arc<Solution>>, Box<dyn Error>> {
     let bytes = read_bytes(file, LARGEST_STRATEGY)?;
     within(bytes.len() as u64, LARGEST_STRATEGY as u64)?;
     let contents = Contents::read(&bytes, family.volume())?;
-    cups.iter().map(|&dice| Ok(Some(contents.solution(Matchup { family, dice })?.into()))).collect()
+    cups.iter().map(|&dice| Ok(contents.solution(Matchup { family, dice })?.into())).collect()
 }
 
 pub fn within(size: u64, limit: u64) -> io::Result<()> {

@@ -62,7 +62,8 @@ pub fn run(arguments: &Arguments, json: bool, out: &mut impl Write) -> Outcome {
         }
     };
     let seats: Vec<usize> = seats.iter().copied().map(usize::from).collect();
-    let recipe = Recipe::counter(rules, seats.iter().copied().max().unwrap_or_default(), warm);
+    // A larger table comes down to the smallest, where a trick pays most.
+    let recipe = Recipe::counter(rules, seats.iter().copied().min().unwrap_or_default(), warm);
     let training = schedule.run(recipe, &Field::Against { rules, seats: &seats, target: &*target })?;
     let (steps, mut rows) = (training.steps_done(), Vec::new());
     let counter: Arc<Answer> = Arc::new(move |position| Ok(vec![(training.counter_move(position), 1.0)]));

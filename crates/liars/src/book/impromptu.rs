@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, OnceLock};
 use engine::host::lock;
 
 use super::{INCREDIBLE, Solution, whole_match};
-use crate::rules::{Cost, Rules, Terms};
-use crate::solver::{BestResponse, Brief, Refuges, RuleOfThumb, Strategy, Variant, floor_at, on_one_thread};
+use crate::rules::{Rules, Terms};
+use crate::solver::{Brief, Refuges, RuleOfThumb, Stakes, Strategy, Variant, floor_at, on_one_thread};
 
 /// In lines of the tree times their hands, summed over the stages. It takes about a twentieth of a second.
 const WORK: usize = 1_650_000;
@@ -28,17 +28,17 @@ type Slot = Arc<OnceLock<Arc<Solution>>>;
 /// Each with its seat, the oldest first.
 static KEPT: Mutex<Vec<(Impromptu, usize, Slot)>> = Mutex::new(Vec::new());
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Impromptu {
     terms: Terms,
     /// The opener's, then the other player's.
     dice: [u8; 2],
-    is_by_margin: bool,
+    stakes: Stakes,
 }
 
 impl Impromptu {
     pub fn of(rules: Rules, dice: [u8; 2]) -> Self {
-        Self { terms: rules.terms(&dice, false), dice, is_by_margin: rules.cost == Cost::Difference }
+        Self { terms: rules.terms(&dice, false), dice, stakes: whole_match::stakes(dice, rules.cost) }
     }
 
     /// Its strategy is good for `seat` alone, where 0 is the opener.
@@ -59,15 +59,6 @@ impl Impromptu {
         })
     }
 
-    /// The share of rounds that a perfect counter-strategy wins, which cares nothing for the margin.
-    pub fn bound(self) -> BestResponse {
-        let [as_opener, as_second] = [0, 1].map(|seat| {
-            let Solution { variant, strategy } = &*self.solution(1 - seat);
-            BestResponse::in_seat(strategy, variant, seat)
-        });
-        BestResponse { as_opener, as_second }
-    }
-
     fn solve(self, seat: usize) -> Solution {
         let variant = Variant::of(self.terms, self.dice).doubting(INCREDIBLE);
         let sixes: f64 = variant.hands.iter().flatten().map(|it| it.chance * f64::from(it.counts[5])).sum();
@@ -75,12 +66,11 @@ impl Impromptu {
         let above = [45 - 10 * self.dice[0].saturating_sub(self.dice[1]), 50][seat];
         let floor = floor_at(&variant, seat, usize::from(above) + (114.0 * sixes).round() as usize);
         let brief = Brief { seat, floor, is_sensible: true, tremble: 0.001, believers: 0.3 };
-        let stakes = whole_match::stakes(self.dice, self.is_by_margin);
-        let mut solver = brief.solver(&variant.clone().at(stakes));
+        let mut solver = brief.solver(&variant.clone().at(self.stakes));
         let per_line = OVERHEAD + variant.hands.iter().map(Vec::len).fold(56, usize::max);
         let ((mut gain, fall, last_gain), mut work) = (GAIN, 0);
         for _ in 0..MOST_STAGES {
-            solver.reshape(gain * PRUNING, gain * stakes.swing() as f32);
+            solver.reshape(gain * PRUNING, gain * self.stakes.swing() as f32);
             solver.iterate(ITERATIONS_PER_STAGE);
             gain = (gain * fall).max(last_gain);
             // The next stage will cost about as much.

@@ -1,7 +1,7 @@
 //! The rounds between two players, in the solver's terms, and which of them are solved.
 
 use super::{Family, Volume, whole_match};
-use crate::rules::{Cost, Rules, Terms};
+use crate::rules::{Rules, Terms};
 use crate::solver::{BestResponse, Refuges, RuleOfThumb, Rung, Stakes, Strategy, Variant, usual_floor};
 
 /// Dice Duel has no table for a longer line of bids. So two lines that are longer, and end in the
@@ -62,7 +62,7 @@ impl Matchup {
     }
 
     pub(super) fn stakes(self) -> Stakes {
-        whole_match::stakes(self.dice, self.family.rules().cost == Cost::Difference)
+        whole_match::stakes(self.dice, self.family.rules().cost)
     }
 
     pub(super) fn longest_line(self) -> usize {

@@ -18,6 +18,6 @@ pub use family::{Family, Volume};
 pub use file::{BadFile, Contents};
 pub use impromptu::Impromptu;
 pub use matchup::{INCREDIBLE, LONGEST_LINE, Matchup, Solution};
-pub use shipped::{forget_unpacked, solution};
+pub use shipped::{bound, forget_unpacked, in_play, solution};
 pub use training::Training;
 pub use whole_match::{match_bounds, stakes};

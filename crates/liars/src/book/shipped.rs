@@ -4,7 +4,9 @@ use std::sync::{Arc, Mutex};
 
 use engine::host::lock;
 
-use super::{Contents, Matchup, Solution, Volume, impromptu, page};
+use super::{Contents, Impromptu, Matchup, Solution, Volume, impromptu, page};
+use crate::rules::Rules;
+use crate::solver::BestResponse;
 
 static OPENED: Mutex<Vec<(Matchup, Arc<Solution>)>> = Mutex::new(Vec::new());
 
@@ -19,6 +21,21 @@ pub fn solution(matchup: Matchup) -> Option<Arc<Solution>> {
     let solution = Arc::new(page::unpack_on_demand(page, matchup).ok()?);
     opened.push((matchup, solution.clone()));
     Some(solution)
+}
+
+/// How Hard plays `seat`, where 0 is the opener: from the book, or else as it solves that seat on the spot.
+pub fn in_play(rules: Rules, dice: [u8; 2], seat: usize) -> Arc<Solution> {
+    let booked = Matchup::of(rules, dice).and_then(solution);
+    booked.unwrap_or_else(|| Impromptu::of(rules, dice).solution(seat))
+}
+
+/// [`Solution::bound`] of what is [`in_play`] in each seat.
+pub fn bound(rules: Rules, dice: [u8; 2]) -> BestResponse {
+    let [as_opener, as_second] = [0, 1].map(|seat| {
+        let Solution { variant, strategy } = &*in_play(rules, dice, 1 - seat);
+        BestResponse::in_seat(strategy, variant, seat)
+    });
+    BestResponse { as_opener, as_second }
 }
 
 /// Frees what play has unpacked or solved. It is made again when it is needed.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Family, Matchup, Solution};
-use crate::rules::Cup;
+use crate::rules::{Cost, Cup};
 use crate::solver::{BestResponse, Stakes};
 
 /// The odds of the match are about those of the two cups' strengths. Fitted to [`match_bounds`].
@@ -16,8 +16,11 @@ pub(super) fn chance_of_match(cups: [u8; 2]) -> f64 {
 }
 
 /// What the tables for these `dice` play for.
-pub fn stakes(dice: [u8; 2], is_by_margin: bool) -> Stakes {
-    if is_by_margin { Stakes::by_margin(dice, |_, cups| chance_of_match(cups)) } else { Stakes::ROUND }
+pub fn stakes(dice: [u8; 2], cost: Cost) -> Stakes {
+    match cost {
+        Cost::Difference => Stakes::by_margin(dice, |_, cups| chance_of_match(cups)),
+        _ => Stakes::ROUND,
+    }
 }
 
 /// For each matchup of Stars, the chance that a perfect counter-strategy wins the match from there on.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::opponent::Moves;
-use crate::book::{self, Impromptu, Matchup, Solution};
+use crate::book::{self, Matchup, Solution};
 use crate::rules::{Move, Position};
 use crate::solver::{Action, Line, Variant};
 
@@ -24,16 +24,15 @@ impl Solved {
 
     /// From the book, or else solved on the spot.
     pub fn of_two(position: &Position) -> Option<Self> {
-        let turn = Self::within(solution_of_two(position, position.bids.len() % 2)?, position)?;
-        // The solver gives up with a hand that leaves no opening possible.
-        (!position.bids.is_empty() || turn.moves().iter().all(|it| it.0.bid().is_some())).then_some(turn)
+        let solution = book::in_play(position.rules, two_cups(position)?, position.bids.len() % 2);
+        Self::within(solution, position).filter(|turn| !turn.gives_up())
     }
 
     /// Only in the rounds that the coach's search understands: those without exact, special hands, tamed ones
     /// or a cost that varies.
     pub fn in_simple_round(position: &Position) -> Option<(Matchup, Self)> {
         let matchup = Self::matchup(position).filter(|matchup| matchup.family.is_simple())?;
-        Some((matchup, Self::at(position)?))
+        Some((matchup, Self::within(book::solution(matchup)?, position)?))
     }
 
     pub fn matchup(position: &Position) -> Option<Matchup> {
@@ -48,6 +47,12 @@ impl Solved {
         Some(Self { line, hand: variant.hand_of(line.mover(), &position.hand)?, solution })
     }
 
+    /// The solver does with a hand that leaves no opening possible.
+    fn gives_up(&self) -> bool {
+        let moves = || self.solution.strategy.at(self.line).moves(self.hand);
+        self.line.standing().is_none() && moves().iter().any(|it| it.0.raise().is_none())
+    }
+
     pub fn variant(&self) -> &Variant {
         &self.solution.variant
     }
@@ -60,13 +65,6 @@ impl Solved {
         let moves = self.solution.strategy.at(self.line).moves(self.hand);
         moves.iter().map(|&(action, chance)| (self.named(action), chance.into())).collect()
     }
-}
-
-/// How Hard plays `seat` in the round of `position`, where 0 is the opener.
-pub fn solution_of_two(position: &Position, seat: usize) -> Option<Arc<Solution>> {
-    let dice = two_cups(position)?;
-    let booked = Matchup::of(position.rules, dice).and_then(book::solution);
-    Some(booked.unwrap_or_else(|| Impromptu::of(position.rules, dice).solution(seat)))
 }
 
 /// The opener's dice and the other player's.

@@ -176,11 +176,6 @@ impl Variant {
         self.hands[seat][hand].counts[self.face(bid)]
     }
 
-    /// How many more the other player has to hold.
-    pub fn need(&self, bid: Rung, seat: usize, hand: usize) -> u8 {
-        self.ladder[bid].quantity.saturating_sub(self.count(bid, seat, hand))
-    }
-
     /// The least that the mover's hand must count for `bid` to be possible after `line`.
     #[inline]
     pub fn least_to_make(&self, line: Line, bid: Rung) -> u8 {

@@ -90,4 +90,15 @@ mod tests {
         assert!(drawing("3-pip.svg").unwrap().contains(r##"<use href="#mood-3"/>"##));
         assert_eq!([drawing("5-pip.svg"), drawing("../cup.svg")], [None, None]);
     }
+
+    #[test]
+    fn every_sound_that_the_page_asks_for_is_served() {
+        let lists = include_str!("../../../../web/sounds.js").lines();
+        let lists = lists.filter(|line| line.starts_with("const EFFECTS") || line.starts_with("const MUSIC"));
+        let names = Vec::from_iter(lists.flat_map(|list| list.split('"').skip(1).step_by(2)));
+        assert_eq!(names.len(), SOUNDS.len());
+        for name in names {
+            assert!(find(SOUNDS, &format!("{name}.ogg")).is_some_and(|it| it.starts_with(b"OggS")), "{name}");
+        }
+    }
 }

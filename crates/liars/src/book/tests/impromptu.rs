@@ -3,7 +3,7 @@ use std::sync::Arc;
 use engine::player::Level;
 
 use crate::arena::series;
-use crate::book::Impromptu;
+use crate::book::{self, Impromptu};
 use crate::players::{Opponent, SOUND};
 use crate::rules::{Cost, Cup, Exact, Hands, Move, Ones, Opening, Position, Rules};
 use crate::solver::Line;
@@ -31,7 +31,7 @@ fn a_perfect_counter_strategy_gains_little() {
         // Low openings on ones tame them, and a high bluff looks like a staircase.
         (Rules { ones: Ones::UntilBid, hands: Hands::Stairs, ..wild }, [5, 5], 0.57),
     ] {
-        let bound = Impromptu::of(rules, dice).bound().mean();
+        let bound = book::bound(rules, dice).mean();
         assert!((0.5..most).contains(&bound), "{bound} with {dice:?} under {rules:?}");
     }
 }
@@ -56,7 +56,7 @@ fn hard_plays_what_is_solved_for_its_seat() {
 fn it_is_solved_alike_after_it_is_forgotten() {
     let round = Impromptu::of(Rules { ones: Ones::Joker, ..preset("wild") }, [2, 2]);
     let first = round.solution(0);
-    crate::book::forget_unpacked();
+    book::forget_unpacked();
     let again = round.solution(0);
     assert!(!Arc::ptr_eq(&first, &again) && first.strategy.tables == again.strategy.tables);
 }
@@ -95,8 +95,8 @@ fn it_beats_normal_where_a_loss_costs_the_difference() {
 fn figures_of_impromptu_rounds() {
     let mut bounds = Vec::new();
     for rules in every_round() {
-        for dice in rules.pairs_of_cups().filter(|&dice| crate::book::Matchup::of(rules, dice).is_none()) {
-            bounds.push((Impromptu::of(rules, dice).bound().mean(), dice, rules));
+        for dice in rules.pairs_of_cups().filter(|&dice| book::Matchup::of(rules, dice).is_none()) {
+            bounds.push((book::bound(rules, dice).mean(), dice, rules));
         }
     }
     bounds.sort_by(|a, b| a.0.total_cmp(&b.0));

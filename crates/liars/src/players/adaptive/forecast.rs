@@ -1,6 +1,7 @@
 //! What a person is expected to do with each hand that they may hold.
 
 use std::array::from_fn;
+use std::cell::OnceCell;
 
 use super::features::{Spot, WORST_SHORTFALL, is_best};
 use super::style::Style;
@@ -28,8 +29,8 @@ pub struct Forecaster<'a> {
     style: &'a Style,
     solution: &'a Solution,
     seat: usize,
-    /// Before a bid has tamed the ones, and after it.
-    sights: [Sight<'a>; 2],
+    /// Before a bid has tamed the ones, and after it. Each is made when it is first needed.
+    sights: [OnceCell<Sight<'a>>; 2],
 }
 
 /// What their hands tell them.
@@ -42,18 +43,18 @@ struct Sight<'a> {
 
 impl<'a> Forecaster<'a> {
     pub fn new(style: &'a Style, solution: &'a Solution, seat: usize) -> Self {
-        let sights = [false, true].map(|is_tamed| {
-            let (variant, hands) = (&solution.variant, &solution.variant.hands[seat]);
-            let counts: [_; HANDS] =
-                from_fn(|hand| hands.get(hand).map_or([0; 6], |it| *it.counting(is_tamed)));
-            let holding = from_fn(|face| counts.map(|all| 2 * all[face] + u8::from(is_best(all[face], all))));
-            Sight { counts, holding, odds: Belief::after(variant, seat, is_tamed, &[]) }
-        });
-        Self { style, solution, seat, sights }
+        Self { style, solution, seat, sights: Default::default() }
     }
 
     fn sight(&self, line: Line) -> &Sight<'a> {
-        &self.sights[usize::from(self.solution.variant.is_tamed(line))]
+        let variant = &self.solution.variant;
+        let (hands, is_tamed) = (&variant.hands[self.seat], variant.is_tamed(line));
+        self.sights[usize::from(is_tamed)].get_or_init(|| {
+            let counts: [_; HANDS] =
+                from_fn(|hand| hands.get(hand).map_or([0; 6], |it| *it.counting(is_tamed)));
+            let holding = from_fn(|face| counts.map(|all| 2 * all[face] + u8::from(is_best(all[face], all))));
+            Sight { counts, holding, odds: Belief::after(variant, self.seat, is_tamed, &[]) }
+        })
     }
 
     /// The raises that anyone would consider after `line`, with exact.

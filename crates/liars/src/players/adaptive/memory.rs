@@ -11,8 +11,8 @@ use crate::players::levels::SOUND;
 use crate::players::opponent::{Moves, Opponent};
 use crate::players::quirks::{Portrait, Quirks};
 use crate::players::situation::Situation;
-use crate::players::solved::{Solved, solution_of_two};
-use crate::rules::{Cost, Position, Round, View};
+use crate::players::solved::Solved;
+use crate::rules::{Position, Round, View};
 
 /// A gain up to the first of these is left alone, and one from the second is taken as far as the
 /// model is trusted. In chances of taking the round.
@@ -57,8 +57,9 @@ impl Memory {
     pub(super) fn best_response(&self, position: &Position) -> Option<Moves> {
         let trust = Some(self.style.trust()).filter(|&trust| trust >= LEAST_TRUST)?;
         let turn = Solved::of_two(position)?;
-        let sound = solution_of_two(position, 1 - turn.line.mover())?;
-        let stakes = book::stakes(turn.variant().dice, position.rules.cost == Cost::Difference);
+        let (rules, dice) = (position.rules, turn.variant().dice);
+        let (sound, stakes) =
+            (book::in_play(rules, dice, 1 - turn.line.mover()), book::stakes(dice, rules.cost));
         let (best, gain) = Search::new(&self.style, &turn, &sound, stakes).improvement()?;
         let worth = ((gain - GAINS[0]) / (GAINS[1] - GAINS[0])).clamp(0.0, 1.0);
         Some(blend(turn.moves(), vec![(best, 1.0)], (trust * worth).into()))

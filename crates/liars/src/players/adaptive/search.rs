@@ -40,8 +40,8 @@ impl<'a> Search<'a> {
         let (mut best, mut to_beat, mut mean) = (None, f32::MIN, 0.0);
         for (chosen, chance) in usual.iter().copied().chain(others.map(|chosen| (chosen, 0.0))) {
             let value = match chosen.raise() {
-                None => self.showdown(line, Call::Challenge, &theirs),
-                exact if exact == solution.variant.exact => self.showdown(line, Call::Exact, &theirs),
+                None => self.calls(line, &theirs)(Call::Challenge),
+                exact if exact == solution.variant.exact => self.calls(line, &theirs)(Call::Exact),
                 Some(bid) => self.raise(line, bid, &theirs, if chance > 0.0 { f32::MIN } else { to_beat }),
             };
             mean += chance * value;
@@ -57,13 +57,13 @@ impl<'a> Search<'a> {
         let (line, most) = (line.then(bid), self.scaled(1.0));
         let Forecast { challengers, raisers } = self.person.after(line, theirs, None);
         let raising = mass(theirs) - mass(&challengers);
-        let mut at_most = most * raising + self.showdown(line, Call::Challenge, &challengers);
+        let mut at_most = most * raising + self.calls(line, &challengers)(Call::Challenge);
         for (reply, repliers) in &raisers {
             if at_most <= to_beat {
                 break;
             }
             let value = if Some(*reply) == self.turn.variant().exact {
-                self.showdown(line, Call::Exact, repliers)
+                self.calls(line, repliers)(Call::Exact)
             } else {
                 self.answer(line.then(*reply), repliers)
             };
@@ -75,13 +75,13 @@ impl<'a> Search<'a> {
     /// The value of the best answer to their bid that ends `line`.
     fn answer(&self, line: Line, theirs: &Range) -> f32 {
         let (variant, likelihood) = (self.turn.variant(), mass(theirs));
-        let exact = variant.exact.map(|_| self.showdown(line, Call::Exact, theirs));
-        let mut best = exact.into_iter().fold(self.showdown(line, Call::Challenge, theirs), f32::max);
+        let worth = self.calls(line, theirs);
+        let mut best = variant.exact.map_or(f32::MIN, |_| worth(Call::Exact)).max(worth(Call::Challenge));
         // No raise is worth looking at beside a call as good as this.
         if likelihood < RARE_LINE || best >= RAISE_WORTH * likelihood {
             return best;
         }
-        let if_challenged = |bid| (bid, self.showdown(line.then(bid), Call::Challenge, theirs));
+        let if_challenged = |bid| (bid, self.calls(line.then(bid), theirs)(Call::Challenge));
         let mut raises = Vec::from_iter(variant.bids_after(line).take(6).map(if_challenged));
         raises.sort_by(|a, b| b.1.total_cmp(&a.1));
         let breadth = LIKELY_LINES.iter().filter(|&&line| likelihood >= line).count();
@@ -94,14 +94,17 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// The value of a `call` by whoever is on turn after `line`.
-    fn showdown(&self, line: Line, call: Call, theirs: &Range) -> f32 {
-        let Some(bid) = line.standing() else { return 0.0 };
+    /// The value of each call by whoever is on turn after `line`, which ends in a bid.
+    fn calls(&self, line: Line, theirs: &Range) -> impl Fn(Call) -> f32 {
         let (variant, seat) = (self.turn.variant(), self.turn.line.mover());
+        let bid = line.standing().unwrap_or_default();
         let (face, quantity) = (variant.face(bid), variant.ladder[bid].quantity);
         let held = variant.hands[seat][self.turn.hand].counting(variant.is_tamed(line))[face];
-        let worth = |count| self.scaled(self.stakes.payoff(seat, (line.mover(), call), quantity, count));
-        (held..).zip(self.person.by_count(line, theirs, face)).map(|(count, mass)| mass * worth(count)).sum()
+        let masses = self.person.by_count(line, theirs, face);
+        move |call| {
+            let worth = |count| self.scaled(self.stakes.payoff(seat, (line.mover(), call), quantity, count));
+            (held..).zip(masses).map(|(count, mass)| mass * worth(count)).sum()
+        }
     }
 
     fn scaled(&self, payoff: f64) -> f32 {

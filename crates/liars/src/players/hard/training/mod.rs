@@ -142,7 +142,7 @@ impl Training {
             return Err(damaged.to_owned());
         }
         if fingerprint != recipe.fingerprint() {
-            return Err("it is from a run under other rules or options".to_owned());
+            return Err("it is from a run under other rules or options, or from another version".to_owned());
         }
         if planned != recipe.steps() {
             return Err(format!("it is from a run of {planned} steps, not {}", recipe.steps()));

@@ -15,6 +15,8 @@ const SCHOOL: Stage = Stage {
     anchoring: 0.0,
     odd_rounds: 0.08,
     liars: 0.0,
+    forthright: 0.0,
+    parrots: 0.0,
     seats: &[3, 3, 3, 3, 4, 4, 4, 5, 6, 7, 8],
     partners: [0.08, 0.35],
     shameless: 0.0,
@@ -48,6 +50,10 @@ pub(super) struct Stage {
     pub odd_rounds: f64,
     /// The share of sparring partners who would rather name a face that they lack.
     pub liars: f64,
+    /// The share who bid as high as they dare, where the learner takes note of them.
+    pub forthright: f64,
+    /// The share who name one face whatever they hold.
+    pub parrots: f64,
     /// The sizes of table, each as often as it is to be drawn.
     pub seats: &'static [usize],
     /// The share of tables with sparring partners: of those for three, and of the others. They teach it to beat
@@ -89,7 +95,7 @@ pub struct Recipe {
 impl Recipe {
     pub fn hard(purpose: Purpose) -> Self {
         let [school, finish] = match purpose {
-            Purpose::General => [SCHOOL, FINISH],
+            Purpose::General => [SCHOOL, FINISH].map(|stage| Stage { forthright: 0.2, ..stage }),
             Purpose::Table(Some(place)) => Self::stages_of(Preset::ALL[place].rules),
             Purpose::Table(None) => {
                 let stages =
@@ -111,6 +117,7 @@ impl Recipe {
         let Stage { odd_rounds, partners, shameless, rewards_every_catch, .. } = self.finish;
         let finish = Stage {
             steps: 8_000,
+            parrots: 0.2,
             seats: &[5, 6, 7, 8, 8],
             partners: partners.map(|share| share.max(0.4)),
             odd_rounds,

@@ -21,10 +21,6 @@ use crate::rules::{
 /// For the general weights: the share of tables for two, and of larger ones at which it plays as Adaptive.
 const HEADS_UP: f64 = 0.15;
 const STUDIED: f64 = 0.65;
-/// The share of its partners there who bid as high as they dare.
-const FORTHRIGHT: f64 = 0.2;
-/// The share of a crowd's partners who name one face whatever they hold.
-const PARROTS: f64 = 0.2;
 /// The share whose options are drawn one by one: without portraits, and as Adaptive.
 const HOUSE_RULES: [f64; 2] = [0.5, 0.2];
 /// How often each option of a house rule is drawn afresh.
@@ -130,7 +126,7 @@ impl Table {
 
 /// Its rules, its seats, and whether the learner takes note of the others.
 fn open_table(purpose: Purpose, stage: Stage, random: &mut Random) -> (Rules, Vec<Occupant>, bool) {
-    let Stage { liars, partners, shameless, .. } = stage;
+    let Stage { liars, forthright, parrots, partners, shameless, .. } = stage;
     let is_heads_up = purpose == Purpose::General && random.random_bool(HEADS_UP);
     let is_studied = purpose == Purpose::General && !is_heads_up && random.random_bool(STUDIED);
     let size = if is_heads_up { 2 } else { one_of(stage.seats, random) };
@@ -147,13 +143,10 @@ fn open_table(purpose: Purpose, stage: Stage, random: &mut Random) -> (Rules, Ve
     if random.random_bool(INTRUDED) {
         seats[1] = Occupant::Partner(Partner::new(liars, random));
     }
-    let partner = |random: &mut Random| {
-        let partner = Partner::new(liars, random);
-        match purpose {
-            Purpose::General if is_studied && random.random_bool(FORTHRIGHT) => partner.forthright(random),
-            Purpose::Crowd(_) if random.random_bool(PARROTS) => partner.parroting(random),
-            _ => partner,
-        }
+    let partner = |random: &mut Random| match Partner::new(liars, random) {
+        partner if is_studied && random.random_bool(forthright) => partner.forthright(random),
+        partner if random.random_bool(parrots) => partner.parroting(random),
+        partner => partner,
     };
     let (usual, are_alike) = (partner(random), random.random_bool(ALIKE));
     for seat in seats[1..].iter_mut().filter(|_| has_partners) {

@@ -71,7 +71,7 @@ fn a_checkpoint_is_refused_under_other_rules_and_with_any_bit_changed() {
         (&of_counter, counter(Ones::Wild, true)),
     ] {
         let refusal = Training::resume(checkpoint, other).unwrap_err();
-        assert_eq!(refusal, "it is from a run under other rules or options");
+        assert_eq!(refusal, "it is from a run under other rules or options, or from another version");
     }
     for place in [MAGIC.len(), MAGIC.len() + 8, checkpoint.len() / 2] {
         let mut damaged = checkpoint.clone();
