@@ -17,10 +17,10 @@ pub struct Arguments {
     /// Where to write what is learned
     file: PathBuf,
     /// Learn the weights that Hard plays under these rules: a preset's, or with options that no preset has,
-    /// as in dudo,exact=off, those that such house rules share [default: the general weights, for Adaptive and the coach]
+    /// as in dudo,exact=off, those that it shares with house rules of its kind [default: the general weights, for Adaptive and the coach]
     #[arg(long, value_name = "PRESET", value_parser = super::values::HouseRules)]
     rules: Option<Rules>,
-    /// With --rules, the size of the table. The weights for 5 or more go on from those that Hard plays at 3
+    /// With --rules, the size of the table. Five or more players have weights of their own
     #[arg(long, default_value_t = 3, requires = "rules", value_parser = clap::value_parser!(u8).range(3..=8))]
     seats: u8,
     /// Practise with other dice, for one more set of weights to append to a file

@@ -10,7 +10,7 @@ use super::*;
 use crate::arena::{play, positions};
 use crate::mix::share_of;
 use crate::players::{Opponent, SOUND};
-use crate::rules::{Call, Cost, ExactBy, Hands, Liars, Move, Opener, Preset, Rules};
+use crate::rules::{Call, Cost, Exact, ExactBy, Hands, Liars, Move, Ones, Opener, Preset, Rules};
 use crate::tests::{bids, preset};
 
 fn position(name: &str, dice: &[u8], hand: &str, line: &str) -> Position {
@@ -106,6 +106,25 @@ fn house_rules_have_the_weights_of_a_preset_only_if_it_has_such_rounds() {
         Rules { dice: 5, ..preset("snyd") },
     ] {
         assert_eq!(name(rules), None, "{rules:?}");
+    }
+}
+
+#[test]
+fn common_house_rules_play_the_file_that_is_named_for_them() {
+    for (ones, kind) in [(Ones::Joker, "wild"), (Ones::Stars, "stars"), (Ones::Plain, "plain")] {
+        for (exact, call) in
+            [(Exact::Regain, "regain"), (Exact::OthersLose, "others-lose"), (Exact::Off, "off")]
+        {
+            let file =
+                format!("{}/../../assets/strategy/{kind}-{call}-table.bin", env!("CARGO_MANIFEST_DIR"));
+            let played = Purpose::of(Rules { ones, exact, ..Rules::DUDO }, 4).shipped();
+            assert!(weights::packed(played.as_flattened()) == std::fs::read(&file).unwrap(), "{file}");
+        }
+    }
+    for rules in
+        [Rules { cost: Cost::Difference, ..Rules::DUDO }, Rules { hands: Hands::Stairs, ..Rules::DUDO }]
+    {
+        assert_eq!(Purpose::of(rules, 4), Purpose::Table(None));
     }
 }
 

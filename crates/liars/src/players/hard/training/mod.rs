@@ -21,9 +21,9 @@ pub use recipe::Recipe;
 use student::Student;
 use table::Table;
 
-use super::Trail;
 use super::network::Block;
 use super::rating::{Manners, Rating};
+use super::{Trail, weights};
 use crate::players::opponent::Moves;
 use crate::players::situation::Situation;
 use crate::players::solved::Solved;
@@ -119,7 +119,7 @@ impl Training {
 
     /// One set, as a file such as `assets/strategy/wild-table.bin` holds it.
     pub fn asset(&self) -> Vec<u8> {
-        self.student.mean.iter().flat_map(|block| block.0).flat_map(f32::to_le_bytes).collect()
+        weights::packed(&self.student.mean)
     }
 
     pub fn checkpoint(&self) -> Vec<u8> {

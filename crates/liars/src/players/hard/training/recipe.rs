@@ -108,11 +108,19 @@ impl Recipe {
                 })
             }
             Purpose::Crowd(preset) => return Self::hard(Purpose::Table(preset)).for_crowd(purpose),
+            Purpose::Common { .. } => {
+                let house = Self::hard(Purpose::Table(None));
+                return house.then(purpose, Stage { steps: 16_000, seats: &[3, 3, 3, 4], ..house.finish });
+            }
         };
         Self { purpose, rules: None, seed: 0, start: None, school, finish }
     }
 
     /// One more finish, from the weights that this recipe makes.
+    fn then(self, purpose: Purpose, finish: Stage) -> Self {
+        Self { purpose, start: Some(self.purpose), school: Stage { steps: 0, ..finish }, finish, ..self }
+    }
+
     fn for_crowd(self, purpose: Purpose) -> Self {
         let Stage { odd_rounds, partners, shameless, rewards_every_catch, .. } = self.finish;
         let finish = Stage {
@@ -125,7 +133,7 @@ impl Recipe {
             rewards_every_catch,
             ..FINISH
         };
-        Self { purpose, start: Some(self.purpose), school: Stage { steps: 0, ..finish }, finish, ..self }
+        self.then(purpose, finish)
     }
 
     fn stages_of(preset: Rules) -> [Stage; 2] {

@@ -135,9 +135,11 @@ fn open_table(purpose: Purpose, stage: Stage, random: &mut Random) -> (Rules, Ve
         Purpose::Table(Some(place)) | Purpose::Crowd(Some(place)) => Preset::ALL[place].rules,
         Purpose::General if random.random_bool(HOUSE_RULES[usize::from(is_studied)]) => any_rules(random),
         Purpose::General => any_preset(random),
-        Purpose::Table(None) | Purpose::Crowd(None) => repeat_with(|| near_preset(random))
-            .find(|&rules| Purpose::of(rules, 3) == Purpose::Table(None))
-            .expect("there is no end to the draws"),
+        Purpose::Common { .. } => house_rules(random, |rules| Purpose::of(rules, 3) == purpose),
+        // The common ones too, whose weights go on from these.
+        Purpose::Table(None) | Purpose::Crowd(None) => {
+            house_rules(random, |rules| Purpose::of(rules, CROWD) == Purpose::Crowd(None))
+        }
     };
     let has_partners = is_studied || random.random_bool(partners[usize::from(size != 3)]);
     if random.random_bool(INTRUDED) {
@@ -161,6 +163,10 @@ fn open_table(purpose: Purpose, stage: Stage, random: &mut Random) -> (Rules, Ve
 
 fn any_preset(random: &mut Random) -> Rules {
     Preset::ALL[random.random_range(0..Preset::ALL.len())].rules
+}
+
+fn house_rules(random: &mut Random, is_wanted: impl Fn(Rules) -> bool) -> Rules {
+    repeat_with(|| near_preset(random)).find(|&rules| is_wanted(rules)).expect("there is no end to the draws")
 }
 
 /// People change a few options of a game that they know.

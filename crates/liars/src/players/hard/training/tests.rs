@@ -10,11 +10,15 @@ use crate::players::hard::network::{Network, WIDTH};
 use crate::players::hard::rating::RATER;
 use crate::players::hard::{Purpose, weights};
 use crate::players::{Entrant, Opponent};
-use crate::rules::{Cost, Liars, Ones, Preset, Rules, View};
+use crate::rules::{Cost, Exact, Liars, Ones, Preset, Rules, View};
 use crate::tests::preset;
 
 fn of_three(name: &str) -> Purpose {
     Purpose::of(preset(name), 3)
+}
+
+fn common() -> impl Iterator<Item = Purpose> {
+    weights::COMMON_ONES.into_iter().flat_map(|ones| Exact::ALL.map(|exact| Purpose::Common { ones, exact }))
 }
 
 fn short(purpose: Purpose) -> Training {
@@ -27,10 +31,16 @@ fn short(purpose: Purpose) -> Training {
 fn every_shipped_file_holds_whole_sets_and_no_two_are_the_same() {
     let presets = (0..Preset::ALL.len()).map(Some).chain([None]);
     let purposes = presets.flat_map(|it| [Purpose::Table(it), Purpose::Crowd(it)]).chain([Purpose::General]);
-    let all = Vec::from_iter(purposes.flat_map(Purpose::shipped));
+    let all = Vec::from_iter(purposes.chain(common()).flat_map(Purpose::shipped));
     assert!((0..all.len()).all(|place| !all[..place].contains(&all[place])));
     let set = short(Purpose::General).asset().len();
     assert!(weights::FILES.iter().all(|file| !file.is_empty() && file.len() % set == 0));
+}
+
+#[test]
+fn what_is_learned_is_written_as_play_reads_it() {
+    let unchanged = Training::new(Recipe::hard(Purpose::of(Rules { ones: Ones::Plain, ..Rules::DUDO }, 3)));
+    assert!(unchanged.asset() == include_bytes!("../../../../../../assets/strategy/house-table.bin"));
 }
 
 #[test]
@@ -145,9 +155,20 @@ fn the_weights_for_house_rules_practise_every_option_and_no_preset() {
     let table =
         |seed| Table::new(&Field::Open, Purpose::Table(None), stage, stream(Stream::Dice, Some(seed)));
     let met = Vec::from_iter((0..300).map(|seed| table(seed).deal()));
-    assert!(met.iter().all(|it| Purpose::of(it.rules, 3) == Purpose::Table(None)));
+    assert!(met.iter().all(|it| Purpose::of(it.rules, 8) == Purpose::Crowd(None)));
     let meets = |ones, cost| met.iter().any(|it| (it.rules.ones, it.rules.cost) == (ones, cost));
     assert!(Ones::ALL.into_iter().all(|ones| Cost::ALL.into_iter().all(|cost| meets(ones, cost))));
+}
+
+#[test]
+fn the_weights_for_common_house_rules_practise_the_rounds_that_they_play() {
+    for purpose in common() {
+        let stage = Recipe::hard(purpose).finish;
+        let deal = |seed| Table::new(&Field::Open, purpose, stage, stream(Stream::Dice, Some(seed))).deal();
+        let met = Vec::from_iter((0..40).map(deal));
+        assert!(met.iter().all(|it| Purpose::of(it.rules, it.still_in()) == purpose), "{purpose:?}");
+        assert!([Cost::Die, Cost::Life].iter().all(|&cost| met.iter().any(|it| it.rules.cost == cost)));
+    }
 }
 
 #[test]
