@@ -224,10 +224,25 @@ fn cost_of_recklessness(rules: Rules, matches: u64, is_lowest: bool) -> Vec<f64>
     counts.iter().filter(|it| it[0] + it[1] > 0.0).map(|[lost, kept]| lost / (lost + kept)).collect()
 }
 
+/// Each preset, and house rules for each file of weights that they use.
+fn rules_of_every_kind() -> Vec<(String, Rules)> {
+    let mut house = vec![
+        Rules { hands: Hands::Stairs, ..Rules::DUDO },
+        Rules { hands: Hands::Leopard, ..preset("spot-on") },
+        Rules { cost: Cost::Difference, ..preset("spot-on") },
+        Rules { cost: Cost::Shed, ..Rules::DUDO },
+    ];
+    for ones in [Ones::Joker, Ones::Stars, Ones::Plain] {
+        house.extend(Exact::ALL.map(|exact| Rules { ones, exact, ..Rules::DUDO }));
+    }
+    let named = |it: Rules| (format!("{:?}", (it.ones, it.exact, it.hands, it.cost)), it);
+    Preset::ALL.iter().map(|it| (it.name.into(), it.rules)).chain(house.into_iter().map(named)).collect()
+}
+
 #[test]
 fn a_reckless_bid_costs_its_bidder_whoever_is_next() {
-    for Preset { name, rules, .. } in Preset::ALL {
-        let shares = cost_of_recklessness(*rules, 120, false);
+    for (name, rules) in rules_of_every_kind() {
+        let shares = cost_of_recklessness(rules, 120, false);
         assert!(shares.iter().all(|&share| share >= 0.7), "{name}: {shares:.2?}");
     }
 }
@@ -235,8 +250,8 @@ fn a_reckless_bid_costs_its_bidder_whoever_is_next() {
 #[test]
 #[ignore = "prints figures for docs/opponents.md"]
 fn figures_of_reckless_bids() {
-    for Preset { name, rules, .. } in Preset::ALL {
-        let [any, lowest] = [false, true].map(|is_lowest| cost_of_recklessness(*rules, 3000, is_lowest));
+    for (name, rules) in rules_of_every_kind() {
+        let [any, lowest] = [false, true].map(|is_lowest| cost_of_recklessness(rules, 3000, is_lowest));
         println!("{name}: any {any:.3?}, the lowest {lowest:.3?}");
     }
 }

@@ -125,8 +125,15 @@ fn a_call_out_of_turn_needs_a_chance_and_a_prize() {
         bystander.check().unwrap();
         Level::ALL.map(|level| cuts_in(Computer { level, bluff: None, character: None }, &bystander))
     };
-    assert!(calls("two-lives", "4", "2x4").iter().all(|&chance| chance > 0.0));
-    assert_eq!([calls("two-lives", "3", "3x4"), calls("dudo", "4", "2x4")], [[0.0; 3]; 2]);
+    // Which of these Hard calls depends on how its weights read each opening.
+    let who_ever_calls = |name| {
+        let spots =
+            ["2", "4", "6"].into_iter().flat_map(|hand| ["1x2", "1x4", "2x2", "2x4"].map(|it| (hand, it)));
+        let chances = Vec::from_iter(spots.map(|(hand, line)| calls(name, hand, line)));
+        [0, 1, 2].map(|level| chances.iter().any(|it| it[level] > 0.0))
+    };
+    assert_eq!(["two-lives", "dudo"].map(who_ever_calls), [[true; 3], [false; 3]]);
+    assert_eq!(calls("two-lives", "3", "3x4"), [0.0; 3]);
 }
 
 /// Of the rounds at a table of one level, those that a call out of turn ends.

@@ -49,10 +49,14 @@ fn with_two_players_it_takes_more_than_hard_from_a_habit_under_any_rules() {
 
 #[test]
 fn at_a_full_table_it_takes_more_than_hard_from_a_habit_and_no_less_from_sound_play() {
-    let cases =
-        [("dudo", "liar", 0.05), ("dudo", "quick", 0.05), ("stars", "honest", 0.05), ("dudo", "hard", -0.02)];
-    for (name, other, least_gain) in cases {
-        let [hard, adaptive] = shares_of_twenty(&[other.parse().unwrap(); 3], preset(name), 20);
+    for (name, other, least_gain, seeds) in [
+        ("dudo", "liar", 0.05, 20),
+        ("dudo", "quick", 0.05, 20),
+        // The gain is only about 8 points, and 20 series scatter by more than 3.
+        ("stars", "honest", 0.05, 80),
+        ("dudo", "hard", -0.02, 20),
+    ] {
+        let [hard, adaptive] = shares_of_twenty(&[other.parse().unwrap(); 3], preset(name), seeds);
         assert!(adaptive - hard >= least_gain, "{other}: {hard}, and {adaptive} as Adaptive");
     }
 }
