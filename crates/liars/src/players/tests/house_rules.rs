@@ -125,6 +125,8 @@ fn a_call_out_of_turn_needs_a_chance_and_a_prize() {
         bystander.check().unwrap();
         Level::ALL.map(|level| cuts_in(Computer { level, bluff: None, character: None }, &bystander))
     };
+    let [easy, normal, _] = calls("two-lives", "4", "2x4");
+    assert!(easy > 0.0 && normal > 0.0);
     // Which of these Hard calls depends on how its weights read each opening.
     let who_ever_calls = |name| {
         let spots =
